@@ -1,0 +1,81 @@
+"""Errors carry their cause as data. The message catalogs put it into words."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Any, ClassVar
+
+LONGEST_QUOTE = 60
+
+
+class Cause(StrEnum):
+    """What is wrong with an input that is not a move."""
+
+    UNKNOWN_CARD = "unknown_card"
+    REPEATED_CARD = "repeated_card"
+    NO_SUIT_LEFT = "no_suit_left"
+    CARD_COUNT = "card_count"
+    DEAL_SHAPE = "deal_shape"
+    TOO_MANY_DEALS = "too_many_deals"
+    IMPOSSIBLE_SCORE = "impossible_score"
+    UNKNOWN_SEAT = "unknown_seat"
+    BAD_SEED = "bad_seed"
+    NOT_TEXT = "not_text"
+    TOO_LONG = "too_long"
+    NO_HEADER = "no_header"
+    NEWER_VERSION = "newer_version"
+    UNKNOWN_RULES = "unknown_rules"
+    UNEXPECTED_WORD = "unexpected_word"
+    REPEATED_HEADING = "repeated_heading"
+    MISSING_VALUE = "missing_value"
+    HAND_UNFINISHED = "hand_unfinished"
+    HAND_FINISHED = "hand_finished"
+    WRONG_SCORE = "wrong_score"
+
+
+class TrucError(ValueError):
+    """Any refusal of ours. `cause` names it, and `line` places it in a text, if there is one."""
+
+    # The package swaps in whole sentences: the engine cannot import the catalogs.
+    describe: ClassVar[Callable[["TrucError"], str]] = repr
+
+    def __init__(self, cause: str, **facts: Any) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.facts = facts
+        self.line: int | None = None
+        if "text" in facts:
+            facts["text"] = _quote(facts["text"])
+
+    def __str__(self) -> str:
+        return TrucError.describe(self)
+
+
+def _quote(value: object) -> str:
+    """Enough of a bad input to recognise it, however large or strange it is."""
+    try:
+        text = str(value)
+    except ValueError:  # An integer with too many digits to print.
+        text = "…"
+    text = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
+
+
+class IllegalAction(TrucError):
+    """A move that the rules forbid."""
+
+    @property
+    def rule(self) -> str:
+        """The rule that forbids it."""
+        return self.cause
+
+
+class InvalidCard(TrucError):
+    """Something that is not a card of the deck."""
+
+
+class InvalidSetup(TrucError):
+    """A deal, score, seat, seed or option that no game can have."""
+
+
+class InvalidText(TrucError):
+    """Text that does not follow its format."""
