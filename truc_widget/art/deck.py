@@ -1,0 +1,104 @@
+"""Whole cards, put together from shared parts: as one sprite, or one by one."""
+
+import re
+from functools import cache
+
+from truc_widget.engine.cards import DECK, SUITS, Card
+
+from . import layouts, numerals, pips, stock
+from .palette import NUMBER_COLOURS, WINE
+from .pen import PREFIX, element, inked, place
+from .stock import CARD_HEIGHT, CARD_WIDTH
+
+_XMLNS = "http://www.w3.org/2000/svg"
+_CARD_BOX = f"0 0 {CARD_WIDTH} {CARD_HEIGHT}"
+_SQUARE_BOX = "0 0 100 100"
+_REFERENCE = re.compile(f'href="#{PREFIX}([^"]+)"')
+_NUMBER_INSET = 17
+_FOOT_NUMBER_SIZE = 0.6
+
+
+def _corners(rank: int) -> str:
+    """The number twice, and both upright: a newcomer reads a turned 10 as 01."""
+    x = CARD_WIDTH - _NUMBER_INSET - _FOOT_NUMBER_SIZE * numerals.number_width(rank)
+    y = CARD_HEIGHT - _NUMBER_INSET - 1 - _FOOT_NUMBER_SIZE * numerals.NUMBER_HEIGHT
+    return place(f"number-{rank}", _NUMBER_INSET, _NUMBER_INSET) + place(
+        f"number-{rank}", x, y, _FOOT_NUMBER_SIZE
+    )
+
+
+_RANKS = sorted({card.rank for card in DECK})
+_PARTS = {
+    **stock.PARTS,
+    **numerals.PARTS,
+    **pips.PARTS,
+    **{f"number-{rank}": numerals.number(rank) for rank in _RANKS},
+    **{f"corners-{rank}": _corners(rank) for rank in _RANKS},
+}
+
+
+def _picture(card: Card) -> str:
+    if card.rank == 1 or card.rank >= 10:
+        return place(f"pip-{card.suit}", 100, 155, 1.5)
+    return layouts.pips(card)
+
+
+def _face(card: Card) -> str:
+    return inked(
+        place("stock"),
+        place(f"frame-{card.suit}"),
+        _picture(card),
+        place(f"corners-{card.rank}", fill=NUMBER_COLOURS[card.suit]),
+    )
+
+
+def _emblem(suit: str) -> str:
+    # Swords and clubs lie on the diagonal, where they fill more of a square.
+    size, turn = (1.18, 40) if suit in "eb" else (0.96, 0)
+    return inked(place(f"pip-{suit}", 50, 50, size, turn))
+
+
+def _definitions(drawing: str) -> str:
+    """The parts that a drawing uses, and those that they use in turn."""
+    needed = list(dict.fromkeys(_REFERENCE.findall(drawing)))
+    for name in needed:
+        needed += [p for p in dict.fromkeys(_REFERENCE.findall(_PARTS[name])) if p not in needed]
+    return element("defs", *(element("g", _PARTS[name], id=PREFIX + name) for name in needed))
+
+
+def _document(drawing: str, box: str, width: int, height: int) -> str:
+    return element(
+        "svg", _definitions(drawing), drawing, xmlns=_XMLNS, viewBox=box, width=width, height=height
+    )
+
+
+def _symbol(name: str, box: str, drawing: str) -> str:
+    return element("symbol", drawing, id=PREFIX + name, viewBox=box)
+
+
+@cache
+def deck_sprite() -> str:
+    """A hidden SVG of symbols: `truc-card-3o` and so on, `truc-card-back` and `truc-suit-o`."""
+    symbols = "".join(
+        (
+            *(_symbol(f"card-{card}", _CARD_BOX, _face(card)) for card in DECK),
+            _symbol("card-back", _CARD_BOX, inked(place("back"))),
+            *(_symbol(f"suit-{suit}", _SQUARE_BOX, _emblem(suit)) for suit in SUITS),
+        )
+    )
+    return element(
+        "svg", _definitions(symbols), symbols, xmlns=_XMLNS, width=0, height=0, aria_hidden="true"
+    )
+
+
+@cache
+def card_svg(card: Card | None) -> str:
+    """One card as an SVG document of its own. None is the back."""
+    drawing = inked(place("back")) if card is None else _face(card)
+    return _document(drawing, _CARD_BOX, CARD_WIDTH, CARD_HEIGHT)
+
+
+def icon_svg() -> str:
+    """A square icon: a golden coin on the wine of the backs."""
+    ground = element("rect", width=100, height=100, rx=22, fill=WINE)
+    return _document(ground + inked(place("pip-o", 50, 50, 0.8)), _SQUARE_BOX, 100, 100)
