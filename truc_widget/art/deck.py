@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from truc_widget.engine.cards import DECK, SUITS, Card
+from truc_widget.engine.cards import DECK, RANKS, SUITS, Card
 
-from . import layouts, numerals, pips, stock
+from . import aces, courts, horse, layouts, numerals, people, pips, stock
 from .palette import NUMBER_COLOURS, WINE
 from .pen import PREFIX, element, inked, place
 from .stock import CARD_HEIGHT, CARD_WIDTH
@@ -27,19 +27,24 @@ def _corners(rank: int) -> str:
     )
 
 
-_RANKS = sorted({card.rank for card in DECK})
 _PARTS = {
     **stock.PARTS,
     **numerals.PARTS,
     **pips.PARTS,
-    **{f"number-{rank}": numerals.number(rank) for rank in _RANKS},
-    **{f"corners-{rank}": _corners(rank) for rank in _RANKS},
+    **aces.PARTS,
+    **people.PARTS,
+    **horse.PARTS,
+    **courts.PARTS,
+    **{f"number-{rank}": numerals.number(rank) for rank in RANKS},
+    **{f"corners-{rank}": _corners(rank) for rank in RANKS},
 }
 
 
 def _picture(card: Card) -> str:
-    if card.rank == 1 or card.rank >= 10:
-        return place(f"pip-{card.suit}", 100, 155, 1.5)
+    if card.rank == 1:
+        return aces.ACES[card.suit]
+    if card.rank >= 10:
+        return courts.court(card)
     return layouts.pips(card)
 
 

@@ -19,10 +19,10 @@ def _pairs(spread: float, *heights: float) -> list[Spot]:
 
 def _ranks(*columns: float) -> list[Spot]:
     """A row that points up above a row that points down."""
-    return [Spot(x, y, turn) for y, turn in ((110, 0), (212, 180)) for x in columns]
+    return [Spot(x, y, turn) for y, turn in ((114, 0), (214, 180)) for x in columns]
 
 
-_MIDDLE = Spot(100, 160)
+_MIDDLE = Spot(100, 162)
 
 # By rank: the size of each pip, and the spots.
 _COINS = {
@@ -37,14 +37,14 @@ _CUPS = {
     2: (1.12, [Spot(100, 92), Spot(100, 220)]),
     3: (0.9, [Spot(100, 100), *_pairs(41, 212)]),
     4: (0.88, _pairs(40, 110, 214)),
-    5: (0.72, [*_pairs(52, 102, 222), _MIDDLE]),
-    6: (0.63, _pairs(34, 92, 162, 232)),
+    5: (0.7, [*_pairs(53, 102, 222), _MIDDLE]),
+    6: (0.6, _pairs(36, 100, 166, 232)),
     7: (0.61, [*_pairs(53, 96, 163, 230), Spot(100, 163)]),
 }
 _ARMS = {
-    4: (0.97, _ranks(66, 134)),
-    5: (0.97, [*_ranks(50, 150), _MIDDLE]),
-    6: (0.93, _ranks(52, 100, 148)),
+    4: (0.96, _ranks(66, 134)),
+    5: (0.96, [*_ranks(50, 150), _MIDDLE]),
+    6: (0.92, _ranks(52, 100, 148)),
     7: (0.86, [*(Spot(x, 110) for x in (40, 80, 120, 160)), *_ranks(56, 100, 144)[3:]]),
 }
 _SWORDS = {
@@ -53,8 +53,8 @@ _SWORDS = {
     **_ARMS,
 }
 _CLUBS = {
-    2: (1.06, [Spot(100, 166, -22), Spot(100, 166, 22)]),
-    3: (1, [Spot(100, 166, -29), Spot(100, 166, 29), Spot(100, 156)]),
+    2: (1.06, [Spot(100, 166, -25), Spot(100, 166, 25)]),
+    3: (1, [Spot(100, 170, -36), Spot(100, 170, 36), Spot(100, 152)]),
     **_ARMS,
 }
 _LAYOUTS = {"o": _COINS, "c": _CUPS, "e": _SWORDS, "b": _CLUBS}

@@ -24,6 +24,8 @@ _OUTLINES = {
     "7": "M1 0H28V5C21 16 18 25 18 36 18 42 7.5 42 7.5 36 7.5 26 13 17 20 8.5H8.5Q6 8.5 5.5 14H.5Z",
 }
 NUMBER_HEIGHT = 40
+# Two digits are set narrower, to clear the hats and crowns.
+_NARROWING = 0.9
 
 PARTS = {
     f"digit-{digit}": element("path", d=outline, stroke="none", fill_rule="evenodd")
@@ -41,8 +43,8 @@ def number(rank: int) -> str:
     for digit in str(rank):
         drawn += place(f"digit-{digit}", x)
         x += _advance(digit)
-    return drawn
+    return element("g", drawn, transform=f"scale({_NARROWING} 1)") if rank > 9 else drawn
 
 
-def number_width(rank: int) -> int:
-    return sum(map(_advance, str(rank))) - 2
+def number_width(rank: int) -> float:
+    return (sum(map(_advance, str(rank))) - 2) * (_NARROWING if rank > 9 else 1)

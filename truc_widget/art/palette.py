@@ -14,8 +14,7 @@ WINE, WINE_SHADE = "#85202f", "#5c1422"
 
 SKIN, BLUSH = "#f9d5b0", "#f1a88a"
 BROWN, TAN = "#70401f", "#c98545"
-GREY = "#ddd6c8"
+GREY, HOOF, GRASS = "#ddd6c8", "#54423a", "#dfe0a6"
 
-SUIT_COLOURS = {"o": GOLD, "c": RED, "e": BLUE, "b": GREEN}
 # Dark enough to read as a small number on ivory.
 NUMBER_COLOURS = {"o": "#8a4f08", "c": RED_SHADE, "e": BLUE_SHADE, "b": GREEN_SHADE}

@@ -5,6 +5,8 @@ import re
 from .palette import INK
 
 PREFIX = "truc-"
+# A second colour, besides the fill, that a shared part can take from whatever uses it.
+INHERITED = "currentColor"
 
 
 def element(tag: str, *children: str, **attributes: str | float | None) -> str:

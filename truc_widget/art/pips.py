@@ -22,12 +22,11 @@ _COIN = (
     wash("M34-34A48 48 0 0 1-34 34 54 54 0 0 0 34-34", GOLD_SHADE),
     line("M-43-10A44 44 0 0 1-10-43", 3, GOLD_LIGHT),
     line(ring(49), 2.6),
-    disc(0, 0, 38, GOLD_SHADE),
-    beads(ring(34), 3.8, 6.676, GOLD_LIGHT),
-    disc(0, 0, 30, GOLD),
+    disc(0, 0, 38, GOLD_LIGHT),
+    beads(ring(33.5), 3.4, 6.578, GOLD_SHADE),
+    disc(0, 0, 29, GOLD, outline=False),
     around("coin-ray", 8),
-    disc(0, 0, 8.5, GOLD_LIGHT),
-    disc(0, 0, 4, RED, outline=False),
+    disc(0, 0, 7.5, RED),
 )
 
 _BOWL = symmetric("M0 -41L32 -41C33 -14 24 3 6 9L0 9")
@@ -57,7 +56,7 @@ _HILT = (
 )
 
 
-def _sword(reach: int, width: int) -> str:
+def sword(reach: int, width: int) -> str:
     """A sword whose point and pommel lie `reach` from its middle."""
     guard = reach - 29
     edge = f"M0 {-reach}Q{width} {12 - reach} {width} {26 - reach}L{width - 2} {guard}L0 {guard}"
@@ -118,8 +117,8 @@ PARTS = {
     "cut": shape(symmetric("M0 -5C4.5 -5 4.5 5 0 5"), CREAM),
     "pip-o": "".join(_COIN),
     "pip-c": "".join(_CUP),
-    "pip-e": _sword(50, 9),
+    "pip-e": sword(50, 10),
     "pip-b": "".join(_CLUB),
-    "pip-e-long": _sword(90, 10),
+    "pip-e-long": sword(90, 10),
     "pip-b-long": "".join(_LONG_CLUB),
 }

@@ -60,8 +60,7 @@ def _back() -> str:
 PARTS = {
     "stock": _panel(0.75, 13, IVORY, EDGE),
     **{f"frame-{suit}": _frame(suit) for suit in _BREAKS},
-    "tile-quarter": wash("M28 28H15Q22 25 21 21 25 22 28 15Z", GOLD)
-    + line("M0 28A28 28 0 0 1 28 0", 0.1, WINE)
+    "tile-quarter": wash("M28.3 28.3H17Q23 26 22.5 22.5 26 23 28.3 17Z", CREAM)
     + line("M0 27C3 14 12 21 16.5 16.5S14 3 27 0", 1.6, CREAM)
     + wash(symmetric("M0 4Q8 12 0 19"), CREAM)
     + wash("M4 4Q12 5 12 12 5 12 4 4", GOLD),
