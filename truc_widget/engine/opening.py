@@ -1,0 +1,124 @@
+"""What is fixed before the first move: rules, seed, score, mà and any chosen deals."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, cast
+
+from .cards import Card, rank_and_suit
+from .chance import deal_from_seed, first_ma
+from .errors import Cause, InvalidCard, InvalidSetup
+from .events import Deal
+from .rules import CARDS_EACH, SEATS, Rules, Score, Seat
+
+MOST_DEALS = 100
+SEED_DIGITS = 40
+UNSHOWN = "?"
+
+CardsLike = str | Sequence[Card | str | None]
+
+
+class Opening(NamedTuple):
+    rules: Rules
+    seed: int
+    ma: Seat
+    score: Score
+    deals: tuple[Deal, ...]
+
+    def deal(self, number: int) -> Deal:
+        if number < len(self.deals):
+            return self.deals[number]
+        return deal_from_seed(self.seed, number, self.rules)
+
+
+def checked_opening(
+    rules: Rules, seed: object, ma: object, score: object, deals: object
+) -> Opening:
+    if not isinstance(rules, Rules):
+        raise InvalidSetup(Cause.UNKNOWN_RULES, text=rules)
+    seed = checked_seed(seed)
+    if not isinstance(deals, list | tuple):
+        raise InvalidSetup(Cause.DEAL_SHAPE, text=deals)
+    if len(deals) > MOST_DEALS:
+        raise InvalidSetup(Cause.TOO_MANY_DEALS, limit=MOST_DEALS)
+    return Opening(
+        rules,
+        seed,
+        first_ma(seed) if ma is None else checked_seat(ma),
+        checked_score(score, rules),
+        tuple(read_deal(deal, rules) for deal in deals),
+    )
+
+
+def whole_number(value: object) -> int | None:
+    """The value of an int, numpy's too. True and False are not numbers here."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        return None
+    return int(value.__index__())
+
+
+def checked_seed(seed: object) -> int:
+    """The seed as given, or a fresh one for None."""
+    number = secrets.randbelow(10**12) if seed is None else whole_number(seed)
+    if number is None or abs(number) >= 10**SEED_DIGITS:
+        raise InvalidSetup(Cause.BAD_SEED, text=seed, limit=SEED_DIGITS)
+    return number
+
+
+def checked_seat(seat: object) -> Seat:
+    number = seat if type(seat) is int else whole_number(seat)
+    if number is None or number not in SEATS:
+        raise InvalidSetup(Cause.UNKNOWN_SEAT, text=seat)
+    return number
+
+
+def checked_score(score: object, rules: Rules) -> Score:
+    """A score at which a hand can be dealt."""
+    points = [whole_number(side) for side in score] if isinstance(score, list | tuple) else []
+    if len(points) != len(SEATS) or any(p is None or not 0 <= p < rules.target for p in points):
+        raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=score, limit=rules.target - 1)
+    return cast("Score", tuple(points))
+
+
+def read_deal(deal: object, rules: Rules) -> Deal:
+    """Each seat's cards. A bare rank gets the first suit that the deal leaves free."""
+    if not isinstance(deal, list | tuple) or len(deal) != len(SEATS):
+        raise InvalidSetup(Cause.DEAL_SHAPE, text=deal)
+    words = [word for cards in deal for word in _three_words(cards)]
+    named = [_name(word) for word in words]
+    cards = [Card(*name) if name and name[1] else None for name in named]
+    for place, name in enumerate(named):
+        if name and not name[1]:
+            cards[place] = first_free(name[0], cards, rules)
+    for card in filter(None, cards):
+        if card not in rules.deck:
+            raise InvalidCard(Cause.UNKNOWN_CARD, text=card)
+        if cards.count(card) > 1:
+            raise InvalidSetup(Cause.REPEATED_CARD, text=card)
+    return tuple(cards[:CARDS_EACH]), tuple(cards[CARDS_EACH:])
+
+
+def first_free(rank: int, taken: Iterable[Card | None], rules: Rules) -> Card:
+    used = set(taken)
+    for card in rules.deck:
+        if card.rank == rank and card not in used:
+            return card
+    raise InvalidSetup(Cause.NO_SUIT_LEFT, text=rank)
+
+
+def _three_words(cards: object) -> list[str]:
+    if isinstance(cards, str):
+        words = cards.replace(",", " ").split()
+    elif isinstance(cards, list | tuple):
+        words = [UNSHOWN if card is None else str(card) for card in cards]
+    else:
+        raise InvalidSetup(Cause.DEAL_SHAPE, text=cards)
+    if len(words) != CARDS_EACH:
+        raise InvalidSetup(Cause.CARD_COUNT, text=" ".join(words), found=len(words))
+    return words
+
+
+def _name(word: str) -> tuple[int, str] | None:
+    name = rank_and_suit(word)
+    if name is None and word != UNSHOWN:
+        raise InvalidCard(Cause.UNKNOWN_CARD, text=word)
+    return name
