@@ -72,11 +72,11 @@ def _coins() -> str:
     halo = group(around("sunbeams", 8), x=100, y=158)
     return "".join(
         (
-            both_sides("laurel", 100, 262, 1.12),
+            both_sides("laurel", 100, 266, 1.12),
             halo,
             place("pip-o", 100, 158, 1.28),
             place("crown", 100, 80, 1.08),
-            _bow(100, 261, 0.95, RED),
+            _bow(100, 264, 0.9, RED),
         )
     )
 
@@ -112,13 +112,13 @@ def _beribboned(emblem: str, drop: float) -> str:
 
 def _swords() -> str:
     sword = place("pip-e-ace", 100, 156, 1.8)
-    return both_sides("laurel", 100, 232, 1.15) + _beribboned(sword, -8)
+    return both_sides("laurel", 100, 240, 1.1) + _beribboned(sword, -22)
 
 
 def _clubs() -> str:
     club = place("pip-b-long", 100, 156, 1.32)
-    shoots = place("shoot", 133, 70, 1.1, 40) + place("shoot", 74, 114, 1.1, -52)
-    return both_sides("laurel", 100, 262, 1.1) + shoots + _beribboned(club, 38)
+    shoots = place("shoot", 133, 70, 1.1, 40) + place("shoot", 74, 114, 1, -42)
+    return both_sides("laurel", 100, 277, 0.9) + shoots + _beribboned(club, 27)
 
 
 _RIBBON_BEFORE = (

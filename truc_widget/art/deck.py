@@ -6,8 +6,8 @@ from functools import cache
 from truc_widget.engine.cards import DECK, RANKS, SUITS, Card
 
 from . import aces, courts, horse, layouts, numerals, people, pips, stock
-from .palette import NUMBER_COLOURS, WINE
-from .pen import PREFIX, element, inked, place
+from .palette import GOLD, NUMBER_COLOURS, WINE
+from .pen import PREFIX, around, disc, element, group, inked, place, symmetric, wash
 from .stock import CARD_HEIGHT, CARD_WIDTH
 
 _XMLNS = "http://www.w3.org/2000/svg"
@@ -35,6 +35,7 @@ _PARTS = {
     **people.PARTS,
     **horse.PARTS,
     **courts.PARTS,
+    "icon-petal": wash(symmetric("M0 4Q12 21 0 33"), WINE),
     **{f"number-{rank}": numerals.number(rank) for rank in RANKS},
     **{f"corners-{rank}": _corners(rank) for rank in RANKS},
 }
@@ -106,4 +107,6 @@ def card_svg(card: Card | None) -> str:
 def icon_svg() -> str:
     """A square icon: a golden coin on the wine of the backs."""
     ground = element("rect", width=100, height=100, rx=22, fill=WINE)
-    return _document(ground + inked(place("pip-o", 50, 50, 0.8)), _SQUARE_BOX, 100, 100)
+    # The cards' own coin has too much ink in it for 16 pixels.
+    coin = group(disc(0, 0, 40, GOLD), around("icon-petal", 8), x=50, y=50)
+    return _document(ground + coin, _SQUARE_BOX, 100, 100)

@@ -2,7 +2,7 @@
 
 INK = "#2b1c17"
 IVORY = "#fcf5e2"
-EDGE = "#bfae88"
+EDGE = "#a8946a"
 CREAM = "#f3e3bc"
 WHITE = "#fffdf6"
 
@@ -17,4 +17,4 @@ BROWN, TAN = "#70401f", "#c98545"
 GREY, HOOF, GRASS = "#ddd6c8", "#54423a", "#dfe0a6"
 
 # Dark enough to read as a small number on ivory.
-NUMBER_COLOURS = {"o": "#8a4f08", "c": RED_SHADE, "e": BLUE_SHADE, "b": GREEN_SHADE}
+NUMBER_COLOURS = {"o": "#744004", "c": RED_SHADE, "e": BLUE_SHADE, "b": GREEN_SHADE}

@@ -58,7 +58,7 @@ def _back() -> str:
 
 
 PARTS = {
-    "stock": _panel(0.75, 13, IVORY, EDGE),
+    "stock": _panel(1, 13, IVORY, EDGE, 2),
     **{f"frame-{suit}": _frame(suit) for suit in _BREAKS},
     "tile-quarter": wash("M28.3 28.3H17Q23 26 22.5 22.5 26 23 28.3 17Z", CREAM)
     + line("M0 27C3 14 12 21 16.5 16.5S14 3 27 0", 1.6, CREAM)
