@@ -1,0 +1,48 @@
+# `make run` and `make test` need only Python 3.11+. `make lint` needs Node 20+ too.
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+
+.PHONY: run lab test lint lint-python lint-js address
+
+run: $(VENV)/.has-run
+	$(BIN)/python -m truc_widget $(ARGS)
+
+lab: $(VENV)/.has-run
+	$(BIN)/python -m truc_widget lab $(ARGS)
+
+test: $(VENV)/.has-test
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m pytest --nbval --nbval-current-env --numprocesses 2 --dist loadfile $(ARGS)
+
+lint: lint-python lint-js
+
+lint-python: $(VENV)/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+lint-js: .ci/node_modules/.installed
+	npm --prefix .ci run --silent lint
+	npm --prefix .ci run --silent types
+
+address: $(VENV)/.has-run
+	$(BIN)/python -m truc_widget.hosting.address "$(URL)"
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.has-run: pyproject.toml | $(BIN)/pip
+	@echo "Installing into $(VENV). The first time takes a minute or two."
+	$(INSTALL) .
+	@touch $@
+
+$(VENV)/.has-test $(VENV)/.has-lint: $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
+	$(INSTALL) ".[$*]"
+	@touch $@
+
+.ci/node_modules/.installed: .ci/package.json
+	cd .ci && npm install --no-package-lock --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,68 @@
+"""Fixtures for browser tests. Servers and the browser last for the run; pages for one test."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import pages, servers
+from tests.browser.chromium import NoChromium, chromium
+
+expect.set_options(timeout=pages.TIMEOUT_MS / 2)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with ExitStack() as stack:
+        try:
+            started = stack.enter_context(chromium())
+        except NoChromium as error:
+            pytest.skip(str(error))
+        yield started
+
+
+@pytest.fixture
+def new_page(browser):
+    """Makes watched pages with Playwright's options: `new_page(viewport=PHONE, has_touch=True)`."""
+    with ExitStack() as stack:
+        yield lambda **options: stack.enter_context(pages.watched_page(browser, **options))
+
+
+@pytest.fixture
+def page(new_page):
+    """A page that lists its errors in `.errors`, and fails the test on an outside request."""
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def dashboard():
+    """The `truc` command: `page.goto(dashboard.url(mode="play", seed=7))`."""
+    with servers.dashboard_server() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def binder():
+    """Voilà's server extension under a prefix: `binder.url(address.DASHBOARD_PATH, mode=...)`."""
+    with servers.binder_server() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def lab_server():
+    with servers.lab_server() as server:
+        yield server
+
+
+@pytest.fixture
+def lab(page, lab_server):
+    """JupyterLab in `page`: `lab.open("import truc_widget as truc", "truc.play()", dark=True)`."""
+    driver = pages.Lab(page, lab_server)
+    yield driver
+    driver.close()
+
+
+@pytest.fixture
+def axe():
+    """`assert axe(page) == []` checks the table; a selector checks something else."""
+    return pages.serious_violations

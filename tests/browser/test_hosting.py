@@ -1,0 +1,68 @@
+"""The dashboard on both of Voilà's servers, and JupyterLab as `truc lab` starts it."""
+
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE
+from tests.browser.servers import wait_until
+from truc_widget.hosting.address import DASHBOARD_PATH
+
+
+@pytest.fixture(params=["dashboard", "binder"])
+def host(request):
+    """A server, and the dashboard's path on it."""
+    path = DASHBOARD_PATH if request.param == "binder" else ""
+    return request.getfixturevalue(request.param), path
+
+
+def test_a_visit_shows_only_the_table_and_leaves_no_kernel(page, host):
+    server, path = host
+    before = server.kernels()
+    page.goto(server.url(path, mode="play"))
+
+    expect(page.locator(".truc-table [data-action]").first).to_be_visible()
+    expect(page.locator("#truc-loading")).to_be_hidden()
+    assert page.title() == "Truc"
+    assert page.locator("html").get_attribute("lang") == "en"
+    assert page.locator("link[rel=icon]").get_attribute("href").startswith("data:image/svg")
+    assert "QUERY_STRING" not in page.content()
+    if server.token:
+        assert server.token not in page.locator("main").inner_html()
+    assert page.outside == []
+    assert page.errors == []
+
+    (kernel,) = server.kernels() - before
+    page.close(run_before_unload=True)
+    wait_until(lambda: kernel not in server.kernels(), "the closed tab's kernel to end", 20)
+
+
+def test_a_phone_gets_the_whole_width_whatever_the_link_asks(new_page, dashboard):
+    page = new_page(viewport=PHONE, is_mobile=True, has_touch=True)
+    page.goto(dashboard.url(mode="play", template="lab", theme="none"))
+    expect(page.locator(".truc-table")).to_be_visible()
+
+    box = page.locator(".truc-table").bounding_box()
+    assert (box["x"], box["width"]) == (0, PHONE["width"])
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_the_loading_screen_stays_until_there_is_a_table(page, dashboard):
+    held = []
+    page.route("**/labextensions/anywidget/**", lambda route: held.append(route))
+    page.goto(dashboard.url(mode="play"), wait_until="domcontentloaded")
+    expect(page.get_by_text("Shuffling the cards")).to_be_visible()
+
+    page.unroute_all()
+    expect(page.locator(".truc-table")).to_be_visible()
+    expect(page.get_by_text("Shuffling the cards")).to_be_hidden()
+
+
+def test_lab_runs_this_python_and_asks_nothing_of_other_hosts(lab):
+    page = lab.open("import sys; print(sys.prefix)", dark=True)
+
+    expect(page.locator(".jp-OutputArea-output")).to_have_text(sys.prefix)
+    assert page.locator("body").get_attribute("data-jp-theme-light") == "false"
+    assert page.get_by_text("Jupyter news").count() == 0
+    assert page.outside == []

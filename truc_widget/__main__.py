@@ -1,0 +1,8 @@
+"""`python -m truc_widget` is the `truc` command."""
+
+import sys
+
+from truc_widget.hosting.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The `truc` command, and the settings and template of the servers that it starts."""

@@ -1,0 +1,41 @@
+"""`truc lab`: JupyterLab on a folder of notebooks."""
+
+from pathlib import Path
+from urllib.parse import quote
+
+from jupyterlab.labapp import LabApp
+from traitlets.config import Config
+
+from truc_widget.hosting import ports, settings
+from truc_widget.hosting.kernel import OwnKernel
+from truc_widget.hosting.terminal import tell
+
+
+def serve(folder: Path, *, port: int, browser: bool, first: str | None = None) -> None:
+    """Serve until Ctrl-C, opening on the notebook `first`."""
+    config = Config()
+    settings.use_template(config)
+    settings.add_search_path("JUPYTER_CONFIG_PATH")
+    page = f"lab/tree/{quote(first)}" if first else "lab"
+    # As arguments, these win over the user's own Jupyter configuration.
+    options = {
+        "ServerApp.ip": ports.LOOPBACK,
+        "ServerApp.port": port,
+        "ServerApp.port_retries": 0,
+        "ServerApp.root_dir": folder,
+        "ServerApp.open_browser": browser,
+        "ServerApp.allow_root": True,  # Containers often have no other user.
+        "ServerApp.answer_yes": True,  # One Ctrl-C is enough.
+        "ServerApp.log_level": "WARN",
+        "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
+        "LabApp.open_browser": browser,
+        "LabApp.default_url": f"/{page}",
+        "LabApp.extension_manager": "readonly",  # The usual one searches the internet.
+        "LabApp.expose_app_in_browser": True,  # Scripts and tests drive the page through it.
+    }
+    arguments = [f"--{name}={value}" for name, value in options.items()]
+    server = LabApp.initialize_server(argv=arguments, config=config)
+    token = server.identity_provider.token
+    url = server.connection_url + page + (f"?token={quote(token)}" if token else "")
+    server.io_loop.add_callback(tell, "hosting.serving_lab", url=url, folder=str(folder))
+    server.start()

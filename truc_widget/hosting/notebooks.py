@@ -1,0 +1,67 @@
+"""The folder that `truc lab` opens."""
+
+from pathlib import Path
+
+import nbformat
+from nbformat.sign import NotebookNotary
+
+from truc_widget.engine.errors import TrucError
+
+PACKAGE = Path(__file__).parents[1]
+PACKED = PACKAGE / "notebooks"  # Only a wheel has them here.
+CHECKOUT = PACKAGE.parent / "notebooks"
+USER_FOLDER = "truc-notebooks"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def prepare() -> Path:
+    """A checkout's own notebooks, or the user's copies of a wheel's."""
+    if not PACKED.is_dir():
+        _trust(CHECKOUT)
+        return CHECKOUT
+    folder = Path.home() / USER_FOLDER
+    try:
+        _copy_missing(PACKED, folder)
+    except OSError as error:
+        raise TrucError("notebooks_not_copied", folder=str(folder), reason=error.strerror) from None
+    _trust(PACKED)
+    return folder
+
+
+def first(folder: Path) -> str | None:
+    """The name of the first guided notebook."""
+    return min((path.name for path in folder.glob("0*.ipynb")), default=None)
+
+
+def _copy_missing(source: Path, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    for original in source.iterdir():
+        copy = folder / original.name
+        if original.name.startswith((".", "__")):
+            continue
+        if original.is_dir():
+            _copy_missing(original, copy)
+        elif not copy.exists():
+            # In two steps, or a full disk would leave half a notebook that passes for an edit.
+            partial = folder / f".{original.name}.partial"
+            partial.write_bytes(original.read_bytes())
+            partial.replace(copy)
+
+
+def _trust(source: Path) -> None:
+    """Let our stored drawings show before any cell is run. A signature covers one exact content."""
+    notary = NotebookNotary()
+    for path in source.glob("*.ipynb"):
+        try:
+            notebook = nbformat.read(path, as_version=4)
+        except (OSError, ValueError, nbformat.ValidationError):
+            continue  # JupyterLab says what is wrong when it is opened.
+        if not _stores_a_widget(notebook):
+            notary.sign(notebook)
+    notary.store.close()
+
+
+def _stores_a_widget(notebook: nbformat.NotebookNode) -> bool:
+    """Trusted, a stored widget shows "model not found" in place of its readable fallback."""
+    outputs = (output for cell in notebook.cells for output in cell.get("outputs", []))
+    return any(WIDGET_VIEW in output.get("data", {}) for output in outputs)

@@ -1,0 +1,35 @@
+"""Where the servers listen."""
+
+import errno
+import re
+import socket
+
+from truc_widget.engine.errors import TrucError
+
+LOOPBACK = "127.0.0.1"
+DASHBOARD = 8866
+LAB = 8867  # Not Jupyter's own 8888, where the user may have a server already.
+HIGHEST = 65535
+
+
+def parse(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text) or not 1 <= int(text) <= HIGHEST:
+        raise TrucError("bad_port", text=text, highest=HIGHEST)
+    return int(text)
+
+
+def listen(port: int) -> socket.socket:
+    """A listening socket. We never slip to another port: browser storage belongs to one address."""
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            other = port + 10 if port + 10 <= HIGHEST else DASHBOARD
+            raise TrucError("port_taken", port=port, other=other) from None
+        raise TrucError("port_refused", port=port, reason=error.strerror) from None
+
+
+def available(port: int) -> int:
+    """The port, once we know that a server could listen on it."""
+    listen(port).close()
+    return port

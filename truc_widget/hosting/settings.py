@@ -1,0 +1,55 @@
+"""Voilà's settings, the same for `truc`, `truc lab` and a shared Jupyter server such as Binder."""
+
+import os
+from base64 import b64encode
+from pathlib import Path
+
+from nbformat import NotebookNode
+from tornado.web import RequestHandler
+from traitlets.config import Config
+
+from truc_widget.art import icon_svg
+from truc_widget.teaching.catalog import DEFAULT_LANGUAGE, catalog, languages
+
+JUPYTER_FILES = Path(__file__).parent / "jupyter"
+ABANDONED_SECONDS = 300
+PAGE_TEXTS = ("title", "loading", "slow", "no_script")
+
+
+def use_template(config: Config) -> None:
+    """Make Voilà serve our page, which asks no other host for anything."""
+    add_search_path("JUPYTER_PATH")
+    voila = config.VoilaConfiguration
+    voila.template = "truc"
+    voila.allow_template_override = "NO"
+    voila.allow_theme_override = "NO"
+    voila.prelaunch_hook = _prepare_page
+    voila.extension_denylist = ["@jupyter-notebook/lab-extension"]  # It throws outside Notebook.
+
+
+def cull_abandoned_kernels(config: Config) -> None:
+    """End kernels that no page is connected to, such as a link preview's. Open tabs keep theirs."""
+    kernels = config.MappingKernelManager
+    kernels.cull_idle_timeout = ABANDONED_SECONDS
+    kernels.cull_interval = 30
+    kernels.cull_connected = False
+
+
+def add_search_path(variable: str) -> None:
+    """Jupyter finds templates and page settings only through its environment variables."""
+    others = filter(None, os.environ.get(variable, "").split(os.pathsep))
+    os.environ[variable] = os.pathsep.join([str(JUPYTER_FILES), *others])
+
+
+def _prepare_page(request: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
+    # Reading the token sets its cookie, without which a closing tab may not end its kernel.
+    request.xsrf_token  # noqa: B018
+    language = request.get_query_argument("lang", DEFAULT_LANGUAGE)
+    if language not in languages():  # The dashboard itself says what is wrong with the link.
+        language = DEFAULT_LANGUAGE
+    words = catalog(language)
+    notebook.metadata["truc_page"] = {
+        "language": language,
+        "icon": "data:image/svg+xml;base64," + b64encode(icon_svg().encode()).decode(),
+        **{name: words.say(f"hosting.page.{name}") for name in PAGE_TEXTS},
+    }
