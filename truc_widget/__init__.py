@@ -1,0 +1,65 @@
+"""Learn and play Catalan Truc. Only the names in `__all__` are public."""
+
+import sys
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .engine import (
+    CATALAN,
+    Card,
+    Game,
+    IllegalAction,
+    InvalidCard,
+    InvalidSetup,
+    InvalidText,
+    Rules,
+    TrucError,
+    View,
+)
+
+if TYPE_CHECKING:
+    from .players import BotError, player
+    from .teaching.explanations import explain
+    from .widgets import play
+
+__all__ = [
+    "CATALAN",
+    "BotError",
+    "Card",
+    "Game",
+    "IllegalAction",
+    "InvalidCard",
+    "InvalidSetup",
+    "InvalidText",
+    "Rules",
+    "TrucError",
+    "View",
+    "explain",
+    "play",
+    "player",
+]
+
+# Loaded on first use, so that a script that needs only the engine starts fast.
+_HOMES = {
+    "BotError": "players",
+    "player": "players",
+    "explain": "teaching.explanations",
+    "play": "widgets",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+TrucError.describe = lambda error: __getattr__("explain")(error)
+
+if "IPython" in sys.modules:
+    import_module(".formatters", __name__).register()

@@ -1,0 +1,80 @@
+"""Asking any bot, ours or a user's, for its move without letting it harm the game."""
+
+import math
+from collections.abc import Callable, Mapping
+from numbers import Real
+from typing import Any
+
+from ..engine import Action, Game, TrucError, View
+from ..engine.actions import read_action
+from ..engine.chance import decision_luck
+from ..engine.events import Acted
+from ..engine.notation import SEAT_LETTERS
+
+Mix = dict[Action, float]
+Player = Callable[[View], Action | str | Mapping[Any, float]]
+
+
+class BotError(TrucError):
+    """A bot raised an exception or chose an illegal move. `view` is the position."""
+
+    @property
+    def view(self) -> View:
+        view: View = self.facts["view"]
+        return view
+
+
+def bot_name(bot: Player) -> str:
+    return str(getattr(bot, "__name__", type(bot).__name__))[:24]
+
+
+def take_turn(game: Game, bot: Player) -> Game:
+    """The game after the bot has moved for the seat to act."""
+    view = game.view(game.turn or 0)
+    luck = decision_luck(game.seed, game.hand_number, len(view.hand.events))
+    mix = ask(bot, view)
+    # Legal order, not the bot's, so that equal mixes always give the same move.
+    options = [action for action in view.legal_actions if mix.get(action)]
+    luck *= sum(mix.values())
+    for action in options[:-1]:
+        luck -= mix[action]
+        if luck < 0:
+            return game.apply(action)
+    return game.apply(options[-1])
+
+
+def ask(bot: Player, view: View) -> Mix:
+    """The bot's answer, checked, as weights for legal actions."""
+    try:
+        answer = bot(view)
+    except Exception as problem:
+        cause = f"{type(problem).__name__}: {problem}"[:200]
+        raise _failure("bot_raised", bot, view, problem=cause) from problem
+    weights: Mapping[Any, float] = answer if isinstance(answer, Mapping) else {str(answer): 1.0}
+    numbers = all(isinstance(w, Real) and 0 <= float(w) < math.inf for w in weights.values())
+    if not numbers or not 0 < sum(weights.values()) < math.inf:
+        raise _failure("bot_answer", bot, view, text=answer)
+    mix: Mix = {}
+    legal = view.legal_actions
+    for choice, weight in weights.items():
+        if weight:
+            action = choice if choice in legal else read_action(str(choice), view.cards)
+            if action is None or action not in legal:
+                raise _failure("bot_illegal", bot, view, text=choice)
+            mix[action] = mix.get(action, 0) + weight
+    return mix
+
+
+def _failure(cause: str, bot: Player, view: View, **facts: object) -> BotError:
+    moves = [e for e in view.hand.events if isinstance(e, Acted)]
+    return BotError(
+        cause,
+        bot=bot_name(bot),
+        view=view,
+        seat=SEAT_LETTERS[view.seat],
+        score="{}-{}".format(*view.score),
+        cards=" ".join(map(str, view.cards)) or "–",
+        moves=", ".join(f"{SEAT_LETTERS[e.seat]} {e.action}" for e in moves) or "–",
+        legal=" ".join(map(str, view.legal_actions)),
+        **facts,
+    )

@@ -1,0 +1,76 @@
+"""Counting cards: how often a hand wins if nobody bets and both sides play their cards well."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import comb, prod
+
+from ..engine import Card, View, other
+from ..engine.tricks import hand_winner
+
+# In here a card is its strength, and seat 0 is the player who is counting.
+Held = tuple[int, ...]
+Winners = tuple[int | None, ...]
+
+
+def card_odds(view: View) -> dict[Card, float]:
+    """For a seat whose card is due: its chance to take the hand with each card."""
+    return {card: hand_odds(view.after(view.seat, card)) for card in view.cards}
+
+
+def hand_odds(view: View) -> float:
+    """The seat's chance to take the hand against cards drawn at random from those unseen."""
+    hand, me, strength = view.hand, view.seat, view.rules.strength
+    if hand.outcome is not None:
+        return float(hand.outcome.winner == me)
+    unseen = _unseen_by_strength(view)
+    return _odds(
+        tuple(sorted(map(strength, view.cards))),
+        unseen,
+        hand.cards_left(other(me)),
+        tuple(None if winner is None else int(winner != me) for winner in hand.winners),
+        None if hand.lead is None else strength(hand.lead),
+        int(hand.due != me),
+        int(hand.ma != me),
+    )
+
+
+def _unseen_by_strength(view: View) -> Held:
+    seen = Counter(card.rank for card in view.cards)
+    seen.update(card.rank for trick in view.tricks for _, card in trick.plays)
+    ranking = view.rules.ranking
+    copies = len(view.rules.deck) // len(ranking)
+    return tuple(copies - seen[rank] for rank in reversed(ranking))
+
+
+@lru_cache(maxsize=20_000)
+def _odds(
+    mine: Held, unseen: Held, count: int, winners: Winners, lead: int | None, due: int, ma: int
+) -> float:
+    won = 0
+    for theirs in combinations_with_replacement(range(len(unseen)), count):
+        if _takes_hand(mine, theirs, winners, lead, due, ma):
+            won += prod(comb(unseen[card], theirs.count(card)) for card in set(theirs))
+    return won / comb(sum(unseen), count)
+
+
+@lru_cache(maxsize=30_000)
+def _takes_hand(
+    mine: Held, theirs: Held, winners: Winners, lead: int | None, due: int, ma: int
+) -> bool:
+    """Whether seat 0 takes the hand with all cards face up."""
+    if lead is None and (decision := hand_winner(winners, ma)):
+        return decision.winner == 0
+    held = (mine, theirs)[due]
+    for place, card in enumerate(held):
+        left = held[:place] + held[place + 1 :]
+        hands = (left, theirs) if due == 0 else (mine, left)
+        if lead is None:
+            result = _takes_hand(*hands, winners, card, other(due), ma)
+        else:
+            winner = None if card == lead else due if card > lead else other(due)
+            leader = other(due) if winner is None else winner
+            result = _takes_hand(*hands, (*winners, winner), None, leader, ma)
+        if result == (due == 0):
+            return result
+    return due != 0

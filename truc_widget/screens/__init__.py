@@ -1,0 +1,1 @@
+"""Headless controllers: an intent goes in, and a scene comes out."""

@@ -1,0 +1,73 @@
+"""Still pictures in plain HTML. Cards are images with names, which an untrusted notebook keeps."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from functools import singledispatch
+from html import escape
+
+from ..art import card_svg
+from ..engine import SEATS, Card, Game, Seat, View
+from ..teaching.catalog import catalog
+from ..teaching.voice import Voice
+
+
+@singledispatch
+def draw(thing: object) -> str:
+    raise TypeError(type(thing))
+
+
+@draw.register
+def _(card: Card) -> str:
+    return cards_html([card], width=90)
+
+
+@draw.register
+def _(view: View) -> str:
+    return _table(view, view.seat)
+
+
+@draw.register
+def _(game: Game) -> str:
+    """As an onlooker sees it, so that showing a game in play spoils nothing."""
+    return _table(game.view(0), None)
+
+
+def cards_html(cards: Iterable[Card | None], width: int = 52) -> str:
+    return " ".join(_image(card, width) for card in cards)
+
+
+def _image(card: Card | None, width: int) -> str:
+    name = catalog().say("card.spoken", card=card) if card else catalog().say("card.back")
+    data = b64encode(card_svg(card).encode()).decode()
+    return f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(name)}" width="{width}">'
+
+
+def table_html(caption: str, heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    """A table. The caption and heads are text; the cells are HTML already."""
+    head = "".join(f"<th>{escape(text)}</th>" for text in heads)
+    body = "".join("<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>" for row in rows)
+    return (
+        f"<div><p>{escape(caption)}</p>"
+        f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
+    )
+
+
+def _table(view: View, you: Seat | None) -> str:
+    voice = Voice(catalog(), you)
+    heads = ["", voice.say("drawing.points"), voice.say("drawing.in_hand")]
+    heads += [voice.say("board.trick", trick=number + 1) for number in range(len(view.tricks))]
+    rows = []
+    for seat in SEATS:
+        name = voice.label(seat)
+        held = view.cards if seat == you else (None,) * view.hand.cards_left(seat)
+        played = [cards_html(filter(None, [trick.card_of(seat)])) for trick in view.tricks]
+        label = voice.say("drawing.ma", name=name) if seat == view.ma else name
+        rows.append([escape(label), str(view.score[seat]), cards_html(held), *played])
+    return table_html(_state(view, voice), heads, rows)
+
+
+def _state(view: View, voice: Voice) -> str:
+    if view.turn is None:
+        return voice.about(view.winner or 0, "drawing.won")
+    key = "drawing.answer" if view.open_call else "drawing.turn"
+    return voice.about(view.turn, key, stake=view.stake, call=view.open_call)

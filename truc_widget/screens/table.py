@@ -1,0 +1,208 @@
+"""The screen for playing a game."""
+
+import re
+
+from ..engine import Game, IllegalAction, InvalidSetup, Seat, View, other
+from ..engine.chance import draw
+from ..engine.opening import checked_seat
+from ..players import PLAYERS, BotError, Player, as_player, bot_name
+from ..players.roster import Character
+from ..teaching.catalog import Catalog
+from ..teaching.choices import choices
+from ..teaching.explanations import tell_error
+from ..teaching.voice import Voice
+from .board import board, frozen, ranking, story
+from .panels import panel, rules_panel
+from .screen import Intent, Scene, Screen, button, choice, continue_button
+from .sitting import Sitting
+
+HUMAN = "human"
+DETAILS = ("full", "brief")
+
+
+class TableScreen:
+    def __init__(self, game: Game, *, seat: Seat, opponent: str | Player) -> None:
+        if not isinstance(game, Game):
+            raise InvalidSetup("not_a_game", text=type(game).__name__)
+        self.detail = DETAILS[0]
+        self._panel = ""
+        self._refusal: IllegalAction | None = None
+        self._looking_at: int | None = None  # A past step of this hand.
+        self._news_from = 0  # The first step that the player has not read about.
+        self._animate = True
+        self._sit(game, checked_seat(seat), opponent)
+
+    def _sit(self, game: Game, seat: Seat, opponent: str | Player) -> None:
+        self.sitting = Sitting(game, seat, None if opponent == HUMAN else as_player(opponent))
+        self._news_from, self._looking_at = 0, None
+
+    @property
+    def game(self) -> Game:
+        return self.sitting.game
+
+    def handle(self, intent: Intent) -> Screen | None:
+        sitting = self.sitting
+        self._refusal, self._animate = None, False
+        match intent:
+            case ("act", action):
+                self._act(action)
+            case ("continue", _) if self._looking_at is not None:
+                self._looking_at = None
+            case ("continue", _):
+                if sitting.hand_number != self.game.hand_number:
+                    self._news_from, self._animate = 0, True
+                sitting.carry_on()
+            case ("step", way):
+                last = len(sitting.steps()) - 1
+                place = last if self._looking_at is None else self._looking_at
+                place = max(place + (1 if way == "on" else -1), 0)
+                self._looking_at = place if place < last else None
+            case ("take_back", _):
+                sitting.take_back()
+                self._news_from, self._looking_at = len(sitting.steps()) - 1, None
+            case ("panel", name):
+                self._panel = name
+            case ("detail", detail) if detail in DETAILS:
+                self.detail = detail
+            case ("new_game", opponent):
+                self._new_game(opponent)
+        return None
+
+    def _act(self, action: str) -> None:
+        sitting = self.sitting
+        if self._looking_at is not None or sitting.covered or sitting.hand_over:
+            self._looking_at = None
+            return
+        first_new = len(sitting.steps())
+        try:
+            sitting.act(action)
+        except IllegalAction as refusal:
+            self._refusal = refusal
+        else:
+            self._news_from, self._animate = first_new, sitting.bot is not None
+
+    def _new_game(self, opponent: str) -> None:
+        # The next seed follows from this one, so a seeded table stays repeatable.
+        game = Game(seed=draw(self.game.seed, "next game") % 10**12, rules=self.game.rules)
+        self._sit(game, self.sitting.seat, opponent or self.sitting.bot or HUMAN)
+        self._panel, self._animate = "", True
+
+    def voice(self, words: Catalog) -> Voice:
+        bot, seat = self.sitting.bot, self.sitting.seat
+        if bot is None:
+            return Voice(words)
+        name = words.say(f"player.{bot.id}") if isinstance(bot, Character) else bot_name(bot)
+        return Voice(words, seat, {other(seat): name if name.isprintable() else ""})
+
+    def summary(self, words: Catalog) -> str:
+        if self.sitting.bot is None:
+            return words.say("summary.table_for_two")
+        return self.voice(words).about(other(self.sitting.seat), "summary.table")
+
+    def scene(self, words: Catalog) -> Scene:
+        voice, steps = self.voice(words), self.sitting.steps()
+        shown = len(steps) - 1 if self._looking_at is None else self._looking_at
+        first = self._news_from if self._animate else shown
+        frames = [self._frame(steps, place, voice) for place in range(first, shown + 1)]
+        told = story(steps[: shown + 1], voice)
+        if self.detail == "brief":
+            told = [[line | {"why": ""} for line in lines] for lines in told]
+        bot = self.sitting.bot
+        return {
+            "kind": "table",
+            "frames": frames,
+            "story": {
+                "title": words.say("table.story"),
+                "steps": told,
+                "news_from": self._news_from if self._looking_at is None else shown,
+                "buttons": [
+                    button(
+                        words.say("table.step_back"), "step", "back", icon="back", off=not shown
+                    ),
+                    button(
+                        words.say("table.step_on"),
+                        "step",
+                        "on",
+                        icon="on",
+                        off=self._looking_at is None,
+                    ),
+                ],
+            },
+            "portrait": bot.id if isinstance(bot, Character) else None,
+            "ranking": ranking(self.game.rules, voice),
+            "advice": self._advice(words),
+            "tools": self._tools(words),
+            "panel": self._open_panel(words),
+            "winner": self.game.winner,
+        }
+
+    def _frame(self, steps: list[View], place: int, voice: Voice) -> Scene:
+        view, sitting = steps[place], self.sitting
+        face_down = sitting.covered or (sitting.bot is None and sitting.hand_over)
+        frame = board(view, voice, face_down=face_down, tags=self.detail == "full")
+        frame["told"] = place + 1
+        if self._looking_at is not None:
+            return _waiting(frame, continue_button(voice.say("table.back_to_now")))
+        if place < len(steps) - 1:
+            return frozen(frame)
+        if view.winner is not None:
+            frame["banner"] = {
+                "text": voice.about(view.winner, "table.game_won"),
+                "won": view.winner == voice.you or voice.you is None,
+            }
+            return _waiting(frame, button(voice.say("table.play_again"), "new_game", tone="main"))
+        if sitting.hand_over:
+            return _waiting(frame, continue_button(voice.say("table.next_hand")))
+        if sitting.covered:
+            frame["prompt"] = [voice.about(sitting.seat, "table.pass_screen")]
+            return _waiting(frame, continue_button(voice.about(sitting.seat, "table.uncover")))
+        if sitting.failure:
+            return _waiting(frame, continue_button(voice.say("table.try_again")))
+        if self.detail == "full":
+            frame["prompt"] = choices(view, voice)
+        return frame
+
+    def _advice(self, words: Catalog) -> Scene | None:
+        """Something that must be read now, in place of the prompt."""
+        if self._refusal:
+            lines = [tell_error(self._refusal, words)]
+            return {"tone": "refusal", "title": words.say("table.not_allowed"), "lines": lines}
+        if self.sitting.failure:
+            lines = [_without_cards(self.sitting.failure, words)]
+            return {"tone": "refusal", "title": words.say("table.bot_failed"), "lines": lines}
+        return None
+
+    def _tools(self, words: Catalog) -> list[Scene]:
+        no_move = self.sitting.last_own_move is None
+        return [
+            button(words.say("table.take_back"), "take_back", icon="undo", off=no_move),
+            button(words.say("table.rules"), "panel", "rules", icon="book"),
+            button(words.say("table.options"), "panel", "options", icon="sliders"),
+        ]
+
+    def _open_panel(self, words: Catalog) -> Scene | None:
+        if self._panel == "rules":
+            return rules_panel(words, self.game.rules)
+        if self._panel != "options":
+            return None
+        details = {detail: words.say(f"options.detail.{detail}") for detail in DETAILS}
+        opponents = [
+            button(words.say(f"player.{n}"), "new_game", n, note=words.say(f"player.{n}.habit"))
+            for n in (*PLAYERS, HUMAN)
+        ]
+        sections = [
+            choice(words.say("options.detail"), "detail", details, self.detail),
+            {"title": words.say("options.opponent"), "buttons": opponents},
+        ]
+        return panel(words, words.say("table.options"), sections)
+
+
+def _waiting(frame: Scene, *buttons: Scene) -> Scene:
+    return frozen(frame) | {"actions": list(buttons)}
+
+
+def _without_cards(failure: BotError, words: Catalog) -> str:
+    """A bot's failure, less the position and any card, which would show its hand."""
+    problem = failure.facts.get("problem") or failure.facts["text"]
+    problem = re.sub(r"\b\d\d?[oceb]\b|Card\([^)]*\)?", "?", problem)
+    return words.say(f"table.{failure.cause}", problem=problem)

@@ -1,0 +1,1 @@
+"""Explanations, the coach, review, lessons and the message catalogs."""

@@ -1,0 +1,81 @@
+"""The gettext catalogs. A msgid is a dotted key, so English is a translation like any other."""
+
+import gettext
+import io
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import polib
+
+from ..engine import Card, InvalidSetup
+
+LOCALE = Path(__file__).parent / "locale"
+DEFAULT_LANGUAGE = "en"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    found = {path.parent.name for path in LOCALE.glob("*/*.po")}
+    return (DEFAULT_LANGUAGE, *sorted(found - {DEFAULT_LANGUAGE}))
+
+
+class Catalog:
+    """Everything that we can say in one language."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        merged = polib.POFile()
+        for path in sorted((LOCALE / lang).glob("*.po")):
+            part = polib.pofile(str(path), encoding="utf-8")
+            merged.metadata |= part.metadata
+            merged.extend(part.translated_entries())
+        self._keys = {entry.msgid for entry in merged}
+        self._plural_keys = {entry.msgid for entry in merged if entry.msgid_plural}
+        self._texts = gettext.GNUTranslations(io.BytesIO(merged.to_binary()))
+
+    def has(self, key: str) -> bool:
+        return key in self._keys or (self.lang != DEFAULT_LANGUAGE and catalog().has(key))
+
+    def say(self, key: str, /, **fields: Any) -> str:
+        """A message with its fields filled in. `count` picks the plural form."""
+        if key in self._plural_keys:
+            text = self._texts.ngettext(key, key, fields["count"])
+        elif key in self._keys:
+            text = self._texts.gettext(key)
+        elif self.lang != DEFAULT_LANGUAGE:
+            return catalog().say(key, **fields)
+        else:
+            raise KeyError(key)
+        return text.format_map({name: self._worded(value) for name, value in fields.items()})
+
+    def _worded(self, value: object) -> object:
+        return _CardName(self, value) if isinstance(value, Card) else value
+
+
+@dataclass(frozen=True)
+class _CardName:
+    """A card in a sentence: `{card:the}`, `{card:Your}`, `{card:a}`, `{card:full}` or `{card}`.
+
+    Each form is a whole entry for each rank, since articles follow the card's gender.
+    """
+
+    words: Catalog
+    card: Card
+
+    def __format__(self, form: str) -> str:
+        if form.lower() == "full":
+            text = self.words.say(f"card.full.{self.card.suit}", card=self.card)
+        else:
+            text = self.words.say(f"card.{form.lower() or 'name'}.{self.card.rank}")
+        return text[0].upper() + text[1:] if form[:1].isupper() else text
+
+
+_loaded = cache(Catalog)
+
+
+def catalog(lang: str = DEFAULT_LANGUAGE) -> Catalog:
+    if lang not in languages():
+        raise InvalidSetup("unknown_language", text=lang, choices=", ".join(languages()))
+    return _loaded(lang)

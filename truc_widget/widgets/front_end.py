@@ -1,0 +1,25 @@
+"""The page's script and styles, put together on import so that installing needs no Node."""
+
+import json
+from pathlib import Path
+
+from ..art import deck_sprite
+
+HERE = Path(__file__).parent
+
+
+def script() -> str:
+    """One module for anywidget: the loader, with the sources that it links."""
+    sources = {path.name: _read(path) for path in sorted((HERE / "page").glob("*.js"))}
+    loader = sources.pop("loader.js")
+    return (
+        f"{loader}\nexport default await load({json.dumps(sources)}, {json.dumps(deck_sprite())});"
+    )
+
+
+def styles() -> str:
+    return "\n".join(_read(path) for path in sorted((HERE / "style").glob("*.css")))
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")

@@ -1,0 +1,181 @@
+// The marble: score, cards, tricks and calls at one moment of a hand.
+
+import { h } from "./dom.js";
+import { button, card } from "./parts.js";
+
+/** @import {Button, Face} from "./parts.js" */
+/**
+ * @typedef {object} Side
+ * @property {string} name
+ * @property {number} points
+ * @property {number} target
+ * @property {string} score spoken
+ * @property {string} role
+ * @property {boolean} ma
+ * @property {boolean} turn
+ * @property {{text: string, shout: boolean} | null} says
+ */
+/**
+ * @typedef {object} Trick
+ * @property {string} name
+ * @property {(Face & {mine: boolean})[]} plays
+ * @property {string | null} result
+ * @property {string} verdict
+ * @property {boolean} live
+ */
+/**
+ * @typedef {object} Frame
+ * @property {number} id changes with each deal
+ * @property {Side} me
+ * @property {Side} them
+ * @property {{worth: string, raising: string, level: number}} stake
+ * @property {Face[]} theirs
+ * @property {Trick[]} tricks
+ * @property {(Face | null)[]} hand
+ * @property {number[]} held
+ * @property {Button[]} actions
+ * @property {Button | null} concede
+ * @property {string[]} prompt
+ * @property {number} told how many steps of the story have happened
+ * @property {{text: string, won: boolean}} [banner]
+ */
+/**
+ * @typedef {object} Ranking
+ * @property {{rank: number, name: string}[]} ranks
+ * @property {string} ranking
+ * @property {string} strong
+ * @property {string} weak
+ * @property {string} held
+ */
+
+/** @type {(side: Side, whose: string) => import("./dom.js").Shape} */
+function score(side, whose) {
+  const beans = Array.from({ length: side.target }, (_, place) =>
+    h("i", { class: place < side.points ? "truc-scored" : null }),
+  );
+  return h(
+    `div.truc-score.${whose}`,
+    { role: "img", "aria-label": side.score },
+    h("span.truc-name", {}, side.name),
+    h("span.truc-points", { key: side.points }, side.points),
+    h("span.truc-beans", {}, beans),
+  );
+}
+
+/** @param {Frame} frame */
+export function scoreboard({ me, them, stake }) {
+  return h(
+    "div.truc-scoreboard",
+    {},
+    score(me, "truc-mine"),
+    h(
+      "div.truc-stake",
+      { "data-level": stake.level },
+      h("strong", { key: stake.worth }, stake.worth),
+      " ",
+      h("span", {}, stake.raising),
+    ),
+    score(them, "truc-theirs"),
+  );
+}
+
+/** @type {(side: Side, portrait?: string | null) => import("./dom.js").Shape} */
+function plate(side, portrait) {
+  return h(
+    "div.truc-plate",
+    { "data-turn": side.turn },
+    portrait &&
+      h(
+        "svg.truc-portrait",
+        { viewBox: "0 0 100 100", "aria-hidden": "true" },
+        h("use", { href: `#truc-portrait-${portrait}` }),
+      ),
+    h(
+      "div",
+      {},
+      h("span.truc-name", {}, side.name),
+      " ",
+      side.role && h("span.truc-role", { "data-ma": side.ma }, side.role),
+    ),
+  );
+}
+
+/** @param {Side} side */
+function speech({ says }) {
+  if (!says) return null;
+  const key = says.text + says.shout;
+  return h("div.truc-speech", { key, "data-shout": says.shout, "aria-hidden": "true" }, says.text);
+}
+
+/** @param {Trick} played */
+function trick(played) {
+  return h(
+    "div.truc-trick",
+    {
+      role: "group",
+      "aria-label": played.name,
+      "data-result": played.result,
+      "data-live": played.live,
+    },
+    h(
+      "div.truc-well",
+      {},
+      played.plays.map((play) => card(play, play.mine ? "truc-mine" : "truc-theirs")),
+    ),
+    h("span.truc-verdict", { key: played.verdict }, played.verdict || played.name),
+  );
+}
+
+/** @type {(order: Ranking, held: number[]) => import("./dom.js").Shape} */
+export function ranking(order, held) {
+  const ranks = order.ranks.map(({ rank, name }) =>
+    h(
+      "li",
+      { "data-held": held.includes(rank) },
+      h("b", {}, rank),
+      name && [" ", h("small", {}, name)],
+      held.includes(rank) && h("span.truc-unseen", {}, ` ${order.held}`),
+    ),
+  );
+  return h(
+    "div.truc-ranking",
+    {},
+    h("span", { "aria-hidden": "true" }, order.strong),
+    h("ol", { "aria-label": order.ranking }, ranks),
+    h("span", { "aria-hidden": "true" }, order.weak),
+  );
+}
+
+/** @type {(frame: Frame, order: Ranking | null, portrait?: string | null) => import("./dom.js").Shape} */
+export function board(frame, order, portrait) {
+  const { me, them, banner } = frame;
+  const theirs = frame.theirs.map((face) => card(face));
+  const hand = frame.hand.map((face) => h("div.truc-place", {}, face && card(face)));
+  return h(
+    "div.truc-board",
+    {},
+    h(
+      "div.truc-seat.truc-far",
+      {},
+      plate(them, portrait),
+      h("div.truc-hand", { key: frame.id }, theirs),
+      speech(them),
+    ),
+    h(
+      "div.truc-tricks",
+      {},
+      frame.tricks.map(trick),
+      banner && h("p.truc-banner", { "data-won": banner.won }, banner.text),
+    ),
+    h(
+      "div.truc-seat.truc-near",
+      {},
+      plate(me),
+      h("div.truc-hand", { key: frame.id }, hand),
+      speech(me),
+    ),
+    h("div.truc-actions", {}, frame.actions.map(button)),
+    frame.concede && h("div.truc-concede", {}, button(frame.concede)),
+    order && ranking(order, frame.held),
+  );
+}

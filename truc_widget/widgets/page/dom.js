@@ -1,0 +1,75 @@
+// Describe elements, then update the page in place, so that focus and animations survive.
+// Strings only ever become text nodes.
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {{tag: string, attributes: Attributes, children: (Shape | string)[]}} Shape */
+/** @typedef {Shape | string | number | false | null | undefined} Part */
+
+const SVG = "http://www.w3.org/2000/svg";
+const FOCUSABLE = new Set(["button", "a", "input", "textarea", "select", "summary"]);
+
+/** @type {WeakMap<Node, Shape>} */
+const drawn = new WeakMap();
+
+/**
+ * @param {string} selector a tag and its classes, as in "div.truc-hand"
+ * @param {Attributes} attributes `key` tells siblings apart
+ * @param {(Part | Part[])[]} parts
+ * @returns {Shape}
+ */
+export function h(selector, attributes = {}, ...parts) {
+  const [tag, ...classes] = selector.split(".");
+  const all = { key: selector, ...attributes };
+  /** @type {Attributes} */
+  const extra = { class: [...classes, attributes.class].filter(Boolean).join(" ") || null };
+  // JupyterLab reads this from the focused element only, and else takes keys as its own commands.
+  if (FOCUSABLE.has(tag) || "tabindex" in attributes) extra["data-lm-suppress-shortcuts"] = "true";
+  const children = parts
+    .flat()
+    .flatMap((part) => (typeof part === "number" ? [String(part)] : part ? [part] : []));
+  return { tag, attributes: { ...all, ...extra }, children };
+}
+
+/**
+ * Make an element match a shape.
+ * @param {Element} element
+ * @param {Shape} shape
+ */
+export function patch(element, shape) {
+  const before = drawn.get(element)?.attributes ?? {};
+  for (const name in { ...before, ...shape.attributes }) {
+    const value = shape.attributes[name];
+    if (name === "key" || value === before[name]) continue;
+    if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+  drawn.set(element, shape);
+
+  const spare = [...element.childNodes];
+  const nodes = shape.children.map((child) => {
+    const place = spare.findIndex((node) => fits(node, child));
+    return place < 0 ? create(child, element) : spare.splice(place, 1)[0];
+  });
+  for (const node of spare) node.remove();
+  nodes.forEach((node, place) => {
+    const child = shape.children[place];
+    if (typeof child !== "string") patch(/** @type {Element} */ (node), child);
+    else if (node.nodeValue !== child) node.nodeValue = child;
+    const there = element.childNodes[place] ?? null;
+    if (there !== node) element.insertBefore(node, there);
+  });
+}
+
+/** @type {(node: Node, child: Shape | string) => boolean} */
+function fits(node, child) {
+  if (typeof child === "string") return node.nodeType === Node.TEXT_NODE;
+  const shape = drawn.get(node);
+  return shape?.tag === child.tag && shape.attributes.key === child.attributes.key;
+}
+
+/** @type {(child: Shape | string, parent: Element) => ChildNode} */
+function create(child, parent) {
+  if (typeof child === "string") return document.createTextNode(child);
+  const svg = child.tag === "svg" || parent.namespaceURI === SVG;
+  return svg ? document.createElementNS(SVG, child.tag) : document.createElement(child.tag);
+}

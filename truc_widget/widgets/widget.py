@@ -1,0 +1,39 @@
+"""One anywidget that shows any screen."""
+
+from html import escape
+from typing import Any
+
+import anywidget
+import traitlets
+
+from ..screens.session import Session
+from . import front_end
+
+
+class ScreenWidget(anywidget.AnyWidget):
+    _esm = front_end.script()
+    _css = front_end.styles()
+    scene = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(scene=session.scene)
+        self.layout.width = "100%"
+        self._session = session
+        self.on_msg(self._receive)
+
+    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        if scene := self._session.receive(message):
+            self.scene = scene
+
+    def __repr__(self) -> str:
+        return self._session.summary()
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """The widget, and a sentence for readers with no kernel or an untrusted notebook."""
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        text = repr(self)
+        return {
+            **data,
+            "text/plain": text,
+            "text/html": f"<p><em>{escape(text)}</em></p>",
+        }, metadata
