@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run lab test lint lint-python lint-js address
+.PHONY: run lab test lint lint-python lint-js binder address browser
 
 run: $(VENV)/.has-run
 	$(BIN)/python -m truc_widget $(ARGS)
@@ -12,8 +12,7 @@ run: $(VENV)/.has-run
 lab: $(VENV)/.has-run
 	$(BIN)/python -m truc_widget lab $(ARGS)
 
-test: $(VENV)/.has-test
-	$(BIN)/python -m tests.browser.chromium
+test: browser
 	$(BIN)/python -m pytest --nbval --nbval-current-env --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: lint-python lint-js
@@ -27,6 +26,12 @@ lint-js: .ci/node_modules/.installed
 	npm --prefix .ci run --silent lint
 	npm --prefix .ci run --silent types
 
+binder: browser $(VENV)/.has-binder
+	.ci/check-binder $(BIN)/python
+
+browser: $(VENV)/.has-test
+	$(BIN)/python -m tests.browser.chromium
+
 address: $(VENV)/.has-run
 	$(BIN)/python -m truc_widget.hosting.address "$(URL)"
 
@@ -39,7 +44,7 @@ $(VENV)/.has-run: pyproject.toml | $(BIN)/pip
 	$(INSTALL) .
 	@touch $@
 
-$(VENV)/.has-test $(VENV)/.has-lint: $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
+$(VENV)/.has-test $(VENV)/.has-lint $(VENV)/.has-binder: $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
 	$(INSTALL) ".[$*]"
 	@touch $@
 

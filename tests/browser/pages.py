@@ -3,9 +3,10 @@
 import re
 import shutil
 import uuid
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import nbformat
+from playwright.sync_api import Error
 
 LAPTOP = {"width": 1366, "height": 900}
 PHONE = {"width": 360, "height": 740}
@@ -44,7 +45,7 @@ def watched_page(browser, **options):
     try:
         yield page
     finally:
-        if not page.is_closed():
+        with suppress(Error):  # The test may have closed it.
             page.goto("about:blank")  # Leaving is what tells Voilà to end the kernel.
         context.close()
     assert not page.outside, f"Requests left the machine: {page.outside}"
@@ -83,6 +84,11 @@ class Lab:
         """Open a copy of a notebook and run it. Returns the page."""
         return self._show(shutil.copy(notebook, self._new_path()), run, dark)
 
+    def run(self):
+        """Run every cell of the open notebook."""
+        self._wait_for_kernel()
+        self.command("notebook:run-all-cells")
+
     def command(self, name, **arguments):
         """Run a JupyterLab command, such as `notebook:run-all-cells`, to its end."""
         self.page.evaluate(
@@ -101,18 +107,21 @@ class Lab:
         """End this page's kernels, which would otherwise outlive it."""
         self.page.evaluate("() => window.jupyterapp?.serviceManager.sessions.shutdownAll()")
 
+    def _wait_for_kernel(self):
+        self.page.wait_for_function(
+            """() => window.jupyterapp?.shell.currentWidget?.sessionContext
+                ?.session?.kernel?.connectionStatus === "connected" """
+        )
+        self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.session.kernel.info")
+
     def _new_path(self):
         return self.server.home / f"truc-{uuid.uuid4().hex[:8]}.ipynb"
 
     def _show(self, path, run, dark):
         # A workspace of its own keeps earlier notebooks out of the page.
         self.page.goto(self.server.url(f"lab/workspaces/{path.stem}/tree/{path.name}"))
-        self.page.wait_for_function(
-            """() => window.jupyterapp?.shell.currentWidget?.sessionContext
-                ?.session?.kernel?.connectionStatus === "connected" """
-        )
-        self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.session.kernel.info")
+        self._wait_for_kernel()
         self.theme(dark=dark)
         if run:
-            self.command("notebook:run-all-cells")
+            self.run()
         return self.page

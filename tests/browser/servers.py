@@ -16,7 +16,7 @@ from urllib.parse import urlencode
 import psutil
 
 ROOT = Path(__file__).parents[2]
-TRUC = [sys.executable, "-m", "truc_widget"]
+TRUC = [sys.executable, "-P", "-m", "truc_widget"]  # Like the script, blind to the current folder.
 PATIENCE = 90
 
 

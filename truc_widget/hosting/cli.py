@@ -1,4 +1,4 @@
-"""The `truc` command. Each subcommand imports its server late, so that help and errors are quick."""
+"""The `truc` command. Servers are imported late, so that help and errors come at once."""
 
 import argparse
 import sys

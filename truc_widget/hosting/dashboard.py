@@ -13,7 +13,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from truc_widget.hosting import ports, settings
-from truc_widget.hosting.kernel import OwnKernel
+from truc_widget.hosting.kernel import OwnKernel, encrypt_traffic
 from truc_widget.hosting.terminal import tell
 
 NOTEBOOK = Path(__file__).parent / "app" / "dashboard.ipynb"
@@ -31,6 +31,7 @@ def serve(*, port: int, browser: bool, notebook: Path = NOTEBOOK) -> None:
 
 def _config() -> Config:
     config = Config()
+    encrypt_traffic(config)
     settings.use_template(config)
     settings.cull_abandoned_kernels(config)
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel

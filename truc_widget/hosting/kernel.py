@@ -1,6 +1,9 @@
-"""Which Python runs the notebooks."""
+"""How kernels start."""
 
+import zmq
 from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import KernelManager
+from traitlets.config import Config
 
 
 class OwnKernel(KernelSpecManager):
@@ -12,3 +15,10 @@ class OwnKernel(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
+
+
+def encrypt_traffic(config: Config) -> None:
+    """Where Jupyter can. Without it, each new kernel prints an alarming warning in the terminal."""
+    if hasattr(KernelManager, "transport_encryption") and zmq.has("curve"):
+        config.KernelManager.transport_encryption = "auto"
+        config.MappingKernelManager.transport_encryption = "auto"

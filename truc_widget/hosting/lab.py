@@ -7,13 +7,14 @@ from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
 from truc_widget.hosting import ports, settings
-from truc_widget.hosting.kernel import OwnKernel
+from truc_widget.hosting.kernel import OwnKernel, encrypt_traffic
 from truc_widget.hosting.terminal import tell
 
 
 def serve(folder: Path, *, port: int, browser: bool, first: str | None = None) -> None:
     """Serve until Ctrl-C, opening on the notebook `first`."""
     config = Config()
+    encrypt_traffic(config)
     settings.use_template(config)
     settings.add_search_path("JUPYTER_CONFIG_PATH")
     page = f"lab/tree/{quote(first)}" if first else "lab"

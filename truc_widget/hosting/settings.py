@@ -13,6 +13,7 @@ from truc_widget.teaching.catalog import DEFAULT_LANGUAGE, catalog, languages
 
 JUPYTER_FILES = Path(__file__).parent / "jupyter"
 ABANDONED_SECONDS = 300
+CULL_EVERY_SECONDS = 30
 PAGE_TEXTS = ("title", "loading", "slow", "no_script")
 
 
@@ -31,7 +32,7 @@ def cull_abandoned_kernels(config: Config) -> None:
     """End kernels that no page is connected to, such as a link preview's. Open tabs keep theirs."""
     kernels = config.MappingKernelManager
     kernels.cull_idle_timeout = ABANDONED_SECONDS
-    kernels.cull_interval = 30
+    kernels.cull_interval = CULL_EVERY_SECONDS
     kernels.cull_connected = False
 
 

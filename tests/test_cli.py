@@ -1,0 +1,119 @@
+"""The `truc` command, run as a user runs it."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import psutil
+import pytest
+
+from tests.browser.servers import TRUC, dashboard_server, serve, wait_until
+from truc_widget.hosting.cli import main
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="Needs POSIX signals and scripts.")
+fetch = build_opener(ProxyHandler({})).open
+
+
+def register_broken_kernel(home):
+    folder = home / ".local/share/jupyter/kernels/python3"
+    folder.mkdir(parents=True)
+    spec = {"argv": [str(home / "gone/python")], "display_name": "Old", "language": "python"}
+    (folder / "kernel.json").write_text(json.dumps(spec))
+
+
+def recording_browser(home):
+    """A stand-in for the user's browser, which notes the address that it is given."""
+    script = home / "browser"
+    script.write_text(
+        f'#!/bin/sh\necho "$1" > "{home}/opening"; mv "{home}/opening" "{home}/opened"'
+    )
+    script.chmod(0o755)
+    return {"BROWSER": str(script)}
+
+
+def assert_stops_cleanly(server, stop):
+    children = psutil.Process(server.process.pid).children(recursive=True)
+    assert server.kernels()
+    server.process.send_signal(stop)
+    assert server.process.wait(30) == 0
+    assert psutil.wait_procs(children, timeout=5)[1] == []
+    assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("arguments", ["--port {}", "lab --port {}", "--port {} lab"])
+def test_a_taken_port_is_named_with_a_way_out(arguments, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(arguments.format(port).split()) == 1
+    message = capsys.readouterr().err
+    assert f"Port {port} is already in use" in message
+    assert "--port" in message
+
+
+@pytest.mark.parametrize("port", ["0", "65536", "eighty", "8²", ""])
+def test_a_port_must_be_a_port(port, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["--port", port])
+    assert "A port is a number from 1 to 65535" in capsys.readouterr().err
+
+
+def test_help_lists_the_flags_without_loading_a_server():
+    command = [sys.executable, "-X", "importtime", *TRUC[1:], "--help"]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert all(word in result.stdout for word in ("lab", "--port", "--no-browser"))
+    assert "tornado" not in result.stderr
+
+
+@posix_only
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
+def test_truc_opens_the_browser_runs_its_own_python_and_leaves_no_process(stop, tmp_path):
+    register_broken_kernel(tmp_path)
+    (tmp_path / "voila.py").write_text("open('stray', 'w').close()")
+    with serve(TRUC, home=tmp_path, env=recording_browser(tmp_path)) as server:
+        wait_until((tmp_path / "opened").exists, "the browser to open")
+        assert (tmp_path / "opened").read_text().strip() == server.url()
+        assert b"widget-view" in fetch(server.url()).read()
+        assert not (tmp_path / "stray").exists()
+        assert_stops_cleanly(server, signal.Signals[stop])
+
+
+@posix_only
+def test_truc_lab_opens_the_first_notebook_runs_its_own_python_and_leaves_no_process(tmp_path):
+    register_broken_kernel(tmp_path)
+    env = recording_browser(tmp_path)
+    with serve([*TRUC, "lab"], home=tmp_path, env=env, token="secret") as server:
+        wait_until((tmp_path / "opened").exists, "the browser to open")
+        with fetch((tmp_path / "opened").read_text().strip()) as redirect:
+            assert b"lab/tree/01-rules.ipynb" in redirect.read()
+        fetch(server.url("api/kernels"), data=b'{"name": "python3"}').close()
+        (kernel,) = wait_until(server.kernels, "the kernel to start")
+        assert kernel.cmdline()[0] == sys.executable
+        assert_stops_cleanly(server, signal.SIGINT)
+
+
+def test_the_dashboard_is_for_this_machine_and_serves_no_files():
+    with dashboard_server() as server:
+        sockets = psutil.Process(server.process.pid).net_connections()
+        assert {s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
+        other_name = Request(server.url(), headers={"Host": "truc.example"})
+        for request in (other_name, server.url("voila/files/dashboard.ipynb")):
+            with pytest.raises(HTTPError, match="403"):
+                fetch(request)
+        assert not server.kernels()
+
+
+def test_a_kernel_that_no_page_connects_to_is_culled():
+    impatient = (
+        "from truc_widget.hosting import cli, settings;"
+        "settings.ABANDONED_SECONDS = settings.CULL_EVERY_SECONDS = 2; cli.main()"
+    )
+    with serve([sys.executable, "-c", impatient, "--no-browser"]) as server:
+        with fetch(server.url()) as preview:
+            wait_until(server.kernels, "the kernel to start")
+            preview.read()
+        assert wait_until(lambda: not server.kernels(), "the kernel to be culled", 30)

@@ -1,0 +1,135 @@
+"""The wheel, the notebooks that it hands to a user, and the repository's address."""
+
+import shutil
+import subprocess
+import sys
+import zipfile
+from urllib.parse import parse_qs, urlsplit
+
+import nbformat
+import pytest
+from nbformat.sign import NotebookNotary
+
+from tests.browser.servers import ROOT, TRUC, environment, free_port, serve
+from truc_widget.engine.errors import TrucError
+from truc_widget.hosting import address, notebooks
+
+LAB = [*TRUC, "lab", "--no-browser"]
+
+
+@pytest.fixture(scope="module")
+def unpacked(tmp_path_factory):
+    """The wheel's contents, built by way of the source archive as a release would be."""
+    folder = tmp_path_factory.mktemp("wheel")
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT]
+    subprocess.run(build, check=True, cwd=folder)
+    (wheel,) = folder.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(folder / "site")
+    return folder / "site"
+
+
+def files(folder):
+    found = {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+    return {
+        path for path in found if not any(part.startswith((".", "__py")) for part in path.parts)
+    }
+
+
+def test_the_wheel_holds_the_whole_package_and_the_notebooks(unpacked):
+    assert files(ROOT / "truc_widget") <= files(unpacked / "truc_widget")
+    assert files(ROOT / "notebooks") == files(unpacked / "truc_widget/notebooks")
+
+
+def test_lab_copies_a_wheels_notebooks_and_keeps_edits(unpacked, tmp_path):
+    folder = tmp_path / "truc-notebooks"
+    folder.mkdir()
+    (folder / "play.ipynb").write_text("my own work")
+
+    with serve(LAB, home=tmp_path, env={"PYTHONPATH": str(unpacked)}) as server:
+        assert str(folder) in server.log
+        assert "lab/tree/01-rules.ipynb" in server.log
+
+    assert (folder / "play.ipynb").read_text() == "my own work"
+    assert files(folder) == files(ROOT / "notebooks")
+    first = "01-rules.ipynb"
+    assert (folder / first).read_bytes() == (ROOT / "notebooks" / first).read_bytes()
+
+
+def test_lab_says_when_it_cannot_copy_the_notebooks(unpacked, tmp_path):
+    (tmp_path / "truc-notebooks").write_text("a file in the way")
+    result = subprocess.run(
+        [*LAB, f"--port={free_port()}"],
+        cwd=tmp_path,
+        env={**environment(tmp_path), "PYTHONPATH": str(unpacked)},
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert result.returncode == 1
+    assert result.stderr.startswith("The notebooks could not be copied to")
+
+
+def test_only_untouched_notebooks_without_a_stored_widget_are_trusted(tmp_path, monkeypatch):
+    packed = tmp_path / "packed"
+    packed.mkdir()
+    for name, kind in [("drawn", "text/html"), ("edited", "text/html"), ("live", None)]:
+        data = {kind: "<svg/>"} if kind else {notebooks.WIDGET_VIEW: {"model_id": "0"}}
+        output = nbformat.v4.new_output("display_data", data)
+        cell = nbformat.v4.new_code_cell(name, outputs=[output])
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), packed / f"{name}.ipynb")
+    folder = shutil.copytree(packed, tmp_path / "truc-notebooks")
+    edited = folder / "edited.ipynb"
+    edited.write_text(edited.read_text().replace("<svg/>", "<p/>"))
+    monkeypatch.setattr(notebooks, "PACKED", packed)
+    for variable in ("HOME", "USERPROFILE", "JUPYTER_DATA_DIR"):
+        monkeypatch.setenv(variable, str(tmp_path))
+
+    assert notebooks.prepare() == folder
+
+    notary = NotebookNotary()
+    trusted = [p.stem for p in folder.iterdir() if notary.check_signature(nbformat.read(p, 4))]
+    assert trusted == ["drawn"]
+
+
+def test_the_readmes_binder_links_follow_the_address_and_open_real_files():
+    readme = address.README.read_text(encoding="utf-8")
+    current = address.repository() or address.PLACEHOLDER
+    for path in (address.DASHBOARD_PATH, address.NOTEBOOK_PATH):
+        assert address.binder_link(current, path) + "\n" in readme
+        assert (ROOT / path.split("/", 2)[2]).is_file()
+
+
+@pytest.fixture
+def readme(tmp_path, monkeypatch):
+    """A copy of the README and of the address for `publish` to change."""
+    for name in ("README", "ADDRESS_FILE"):
+        original = getattr(address, name)
+        monkeypatch.setattr(address, name, shutil.copyfile(original, tmp_path / original.name))
+    return address.README
+
+
+@pytest.mark.parametrize(
+    ("typed", "source"),
+    [
+        ("https://github.com/cafe/truc.git", "/v2/gh/cafe/truc/HEAD"),
+        ("https://git.example/cafe/truc/", "/v2/git/https%3A%2F%2Fgit.example%2Fcafe%2Ftruc/HEAD"),
+    ],
+)
+def test_setting_the_address_rewrites_the_links(readme, typed, source):
+    address.publish(typed)
+
+    assert address.repository() == typed.removesuffix(".git").rstrip("/")
+    lines = readme.read_text(encoding="utf-8").splitlines()
+    links = [urlsplit(line.split()[1]) for line in lines if line.startswith("[binder-")]
+    assert [link.path for link in links] == [source, source]
+    opened = {parse_qs(link.query)["urlpath"][0] for link in links}
+    assert opened == {address.DASHBOARD_PATH, address.NOTEBOOK_PATH}
+
+
+@pytest.mark.parametrize("typed", ["", "cafe/truc", "https://me:secret@git.example/cafe/truc"])
+def test_a_bad_address_changes_nothing(readme, typed):
+    before = readme.read_bytes(), address.repository()
+    with pytest.raises(TrucError, match="public address"):
+        address.publish(typed)
+    assert (readme.read_bytes(), address.repository()) == before
