@@ -42,7 +42,7 @@ def assert_stops_cleanly(server, stop):
     server.process.send_signal(stop)
     assert server.process.wait(30) == 0
     assert psutil.wait_procs(children, timeout=5)[1] == []
-    assert "Traceback" not in server.log
+    assert server.log.rstrip().endswith("Press Ctrl-C to stop.")
 
 
 @pytest.mark.parametrize("arguments", ["--port {}", "lab --port {}", "--port {} lab"])

@@ -49,12 +49,13 @@ def test_a_phone_gets_the_whole_width_whatever_the_link_asks(new_page, dashboard
 
 
 def test_the_loading_screen_stays_until_there_is_a_table(page, dashboard):
-    held = []
-    page.route("**/labextensions/anywidget/**", lambda route: held.append(route))
-    page.goto(dashboard.url(mode="play"), wait_until="domcontentloaded")
+    script = "**/labextensions/anywidget/**"
+    page.route(script, lambda route: None)
+    with page.expect_request(script):
+        page.goto(dashboard.url(mode="play"), wait_until="domcontentloaded")
     expect(page.get_by_text("Shuffling the cards")).to_be_visible()
 
-    page.unroute_all()
+    page.unroute_all()  # Lets the held script through.
     expect(page.locator(".truc-table")).to_be_visible()
     expect(page.get_by_text("Shuffling the cards")).to_be_hidden()
 

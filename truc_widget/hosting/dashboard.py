@@ -22,8 +22,10 @@ STOP_SIGNALS = [stop for stop in signal.Signals if stop.name in {"SIGINT", "SIGT
 
 def serve(*, port: int, browser: bool, notebook: Path = NOTEBOOK) -> None:
     """Serve until Ctrl-C, then end every kernel."""
+    # Every visit would print warnings that a player can do nothing about.
+    logging.getLogger("tornado").setLevel(logging.ERROR)
     with ports.listen(port) as listener:
-        app = _Dashboard(config=_config(), log_level=logging.WARNING, open_browser=browser)
+        app = _Dashboard(config=_config(), log_level=logging.ERROR, open_browser=browser)
         app.listener = listener
         app.initialize([str(notebook)])
         app.start()

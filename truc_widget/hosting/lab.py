@@ -27,7 +27,7 @@ def serve(folder: Path, *, port: int, browser: bool, first: str | None = None) -
         "ServerApp.open_browser": browser,
         "ServerApp.allow_root": True,  # Containers often have no other user.
         "ServerApp.answer_yes": True,  # One Ctrl-C is enough.
-        "ServerApp.log_level": "WARN",
+        "ServerApp.log_level": "ERROR",
         "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
         "LabApp.open_browser": browser,
         "LabApp.default_url": f"/{page}",
