@@ -128,7 +128,7 @@ class TableScreen:
                     ),
                 ],
             },
-            "portrait": bot.id if isinstance(bot, Character) else None,
+            "portrait": bot and (bot.id if isinstance(bot, Character) else "bot"),
             "ranking": ranking(self.game.rules, voice),
             "advice": self._advice(words),
             "tools": self._tools(words),
