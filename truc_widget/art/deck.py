@@ -5,7 +5,7 @@ from functools import cache
 
 from truc_widget.engine.cards import DECK, RANKS, SUITS, Card
 
-from . import aces, courts, horse, layouts, numerals, people, pips, stock
+from . import aces, courts, horse, layouts, numerals, people, pips, portraits, stock
 from .palette import GOLD, NUMBER_COLOURS, WINE
 from .pen import PREFIX, around, disc, element, group, inked, place, symmetric, wash
 from .stock import CARD_HEIGHT, CARD_WIDTH
@@ -35,6 +35,7 @@ _PARTS = {
     **people.PARTS,
     **horse.PARTS,
     **courts.PARTS,
+    **portraits.PARTS,
     "icon-petal": wash(symmetric("M0 4Q12 21 0 33"), WINE),
     **{f"number-{rank}": numerals.number(rank) for rank in RANKS},
     **{f"corners-{rank}": _corners(rank) for rank in RANKS},
@@ -84,12 +85,19 @@ def _symbol(name: str, box: str, drawing: str) -> str:
 
 @cache
 def deck_sprite() -> str:
-    """A hidden SVG of symbols: `truc-card-3o` and so on, `truc-card-back` and `truc-suit-o`."""
+    """A hidden SVG of symbols.
+
+    Their ids are like `truc-card-3o`, `truc-card-back`, `truc-suit-o` and `truc-portrait-pau`.
+    """
     symbols = "".join(
         (
             *(_symbol(f"card-{card}", _CARD_BOX, _face(card)) for card in DECK),
             _symbol("card-back", _CARD_BOX, inked(place("back"))),
             *(_symbol(f"suit-{suit}", _SQUARE_BOX, _emblem(suit)) for suit in SUITS),
+            *(
+                _symbol(f"portrait-{name}", _SQUARE_BOX, drawing)
+                for name, drawing in portraits.PORTRAITS.items()
+            ),
         )
     )
     return element(
