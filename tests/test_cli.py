@@ -42,7 +42,6 @@ def assert_stops_cleanly(server, stop):
     server.process.send_signal(stop)
     assert server.process.wait(30) == 0
     assert psutil.wait_procs(children, timeout=5)[1] == []
-    assert server.log.rstrip().endswith("Press Ctrl-C to stop.")
 
 
 @pytest.mark.parametrize("arguments", ["--port {}", "lab --port {}", "--port {} lab"])
@@ -80,6 +79,7 @@ def test_truc_opens_the_browser_runs_its_own_python_and_leaves_no_process(stop, 
         assert b"widget-view" in fetch(server.url()).read()
         assert not (tmp_path / "stray").exists()
         assert_stops_cleanly(server, signal.Signals[stop])
+        assert server.log.rstrip().endswith("Press Ctrl-C to stop.")
 
 
 @posix_only
@@ -94,6 +94,7 @@ def test_truc_lab_opens_the_first_notebook_runs_its_own_python_and_leaves_no_pro
         (kernel,) = wait_until(server.kernels, "the kernel to start")
         assert kernel.cmdline()[0] == sys.executable
         assert_stops_cleanly(server, signal.SIGINT)
+        assert list(tmp_path.rglob("kernel-*.json")) == []
 
 
 def test_the_dashboard_is_for_this_machine_and_serves_no_files():

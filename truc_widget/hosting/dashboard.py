@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import signal
 import socket
 import threading
 import webbrowser
@@ -14,10 +13,9 @@ from voila.app import Voila
 
 from truc_widget.hosting import ports, settings
 from truc_widget.hosting.kernel import OwnKernel, encrypt_traffic
-from truc_widget.hosting.terminal import tell
+from truc_widget.hosting.terminal import on_stop, tell
 
 NOTEBOOK = Path(__file__).parent / "app" / "dashboard.ipynb"
-STOP_SIGNALS = [stop for stop in signal.Signals if stop.name in {"SIGINT", "SIGTERM", "SIGHUP"}]
 
 
 def serve(*, port: int, browser: bool, notebook: Path = NOTEBOOK) -> None:
@@ -58,14 +56,7 @@ class _Dashboard(Voila):  # type: ignore[misc]
 
     async def _serve(self) -> None:
         loop, stopped = asyncio.get_running_loop(), asyncio.Event()
-
-        def stop(*_: object) -> None:
-            for number in STOP_SIGNALS:  # A second Ctrl-C must not cut the cleaning short.
-                signal.signal(number, signal.SIG_IGN)
-            loop.call_soon_threadsafe(stopped.set)
-
-        for number in STOP_SIGNALS:
-            signal.signal(number, stop)
+        on_stop(lambda: loop.call_soon_threadsafe(stopped.set))
 
         self.listener.setblocking(False)
         server = HTTPServer(self.app)

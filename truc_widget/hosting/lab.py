@@ -1,5 +1,6 @@
 """`truc lab`: JupyterLab on a folder of notebooks."""
 
+import warnings
 from pathlib import Path
 from urllib.parse import quote
 
@@ -8,7 +9,7 @@ from traitlets.config import Config
 
 from truc_widget.hosting import ports, settings
 from truc_widget.hosting.kernel import OwnKernel, encrypt_traffic
-from truc_widget.hosting.terminal import tell
+from truc_widget.hosting.terminal import on_stop, tell
 
 
 def serve(folder: Path, *, port: int, browser: bool, first: str | None = None) -> None:
@@ -26,17 +27,19 @@ def serve(folder: Path, *, port: int, browser: bool, first: str | None = None) -
         "ServerApp.root_dir": folder,
         "ServerApp.open_browser": browser,
         "ServerApp.allow_root": True,  # Containers often have no other user.
-        "ServerApp.answer_yes": True,  # One Ctrl-C is enough.
         "ServerApp.log_level": "ERROR",
         "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
+        "LabApp.log_level": "ERROR",
         "LabApp.open_browser": browser,
         "LabApp.default_url": f"/{page}",
         "LabApp.extension_manager": "readonly",  # The usual one searches the internet.
         "LabApp.expose_app_in_browser": True,  # Scripts and tests drive the page through it.
     }
     arguments = [f"--{name}={value}" for name, value in options.items()]
-    server = LabApp.initialize_server(argv=arguments, config=config)
+    with warnings.catch_warnings(record=True):  # Jupyter trips its own deprecation warnings.
+        server = LabApp.initialize_server(argv=arguments, config=config)
     token = server.identity_provider.token
     url = server.connection_url + page + (f"?token={quote(token)}" if token else "")
     server.io_loop.add_callback(tell, "hosting.serving_lab", url=url, folder=str(folder))
+    on_stop(lambda: server.stop(from_signal=True))
     server.start()
