@@ -151,7 +151,8 @@ class Game:
 
     def _checked(self, seat: Seat, given: object) -> Action:
         held = self._held[seat]
-        action = read_action(given, held) if type(given) is str else given
+        is_text = isinstance(given, str) and not isinstance(given, Say)  # numpy's strings too.
+        action = read_action(str(given), held) if is_text else given
         if not isinstance(action, (Card, Say)):
             raise IllegalAction(Rule.UNKNOWN_ACTION, text=given, seat=seat)
         if rule := self._hand.refusal(seat, action, held):

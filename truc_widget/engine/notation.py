@@ -219,7 +219,8 @@ def _with_moves(game: Game, words: list[_Word], number: int) -> Game:
             if word.text in _SEATS and seat is None:
                 seat = _SEATS[word.text]
                 continue
-            if 0 <= number != game.hand_number and game.winner is None:
+            other_hand = 0 <= number != game.hand_number and game.winner is None
+            if other_hand and read_action(word.text, ()):  # Else it is refused as no move at all.
                 late = number > game.hand_number
                 cause = Cause.HAND_UNFINISHED if late else Cause.HAND_FINISHED
                 raise InvalidText(cause, text=word.text)
