@@ -76,7 +76,10 @@ def install_system_package():
 
 
 def main():
-    for install in (install_playwrights, install_system_package):
+    installers = [install_playwrights, install_system_package]
+    if os.environ.get("CI"):  # A build machine may reach a package mirror and nothing else.
+        installers.reverse()
+    for install in installers:
         if starts():
             return 0
         install()
