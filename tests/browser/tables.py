@@ -1,0 +1,40 @@
+"""Reading and playing a table in a page, through the hooks that the project promises."""
+
+from playwright.sync_api import expect
+
+SETUP = """import ipywidgets, truc_widget as truc
+game = truc.Game(deals=[("3o 7c 4b", "2e 12o 5c")], ma=0, seed=1)
+def obliging(view):
+    return "accept" if view.open_call else view.cards[0]"""
+
+OFFERED = '[data-action]:not([aria-disabled="true"]):not([data-action="concede"])'
+
+
+def settled(table):
+    """The table, once it takes input."""
+    table.and_(table.page.locator(":not([aria-busy=true])")).wait_for()
+    return table
+
+
+def table_in(page, number=0):
+    return settled(page.locator(".truc-table").nth(number))
+
+
+def control(table, action):
+    return table.locator(f'button[data-action="{action}"]')
+
+
+def press(table, *actions):
+    for action in actions:
+        control(settled(table), action).click(force=True)  # A forbidden one too.
+    settled(table)
+
+
+def play_out(table, choose):
+    """Call `choose` with the controls on offer until the game is over. Returns how often."""
+    for count in range(300):
+        if settled(table).get_attribute("data-winner") is not None:
+            expect(table.locator(OFFERED)).to_have_count(0)
+            return count
+        choose(table.locator(OFFERED))
+    raise AssertionError("The game did not end.")
