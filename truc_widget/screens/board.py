@@ -15,6 +15,8 @@ def board(view: View, voice: Voice, *, face_down: bool = False, tags: bool = Tru
     me, them = view.seat, other(view.seat)
     return {
         "id": view.dealt.number,
+        # Two people take turns at the near side, but their scores stay where they are.
+        "swapped": voice.you is None and me != 0,
         "me": _side(view, voice, me),
         "them": _side(view, voice, them),
         "stake": _stake(view, voice),
@@ -74,9 +76,11 @@ def _says(view: View, voice: Voice, seat: Seat) -> Scene | None:
 
 def _stake(view: View, voice: Voice) -> Scene:
     bets = view.hand.bets
-    if view.hand.outcome:
-        raising = voice.about(view.hand.outcome.winner, "board.hand_won")
-    elif bets.raiser is not None:
+    if outcome := view.hand.outcome:
+        scored = voice.about(outcome.winner, "board.scored", count=outcome.points)
+        target = voice.say("board.target", target=view.rules.target)
+        return {"worth": scored, "raising": target, "level": outcome.points}
+    if bets.raiser is not None:
         raising = voice.about(bets.raiser, "board.may_retruc")
     else:
         raising = voice.say("board.no_raise" if bets.level else "board.may_truc")

@@ -12,7 +12,7 @@ from ..teaching.choices import choices
 from ..teaching.explanations import tell_error
 from ..teaching.voice import Voice
 from .board import board, frozen, ranking, story
-from .panels import panel, rules_panel
+from .panels import opponent_button, panel, rules_panel
 from .screen import Intent, Scene, Screen, button, choice, continue_button
 from .sitting import Sitting
 
@@ -142,7 +142,8 @@ class TableScreen:
         frame = board(view, voice, face_down=face_down, tags=self.detail == "full")
         frame["told"] = place + 1
         if self._looking_at is not None:
-            return _waiting(frame, continue_button(voice.say("table.back_to_now")))
+            back = continue_button(voice.say("table.back_to_now"))
+            return _waiting(frame, back) | {"past": True}
         if place < len(steps) - 1:
             return frozen(frame)
         if view.winner is not None:
@@ -167,6 +168,10 @@ class TableScreen:
         if self._refusal:
             lines = [tell_error(self._refusal, words)]
             return {"tone": "refusal", "title": words.say("table.not_allowed"), "lines": lines}
+        if self._looking_at is not None:
+            steps = len(self.sitting.steps())
+            lines = [words.say("table.past.text", step=self._looking_at + 1, steps=steps)]
+            return {"tone": "note", "title": words.say("table.past"), "lines": lines}
         if self.sitting.failure:
             lines = [_without_cards(self.sitting.failure, words)]
             return {"tone": "refusal", "title": words.say("table.bot_failed"), "lines": lines}
@@ -187,8 +192,8 @@ class TableScreen:
             return None
         details = {detail: words.say(f"options.detail.{detail}") for detail in DETAILS}
         opponents = [
-            button(words.say(f"player.{n}"), "new_game", n, note=words.say(f"player.{n}.habit"))
-            for n in (*PLAYERS, HUMAN)
+            opponent_button(words, name, "new_game", on=PLAYERS.get(name) == self.sitting.bot)
+            for name in (*PLAYERS, HUMAN)
         ]
         sections = [
             choice(words.say("options.detail"), "detail", details, self.detail),

@@ -39,9 +39,21 @@ def choices(view: View, voice: Voice) -> list[str]:
     else:
         lines = [voice.say("choice.lead", trick=len(hand.tricks) + 1)]
     if call in view.legal_actions:
-        stake, asked = prices(view, call)
-        lines.append(voice.about(me, f"choice.{call}", stake=stake, asked=asked))
+        lines += _about_calling(view, call, voice)
     return lines + _warnings(view, voice)
+
+
+def _about_calling(view: View, call: Say, voice: Voice) -> list[str]:
+    stake, asked = prices(view, call)
+    mine, theirs = (view.rules.target - view.score[seat] for seat in (view.seat, other(view.seat)))
+    if mine <= stake:
+        return [
+            voice.say("choice.hand_decides_game" if theirs <= stake else "choice.enough_already")
+        ]
+    lines = [voice.about(view.seat, f"choice.{call}", stake=stake, asked=asked)]
+    return (
+        [*lines, voice.say("choice.must_win")] if theirs <= stake and not view.open_call else lines
+    )
 
 
 def _warnings(view: View, voice: Voice) -> list[str]:

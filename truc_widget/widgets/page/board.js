@@ -1,7 +1,7 @@
 // The marble: score, cards, tricks and calls at one moment of a hand.
 
 import { h } from "./dom.js";
-import { button, card } from "./parts.js";
+import { button, card, portrait } from "./parts.js";
 
 /** @import {Button, Face} from "./parts.js" */
 /**
@@ -26,6 +26,8 @@ import { button, card } from "./parts.js";
 /**
  * @typedef {object} Frame
  * @property {number} id changes with each deal
+ * @property {boolean} swapped
+ * @property {boolean} [past]
  * @property {Side} me
  * @property {Side} them
  * @property {{worth: string, raising: string, level: number}} stake
@@ -63,11 +65,11 @@ function score(side, whose) {
 }
 
 /** @param {Frame} frame */
-export function scoreboard({ me, them, stake }) {
+export function scoreboard({ me, them, stake, swapped }) {
   return h(
     "div.truc-scoreboard",
     {},
-    score(me, "truc-mine"),
+    score(swapped ? them : me, "truc-mine"),
     h(
       "div.truc-stake",
       { "data-level": stake.level },
@@ -75,21 +77,16 @@ export function scoreboard({ me, them, stake }) {
       " ",
       h("span", {}, stake.raising),
     ),
-    score(them, "truc-theirs"),
+    score(swapped ? me : them, "truc-theirs"),
   );
 }
 
-/** @type {(side: Side, portrait?: string | null) => import("./dom.js").Shape} */
-function plate(side, portrait) {
+/** @type {(side: Side, who?: string | null) => import("./dom.js").Shape} */
+function plate(side, who) {
   return h(
     "div.truc-plate",
     { "data-turn": side.turn },
-    portrait &&
-      h(
-        "svg.truc-portrait",
-        { viewBox: "0 0 100 100", "aria-hidden": "true" },
-        h("use", { href: `#truc-portrait-${portrait}` }),
-      ),
+    who && portrait(who),
     h(
       "div",
       {},
@@ -146,18 +143,18 @@ export function ranking(order, held) {
   );
 }
 
-/** @type {(frame: Frame, order: Ranking | null, portrait?: string | null) => import("./dom.js").Shape} */
-export function board(frame, order, portrait) {
+/** @type {(frame: Frame, order: Ranking | null, opponent?: string | null) => import("./dom.js").Shape} */
+export function board(frame, order, opponent) {
   const { me, them, banner } = frame;
   const theirs = frame.theirs.map((face) => card(face));
   const hand = frame.hand.map((face) => h("div.truc-place", {}, face && card(face)));
   return h(
     "div.truc-board",
-    {},
+    { "data-past": frame.past },
     h(
       "div.truc-seat.truc-far",
       {},
-      plate(them, portrait),
+      plate(them, opponent),
       h("div.truc-hand", { key: frame.id }, theirs),
       speech(them),
     ),

@@ -33,7 +33,7 @@ export function onKey(root, event) {
     shortcut.click();
   } else if (event.key in ARROWS && (target === root || target.matches("button"))) {
     event.preventDefault();
-    const controls = reachable(root, "button");
+    const controls = reachable(root, `button:not([data-action="concede"])`);
     controls.at((controls.indexOf(target) + ARROWS[event.key]) % controls.length)?.focus();
   }
 }

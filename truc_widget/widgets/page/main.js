@@ -175,6 +175,8 @@ export function mount({ model, el }) {
   model.on("change:scene", receive);
   el.append(page.root);
   page.show(page.lastBeat);
+  // Alone on its page, the table takes the keyboard at once. In a notebook it must not.
+  if (document.body.dataset.voila) setTimeout(() => page.root.focus({ preventScroll: true }));
   return () => {
     model.off("change:scene", receive);
     Object.values(page.timers).forEach(clearTimeout);

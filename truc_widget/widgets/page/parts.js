@@ -12,6 +12,7 @@ import { icon } from "./icons.js";
  * @property {string} [note]
  * @property {string} [tone]
  * @property {string} [icon]
+ * @property {string | null} [portrait]
  * @property {string} [key] its shortcut
  * @property {boolean} [off]
  * @property {boolean} [on]
@@ -45,6 +46,7 @@ export function button(control) {
     "button.truc-button",
     wiring(control),
     control.icon && icon(control.icon),
+    control.portrait && portrait(control.portrait),
     h("span.truc-label", {}, control.label),
     control.note && [" ", h("span.truc-note", {}, control.note)],
   );
@@ -59,6 +61,15 @@ export function iconButton(control) {
 /** @param {Button[] | undefined} controls */
 export function buttons(controls) {
   return controls?.length ? h("div.truc-buttons", {}, controls.map(button)) : null;
+}
+
+/** @param {string} name */
+export function portrait(name) {
+  return h(
+    "svg.truc-portrait",
+    { viewBox: "0 0 100 100", "aria-hidden": "true" },
+    h("use", { href: `#truc-portrait-${name}` }),
+  );
 }
 
 /** @param {string} card its text, or "back" */
