@@ -18,8 +18,8 @@ FLOOR = 1.0
 def truc_game(luck: random.Random) -> int:
     game, decisions = truc.Game(seed=luck.randrange(10**9)), 0
     while (seat := game.turn) is not None:
-        actions = game.view(seat).legal_actions
-        game = game.apply(luck.choice([action for action in actions if action != "concede"]))
+        *actions, _concede = game.view(seat).legal_actions
+        game = game.apply(luck.choice(actions))
         decisions += 1
     return decisions
 
