@@ -3,6 +3,7 @@
 import { h, patch } from "./dom.js";
 import { focusNext, onKey } from "./keyboard.js";
 import { panel } from "./parts.js";
+import { preloadCards } from "./pictures.js";
 import { SCREENS } from "./screens.js";
 
 /**
@@ -175,6 +176,7 @@ export function mount({ model, el }) {
   model.on("change:scene", receive);
   el.append(page.root);
   page.show(page.lastBeat);
+  preloadCards();
   // Alone on its page, the table takes the keyboard at once. In a notebook it must not.
   if (document.body.dataset.voila) setTimeout(() => page.root.focus({ preventScroll: true }));
   return () => {

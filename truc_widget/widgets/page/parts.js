@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { pictureOf } from "./pictures.js";
 
 /**
  * @typedef {object} Button
@@ -44,7 +45,7 @@ export function wiring(control) {
 export function button(control) {
   return h(
     "button.truc-button",
-    wiring(control),
+    { ...wiring(control), "data-noted": Boolean(control.note) },
     control.icon && icon(control.icon),
     control.portrait && portrait(control.portrait),
     h("span.truc-label", {}, control.label),
@@ -74,11 +75,7 @@ export function portrait(name) {
 
 /** @param {string} card its text, or "back" */
 function picture(card) {
-  return h(
-    "svg",
-    { viewBox: "0 0 200 310", "aria-hidden": "true" },
-    h("use", { href: `#truc-card-${card}` }),
-  );
+  return h("img", { src: pictureOf(`truc-card-${card}`), alt: "", draggable: "false" });
 }
 
 /**
@@ -115,7 +112,7 @@ export function advice(said) {
 export function section(part) {
   return h(
     "div.truc-section",
-    {},
+    { "data-wide": Boolean(part.cards || part.buttons?.some(({ note }) => note)) },
     h("h3", {}, part.title),
     part.cards && h("div.truc-cards", {}, part.cards.map((face) => card(face))),
     part.text && h("p", {}, part.text),
