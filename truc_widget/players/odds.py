@@ -1,5 +1,6 @@
 """Counting cards: how often a hand wins if nobody bets and both sides play their cards well."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -8,7 +9,7 @@ from math import comb, prod
 from ..engine import Card, View, other
 from ..engine.tricks import hand_winner
 
-# In here a card is its strength, and seat 0 is the player who is counting.
+# In here a card is a number that grows with its strength, and seat 0 is the player who is counting.
 Held = tuple[int, ...]
 Winners = tuple[int | None, ...]
 
@@ -23,13 +24,23 @@ def hand_odds(view: View) -> float:
     hand, me, strength = view.hand, view.seat, view.rules.strength
     if hand.outcome is not None:
         return float(hand.outcome.winner == me)
-    unseen = _unseen_by_strength(view)
+    mine = sorted(map(strength, view.cards))
+    lead = None if hand.lead is None else strength(hand.lead)
+    known = sorted({*mine} if lead is None else {*mine, lead})
+
+    def band(card: int) -> int:
+        """Cards that compare alike with every known card play alike, so they count as one."""
+        return bisect_left(known, card) + bisect_right(known, card)
+
+    unseen = [0] * (2 * len(known) + 1)
+    for card, copies in enumerate(_unseen_by_strength(view)):
+        unseen[band(card)] += copies
     return _odds(
-        tuple(sorted(map(strength, view.cards))),
-        unseen,
+        tuple(map(band, mine)),
+        tuple(unseen),
         hand.cards_left(other(me)),
         tuple(None if winner is None else int(winner != me) for winner in hand.winners),
-        None if hand.lead is None else strength(hand.lead),
+        None if lead is None else band(lead),
         int(hand.due != me),
         int(hand.ma != me),
     )
@@ -48,7 +59,8 @@ def _odds(
     mine: Held, unseen: Held, count: int, winners: Winners, lead: int | None, due: int, ma: int
 ) -> float:
     won = 0
-    for theirs in combinations_with_replacement(range(len(unseen)), count):
+    possible = [card for card, copies in enumerate(unseen) if copies]
+    for theirs in combinations_with_replacement(possible, count):
         if _takes_hand(mine, theirs, winners, lead, due, ma):
             won += prod(comb(unseen[card], theirs.count(card)) for card in set(theirs))
     return won / comb(sum(unseen), count)
