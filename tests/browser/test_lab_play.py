@@ -77,6 +77,12 @@ display(one, ipywidgets.VBox([one]), ipywidgets.Tab([ipywidgets.Label("Empty"), 
     assert moves_of(lab, "one") == "3o 2e 7c 12o 5c"
     assert moves_of(lab, "two") == "truc accept"
 
+    # One image of each card serves every table.
+    backs = page.locator(".truc-far .truc-picture")
+    sources = backs.evaluate_all("all => all.map(one => getComputedStyle(one).content)")
+    assert len(set(sources)) == 1
+    assert sources[0].startswith('url("blob:')
+
 
 def test_a_double_click_makes_one_move(lab):
     page = lab.open(

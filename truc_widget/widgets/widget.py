@@ -1,19 +1,26 @@
 """One anywidget that shows any screen."""
 
+import json
 from html import escape
 from typing import Any
 
 import anywidget
 import traitlets
 
+from ..screens.screen import Scene
 from ..screens.session import Session
 from . import front_end
+
+
+def _as_text(scene: Scene, _widget: object) -> str:
+    """Jupyter would walk a dictionary several times on its way to the page, but not a string."""
+    return json.dumps(scene, ensure_ascii=False, separators=(",", ":"))
 
 
 class ScreenWidget(anywidget.AnyWidget):
     _esm = front_end.script()
     _css = front_end.styles()
-    scene = traitlets.Dict().tag(sync=True)
+    scene = traitlets.Dict().tag(sync=True, to_json=_as_text)
 
     def __init__(self, session: Session) -> None:
         super().__init__(scene=session.scene)

@@ -19,15 +19,22 @@ const drawn = new WeakMap();
  */
 export function h(selector, attributes = {}, ...parts) {
   const [tag, ...classes] = selector.split(".");
-  const all = { key: selector, ...attributes };
+  if (attributes.class) classes.push(String(attributes.class));
   /** @type {Attributes} */
-  const extra = { class: [...classes, attributes.class].filter(Boolean).join(" ") || null };
+  const all = { key: selector, ...attributes, class: classes.join(" ") || null };
   // JupyterLab reads this from the focused element only, and else takes keys as its own commands.
-  if (FOCUSABLE.has(tag) || "tabindex" in attributes) extra["data-lm-suppress-shortcuts"] = "true";
-  const children = parts
-    .flat()
-    .flatMap((part) => (typeof part === "number" ? [String(part)] : part ? [part] : []));
-  return { tag, attributes: { ...all, ...extra }, children };
+  if (FOCUSABLE.has(tag) || "tabindex" in attributes) all["data-lm-suppress-shortcuts"] = "true";
+  return { tag, attributes: all, children: gather(parts, []) };
+}
+
+/** @type {(parts: (Part | Part[])[], children: Shape["children"]) => Shape["children"]} */
+function gather(parts, children) {
+  for (const part of parts) {
+    if (Array.isArray(part)) gather(part, children);
+    else if (typeof part === "number") children.push(String(part));
+    else if (part) children.push(part);
+  }
+  return children;
 }
 
 /**
@@ -36,7 +43,9 @@ export function h(selector, attributes = {}, ...parts) {
  * @param {Shape} shape
  */
 export function patch(element, shape) {
-  const before = drawn.get(element)?.attributes ?? {};
+  const old = drawn.get(element);
+  if (old && alike(old, shape)) return;
+  const before = old?.attributes ?? {};
   for (const name in { ...before, ...shape.attributes }) {
     const value = shape.attributes[name];
     if (name === "key" || value === before[name]) continue;
@@ -58,6 +67,18 @@ export function patch(element, shape) {
     const there = element.childNodes[place] ?? null;
     if (there !== node) element.insertBefore(node, there);
   });
+}
+
+/**
+ * Comparing shapes is much quicker than visiting their elements.
+ * @type {(one: Shape | string, other: Shape | string) => boolean}
+ */
+function alike(one, other) {
+  if (typeof one === "string" || typeof other === "string") return one === other;
+  if (one.tag !== other.tag || one.children.length !== other.children.length) return false;
+  for (const name in one.attributes) if (one.attributes[name] !== other.attributes[name]) return false;
+  for (const name in other.attributes) if (!(name in one.attributes)) return false;
+  return one.children.every((child, place) => alike(child, other.children[place]));
 }
 
 /** @type {(node: Node, child: Shape | string) => boolean} */

@@ -3,7 +3,7 @@
 import { h, patch } from "./dom.js";
 import { focusNext, onKey } from "./keyboard.js";
 import { panel } from "./parts.js";
-import { preloadCards } from "./pictures.js";
+import { prepareCards } from "./pictures.js";
 import { SCREENS } from "./screens.js";
 
 /**
@@ -23,12 +23,13 @@ import { SCREENS } from "./screens.js";
  */
 /**
  * @typedef {object} Model
- * @property {(name: "scene") => Scene} get
+ * @property {(name: "scene") => Scene | string} get
  * @property {(message: object) => void} send
  * @property {(event: string, listener: () => void) => void} on
  * @property {(event: string, listener: () => void) => void} off
  */
 
+const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 const BEAT_MS = 650;
 const DOUBLE_CLICK_MS = 320;
 const PATIENCE_MS = 4000;
@@ -37,7 +38,7 @@ class Page {
   /** @param {Model} model */
   constructor(model) {
     this.model = model;
-    this.scene = model.get("scene");
+    this.scene = sceneOf(model);
     this.beat = this.lastBeat;
     this.root = document.createElement("div");
     this.waiting = false; // For Python's reply.
@@ -95,11 +96,10 @@ class Page {
   }
 
   receive() {
-    this.scene = this.model.get("scene");
+    this.scene = sceneOf(this.model);
     this.waiting = this.late = false;
     clearTimeout(this.timers.late);
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.show(calm ? this.lastBeat : 0);
+    this.show(CALM.matches ? this.lastBeat : 0);
   }
 
   /** @param {number} beat */
@@ -139,7 +139,7 @@ class Page {
           {},
           h(
             "div.truc-screen",
-            { key: screen.kind, inert: Boolean(screen.panel) },
+            { key: screen.kind, "data-kind": screen.kind, inert: Boolean(screen.panel) },
             SCREENS[screen.kind](/** @type {never} */ (screen), this.beat),
           ),
           screen.panel && panel(screen.panel),
@@ -164,6 +164,12 @@ class Page {
   }
 }
 
+/** @type {(model: Model) => Scene} */
+function sceneOf(model) {
+  const scene = model.get("scene");
+  return typeof scene === "string" ? JSON.parse(scene) : scene;
+}
+
 /** @param {string} text */
 function liveRegion(text) {
   return h("div.truc-live.truc-unseen", { role: "status", "aria-live": "polite" }, text);
@@ -176,7 +182,7 @@ export function mount({ model, el }) {
   model.on("change:scene", receive);
   el.append(page.root);
   page.show(page.lastBeat);
-  preloadCards();
+  prepareCards();
   // Alone on its page, the table takes the keyboard at once. In a notebook it must not.
   if (document.body.dataset.voila) setTimeout(() => page.root.focus({ preventScroll: true }));
   return () => {

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { pictureOf } from "./pictures.js";
+import { picture } from "./pictures.js";
 
 /**
  * @typedef {object} Button
@@ -71,11 +71,6 @@ export function portrait(name) {
     { viewBox: "0 0 100 100", "aria-hidden": "true" },
     h("use", { href: `#truc-portrait-${name}` }),
   );
-}
-
-/** @param {string} card its text, or "back" */
-function picture(card) {
-  return h("img", { src: pictureOf(`truc-card-${card}`), alt: "", draggable: "false" });
 }
 
 /**

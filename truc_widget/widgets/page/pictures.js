@@ -1,30 +1,74 @@
-// The sprite's symbols as images. A <use> of one would copy and style hundreds of nodes each time
-// that a card moves, while the browser lays out an image once.
+// The sprite's cards as images. A <use> would copy, style and paint hundreds of nodes at each move,
+// and each new <img> would look its address up again, so a style rule holds each card's image.
 
-/** @type {Map<string, HTMLImageElement>} Held, so that each stays loaded and shows at once. */
-const images = new Map();
+import { h } from "./dom.js";
+
+const [WIDTH, HEIGHT] = [400, 620]; // Enough for a card in the hand on a dense screen.
+const PREFIX = "truc-card-";
 
 /**
- * The address of a symbol's image.
- * @param {string} id
+ * Each widget loads this module anew, so what they share is kept on the page's one style element.
+ * The images are held so that they stay loaded and show at once.
+ * @type {HTMLStyleElement & {images?: Map<string, HTMLImageElement>, prepared?: boolean}}
  */
-export function pictureOf(id) {
-  let image = images.get(id);
-  if (!image) {
-    image = new Image();
-    const symbol = document.getElementById(id);
-    if (symbol) image.src = URL.createObjectURL(new Blob([alone(symbol)], { type: "image/svg+xml" }));
-    images.set(id, image);
-  }
-  return image.src;
+const rules =
+  document.querySelector("style#truc-pictures") ??
+  document.head.appendChild(Object.assign(document.createElement("style"), { id: "truc-pictures" }));
+rules.images ??= new Map();
+const { images } = rules;
+
+/** @param {string} card its text, or "back" */
+export function picture(card) {
+  drawing(card);
+  return h(`span.truc-picture.truc-picture-${card}`, { "aria-hidden": "true" });
 }
 
-/** Load the whole deck, a card at a time, so that the page stays responsive. */
-export async function preloadCards() {
-  for (const { id } of document.querySelectorAll('symbol[id^="truc-card-"]')) {
-    pictureOf(id);
-    await images.get(id)?.decode().catch(() => {});
+/** Turn the deck into bitmaps, a card at a time, so that the page stays responsive. */
+export async function prepareCards() {
+  if (rules.prepared) return;
+  rules.prepared = true;
+  for (const { id } of document.querySelectorAll(`symbol[id^="${PREFIX}"]`)) {
+    const card = id.slice(PREFIX.length);
+    try {
+      adopt(card, await bitmap(drawing(card)));
+    } catch {
+      // The drawing stays. It looks the same, and is only slower to paint.
+    }
   }
+}
+
+/** @param {string} card */
+function drawing(card) {
+  const image = images.get(card);
+  if (image) return image;
+  const symbol = document.getElementById(PREFIX + card);
+  return adopt(card, imageOf(new Blob(symbol ? [alone(symbol)] : [], { type: "image/svg+xml" })));
+}
+
+/** @type {(card: string, image: HTMLImageElement) => HTMLImageElement} */
+function adopt(card, image) {
+  images.set(card, image);
+  const rule = `.truc-picture-${CSS.escape(card)} { content: url("${image.src}") }`;
+  rules.sheet?.insertRule(rule, rules.sheet.cssRules.length);
+  return image;
+}
+
+/** @param {Blob} blob */
+function imageOf(blob) {
+  return Object.assign(new Image(), { src: URL.createObjectURL(blob) });
+}
+
+/** @param {HTMLImageElement} source */
+async function bitmap(source) {
+  await source.decode();
+  const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  pen?.drawImage(source, 0, 0, WIDTH, HEIGHT);
+  // A card's corner is clear, but a browser that resists fingerprinting reads back noise.
+  if (pen?.getImageData(0, 0, 1, 1).data[3] !== 0) throw new Error("The canvas cannot be read.");
+  const image = imageOf(await canvas.convertToBlob());
+  await image.decode();
+  return image;
 }
 
 /**
@@ -40,6 +84,6 @@ function alone(symbol) {
     }
   }
   const definitions = [...parts].map((part) => new XMLSerializer().serializeToString(part));
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${symbol.getAttribute("viewBox")}">
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">
     <defs>${definitions.join("")}</defs><use href="#${symbol.id}"/></svg>`;
 }
