@@ -1,0 +1,1 @@
+"""Computes the solution, offline. Nothing that plays imports it."""

@@ -1,0 +1,101 @@
+"""Discounted CFR for one hand at one score, between players who err now and then."""
+
+from functools import cache
+
+import numpy as np
+
+from ..engine import SEATS, Rules, Seat
+from ..strategy.holdings import Flags, Floats
+from ..strategy.layers import Layer, first_layer, node_layers
+from ..strategy.payoffs import Payoffs
+from ..strategy.sense import Prospects, possible, prospects, sensible
+from ..strategy.tree import Node, hand_tree
+from ..strategy.walk import Walk
+from . import kernels
+
+Strategy = dict[Node, Floats]
+
+_REGRET_POWER = 1.5
+_AVERAGE_POWER = 3
+
+
+@cache
+def choices(rules: Rules) -> dict[Node, tuple[Layer, Prospects]]:
+    """Every node with something to decide."""
+    layers = node_layers(rules, hand_tree(rules)).items()
+    return {n: (layer, prospects(rules, n, layer)) for n, layer in layers if n.actions > 1}
+
+
+class _Ledger:
+    """What is learnt about one node, flattened to (action, row)."""
+
+    def __init__(self, possible: Flags, sensible: Flags) -> None:
+        self.shape = sensible.shape
+        self.sensible = sensible
+        self.standing = (possible.astype(np.uint8) + sensible).reshape(len(sensible), -1)
+        self.policy = (
+            (sensible / sensible.sum(axis=0)).astype(np.float32).reshape(len(sensible), -1)
+        )
+        self.regrets = np.zeros_like(self.policy)
+        self.average = np.zeros_like(self.policy)
+
+
+class Solver:
+    def __init__(self, rules: Rules, payoffs: Payoffs) -> None:
+        self.rules, self.payoffs = rules, payoffs
+        self.iterations = 0
+        self.ledgers = {
+            node: _Ledger(possible(node, layer), sensible(node, layer, hopes, payoffs))
+            for node, (layer, hopes) in choices(rules).items()
+        }
+
+    def iterate(self, count: int) -> None:
+        layer = first_layer(self.rules)
+        for _ in range(count):
+            self.iterations += 1
+            for seat in SEATS:
+                _Learning(seat, self).values(hand_tree(self.rules), layer, layer.deck.dealt)
+
+    def strategy(self) -> Strategy:
+        """The average strategy, less the senseless moves."""
+        strategy = {}
+        for node, ledger in self.ledgers.items():
+            weights = (ledger.average.reshape(ledger.shape) + np.float32(1e-30)) * ledger.sensible
+            strategy[node] = weights / weights.sum(axis=0)
+        return strategy
+
+
+class _Learning(Walk):
+    """One seat's turn to learn: it plays its own policy instead of the best response."""
+
+    def __init__(self, seat: Seat, solver: Solver) -> None:
+        self.seat, self.worth, self.ledgers = seat, solver.payoffs.value, solver.ledgers
+        age = float(solver.iterations - 1) ** _REGRET_POWER
+        self.keep = np.float32(age / (age + 1))
+        self.weight = np.float32(solver.iterations**_AVERAGE_POWER)
+
+    def flow(self, node: Node, layer: Layer, reach: Floats) -> Floats:
+        ledger = self.ledgers[node]
+        flow = kernels.divide_range(reach.ravel(), ledger.policy, ledger.average, self.weight)
+        return flow.reshape(ledger.shape)
+
+    def choose(self, node: Node, layer: Layer, reach: Floats, by_action: Floats) -> Floats:
+        ledger = self.ledgers[node]
+        values = kernels.learn(
+            by_action.reshape(node.actions, -1),
+            layer.mass(self.seat, reach).ravel(),
+            ledger.standing,
+            ledger.regrets,
+            ledger.policy,
+            self.keep,
+        )
+        return values.reshape(ledger.shape[1:])
+
+
+def best_responses(rules: Rules, payoffs: Payoffs, strategy: Strategy) -> tuple[float, float]:
+    """Each seat's value, in points, if it knows the other's strategy and plays perfectly."""
+    ma, dealer = (
+        Walk(seat, payoffs.value, lambda node, _: strategy[node]).whole_hand(rules)
+        for seat in SEATS
+    )
+    return ma, dealer

@@ -1,0 +1,1 @@
+"""Reads the solution: action frequencies, ranges and values."""

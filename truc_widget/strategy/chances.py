@@ -1,0 +1,69 @@
+"""The chance to win at each score, and where a solution's files are. It needs no numpy."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from ..engine import CATALAN, InvalidSetup, Rules, Score, TrucError
+from ..engine.opening import checked_score
+from .payoffs import Payoffs
+
+FORMAT = 1
+TABLES = Path(__file__).parent / "tables"
+
+
+class DamagedTable(TrucError):
+    """A file of the solution is missing, damaged or of another version."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A folder with one table for each score, and `chances.json`."""
+
+    rules: Rules
+    folder: Path
+
+    @property
+    def chances_path(self) -> Path:
+        return self.folder / "chances.json"
+
+    def table_path(self, score: Score) -> Path:
+        return self.folder / "{:02}-{:02}.xz".format(*score)
+
+    @property
+    def label(self) -> dict[str, object]:
+        """What each of its files must say about itself."""
+        return {"format": FORMAT, "rules": self.rules.id}
+
+    @cached_property
+    def chances(self) -> list[list[float]]:
+        """Mà's chance to win before the deal, by mà's points and then the dealer's."""
+        try:
+            stored = json.loads(self.chances_path.read_bytes())
+            scores = range(self.rules.target)
+            rows = [[float(stored["chances"][ma][dealer]) for dealer in scores] for ma in scores]
+            sound = stored.items() >= self.label.items() and all(0 < c < 1 for r in rows for c in r)
+        except (OSError, ValueError, LookupError, TypeError) as problem:
+            raise DamagedTable("damaged_table", path=self.chances_path) from problem
+        if not sound:
+            raise DamagedTable("damaged_table", path=self.chances_path)
+        return rows
+
+    def payoffs(self, score: Score) -> Payoffs:
+        return Payoffs.at(score, self.rules, lambda ma, dealer: self.chances[ma][dealer])
+
+
+SHIPPED = Solution(CATALAN, TABLES / CATALAN.id)
+
+
+def solution_for(rules: Rules) -> Solution:
+    if rules != SHIPPED.rules:
+        raise InvalidSetup("not_solved", text=rules.id)
+    return SHIPPED
+
+
+def win_chance(ma_points: int, dealer_points: int) -> float:
+    """Mà's chance to win the game, before the deal, under best play."""
+    ma, dealer = checked_score((ma_points, dealer_points), SHIPPED.rules)
+    return SHIPPED.chances[ma][dealer]
