@@ -3,9 +3,10 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from truc_widget.engine.errors import TrucError
-from truc_widget.hosting import ports
+from truc_widget.hosting import ports, solving
 from truc_widget.hosting.terminal import say
 
 INTERRUPTED = 130
@@ -38,6 +39,14 @@ def _lab(options: argparse.Namespace) -> None:
     lab.serve(folder, port=port, browser=not options.no_browser, first=notebooks.first(folder))
 
 
+def _solve(options: argparse.Namespace) -> None:
+    solving.solve(solving.solution_in(options.folder))
+
+
+def _exploit(options: argparse.Namespace) -> None:
+    solving.exploit(solving.solution_in(options.folder))
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="truc", description=say("hosting.help.truc"), allow_abbrev=False
@@ -50,6 +59,15 @@ def _parser() -> argparse.ArgumentParser:
     lab = commands.add_parser("lab", help=about, description=about, allow_abbrev=False)
     lab.set_defaults(run=_lab)
     _add_server_flags(lab, ports.LAB)
+
+    for name, run, default in (("solve", _solve, solving.FOLDER), ("exploit", _exploit, None)):
+        about = say(f"solver.help.{name}")
+        command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        command.set_defaults(run=run)
+        folder = say(f"solver.help.{name}.folder", path=str(solving.FOLDER))
+        command.add_argument(
+            "folder", metavar="DIR", nargs="?", type=Path, default=default, help=folder
+        )
     return parser
 
 

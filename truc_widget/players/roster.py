@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..engine import InvalidSetup, View
 from .bots import Mix, Player
+from .master import best_play
 from .thumb import RuleOfThumb, at_random
 
 
@@ -26,11 +27,25 @@ class Character:
         return f"truc.player({self.id!r})"
 
 
+_ACCEPTS_EVERYTHING = RuleOfThumb(
+    calls_from=0.55, accepts_from=0, bluffs=0.15, careless=0.9, minds_score=False
+)
+_NEVER_BLUFFS = RuleOfThumb(calls_from=0.85, raises_from=0.95, accepts_from=0.9, bluffs=0)
+_BLUFFS_TOO_MUCH = RuleOfThumb(bluffs=0.9, bluffs_below=0.5)
+
 PLAYERS = {
     character.id: character
-    for character in (Character("joana", RuleOfThumb()), Character("random", at_random))
+    for character in (
+        Character("pau", _ACCEPTS_EVERYTHING),
+        Character("montse", _NEVER_BLUFFS),
+        Character("quim", _BLUFFS_TOO_MUCH),
+        Character("joana", RuleOfThumb()),
+        Character("master", best_play),
+        Character("random", at_random),
+    )
 }
-DEFAULT_OPPONENT = "joana"
+LADDER = tuple(name for name in PLAYERS if name != "random")  # Weakest first.
+DEFAULT_OPPONENT = "pau"
 
 
 def player(name: str) -> Character:

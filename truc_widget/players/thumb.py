@@ -72,7 +72,7 @@ class RuleOfThumb:
             mine, theirs = _points_to_go(view)
             if mine <= stake:
                 return 0.0  # More points would be no use.
-            if theirs <= stake:
+            if theirs <= stake and self.bluffs:
                 return float(odds > 0)  # Losing the hand loses the game at any stake.
         if odds >= (self.calls_from if call is Say.TRUC else self.raises_from):
             # With no card on the table yet, a strong hand often lies in wait.

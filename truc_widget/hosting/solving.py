@@ -1,0 +1,65 @@
+"""`truc solve` and `truc exploit`. The solver is imported late: it is slow to load."""
+
+import multiprocessing
+from pathlib import Path
+from typing import NoReturn
+
+from truc_widget.engine.errors import TrucError
+from truc_widget.hosting.terminal import on_stop, say, tell
+from truc_widget.strategy.chances import SHIPPED, Solution
+from truc_widget.strategy.tree import DEALER, MA
+from truc_widget.teaching.catalog import catalog
+
+FOLDER = Path("truc-tables")
+
+
+def solution_in(folder: Path | None) -> Solution:
+    return SHIPPED if folder is None else Solution(SHIPPED.rules, folder)
+
+
+def solve(solution: Solution) -> None:
+    from tqdm import tqdm
+
+    try:
+        from truc_widget.solver import scores
+    except ImportError as problem:
+        raise TrucError("needs_numba", problem=str(problem)) from problem
+
+    path = str(solution.folder.resolve())
+    on_stop(_stop_workers)
+    try:
+        solution.folder.mkdir(parents=True, exist_ok=True)
+        tell("solver.solving", path=path)
+        with tqdm(total=solution.rules.target**2, unit=say("solver.unit")) as bar:
+            scores.solve(solution, on_score=lambda _: bar.update())
+    except OSError as problem:
+        raise TrucError("cannot_write_tables", path=path, problem=problem.strerror) from problem
+    except KeyboardInterrupt:
+        tell("solver.stopped")
+        raise
+    tell("solver.solved", path=path)
+
+
+def _stop_workers() -> NoReturn:
+    """Left alone, each would first finish its score."""
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    raise KeyboardInterrupt
+
+
+def exploit(solution: Solution) -> None:
+    from tqdm import tqdm
+
+    from truc_widget.solver import adversary
+
+    total = len(solution.chances) ** 2
+    with tqdm(total=total, unit=say("solver.unit"), leave=False, disable=None) as bar:
+        verdict = adversary.exploit(solution, on_score=lambda _: bar.update())
+    shares = {
+        "both": verdict.win_rate,
+        "ma": verdict.wins_as(MA),
+        "dealer": verdict.wins_as(DEALER),
+    }
+    tell("solver.adversary", **{key: catalog().percent(p, 3) for key, p in shares.items()})
+    gap, (ma, dealer) = verdict.widest_gap
+    tell("solver.gap", gap=f"{gap:.5f}", ma=ma, dealer=dealer)

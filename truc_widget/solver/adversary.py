@@ -1,0 +1,63 @@
+"""A perfect adversary, who knows the stored strategy but not its cards. It needs no Numba."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import product
+
+from ..engine import SEATS, Score, Seat, other
+from ..strategy.chances import Solution
+from ..strategy.payoffs import Payoffs
+from ..strategy.table import Table, read_table
+from ..strategy.tree import DEALER, MA
+from ..strategy.walk import Walk
+
+# By the adversary's seat and the score: mà's chance to win the game, before the deal.
+Chances = dict[tuple[Seat, Score], float]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    solution: Solution
+    chances: Chances
+
+    def wins_as(self, seat: Seat) -> float:
+        """The share of games that the adversary wins if it starts in this seat."""
+        for_ma = self.chances[seat, (0, 0)]
+        return for_ma if seat == MA else 1 - for_ma
+
+    @property
+    def win_rate(self) -> float:
+        return (self.wins_as(MA) + self.wins_as(DEALER)) / 2
+
+    @property
+    def widest_gap(self) -> tuple[float, Score]:
+        """The most that a stored chance can be wrong by, and where.
+
+        The true chance lies between those with the adversary as dealer and as mà.
+        """
+        stored = self.solution.chances
+        return max(
+            (abs(chance - stored[score[MA]][score[DEALER]]), score)
+            for (_, score), chance in self.chances.items()
+        )
+
+
+def exploit(solution: Solution, *, on_score: Callable[[Score], object] = lambda _: None) -> Verdict:
+    """The exact best response over the whole game, from its last hand back to its first."""
+    points = range(len(solution.chances))
+    chances: Chances = {}
+    for score in sorted(product(points, points), key=sum, reverse=True):
+        table = read_table(solution, score)
+        for seat in SEATS:
+            chances[seat, score] = _best_response(solution, table, score, seat, chances)
+        on_score(score)
+    return Verdict(solution, chances)
+
+
+def _best_response(
+    solution: Solution, table: Table, score: Score, seat: Seat, later: Chances
+) -> float:
+    # The adversary goes on exploiting in the next hand, from the other seat.
+    payoffs = Payoffs.at(score, solution.rules, lambda ma, dealer: later[other(seat), (ma, dealer)])
+    value = Walk(seat, payoffs.value, table.policy).whole_hand(solution.rules)
+    return payoffs.chance(MA, value if seat == MA else -value)
