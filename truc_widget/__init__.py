@@ -19,6 +19,8 @@ from .engine import (
 
 if TYPE_CHECKING:
     from .players import BotError, player
+    from .strategy.chances import DamagedTable, win_chance
+    from .teaching.coach import advise
     from .teaching.explanations import explain
     from .widgets import play
 
@@ -26,6 +28,7 @@ __all__ = [
     "CATALAN",
     "BotError",
     "Card",
+    "DamagedTable",
     "Game",
     "IllegalAction",
     "InvalidCard",
@@ -34,15 +37,20 @@ __all__ = [
     "Rules",
     "TrucError",
     "View",
+    "advise",
     "explain",
     "play",
     "player",
+    "win_chance",
 ]
 
 # Loaded on first use, so that a script that needs only the engine starts fast.
 _HOMES = {
     "BotError": "players",
     "player": "players",
+    "DamagedTable": "strategy.chances",
+    "win_chance": "strategy.chances",
+    "advise": "teaching.coach",
     "explain": "teaching.explanations",
     "play": "widgets",
 }

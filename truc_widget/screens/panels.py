@@ -2,7 +2,6 @@
 
 from ..engine import Card, Rules
 from ..engine.cards import SUITS
-from ..players import PLAYERS
 from ..teaching.catalog import Catalog
 from .screen import Scene, button, face
 
@@ -23,9 +22,3 @@ def rules_panel(words: Catalog, rules: Rules) -> Scene:
     ]
     sections[0]["cards"] = [face(card, words) for card in cards]
     return panel(words, words.say("rules.title"), sections)
-
-
-def opponent_button(words: Catalog, name: str, do: str, **more: object) -> Scene:
-    portrait = name if name in PLAYERS else None
-    habit = words.say(f"player.{name}.habit")
-    return button(words.say(f"player.{name}"), do, name, note=habit, portrait=portrait, **more)

@@ -3,16 +3,18 @@
 import re
 
 from ..engine import Game, IllegalAction, InvalidSetup, Seat, View, other
+from ..engine.actions import read_action
 from ..engine.chance import draw
 from ..engine.opening import checked_seat
-from ..players import PLAYERS, BotError, Player, as_player, bot_name
-from ..players.roster import Character
+from ..players import PLAYERS, BotError, Player, as_player
 from ..teaching.catalog import Catalog
 from ..teaching.choices import choices
 from ..teaching.explanations import tell_error
 from ..teaching.voice import Voice
 from .board import board, frozen, ranking, story
-from .panels import opponent_button, panel, rules_panel
+from .coaching import MODES, Coaching
+from .opponents import facing, opponent_button, portrait
+from .panels import panel, rules_panel
 from .screen import Intent, Scene, Screen, button, choice, continue_button
 from .sitting import Sitting
 
@@ -21,10 +23,13 @@ DETAILS = ("full", "brief")
 
 
 class TableScreen:
-    def __init__(self, game: Game, *, seat: Seat, opponent: str | Player) -> None:
+    def __init__(
+        self, game: Game, *, seat: Seat, opponent: str | Player, coach: bool | str | None = "hints"
+    ) -> None:
         if not isinstance(game, Game):
             raise InvalidSetup("not_a_game", text=type(game).__name__)
         self.detail = DETAILS[0]
+        self.coaching = Coaching(coach)
         self._panel = ""
         self._refusal: IllegalAction | None = None
         self._looking_at: int | None = None  # A past step of this hand.
@@ -35,6 +40,7 @@ class TableScreen:
     def _sit(self, game: Game, seat: Seat, opponent: str | Player) -> None:
         self.sitting = Sitting(game, seat, None if opponent == HUMAN else as_player(opponent))
         self._news_from, self._looking_at = 0, None
+        self.coaching.hints_taken = self.take_backs = 0
 
     @property
     def game(self) -> Game:
@@ -43,9 +49,23 @@ class TableScreen:
     def handle(self, intent: Intent) -> Screen | None:
         sitting = self.sitting
         self._refusal, self._animate = None, False
+        questioned = self.coaching.questioned
+        if intent.do not in ("act", "hint", "panel"):
+            self.coaching.clear()
         match intent:
             case ("act", action):
                 self._act(action)
+            case ("continue", _) if questioned is not None:
+                self.coaching.questioned = questioned
+                self._act(str(questioned))
+            case ("hint", _) if self._deciding:
+                self.coaching.next_hint(self.game.view(sitting.seat))
+            case ("coach", mode) if mode in MODES:
+                self.coaching.mode = mode
+            case ("review", _) if self.game.winner is not None:
+                from .review import ReviewScreen  # It needs numpy, and a plain game does not.
+
+                return ReviewScreen(self.game, seat=sitting.seat, opponent=sitting.bot, back=self)
             case ("continue", _) if self._looking_at is not None:
                 self._looking_at = None
             case ("continue", _):
@@ -58,6 +78,7 @@ class TableScreen:
                 place = max(place + (1 if way == "on" else -1), 0)
                 self._looking_at = place if place < last else None
             case ("take_back", _):
+                self.take_backs += sitting.last_own_move is not None
                 sitting.take_back()
                 self._news_from, self._looking_at = len(sitting.steps()) - 1, None
             case ("panel", name):
@@ -68,12 +89,22 @@ class TableScreen:
                 self._new_game(opponent)
         return None
 
+    @property
+    def _deciding(self) -> bool:
+        sitting = self.sitting
+        away = self._looking_at is not None or sitting.covered or sitting.hand_over
+        return not away and self.game.turn == sitting.seat
+
     def _act(self, action: str) -> None:
         sitting = self.sitting
         if self._looking_at is not None or sitting.covered or sitting.hand_over:
             self._looking_at = None
             return
-        first_new = len(sitting.steps())
+        view, first_new = self.game.view(sitting.seat), len(sitting.steps())
+        move = read_action(action, view.cards)
+        if move is not None and move in view.legal_actions and self.coaching.stops(view, move):
+            return
+        self.coaching.clear()
         try:
             sitting.act(action)
         except IllegalAction as refusal:
@@ -89,10 +120,7 @@ class TableScreen:
 
     def voice(self, words: Catalog) -> Voice:
         bot, seat = self.sitting.bot, self.sitting.seat
-        if bot is None:
-            return Voice(words)
-        name = words.say(f"player.{bot.id}") if isinstance(bot, Character) else bot_name(bot)
-        return Voice(words, seat, {other(seat): name if name.isprintable() else ""})
+        return Voice(words) if bot is None else facing(bot, seat, words)
 
     def summary(self, words: Catalog) -> str:
         if self.sitting.bot is None:
@@ -128,7 +156,7 @@ class TableScreen:
                     ),
                 ],
             },
-            "portrait": bot and (bot.id if isinstance(bot, Character) else "bot"),
+            "portrait": portrait(bot),
             "ranking": ranking(self.game.rules, voice),
             "advice": self._advice(words),
             "tools": self._tools(words),
@@ -151,7 +179,8 @@ class TableScreen:
                 "text": voice.about(view.winner, "table.game_won"),
                 "won": view.winner == voice.you or voice.you is None,
             }
-            return _waiting(frame, button(voice.say("table.play_again"), "new_game", tone="main"))
+            again = button(voice.say("table.play_again"), "new_game")
+            return _waiting(frame, button(voice.say("table.review"), "review", tone="main"), again)
         if sitting.hand_over:
             return _waiting(frame, continue_button(voice.say("table.next_hand")))
         if sitting.covered:
@@ -159,6 +188,8 @@ class TableScreen:
             return _waiting(frame, continue_button(voice.about(sitting.seat, "table.uncover")))
         if sitting.failure:
             return _waiting(frame, continue_button(voice.say("table.try_again")))
+        if self.coaching.questioned is not None:
+            return _waiting(frame, *self.coaching.question_buttons(voice.words))
         if self.detail == "full":
             frame["prompt"] = choices(view, voice)
         return frame
@@ -175,11 +206,12 @@ class TableScreen:
         if self.sitting.failure:
             lines = [_without_cards(self.sitting.failure, words)]
             return {"tone": "refusal", "title": words.say("table.bot_failed"), "lines": lines}
-        return None
+        return self.coaching.advice(self.game.view(self.sitting.seat), words)
 
     def _tools(self, words: Catalog) -> list[Scene]:
         no_move = self.sitting.last_own_move is None
         return [
+            *self.coaching.tools(words, deciding=self._deciding),
             button(words.say("table.take_back"), "take_back", icon="undo", off=no_move),
             button(words.say("table.rules"), "panel", "rules", icon="book"),
             button(words.say("table.options"), "panel", "options", icon="sliders"),
@@ -197,6 +229,7 @@ class TableScreen:
         ]
         sections = [
             choice(words.say("options.detail"), "detail", details, self.detail),
+            self.coaching.option(words),
             {"title": words.say("options.opponent"), "buttons": opponents},
         ]
         return panel(words, words.say("table.options"), sections)

@@ -5,7 +5,7 @@ import io
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import polib
 
@@ -19,6 +19,19 @@ DEFAULT_LANGUAGE = "en"
 def languages() -> tuple[str, ...]:
     found = {path.parent.name for path in LOCALE.glob("*/*.po")}
     return (DEFAULT_LANGUAGE, *sorted(found - {DEFAULT_LANGUAGE}))
+
+
+class Percent(NamedTuple):
+    """A field that a message shows as "41.5%"."""
+
+    fraction: float
+    digits: int = 1
+
+
+class Share(NamedTuple):
+    """A field that a message shows as "8 in 10". Only a certainty is 0 or 10 in 10."""
+
+    fraction: float
 
 
 class Catalog:
@@ -50,8 +63,24 @@ class Catalog:
             raise KeyError(key)
         return text.format_map({name: self._worded(value) for name, value in fields.items()})
 
+    def percent(self, fraction: float, digits: int = 1) -> str:
+        number = f"{100 * fraction:.{digits}f}".replace(".", self.say("number.decimal_mark"))
+        return self.say("number.percent", number=number)
+
     def _worded(self, value: object) -> object:
-        return _CardName(self, value) if isinstance(value, Card) else value
+        if isinstance(value, Card):
+            return _CardName(self, value)
+        if isinstance(value, Percent):
+            return self.percent(value.fraction, value.digits)
+        if isinstance(value, Share):
+            return self._in_ten(value)
+        return value
+
+    def _in_ten(self, share: Share) -> str:
+        tenths = round(10 * share.fraction)
+        if tenths in (0, 10) and abs(share.fraction - tenths / 10) > 1e-6:
+            return self.say("number.most" if tenths else "number.few")
+        return self.say("number.in_ten", tenths=tenths)
 
 
 @dataclass(frozen=True)
