@@ -1,0 +1,176 @@
+"""The review of a game: its analysis, and its screen without a page."""
+
+import json
+from pathlib import Path
+from statistics import fmean, stdev
+
+import pytest
+
+import truc_widget as truc
+from truc_widget.players import take_turn
+from truc_widget.screens.review import ReviewScreen
+from truc_widget.screens.session import Session
+from truc_widget.teaching.habits import Tally
+from truc_widget.teaching.review import accuracy, analyse
+
+TYPED = (Path(__file__).parent / "samples" / "game-v1-typed.txt").read_text("utf-8")
+# B bluffs with the worst cards there are, and A folds the best.
+FOLDED = "deal 3o 3c 3e / 4o 4c 5o\nmoves A 3o, B truc, A fold\n"
+
+
+def typed(hands, score="8-8"):
+    return truc.Game.from_text(f"truc 1\nseed 1\nscore {score}\n{hands}")
+
+
+def played(seed, *bots, score=(8, 8)):
+    game = truc.Game(seed=seed, score=score)
+    while game.winner is None:
+        bot = bots[game.turn]
+        game = take_turn(game, bot if callable(bot) else truc.player(bot))
+    return game
+
+
+def send(session, do, value=""):
+    scene = session.receive({"revision": session.scene["revision"], "do": do, "value": value})
+    assert scene["problem"] is None
+    return scene["screen"]
+
+
+def every_moment(game, seat=0):
+    session = Session(ReviewScreen(game, seat=seat))
+    points = session.scene["screen"]["chart"]["points"]
+    return [send(session, "go", point["value"])["moment"] for point in points]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_luck_and_mistakes_add_up_to_the_result_for_both_sides(seed):
+    game = played(seed, "random", "joana")
+    mine, theirs = analyse(game, 0).ledger, analyse(game, 1).ledger
+    assert sum(mine[:-1]) == pytest.approx(mine.end)
+    assert (mine.end, mine.unknown) == (game.winner == 0, 0)
+    assert mine.own_mistakes == pytest.approx(-theirs.their_mistakes)
+    assert mine.luck == pytest.approx(-theirs.luck)
+    rows = Session(ReviewScreen(game)).scene["screen"]["overview"]["luck"]["rows"]
+    *parts, end = [int(row["figure"].replace("−", "-").rstrip("%")) for row in rows]
+    assert sum(parts) == end
+
+
+def test_bad_play_is_not_put_down_to_luck():
+    def quitter(view):
+        return "concede" if len(view.cards) < 3 or view.open_call else view.cards[0]
+
+    games = [played(seed, quitter, "master", score=(11, 11)) for seed in range(80)]
+    ledgers = [analyse(game, 0).ledger for game in games]
+    luck = [ledger.luck for ledger in ledgers]
+    margin = 3 * stdev(luck) / len(luck) ** 0.5
+    assert abs(fmean(luck)) < margin < -fmean(ledger.own_mistakes for ledger in ledgers)
+
+
+def test_grades_are_the_coachs_and_accuracy_follows_them():
+    game = played(3, "random", "master")
+    review = analyse(game, 0)
+    for move in review.decisions:
+        assert move.grade == next(
+            a.grade for a in truc.advise(move.view) if a.action == move.action
+        )
+    assert 0 < accuracy(game, 0) == review.accuracy < accuracy(game, 1) <= 1
+
+
+def test_a_grade_does_not_depend_on_the_hidden_cards():
+    one, another = typed(FOLDED), typed(FOLDED.replace("4o 4c 5o", "2o 2c 3b"))
+    assert accuracy(one, 0) == accuracy(another, 0) < 1
+
+
+def test_a_bluff_is_marked_and_its_cards_are_turned_up():
+    lead, fold, end = every_moment(typed(FOLDED))
+    assert [card["card"] for card in fold["frame"]["theirs"]] == ["4o", "4c", "5o"]
+    assert [moment["bluffed"] for moment in (lead, fold, end)] == [False, True, True]
+    assert [note["grade"] for note in fold["notes"]] == ["blunder", "best"]
+    strong = typed("deal 4o 4c 5o / 3o 3c 3e\nmoves A 4o, B truc, A fold")
+    assert not any(moment["bluffed"] for moment in every_moment(strong))
+
+
+def test_a_hand_in_play_keeps_its_secrets_and_is_no_loss():
+    games = [typed(f"deal 3o 7c 6b / {cards}\nmoves 7c truc") for cards in ("4o 4c 5o", "3c 3e 2o")]
+    one, another = ([Session(ReviewScreen(game)).scene, every_moment(game)] for game in games)
+    assert one == another
+    assert "unfinished" in one[0]["screen"]["overview"]["result"]
+    assert 0 < analyse(games[0], 0).ledger.end < 1
+
+
+def test_a_game_with_no_moves_says_so():
+    session = Session(ReviewScreen(truc.Game(seed=1)))
+    for intent in [("step", "on"), ("step", "mistake"), ("go", "0"), ("retry",), ("leave",)]:
+        assert "No move" in send(session, *intent)["overview"]["empty"]
+    assert accuracy(truc.Game(seed=1), 0) is None
+
+
+def test_unshown_cards_are_skipped_and_not_called_luck():
+    game = truc.Game.from_text(TYPED)
+    known, unknown = analyse(game, 0), analyse(game, 1)
+    assert known.decisions and known.their_accuracy is None and not unknown.decisions
+    assert known.ledger.luck == 0 != known.ledger.unknown
+    assert sum(known.ledger[:-1]) == pytest.approx(known.ledger.end)
+    assert "leaves out some cards" in json.dumps(every_moment(game, 0))
+    assert "leaves out some of your cards" in json.dumps(every_moment(game, 1))
+
+
+def test_a_concession_is_graded_only_in_turn():
+    deal = "ma A\ndeal 3o 3c 3e / 4o 4c 5o\nmoves "
+    assert analyse(typed(deal + "A concede"), 0).decisions[0].grade == "blunder"
+    (ending,) = every_moment(typed(deal + "B concede"), 1)
+    assert "out of turn" in ending["asides"][0]
+
+
+def test_retrying_grades_a_new_move_and_leaves_the_game_alone():
+    game = typed(FOLDED)
+    session = Session(ReviewScreen(game))
+    shown = send(session, "retry")["moment"]
+    while not shown["frame"]["tricks"][0]["plays"]:
+        shown = send(session, "continue")["moment"]
+    assert {card["card"] for card in shown["frame"]["theirs"]} == {"back"}
+    refused = session.receive({"revision": session.scene["revision"], "do": "act", "value": "3c"})
+    assert refused["problem"]
+    assert send(session, "act", "fold")["moment"]["notes"][0]["grade"] == "blunder"
+    send(session, "again")
+    best = truc.advise(game.replayed(game.moves[:2]).view(0))[0].action
+    assert send(session, "act", str(best))["moment"]["notes"][0]["grade"] == "best"
+    assert "no hint: 0 of" in send(session, "continue")["moment"]["notes"][0]["lines"][0]
+    assert session.screen.game is game
+
+
+@pytest.mark.parametrize(
+    ("made", "frequencies", "habit"),
+    [
+        (0, [0.4] * 10, "never"),
+        (1, [0.6] * 10, "seldom"),
+        (5, [0.1] * 10, "often"),
+        (0, [0.9, 0.9], None),
+        (0, [0.1] * 25, None),
+        (4, [0.4] * 10, None),
+    ],
+)
+def test_a_habit_needs_evidence(made, frequencies, habit):
+    assert Tally("bluff", made, tuple(frequencies)).habit == habit
+
+
+def test_folding_good_cards_again_and_again_is_a_habit():
+    as_dealer = "deal 3o 3c 3e / 4o 4c 5o\nmoves B truc, A fold\n"
+    game = typed(FOLDED + as_dealer + FOLDED)
+    found = Session(ReviewScreen(game)).scene["screen"]["overview"]["habits"]["found"]
+    assert any("fold too much" in habit for habit in found)
+
+
+def test_the_screen_checks_its_arguments_and_leads_back():
+    game = played(0, "joana", "joana")
+    for arguments in [{"game": game.to_text()}, {"game": game, "seat": 2}]:
+        with pytest.raises(truc.TrucError):
+            ReviewScreen(**arguments)
+    before = ReviewScreen(typed(FOLDED))
+    session = Session(ReviewScreen(game, back=before))
+    send(session, "other_side")
+    assert session.screen.seat == 1
+    send(session, "leave")
+    assert session.screen is before
+    send(session, "other_side")  # It would show the cards of the hand in play.
+    assert session.screen is before
