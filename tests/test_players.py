@@ -14,7 +14,7 @@ def mix(game, name="joana"):
     return {str(move): share for move, share in truc.player(name)(game.view(game.turn)).items()}
 
 
-@pytest.mark.parametrize("name", ["random", "joana"])
+@pytest.mark.parametrize("name", ["random", "pau", "montse", "quim", "joana"])
 @given(game=positions.filter(lambda game: game.turn is not None))
 def test_a_player_gives_probabilities_for_legal_moves_and_never_concedes(name, game):
     shares = mix(game, name)
@@ -23,7 +23,7 @@ def test_a_player_gives_probabilities_for_legal_moves_and_never_concedes(name, g
     assert min(shares.values()) > 0
 
 
-@pytest.mark.parametrize("name", ["random", "joana"])
+@pytest.mark.parametrize("name", ["random", "pau", "montse", "quim", "joana"])
 def test_nobody_raises_past_the_cap(name):
     game = played("truc retruc", ("3o 3c 3e", "4o 4c 4e"))
     assert set(mix(game, name)) <= {"accept", "fold"}

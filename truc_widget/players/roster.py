@@ -31,7 +31,7 @@ _ACCEPTS_EVERYTHING = RuleOfThumb(
     calls_from=0.55, accepts_from=0, bluffs=0.15, careless=0.9, minds_score=False
 )
 _NEVER_BLUFFS = RuleOfThumb(calls_from=0.85, raises_from=0.95, accepts_from=0.9, bluffs=0)
-_BLUFFS_TOO_MUCH = RuleOfThumb(bluffs=0.9, bluffs_below=0.5)
+_BLUFFS_TOO_MUCH = RuleOfThumb(calls_from=0.8, bluffs=0.9, bluffs_below=0.4, retruc_bluffs=1)
 
 PLAYERS = {
     character.id: character

@@ -30,6 +30,7 @@ class RuleOfThumb:
     accepts_from: float = 0.42
     bluffs: float = 0.25  # How often it calls with poor cards.
     bluffs_below: float = 0.25
+    retruc_bluffs: float = 0.3  # As a share of `bluffs`.
     careless: float = 0.0  # How often it plays just any card.
     minds_score: bool = True
 
@@ -79,7 +80,8 @@ class RuleOfThumb:
             return 0.9 if view.tricks else 0.3
         # With its last card face up and beaten by anything, it has nothing to bluff with.
         if odds < self.bluffs_below and (view.cards or odds > 0):
-            return self.bluffs * (1 if call is Say.TRUC else 0.3) * (1 if view.tricks else 0.4)
+            nerve = 1 if call is Say.TRUC else self.retruc_bluffs
+            return self.bluffs * nerve * (1 if view.tricks else 0.4)
         return 0.0
 
 

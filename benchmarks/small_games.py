@@ -1,0 +1,109 @@
+"""Truc with a cut-down deck, and one hand of it as an OpenSpiel game grown from the engine."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import combinations
+
+import pyspiel
+
+from truc_widget.engine import CATALAN, SEATS, Action, Card, Game, Rules, Say, Score, View
+from truc_widget.engine.cards import SUITS
+from truc_widget.engine.events import Acted
+from truc_widget.strategy.payoffs import Payoffs
+
+Views = tuple[View, ...]  # By seat. Seat 0 is mà.
+
+
+def cut_down(*, ranks: int, suits: int, target: int = 12) -> Rules:
+    ranking = CATALAN.ranking[:ranks]
+    deck = tuple(Card(rank, suit) for suit in SUITS[:suits] for rank in ranking)
+    name = f"small-{ranks}-{suits}-{target}"
+    return replace(CATALAN, id=name, deck=deck, ranking=ranking, target=target)
+
+
+def deals(rules: Rules, score: Score = (0, 0)) -> Iterator[tuple[Views, float]]:
+    """Every deal that differs in ranks, with its chance, counted card by card."""
+    counts: Counter[object] = Counter()
+    examples = {}
+    for first in combinations(rules.deck, 3):
+        for second in combinations([card for card in rules.deck if card not in first], 3):
+            ranks = tuple(tuple(sorted(card.rank for card in held)) for held in (first, second))
+            counts[ranks] += 1
+            examples[ranks] = first, second
+    for ranks, deal in examples.items():
+        game = Game(rules=rules, deals=[deal], ma=0, score=score, seed=0)
+        yield tuple(map(game.view, SEATS)), counts[ranks] / counts.total()
+
+
+def name_of(action: Action) -> str:
+    return str(action.rank if isinstance(action, Card) else action)
+
+
+def choices(view: View) -> dict[str, Action]:
+    """The legal actions by name. Cards of one rank are one choice."""
+    return dict(sorted({name_of(action): action for action in view.legal_actions}.items()))
+
+
+def knowledge(view: View) -> str:
+    """What a seat knows of this hand, less the suits."""
+    moves = [name_of(event.action) for event in view.hand.events if isinstance(event, Acted)]
+    return " ".join([str(view.seat), *sorted(map(name_of, view.cards)), "|", *moves])
+
+
+def after(views: Views, action: Action) -> Views:
+    seat = views[0].turn
+    assert seat is not None
+    return tuple(view.after(seat, action) for view in views)
+
+
+def by_name(mix: dict[Action, float]) -> Counter[str]:
+    shares: Counter[str] = Counter()
+    for action, share in mix.items():
+        shares[name_of(action)] += share
+    return shares
+
+
+class SpielHand:
+    """`game` pays in the solver's points. Like the solver's tree, it leaves out conceding."""
+
+    def __init__(self, rules: Rules, payoffs: Payoffs, score: Score = (0, 0)) -> None:
+        self.payoffs = payoffs
+        self.decisions: tuple[dict[str, tuple[int, View]], ...] = ({}, {})  # By seat.
+        dealt = list(deals(rules, score))
+        chances = " ".join(f'"deal{n}" {chance:.17f}' for n, (_, chance) in enumerate(dealt))
+        self.lines = ['EFG 2 R "truc" { "ma" "dealer" } ""', f'c "" 1 "" {{ {chances} }} 0']
+        for views, _ in dealt:
+            self._write(views)
+        self.game = pyspiel.load_efg_game("\n".join(self.lines) + "\n")
+
+    def _write(self, views: Views) -> None:
+        if outcome := views[0].hand.outcome:
+            value = self.payoffs.value(0, outcome.winner, outcome.points)
+            self.lines.append(f't "" {len(self.lines)} "" {{ {value:.9f} {-value:.9f} }}')
+            return
+        view = views[views[0].turn]
+        known, decisions = knowledge(view), self.decisions[view.seat]
+        number, _ = decisions.setdefault(known, (len(decisions) + 1, view))
+        options = {name: a for name, a in choices(view).items() if a is not Say.CONCEDE}
+        names = " ".join(f'"{name}"' for name in options)
+        self.lines.append(f'p "" {view.seat + 1} {number} "{known}" {{ {names} }} 0')
+        for action in options.values():
+            self._write(after(views, action))
+
+    def value(self, policy: pyspiel.Policy) -> float:
+        """To mà, when both seats follow the policy."""
+        return pyspiel.expected_returns(self.game.new_initial_state(), policy, -1, True)[0]
+
+    def policy(self, bot: Callable[[View], dict[Action, float]]) -> pyspiel.TabularPolicy:
+        table = {}
+        states = [self.game.new_initial_state()]
+        while states:
+            state = states.pop()
+            actions = state.legal_actions()
+            states += map(state.child, actions)
+            if state.is_player_node() and (key := state.information_state_string()) not in table:
+                _, view = self.decisions[state.current_player()][key.rpartition("-")[2]]
+                shares = by_name(bot(view))
+                table[key] = [(a, shares[state.action_to_string(a)]) for a in actions]
+        return pyspiel.TabularPolicy(table)

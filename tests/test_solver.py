@@ -1,0 +1,241 @@
+"""The solver on a cut-down deck, checked against the engine and against OpenSpiel."""
+
+import json
+import lzma
+import os
+import random
+import shutil
+import signal
+import subprocess
+import sys
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
+
+import psutil
+import pyspiel
+import pytest
+
+import truc_widget as truc
+from benchmarks.small_games import SpielHand, after, by_name, choices, cut_down, deals, knowledge
+from tests.games import random_game
+from truc_widget.engine import SEATS, Card, Say
+from truc_widget.hosting import cli, solving
+from truc_widget.solver import adversary, scores
+from truc_widget.solver.cfr import Solver, best_responses
+from truc_widget.strategy.appraisal import Appraisal
+from truc_widget.strategy.chances import SHIPPED, Solution
+from truc_widget.strategy.payoffs import Payoffs
+from truc_widget.strategy.spot import holding_of, move_of, spot_of, tree_seat
+from truc_widget.strategy.table import read_table
+from truc_widget.strategy.tree import LAST_CARD, Leaf, leaf_winner
+from truc_widget.strategy.walk import Walk
+
+SMALL = cut_down(ranks=3, suits=3, target=3)
+ITERATIONS = 50
+
+
+@pytest.fixture(scope="module")
+def solved(tmp_path_factory):
+    solution = Solution(SMALL, tmp_path_factory.mktemp("tables"))
+    scores.solve(solution, iterations=ITERATIONS)
+    return solution
+
+
+@pytest.fixture
+def copy(solved, tmp_path):
+    return replace(solved, folder=shutil.copytree(solved.folder, tmp_path / "copy"))
+
+
+def master_of(solution):
+    return lambda view: Appraisal(view, solution).master_mix()
+
+
+def test_the_tree_and_the_engine_agree_on_random_hands():
+    luck, endings = random.Random(0), 0
+    views = [g.view(g.turn) for _ in range(25) for g in random_game(luck) if g.turn is not None]
+    for view in views:
+        spot = spot_of(view)
+        node = spot.node
+        assert node.actor == tree_seat(view)
+        legal = set(view.legal_actions) - {Say.CONCEDE}
+        assert legal == {*node.says, *view.cards[: node.slots]}
+        for action in legal:
+            hand = view.after(view.seat, action).hand
+            if not isinstance(action, Card):
+                child = node.says[action]
+            elif node.played == LAST_CARD:
+                child = node.plays[None]
+            else:
+                child = spot.layer.step_with(node, move_of(view, action)).child
+            assert isinstance(child, Leaf) == (hand.outcome is not None)
+            if hand.outcome:
+                winner = leaf_winner(child, bool(spot.row(holding_of(view)))) ^ view.ma
+                assert (winner, child.points) == (hand.outcome.winner, hand.outcome.points)
+                endings += 1
+    assert endings > 300
+
+
+def test_the_adversary_equals_a_brute_force_one_that_knows_only_the_engine(solved):
+    master = master_of(solved)
+
+    @cache
+    def chance(seat, score):
+        """The adversary's chance to win the game from a seat, where seat 0 is mà."""
+        if max(score) >= SMALL.target:
+            return float(score[seat] >= SMALL.target)
+        mixes, by_holding = {}, defaultdict(list)
+
+        def share(view, name):
+            if (known := knowledge(view)) not in mixes:
+                mixes[known] = by_name(master(view))
+            return mixes[known][name]
+
+        def best(worlds):  # The deals that the adversary cannot tell apart, with their weights.
+            view = worlds[0][0][seat]
+            if view.turn is None:
+                return sum(weight for _, weight in worlds) * chance(1 - seat, view.score[::-1])
+            branches = defaultdict(list)
+            for views, weight in worlds:
+                for name, action in choices(views[view.turn]).items():
+                    if part := 1 if view.turn == seat else share(views[view.turn], name):
+                        branches[name].append((after(views, action), weight * part))
+            return (max if view.turn == seat else sum)(map(best, branches.values()))
+
+        for views, weight in deals(SMALL, score):
+            by_holding[knowledge(views[seat])].append((views, weight))
+        return sum(map(best, by_holding.values()))
+
+    verdict = adversary.exploit(solved)
+    for seat in SEATS:
+        assert verdict.wins_as(seat) == pytest.approx(chance(seat, (0, 0)), abs=1e-5)
+    assert 0.5 <= verdict.win_rate < 0.52  # So small a deck rewards moves that we rule out.
+    assert verdict.win_rate - 0.5 <= verdict.widest_gap[0] < 0.03
+
+
+def test_open_spiel_finds_the_same_exploitability_and_value(solved):
+    payoffs, table = solved.payoffs((0, 0)), read_table(solved, (0, 0))
+    ma, dealer = (Walk(seat, payoffs.value, table.policy).whole_hand(SMALL) for seat in SEATS)
+    hand = SpielHand(SMALL, payoffs)
+    theirs = pyspiel.exploitability(hand.game, hand.policy(master_of(solved)))
+    assert theirs == pytest.approx((ma + dealer) / 2, abs=1e-5)
+
+    baseline = pyspiel.CFRPlusSolver(hand.game)
+    for _ in range(100):
+        baseline.evaluate_and_update_policy()
+    value = hand.value(baseline.average_policy())
+    assert -dealer < value < ma
+    assert payoffs.chance(0, value) == pytest.approx(solved.chances[0][0], abs=0.005)
+
+
+def test_a_full_deck_hand_for_points_has_the_value_of_an_independent_solution():
+    payoffs = Payoffs.for_points(truc.CATALAN)
+    solver = Solver(truc.CATALAN, payoffs)
+    solver.iterate(60)
+    ma, dealer = best_responses(truc.CATALAN, payoffs, solver.strategy())
+    assert -dealer < -0.2108 < ma < -dealer + 0.02
+
+
+def test_a_second_solve_redoes_only_what_is_missing_or_damaged(solved, copy):
+    copy.chances_path.unlink()
+    copy.table_path((0, 0)).unlink()
+    copy.table_path((1, 0)).write_bytes(b"half a file")
+    kept = {path: path.stat().st_mtime_ns for path in copy.folder.glob("0[02]-*")}
+    reported = []
+    scores.solve(copy, iterations=ITERATIONS, on_score=reported.append)
+    assert len(set(reported)) == 9
+    assert kept == {path: path.stat().st_mtime_ns for path in kept}
+    for path in solved.folder.iterdir():
+        assert (copy.folder / path.name).read_bytes() == path.read_bytes()
+
+
+def rewritten(old, new):
+    return lambda data: lzma.compress(lzma.decompress(data).replace(old, new, 1))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[:-20],
+        lambda data: data[:200] + bytes([data[200] ^ 1]) + data[201:],
+        lambda data: lzma.compress(lzma.decompress(data) + b"\0"),
+        lambda data: lzma.compress(b"[1]\n"),
+        rewritten(b'"format": 1', b'"format": 2'),
+        rewritten(b'"score": [0, 0]', b'"score": [0, 1]'),
+        rewritten(b'"small', b'"other'),
+    ],
+)
+def test_a_damaged_table_is_named(copy, damage):
+    path = copy.table_path((0, 0))
+    path.write_bytes(damage(path.read_bytes()))
+    with pytest.raises(truc.DamagedTable, match=r"00-00\.xz"):
+        master_of(copy)(truc.Game(rules=SMALL, seed=1, ma=0).view(0))
+
+
+@pytest.mark.parametrize(
+    "change", [{"format": 2}, {"chances": [[0.5]]}, {"chances": [[7] * 3] * 3}]
+)
+def test_damaged_chances_are_named(copy, change):
+    copy.chances_path.write_text(json.dumps(json.loads(copy.chances_path.read_text()) | change))
+    with pytest.raises(truc.DamagedTable, match=r"chances\.json"):
+        adversary.exploit(copy)
+
+
+@pytest.mark.parametrize(
+    ("score", "chance"), [((11, 11), 0.4400), ((11, 10), 0.6327), ((10, 11), 0.3620)]
+)
+def test_the_shipped_chances_match_an_independent_solution(score, chance):
+    assert truc.win_chance(*score) == pytest.approx(chance, abs=0.0005)
+
+
+def test_ma_is_the_worse_seat_and_a_point_always_helps():
+    for mine in range(12):
+        for theirs in range(12):
+            assert truc.win_chance(mine, theirs) < 1 - truc.win_chance(theirs, mine)
+            assert not mine or truc.win_chance(mine, theirs) > truc.win_chance(mine - 1, theirs)
+
+
+def test_the_shipped_tables_are_all_there_and_small_enough():
+    sizes = [SHIPPED.table_path(divmod(n, 12)).stat().st_size for n in range(144)]
+    assert sum(sizes) <= 25e6
+
+
+def test_exploit_prints_its_verdict(solved, capsys):
+    solving.exploit(solved)
+    verdict, printed = adversary.exploit(solved), capsys.readouterr().out
+    assert f"wins {verdict.win_rate:.3%}" in printed
+    assert f"within {verdict.widest_gap[0]:.5f}" in printed
+
+
+def test_exploit_names_a_folder_with_no_solution(tmp_path, capsys):
+    assert cli.main(["exploit", str(tmp_path)]) == 1
+    assert str(tmp_path) in capsys.readouterr().err
+
+
+def test_without_numba_solve_says_what_to_install_and_the_adversary_loads(tmp_path):
+    script = (
+        "import sys; sys.modules['numba'] = None; import truc_widget.solver.adversary;"
+        "from truc_widget.hosting.cli import main; sys.exit(main(['solve']))"
+    )
+    run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
+    assert run.returncode == 1
+    assert b"truc-widget[solve]" in run.stderr and b"Traceback" not in run.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")
+def test_ctrl_c_stops_a_solve_and_leaves_no_process(tmp_path):
+    script = "import sys; from truc_widget.hosting.cli import main; sys.exit(main(['solve']))"
+    command = [sys.executable, "-c", script]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with psutil.Popen(command, cwd=tmp_path, start_new_session=True, **pipes) as solve:
+        while not any(sum(child.cpu_times()[:2]) > 0.5 for child in solve.children()):
+            with pytest.raises(psutil.TimeoutExpired):
+                solve.wait(0.1)
+        children = solve.children()
+        os.killpg(solve.pid, signal.SIGINT)
+        out, err = solve.communicate(timeout=30)
+    assert (solve.returncode, "Traceback" in err) == (cli.INTERRUPTED, False)
+    assert str(tmp_path / "truc-tables") in out and "Stopped" in out
+    _, alive = psutil.wait_procs(children, timeout=3)
+    assert all(child.status() == psutil.STATUS_ZOMBIE for child in alive)
