@@ -55,7 +55,9 @@ def _accuracy(review: Review, them: Seat, voice: Voice) -> Scene:
 
 
 def _rows(ledger: Ledger, them: Seat, voice: Voice, *, gaps: bool, over: bool) -> list[Scene]:
-    parts = ["own_mistakes", "their_mistakes", "luck", *(["unknown"] if gaps else [])]
+    parts = ["own_mistakes", "their_mistakes", "luck"]
+    if gaps:  # A zero would then claim more than is known.
+        parts = [*(part for part in parts if getattr(ledger, part)), "unknown"]
     # Running totals are rounded, not the parts, so that the figures on show add up too.
     amounts = (getattr(ledger, part) for part in parts)
     totals = [round(100 * total) for total in accumulate(amounts, initial=ledger.start)]

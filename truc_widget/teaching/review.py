@@ -70,7 +70,7 @@ class Ledger(NamedTuple):
     """How the chance to win got from `start` to `end`. The other fields add up to the change.
 
     Luck is what no mistake explains: the deal, and how sound guesses and bluffs came out. When
-    either side plays best, it averages zero.
+    either side plays best, it averages close to zero.
     """
 
     start: float
