@@ -19,10 +19,11 @@ from .engine import (
 
 if TYPE_CHECKING:
     from .players import BotError, player
+    from .players.matches import compete
     from .strategy.chances import DamagedTable, win_chance
     from .teaching.coach import advise
     from .teaching.explanations import explain
-    from .widgets import play
+    from .widgets import explore, learn, play, review
 
 __all__ = [
     "CATALAN",
@@ -38,9 +39,13 @@ __all__ = [
     "TrucError",
     "View",
     "advise",
+    "compete",
     "explain",
+    "explore",
+    "learn",
     "play",
     "player",
+    "review",
     "win_chance",
 ]
 
@@ -52,7 +57,11 @@ _HOMES = {
     "win_chance": "strategy.chances",
     "advise": "teaching.coach",
     "explain": "teaching.explanations",
+    "compete": "players.matches",
+    "explore": "widgets",
+    "learn": "widgets",
     "play": "widgets",
+    "review": "widgets",
 }
 
 

@@ -9,6 +9,8 @@ _DRAWN = (
     ("truc_widget.engine.cards", "Card"),
     ("truc_widget.engine.view", "View"),
     ("truc_widget.engine.game", "Game"),
+    ("truc_widget.players.matches", "MatchResult"),
+    ("truc_widget.teaching.coach", "Advice"),
 )
 
 

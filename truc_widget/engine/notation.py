@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .actions import read_action
+from .actions import Say, read_action
 from .cards import Card, rank_and_suit
+from .chance import deal_from_seed
 from .errors import Cause, InvalidSetup, InvalidText, TrucError
 from .events import Acted, Deal, Dealt, GameEnded
 from .game import Game
@@ -48,6 +49,16 @@ def write_game(game: Game) -> str:
     for deal in game.deals[game.hand_number + 1 :]:
         lines += ["", _deal_line(deal)]
     return "\n".join(lines) + "\n"
+
+
+def write_briefly(game: Game) -> str:
+    """The shortest text that reads back the same: a seeded game needs only its moves."""
+    rules, seed, ma, score, chosen = game.opening
+    if chosen and any(deal != deal_from_seed(seed, n, rules) for n, deal in enumerate(chosen)):
+        return write_game(game)
+    moves = (f"{SEAT_LETTERS[s]} {a}" if a is Say.CONCEDE else str(a) for s, a in game.moves)
+    heading = f"truc {VERSION} rules {rules.id} seed {seed} ma {SEAT_LETTERS[ma]}"
+    return f"{heading} score {score[0]}-{score[1]} moves {' '.join(moves)}"
 
 
 def _deal_line(deal: Deal) -> str:
@@ -159,7 +170,7 @@ def _opening(headings: list[_Section], hands: list[_Section]) -> Game:
             if section.heading == "rules":
                 rules = _rules(section.value)
             elif section.heading == "seed":
-                seed = _seed(section.value)
+                seed = read_seed(section.value)
             else:
                 ma = _seat(section.value)
     return Game(rules=rules, seed=seed, ma=ma, score=score, deals=_deals(hands, rules))
@@ -177,7 +188,7 @@ def _rules(name: str) -> Rules:
     return RULE_SETS[name]
 
 
-def _seed(text: str) -> int:
+def read_seed(text: str) -> int:
     if not re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", text):
         raise InvalidSetup(Cause.BAD_SEED, text=text, limit=SEED_DIGITS)
     return int(text)

@@ -39,11 +39,27 @@ def hand_odds(view: View) -> float:
         tuple(map(band, mine)),
         tuple(unseen),
         hand.cards_left(other(me)),
-        tuple(None if winner is None else int(winner != me) for winner in hand.winners),
         None if lead is None else band(lead),
-        int(hand.due != me),
-        int(hand.ma != me),
+        *_standing(view),
     )
+
+
+def takes_hand(view: View, theirs: Held) -> bool:
+    """Whether the seat takes the hand against these strengths, with all cards face up."""
+    hand, strength = view.hand, view.rules.strength
+    return _takes_hand(
+        tuple(sorted(map(strength, view.cards))),
+        theirs,
+        None if hand.lead is None else strength(hand.lead),
+        *_standing(view),
+    )
+
+
+def _standing(view: View) -> tuple[Winners, int, int]:
+    """The tricks' winners, whose card is due, and who is mà."""
+    hand, me = view.hand, view.seat
+    winners = tuple(None if winner is None else int(winner != me) for winner in hand.winners)
+    return winners, int(hand.due != me), int(hand.ma != me)
 
 
 def _unseen_by_strength(view: View) -> Held:
@@ -56,19 +72,19 @@ def _unseen_by_strength(view: View) -> Held:
 
 @lru_cache(maxsize=20_000)
 def _odds(
-    mine: Held, unseen: Held, count: int, winners: Winners, lead: int | None, due: int, ma: int
+    mine: Held, unseen: Held, count: int, lead: int | None, winners: Winners, due: int, ma: int
 ) -> float:
     won = 0
     possible = [card for card, copies in enumerate(unseen) if copies]
     for theirs in combinations_with_replacement(possible, count):
-        if _takes_hand(mine, theirs, winners, lead, due, ma):
+        if _takes_hand(mine, theirs, lead, winners, due, ma):
             won += prod(comb(unseen[card], theirs.count(card)) for card in set(theirs))
     return won / comb(sum(unseen), count)
 
 
 @lru_cache(maxsize=30_000)
 def _takes_hand(
-    mine: Held, theirs: Held, winners: Winners, lead: int | None, due: int, ma: int
+    mine: Held, theirs: Held, lead: int | None, winners: Winners, due: int, ma: int
 ) -> bool:
     """Whether seat 0 takes the hand with all cards face up."""
     if lead is None and (decision := hand_winner(winners, ma)):
@@ -78,11 +94,11 @@ def _takes_hand(
         left = held[:place] + held[place + 1 :]
         hands = (left, theirs) if due == 0 else (mine, left)
         if lead is None:
-            result = _takes_hand(*hands, winners, card, other(due), ma)
+            result = _takes_hand(*hands, card, winners, other(due), ma)
         else:
             winner = None if card == lead else due if card > lead else other(due)
             leader = other(due) if winner is None else winner
-            result = _takes_hand(*hands, (*winners, winner), None, leader, ma)
+            result = _takes_hand(*hands, None, (*winners, winner), leader, ma)
         if result == (due == 0):
             return result
     return due != 0

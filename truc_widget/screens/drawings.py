@@ -7,7 +7,9 @@ from html import escape
 
 from ..art import card_svg
 from ..engine import SEATS, Card, Game, Seat, View
-from ..teaching.catalog import catalog
+from ..players.matches import MatchResult
+from ..teaching.catalog import Percent, catalog
+from ..teaching.coach import Advice, move_name
 from ..teaching.voice import Voice
 
 
@@ -30,6 +32,29 @@ def _(view: View) -> str:
 def _(game: Game) -> str:
     """As an onlooker sees it, so that showing a game in play spoils nothing."""
     return _table(game.view(0), None)
+
+
+@draw.register
+def _(advice: Advice) -> str:
+    words = catalog()
+    heads = [words.say(f"numbers.{head}") for head in ("move", "frequency", "win_chance", "why")]
+    rows = [
+        (
+            move_name(item.action, words),
+            words.percent(item.frequency, 0),
+            words.percent(item.win_chance),
+            item.reasons[0],
+        )
+        for item in advice
+    ]
+    return table_html("", heads, (map(escape, row) for row in rows))
+
+
+@draw.register
+def _(result: MatchResult) -> str:
+    (name, against), (low, high) = result.names, map(Percent, result.interval)
+    facts = {"rate": Percent(result.win_rate), "count": result.games, "low": low, "high": high}
+    return f"<p>{escape(catalog().say('drawing.match', name=name, other=against, **facts))}</p>"
 
 
 def cards_html(cards: Iterable[Card | None], width: int = 52) -> str:

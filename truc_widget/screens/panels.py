@@ -2,8 +2,8 @@
 
 from ..engine import Card, Rules
 from ..engine.cards import SUITS
-from ..teaching.catalog import Catalog
-from .screen import Scene, button, face
+from ..teaching.catalog import Catalog, language_names
+from .screen import Scene, button, choice, face
 
 RULE_TOPICS = ("aim", "tricks", "ties", "truc", "retruc", "concede", "keys")
 
@@ -12,6 +12,10 @@ def panel(words: Catalog, title: str, sections: list[Scene]) -> Scene:
     """Each section has a `title`, and any of `text`, `cards` and `buttons`."""
     close = button(words.say("page.close"), "panel", key="Escape", icon="close")
     return {"title": title, "sections": sections, "close": close}
+
+
+def language_choice(words: Catalog) -> Scene:
+    return choice(words.say("options.language"), "language", language_names(), words.lang)
 
 
 def rules_panel(words: Catalog, rules: Rules) -> Scene:

@@ -1,32 +1,57 @@
 """The loop between a page and its screen: revisions, language, and errors that must show."""
 
 import logging
+import time
 from threading import RLock
 
 from ..engine import TrucError
-from ..teaching.catalog import DEFAULT_LANGUAGE, catalog
+from ..teaching.catalog import DEFAULT_LANGUAGE, Catalog, catalog, languages
 from ..teaching.explanations import tell_error
+from .browser import Browser
 from .screen import Intent, Scene, Screen
+
+_LANGUAGE_KEY = "truc.language"
+_EXPIRY = 4.0  # Seconds, after which the page has said that the connection is lost.
+_LABELS = ("waiting", "lost", "close", "copied", "copy_by_hand", "too_large")
 
 
 class Session:
-    def __init__(self, screen: Screen, lang: str | None = None) -> None:
+    """With no `lang`, the language is the one last chosen in this browser, or else its own."""
+
+    def __init__(
+        self, screen: Screen, lang: str | None = None, browser: Browser | None = None
+    ) -> None:
         self.screen = screen
-        self.words = catalog(DEFAULT_LANGUAGE if lang is None else lang)
+        self.browser = browser or Browser()
+        self._chosen = None if lang is None else catalog(lang)
+        if lang is None:
+            self.browser.watched.append(_LANGUAGE_KEY)
         self._revision = 0
         self._lock = RLock()  # Callbacks may run beside a cell, on another thread.
         self.scene = self._framed(screen.scene(self.words), None)
 
+    @property
+    def words(self) -> Catalog:
+        browser = self.browser
+        wishes = (browser.asked_language, browser.stored.get(_LANGUAGE_KEY, ""), *browser.languages)
+        codes = (wish.partition("-")[0].lower() for wish in wishes)
+        return self._chosen or catalog(
+            next((c for c in codes if c in languages()), DEFAULT_LANGUAGE)
+        )
+
     def receive(self, message: object) -> Scene | None:
         """The scene that answers a message from the page, or None for a stale or strange one."""
         with self._lock:
-            if not isinstance(message, dict) or message.get("revision") != self._revision:
+            if not isinstance(message, dict):
                 return None
-            intent = Intent(str(message.get("do")), str(message.get("value", "")))
+            self.browser.hear(message.get("browser"))
+            if message.get("revision") != self._revision:
+                return None
             self._revision += 1
             problem = None
             try:
-                self.screen = self.screen.handle(intent) or self.screen
+                if not _expired(message.get("at")):
+                    self._handle(Intent(str(message.get("do")), str(message.get("value", ""))))
             except Exception as error:
                 problem = self._worded(error)
             try:
@@ -36,8 +61,14 @@ class Session:
             self.scene = self._framed(body, problem)
             return self.scene
 
+    def _handle(self, intent: Intent) -> None:
+        if intent.do == "language":
+            self._chosen = catalog(intent.value)
+            self.browser.write(_LANGUAGE_KEY, intent.value)
+        self.screen = self.screen.handle(intent) or self.screen
+
     def summary(self) -> str:
-        return self.screen.summary(self.words)
+        return self.screen.summary(self._chosen or catalog())
 
     def _worded(self, error: Exception) -> str:
         if isinstance(error, TrucError):
@@ -46,10 +77,19 @@ class Session:
         return self.words.say("error.unexpected", problem=f"{type(error).__name__}: {error}")
 
     def _framed(self, body: Scene, problem: str | None) -> Scene:
+        words = self.words
         return {
             "revision": self._revision,
-            "lang": self.words.lang,
+            "lang": words.lang,
             "screen": body,
             "problem": problem,
-            "labels": {key: self.words.say(f"page.{key}") for key in ("waiting", "close")},
+            "labels": {key: words.say(f"page.{key}") for key in _LABELS},
+            "watch": list(self.browser.watched),
+            "greeted": self.browser.greeted,
+            "clock": time.time() if "route" in body else None,
+            "store": self.browser.take_writes(),
         }
+
+
+def _expired(sent_at: object) -> bool:
+    return isinstance(sent_at, float) and time.time() - sent_at > _EXPIRY

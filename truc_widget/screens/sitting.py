@@ -9,15 +9,17 @@ from ..players import BotError, Player, take_turn
 class Sitting:
     """With no `bot`, two people share the screen, and `seat` is whoever holds it."""
 
-    def __init__(self, game: Game, seat: Seat, bot: Player | None) -> None:
+    def __init__(
+        self, game: Game, seat: Seat, bot: Player | None, *, lingering: bool = False
+    ) -> None:
         self.game = playable(game)
         self.seat = seat
         self.bot = bot
         self.covered = False
         self.failure: BotError | None = None
         # The engine deals at once, but a finished hand stays until the player moves on.
-        self.hand_number = game.hand_number
-        self._pass_turn()
+        self.hand_number = max(game.hand_number - lingering, 0)
+        self._pass_turn(cover=True)
 
     def steps(self) -> list[View]:
         return self.game.view(self.seat).steps(self.hand_number)

@@ -14,7 +14,7 @@ from ..teaching.voice import Voice
 from .board import board, frozen, ranking, story
 from .coaching import MODES, Coaching
 from .opponents import facing, opponent_button, portrait
-from .panels import panel, rules_panel
+from .panels import language_choice, panel, rules_panel
 from .screen import Intent, Scene, Screen, button, choice, continue_button
 from .sitting import Sitting
 
@@ -23,8 +23,16 @@ DETAILS = ("full", "brief")
 
 
 class TableScreen:
+    """With `lingering`, the hand that has just ended is still on the table."""
+
     def __init__(
-        self, game: Game, *, seat: Seat, opponent: str | Player, coach: bool | str | None = "hints"
+        self,
+        game: Game,
+        *,
+        seat: Seat,
+        opponent: str | Player,
+        coach: bool | str | None = "hints",
+        lingering: bool = False,
     ) -> None:
         if not isinstance(game, Game):
             raise InvalidSetup("not_a_game", text=type(game).__name__)
@@ -35,10 +43,15 @@ class TableScreen:
         self._looking_at: int | None = None  # A past step of this hand.
         self._news_from = 0  # The first step that the player has not read about.
         self._animate = True
-        self._sit(game, checked_seat(seat), opponent)
+        self._sit(game, checked_seat(seat), opponent, lingering=lingering)
+        if game.moves:
+            self._news_from, self._animate = max(len(self.sitting.steps()) - 2, 0), False
 
-    def _sit(self, game: Game, seat: Seat, opponent: str | Player) -> None:
-        self.sitting = Sitting(game, seat, None if opponent == HUMAN else as_player(opponent))
+    def _sit(
+        self, game: Game, seat: Seat, opponent: str | Player, *, lingering: bool = False
+    ) -> None:
+        bot = None if opponent == HUMAN else as_player(opponent)
+        self.sitting = Sitting(game, seat, bot, lingering=lingering)
         self._news_from, self._looking_at = 0, None
         self.coaching.hints_taken = self.take_backs = 0
 
@@ -50,7 +63,7 @@ class TableScreen:
         sitting = self.sitting
         self._refusal, self._animate = None, False
         questioned = self.coaching.questioned
-        if intent.do not in ("act", "hint", "panel"):
+        if intent.do not in ("act", "hint", "panel", "language"):
             self.coaching.clear()
         match intent:
             case ("act", action):
@@ -230,6 +243,7 @@ class TableScreen:
         sections = [
             choice(words.say("options.detail"), "detail", details, self.detail),
             self.coaching.option(words),
+            language_choice(words),
             {"title": words.say("options.opponent"), "buttons": opponents},
         ]
         return panel(words, words.say("table.options"), sections)

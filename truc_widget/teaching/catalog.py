@@ -17,8 +17,18 @@ DEFAULT_LANGUAGE = "en"
 
 @cache
 def languages() -> tuple[str, ...]:
-    found = {path.parent.name for path in LOCALE.glob("*/*.po")}
+    found = {path.parent.name for path in LOCALE.glob("*/cards.po")}
     return (DEFAULT_LANGUAGE, *sorted(found - {DEFAULT_LANGUAGE}))
+
+
+@cache
+def language_names() -> dict[str, str]:
+    """Each language in its own words, without loading its whole catalog."""
+    entries = {lang: polib.pofile(str(LOCALE / lang / "cards.po")) for lang in languages()}
+    return {
+        lang: next(entry.msgstr for entry in found if entry.msgid == "language.name")
+        for lang, found in entries.items()
+    }
 
 
 class Percent(NamedTuple):

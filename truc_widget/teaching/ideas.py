@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from ..engine import CALLS, Action, Card, Say, View
-from ..players.odds import _takes_hand
+from ..players.odds import takes_hand
 from ..strategy.appraisal import Appraisal
 from .catalog import Share
 from .choices import card_result, prices
@@ -16,19 +16,6 @@ class Idea(NamedTuple):
 
     key: str
     facts: dict[str, Any]
-
-
-def takes_hand(view: View, theirs: tuple[int, ...]) -> bool:
-    """Whether the seat takes the hand against these strengths, with all cards face up."""
-    hand, me, strength = view.hand, view.seat, view.rules.strength
-    return _takes_hand(
-        tuple(sorted(map(strength, view.cards))),
-        theirs,
-        tuple(None if winner is None else int(winner != me) for winner in hand.winners),
-        None if hand.lead is None else strength(hand.lead),
-        int(hand.due != me),
-        int(hand.ma != me),
-    )
 
 
 def hand_chance(appraisal: Appraisal) -> float:

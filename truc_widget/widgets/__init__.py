@@ -1,5 +1,5 @@
 """The screens as Jupyter widgets. This is the only part that imports anywidget."""
 
-from .public import dashboard, play
+from .public import dashboard, explore, learn, play, review
 
-__all__ = ["dashboard", "play"]
+__all__ = ["dashboard", "explore", "learn", "play", "review"]

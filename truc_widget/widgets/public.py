@@ -1,12 +1,19 @@
-"""The functions that open a screen."""
+"""The functions that open a screen. Each imports its own, so that a plain game stays light."""
 
-from urllib.parse import parse_qs
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..engine import Game, InvalidSetup, Seat
+from ..engine import Game, InvalidSetup, Seat, View
 from ..players import DEFAULT_OPPONENT, Player
+from ..screens.browser import Browser
 from ..screens.session import Session
 from ..screens.table import TableScreen
 from .widget import ScreenWidget
+
+if TYPE_CHECKING:
+    from ..screens.dashboard import Site
+    from ..screens.explorer import ExplorerScreen
 
 
 class Table(ScreenWidget):
@@ -20,26 +27,67 @@ class Table(ScreenWidget):
         return self._table.game
 
 
+class Explorer(ScreenWidget):
+    def __init__(self, explorer: "ExplorerScreen", lang: str | None) -> None:
+        super().__init__(Session(explorer, lang))
+        self._explorer = explorer
+
+    @property
+    def view(self) -> View:
+        """The position that is set up now."""
+        return self._explorer.view
+
+
 def play(
     game: Game | None = None,
     *,
     seat: Seat = 0,
     opponent: str | Player = DEFAULT_OPPONENT,
+    coach: bool | str | None = "hints",
     seed: int | None = None,
     lang: str | None = None,
 ) -> Table:
     """A table at which to play `game`, or a new game dealt from `seed`.
 
     `opponent` is a player's name, `"human"` for two people at one screen, or your own bot.
+    `coach=True` adds a tutor who stops serious mistakes, and `coach=False` takes the hints away.
     """
     if game is not None and seed is not None:
         raise InvalidSetup("game_and_seed")
     game = Game(seed=seed) if game is None else game
-    return Table(TableScreen(game, seat=seat, opponent=opponent), lang)
+    return Table(TableScreen(game, seat=seat, opponent=opponent, coach=coach), lang)
 
 
-def dashboard(query: str) -> ScreenWidget:
-    """What Voilà serves, for the query string of its address."""
-    asked = {name: values[-1] for name, values in parse_qs(query).items()}
-    seed = int(asked["seed"]) if asked.get("seed", "").isdecimal() else None
-    return play(seed=seed, opponent=asked.get("opponent", DEFAULT_OPPONENT), lang=asked.get("lang"))
+def learn(lesson: str | PathLike[str] | None = None, *, lang: str | None = None) -> ScreenWidget:
+    """The course: its map, or a stage such as `"ties"`, a level, `"practice"` or a lesson file."""
+    from ..screens.course import CourseScreen
+    from ..teaching.course.lesson_file import read_lesson
+
+    browser = Browser()
+    if isinstance(lesson, PathLike) or str(lesson).lower().endswith(".toml"):
+        stage = read_lesson(Path(lesson or ""))
+        course = CourseScreen(browser, stage.id, [stage])
+    else:
+        course = CourseScreen(browser, None if lesson is None else str(lesson))
+    return ScreenWidget(Session(course, lang, browser))
+
+
+def review(game: Game, *, seat: Seat = 0, lang: str | None = None) -> ScreenWidget:
+    """A game gone over from one seat: each decision graded, and luck set apart from skill."""
+    from ..screens.review import ReviewScreen
+
+    return ScreenWidget(Session(ReviewScreen(game, seat=seat), lang))
+
+
+def explore(view: View | None = None, *, lang: str | None = None) -> Explorer:
+    """Best play for every hand, in any position."""
+    from ..screens.explorer import ExplorerScreen
+
+    return Explorer(ExplorerScreen(view), lang)
+
+
+def dashboard(site: "Site | None" = None) -> ScreenWidget:
+    """What Voilà serves. The page reports its own address, so no token passes through here."""
+    from ..screens.dashboard import dashboard_session
+
+    return ScreenWidget(dashboard_session(site))

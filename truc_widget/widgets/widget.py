@@ -29,7 +29,9 @@ class ScreenWidget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
-        if scene := self._session.receive(message):
+        if message == {"ping": True}:
+            self.send("pong")
+        elif scene := self._session.receive(message):
             self.scene = scene
 
     def __repr__(self) -> str:

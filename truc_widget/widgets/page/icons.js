@@ -12,6 +12,9 @@ const STROKES = {
   chart: "M4 4v16h16M7.5 15l4-5 3 3 5-7",
   share: "M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
   grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
+  save: "M12 4v11M8 11l4 4 4-4M5 20h14",
+  bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   check: "M5 12.5l4.5 4.5L19 7",
 };
 

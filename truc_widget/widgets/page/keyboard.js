@@ -1,10 +1,13 @@
 // Shortcuts and focus, so that a whole game can be played without a pointer.
 
+import { moveInGrid } from "./explorer-keys.js";
+
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const ENABLED = ':not([aria-disabled="true"])';
 const NEXT_FOCUS = [
   ".truc-panel button",
+  ".truc-x-next button",
   ".truc-advice button",
   `button.truc-card${ENABLED}`,
   `.truc-actions button${ENABLED}`,
@@ -21,7 +24,11 @@ function reachable(root, selector) {
 export function onKey(root, event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
   event.stopPropagation();
+  if (moveInGrid(event)) return;
   const target = /** @type {HTMLElement} */ (event.target);
+  if (target.matches("input") && event.key === "Enter") {
+    reachable(root, `[data-field="${target.dataset.name}"]`)[0]?.click();
+  }
   if (target.matches("input, textarea, select") && event.key !== "Escape") return;
   const shortcut = reachable(root, "[aria-keyshortcuts]").find(
     (control) => control.getAttribute("aria-keyshortcuts")?.toLowerCase() === event.key.toLowerCase(),

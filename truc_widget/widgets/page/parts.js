@@ -15,13 +15,28 @@ import { picture } from "./pictures.js";
  * @property {string} [icon]
  * @property {string | null} [portrait]
  * @property {string} [key] its shortcut
+ * @property {string} [field] the name of the field whose text is its value
+ * @property {string} [file] the name under which its value is downloaded
+ * @property {boolean} [upload] its value is a file that the user picks
  * @property {boolean} [off]
  * @property {boolean} [on]
  */
 /** @typedef {{card: string, label: string} & Partial<Button>} Face */
-/** @typedef {{title: string, text?: string, cards?: Face[], buttons?: Button[]}} Section */
+/** @typedef {{heads: string[], rows: string[][]}} Figures */
+/** @typedef {{name: string, label: string, most?: number, rows?: number, text?: string, example?: string}} Field */
+/** @typedef {{text: string, buttons?: Button[]}} Notice */
+/**
+ * @typedef {object} Section
+ * @property {string} title
+ * @property {string} [text]
+ * @property {Face[]} [cards]
+ * @property {Figures} [figures]
+ * @property {Field} [field]
+ * @property {{size: number, path: string, label: string}} [code] a QR code
+ * @property {Button[]} [buttons]
+ */
 /** @typedef {{title: string, sections: Section[], close: Button}} Panel */
-/** @typedef {{tone: string, title: string, lines: string[], buttons?: Button[]}} Advice */
+/** @typedef {{tone: string, title: string, lines: string[], figures?: Figures, buttons?: Button[]}} Advice */
 
 /**
  * The attributes by which the page turns a press into an intent.
@@ -30,10 +45,13 @@ import { picture } from "./pictures.js";
 export function wiring(control) {
   return {
     type: "button",
-    key: `${control.do} ${control.value}`,
+    key: `${control.do} ${control.file ?? control.value}`,
     "data-do": control.do,
     "data-value": control.value,
     "data-action": control.action,
+    "data-field": control.field,
+    "data-file": control.file,
+    "data-upload": control.upload,
     "data-tone": control.tone || null,
     "aria-keyshortcuts": control.key,
     "aria-disabled": control.off ? "true" : null,
@@ -92,6 +110,56 @@ export function card(face, classes) {
   );
 }
 
+/** @type {(count: number, label: string) => import("./dom.js").Shape} */
+export function stars(count, label) {
+  const three = [1, 2, 3].map((star) => h("i", { "data-stars": star <= count ? 3 : 0 }));
+  return h("span.truc-stars.truc-pips", { role: "img", "aria-label": label }, three);
+}
+
+/** @param {Figures} table */
+export function figures({ heads, rows }) {
+  const body = rows.map(([name, ...cells]) =>
+    h("tr", {}, h("th", { scope: "row" }, name), cells.map((cell) => h("td", {}, cell))),
+  );
+  const titles = heads.map((title) => h("th", { scope: "col" }, h("span", {}, title)));
+  return h(
+    "table.truc-figures",
+    { "data-many": heads.length > 6 },
+    h("thead", {}, h("tr", {}, titles)),
+    h("tbody", {}, body),
+  );
+}
+
+/** @param {Notice[]} list */
+export function notices(list) {
+  return list.map((notice) =>
+    h("div.truc-notice", { "data-speak": "true" }, h("p", {}, notice.text), buttons(notice.buttons)),
+  );
+}
+
+/**
+ * A field with `text` is there to be copied from.
+ * @param {Field} box
+ */
+function field({ name, label, most, rows, text, example }) {
+  const attributes = {
+    key: text ?? name,
+    "data-name": name,
+    maxlength: most,
+    placeholder: example,
+    readonly: text !== undefined,
+    spellcheck: "false",
+  };
+  const box = rows ? h("textarea", { ...attributes, rows }, text) : h("input", attributes);
+  return h("label.truc-field", {}, h("span", {}, label), box);
+}
+
+/** @param {NonNullable<Section["code"]>} code */
+function qr({ size, path, label }) {
+  const named = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label };
+  return h("svg.truc-qr", named, h("path", { d: path }));
+}
+
 /** @param {Advice} said */
 export function advice(said) {
   return h(
@@ -99,6 +167,7 @@ export function advice(said) {
     { key: said.title + said.lines[0], "data-tone": said.tone, "data-speak": "true" },
     h("p.truc-advice-title", {}, said.title),
     said.lines.map((line) => h("p", {}, line)),
+    said.figures && figures(said.figures),
     buttons(said.buttons),
   );
 }
@@ -107,10 +176,13 @@ export function advice(said) {
 export function section(part) {
   return h(
     "div.truc-section",
-    { "data-wide": Boolean(part.cards || part.buttons?.some(({ note }) => note)) },
+    { "data-wide": Boolean(part.cards || part.figures || part.buttons?.some(({ note }) => note)) },
     h("h3", {}, part.title),
     part.cards && h("div.truc-cards", {}, part.cards.map((face) => card(face))),
     part.text && h("p", {}, part.text),
+    part.figures && h("div.truc-wide", { tabindex: 0 }, figures(part.figures)),
+    part.field && field(part.field),
+    part.code && qr(part.code),
     buttons(part.buttons),
   );
 }

@@ -1,0 +1,85 @@
+"""What the page has told us about its browser, and what we ask it to store.
+
+Each message brings whatever changed in storage since the last, so a screen always reads what
+another tab wrote before it writes anything itself.
+"""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from ..engine import TrucError
+
+T = TypeVar("T")
+
+_MOST_SLOTS = 20
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.greeted = False
+        self.languages: list[str] = []
+        self.asked_language = ""  # By the address. It outranks the browser's own.
+        self.can_store = True
+        self.address = ""  # Of the dashboard's page, without its query.
+        self.route: str | None = None  # The query with which it opened.
+        self.watched: list[str] = []  # Prefixes of the keys that the page reports.
+        self.stored: dict[str, str] = {}
+        self._writes: dict[str, str | None] = {}
+
+    def hear(self, report: object) -> None:
+        if not isinstance(report, dict):
+            return
+        self.greeted = True
+        self.can_store = report.get("can_store") is True
+        if isinstance(languages := report.get("languages"), list):
+            self.languages = [str(language) for language in languages[:20]]
+        if isinstance(address := report.get("address"), str):
+            self.address = address
+        if isinstance(route := report.get("route"), str):
+            self.route = route
+        if isinstance(changes := report.get("stored"), dict):
+            for key, text in changes.items():
+                self._note(key, text if isinstance(text, str) else None)
+
+    def write(self, key: str, text: str | None) -> None:
+        # Before the greeting we do not know what a write would destroy.
+        if self.greeted and self.stored.get(key) != text:
+            self._note(key, text)
+            self._writes[key] = text
+
+    def take_writes(self) -> dict[str, str | None]:
+        writes, self._writes = self._writes, {}
+        return writes
+
+    def _note(self, key: str, text: str | None) -> None:
+        if text is None:
+            self.stored.pop(key, None)
+        else:
+            self.stored[key] = text
+
+
+class Slot(Generic[T]):
+    """One stored value. Text that cannot be read is left alone, and the next key is used."""
+
+    def __init__(self, browser: Browser, key: str, parse: Callable[[str], T]) -> None:
+        self._browser, self._first_key, self._parse = browser, key, parse
+        self._key = key
+        self.unreadable: list[tuple[str, TrucError]] = []
+        browser.watched.append(key)
+
+    def read(self) -> T | None:
+        self.unreadable = []
+        for number in range(_MOST_SLOTS):
+            self._key = f"{self._first_key}.{number}" if number else self._first_key
+            if (text := self._browser.stored.get(self._key)) is None:
+                break
+            try:
+                return self._parse(text)
+            except TrucError as problem:
+                self.unreadable.append((text, problem))
+        return None
+
+    def write(self, text: str) -> None:
+        """Store a value, after a `read` in the same turn."""
+        if len(self.unreadable) < _MOST_SLOTS:
+            self._browser.write(self._key, text)

@@ -1,0 +1,210 @@
+"""The dashboard's tabs, and the way from an address to a place."""
+
+from ...engine import Game, TrucError
+from ...engine.notation import read_seed
+from ...engine.opening import checked_seat
+from ...players import DEFAULT_OPPONENT
+from ...teaching.catalog import Catalog, languages
+from ...teaching.explanations import tell_error
+from ..browser import Browser
+from ..course import CourseScreen
+from ..panels import language_choice, panel
+from ..screen import Intent, Scene, button
+from ..table import TableScreen
+from .challenge import Result
+from .games import GamesScreen
+from .home import go_to, home, welcome
+from .links import LONGEST_QUERY, MODES, Route, number, read_route, unpack, write_route
+from .places import Keeper, Learning, Place, Playing, Reviewing
+from .saved import Saved, Shelf
+from .share import share_panel
+from .site import Site
+
+# What an address may ask for without naming its mode.
+_IMPLIED = {"lesson": "learn", "opponent": "play", "seed": "play"}
+
+
+class App:
+    def __init__(self, browser: Browser, site: Site) -> None:
+        self._browser, self._site = browser, site
+        self._shelf = Shelf(browser)
+        self._course = CourseScreen(browser, extra=site.lessons, language_button=False)
+        self._place: Place | None = None  # None is home.
+        self._playing: Playing | None = None  # Kept while the player looks elsewhere.
+        self._exploring: Place | None = None
+        self._lang = ""
+        self._problem: TrucError | None = None
+        self._sheet: Intent | None = None
+        self._moved = False  # Whether the back button should return to the place before.
+
+    def handle(self, intent: Intent) -> None:
+        before = self._landmark()
+        self._sheet = self._problem = None
+        match intent:
+            case ("hello", _):
+                self._follow(self._browser.route or "")
+            case ("go_to" | "retrace", query):
+                self._follow(query)
+            case ("read_game", text):
+                self._place = Reviewing(Game.from_text(text), 0, "")
+            case ("share" | "languages", _):
+                self._sheet = intent
+            case ("language", _):
+                self._lang = self._browser.asked_language = ""
+            case _ if self._place:
+                self._place.handle(intent)
+        self._moved = intent.do not in ("hello", "retrace") and self._landmark() != before
+
+    def _landmark(self) -> tuple[object, ...]:
+        """What tells places apart for the back button: not each level, nor each new game."""
+        address = self._place.address() if self._place else {}
+        stage = str(address.get("lesson", "")).partition("/")[0]
+        return address.get("mode"), stage, type(self._place)
+
+    def _follow(self, query: str) -> None:
+        try:
+            route = read_route(query)
+            if route.get("lang") in languages():
+                self._lang = self._browser.asked_language = route["lang"]
+            self._place = self._place_for(route)
+        except TrucError as problem:
+            self._place, self._problem = None, problem
+
+    def _place_for(self, route: Route) -> Place | None:
+        match route.get("mode") or next((_IMPLIED[key] for key in route if key in _IMPLIED), None):
+            case "learn":
+                return self._learning(route)
+            case "play":
+                playing = self._playing = self._table(route)
+                playing.screen = playing.table
+                return playing
+            case "review":
+                return self._reviewing(route)
+            case "explore":
+                from ..explorer import ExplorerScreen  # It needs numpy, and a plain game does not.
+
+                self._exploring = self._exploring or Place(ExplorerScreen(), {"mode": "explore"})
+                return self._exploring
+        return None
+
+    def _learning(self, route: Route) -> Place:
+        self._course.learners.load()
+        self._course.open(route.get("lesson", ""))
+        name, saved = route.get("table", ""), None
+        if self._course.table:
+            name = name or self._unfinished(lesson=self._course.lesson)
+            if saved := self._shelf.take(name):
+                self._course.resume(saved.table())
+        return Learning(
+            self._course, Keeper(self._shelf, name if saved else ""), route.get("puzzle", "")
+        )
+
+    def _table(self, route: Route) -> Playing:
+        name, current = route.get("table", ""), self._playing
+        rival = Result.from_route(route) if "challenge" in route else None
+        challenge = write_route(rival.route()) if rival else ""
+        seed = read_seed(route["seed"]) if "seed" in route else None
+        opponent = route.get("opponent", "").lower()
+        if current and not (rival or opponent or "seed" in route):
+            in_play = not name and current.table.game.winner is None
+            if in_play or name == current.address()["table"]:
+                return current
+        if not name:
+            name = self._unfinished(opponent, seed, challenge)
+        if saved := self._shelf.take(name):
+            return Playing(saved.table(), Keeper(self._shelf, name), saved.challenge)
+        if rival:
+            return Playing(rival.fresh_table(), Keeper(self._shelf), challenge)
+        table = TableScreen(Game(seed=seed), seat=0, opponent=opponent or DEFAULT_OPPONENT)
+        if latest := next(iter(self._shelf.contents()[0].values()), None):
+            table.detail, table.coaching.mode = latest.detail, latest.coach
+        return Playing(table, Keeper(self._shelf))
+
+    def _unfinished(
+        self, opponent: str = "", seed: int | None = None, challenge: str = "", lesson: str = ""
+    ) -> str:
+        """The id of the latest game in play that fits all that is asked."""
+
+        def fits(saved: Saved) -> bool:
+            return (
+                not saved.over
+                and saved.lesson == lesson
+                and opponent in ("", saved.opponent)
+                and challenge in ("", saved.challenge)
+                and (seed is None or f"\nseed {seed}\n" in saved.text)
+            )
+
+        return next((name for name, saved in self._shelf.contents()[0].items() if fits(saved)), "")
+
+    def _reviewing(self, route: Route) -> Place:
+        if "game" in route:
+            seat = checked_seat(number(route, "seat"))
+            return Reviewing(unpack(route["game"]), seat, route.get("opponent", ""))
+        name = route.get("table", "")
+        if (saved := self._shelf.take(name)) and saved.over:
+            finished = Playing(
+                saved.table(), Keeper(self._shelf, name), saved.challenge, saved.lesson
+            )
+            finished.handle(Intent("review"))
+            return finished
+        return Place(GamesScreen(self._shelf), {"mode": "review"})
+
+    def summary(self, words: Catalog) -> str:
+        return words.say("home.pitch")
+
+    def scene(self, words: Catalog) -> Scene:
+        address = self._place.address() if self._place else {}
+        mode = address.get("mode")
+        query = write_route({**address, "lang": self._lang})
+        title = (
+            words.say("nav.title", page=words.say(f"nav.{mode}"))
+            if mode
+            else words.say("home.title")
+        )
+        route = {
+            "query": query if len(query) <= LONGEST_QUERY else f"mode={mode}",
+            "fresh": self._moved,
+            "title": title,
+        }
+        scene = self._place.scene(words) if self._place else self._home(words)
+        if self._sheet:
+            scene["panel"] = self._open_sheet(self._sheet, words)
+        nav = {
+            "label": words.say("nav.label"),
+            "home": go_to(words.say("nav.home"), {}, note=words.say("nav.brand")),
+            "tabs": [
+                go_to(words.say(f"nav.{tab}"), {"mode": tab}, on=tab == mode) for tab in MODES
+            ],
+            "tools": [
+                button(words.say("share.title"), "share", icon="share"),
+                button(words.say("options.language"), "languages", icon="globe"),
+            ],
+        }
+        return scene | {"nav": nav, "route": route}
+
+    def _home(self, words: Catalog) -> Scene:
+        if not self._browser.greeted:
+            return welcome(words)
+        self._course.learners.load()
+        games = self._shelf.contents()[0].items()
+        game = next(((name, saved) for name, saved in games if saved.begun), None)
+        started = bool(self._course.learners.reading.stars)
+        scene = home(
+            words,
+            None if game and game[1].over else game,
+            self._course.next_level(),
+            started=started,
+        )
+        if self._problem:
+            text = words.say("home.bad_link", problem=tell_error(self._problem, words))
+            scene["notices"] = [{"text": text}]
+        elif not self._browser.can_store:
+            scene["notices"] = [{"text": words.say("home.no_storage")}]
+        return scene
+
+    def _open_sheet(self, sheet: Intent, words: Catalog) -> Scene:
+        if sheet.do == "languages":
+            return panel(words, words.say("options.language"), [language_choice(words)])
+        offers = self._place.offers() if self._place else {}
+        offers["home"] = {}
+        return share_panel(offers, sheet.value, self._site, self._browser.address, words)

@@ -1,0 +1,72 @@
+"""The sheet that gives a link and its QR code."""
+
+from collections.abc import Mapping
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from ...teaching.catalog import Catalog
+from ..panels import panel
+from ..screen import Scene, button, choice
+from .links import LONGEST_QUERY, VERSION, write_route
+from .site import Site
+
+_LONGEST_CODE = 1200  # Characters. A phone cannot read a denser code across a room.
+_QUIET_ZONE = 4
+
+
+def share_panel(
+    offers: Mapping[str, Mapping[str, object]],
+    chosen: str,
+    site: Site,
+    address: str,
+    words: Catalog,
+) -> Scene:
+    """`offers` are routes by kind, and `address` is the page's own, without its query."""
+    kind = chosen if chosen in offers else next(iter(offers))
+    query = write_route({"v": VERSION, **offers[kind]})
+    link = site.link(query) if site.link else f"{address}?{query}"
+    kinds = choice(
+        words.say("share.what"), "share", {k: words.say(f"share.{k}") for k in offers}, kind
+    )
+    kinds["text"] = words.say(f"share.{kind}.text")
+    if len(query) > LONGEST_QUERY:
+        too_long = {"title": words.say("share.link"), "text": words.say("share.too_long")}
+        return panel(words, words.say("share.title"), [kinds, too_long])
+    sections = [
+        kinds,
+        {
+            "title": words.say("share.link"),
+            "text": words.say(f"share.reach.{site.reach or _reach(link)}"),
+            "field": {"name": "link", "label": words.say("share.field"), "rows": 4, "text": link},
+            "buttons": [button(words.say("share.copy"), "copy", field="link", tone="main")],
+        },
+    ]
+    if len(link) <= _LONGEST_CODE:
+        sections.append({"title": words.say("share.code"), "code": _code(link, words)})
+    return panel(words, words.say("share.title"), sections)
+
+
+def _reach(link: str) -> str:
+    host = urlsplit(link).hostname or "localhost"
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return "local" if host == "localhost" else "anyone"
+    return "local" if address.is_loopback else "network" if address.is_private else "anyone"
+
+
+def _code(link: str, words: Catalog) -> Scene:
+    import segno
+
+    rows = segno.make(link, error="l", micro=False).matrix
+    path = "".join(
+        f"M{x + _QUIET_ZONE} {y + _QUIET_ZONE}h1v1h-1z"
+        for y, row in enumerate(rows)
+        for x, dark in enumerate(row)
+        if dark
+    )
+    return {
+        "size": len(rows) + 2 * _QUIET_ZONE,
+        "path": path,
+        "label": words.say("share.code.label"),
+    }

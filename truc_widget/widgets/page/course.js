@@ -1,0 +1,56 @@
+// The map of the course.
+
+import { h } from "./dom.js";
+import { button, notices, wiring } from "./parts.js";
+import { picture } from "./pictures.js";
+
+/** @import {Button, Notice} from "./parts.js" */
+/** @typedef {Button & {picture: string, stars: number[], upcoming: boolean}} Tile */
+/**
+ * @typedef {object} CourseScene
+ * @property {string} title
+ * @property {string} standing
+ * @property {string} learner
+ * @property {Button} onward
+ * @property {{title: string, note: string, stages: Tile[]}[]} parts
+ * @property {Notice[]} notices
+ * @property {Button[]} tools
+ */
+
+/** @param {Tile} stage */
+function tile(stage) {
+  return h(
+    "button.truc-tile",
+    { ...wiring(stage), "data-upcoming": stage.upcoming, "data-done": stage.stars.every(Boolean) },
+    h("span.truc-card", {}, picture(stage.picture)),
+    h("span.truc-label", {}, stage.label),
+    h("span.truc-unseen", {}, ` ${stage.note}`),
+    h("span.truc-pips", {}, stage.stars.map((count) => h("i", { "data-stars": count }))),
+  );
+}
+
+/** @param {CourseScene} scene */
+export function course(scene) {
+  const parts = scene.parts.map(({ title, note, stages }) =>
+    h(
+      "section.truc-part",
+      {},
+      h("div.truc-part-head", {}, h("h3", {}, title), h("p", {}, note)),
+      h("div.truc-tiles", {}, stages.map(tile)),
+    ),
+  );
+  const standing = [scene.learner, scene.standing].filter(Boolean).join(" · ");
+  return h(
+    "div.truc-course",
+    {},
+    h(
+      "div.truc-course-head",
+      {},
+      h("div", {}, h("h2", {}, scene.title), h("p", {}, standing)),
+      button(scene.onward),
+      h("div.truc-tools", {}, scene.tools.map(button)),
+    ),
+    notices(scene.notices),
+    parts,
+  );
+}

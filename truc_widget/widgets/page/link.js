@@ -1,0 +1,108 @@
+// The line to Python: intents go out with a report on the browser, and scenes come back.
+
+import { currentRoute, showRoute } from "./address.js";
+import { Lifeline } from "./lifeline.js";
+import { Storage } from "./storage.js";
+
+/**
+ * @typedef {object} Body
+ * @property {string} kind
+ * @property {unknown[]} [frames]
+ * @property {import("./parts.js").Panel | null} [panel]
+ * @property {number | null} [winner]
+ * @property {import("./bars.js").Head} [head]
+ * @property {import("./bars.js").Nav} [nav]
+ * @property {import("./address.js").Route} [route] only in the dashboard
+ */
+/**
+ * @typedef {object} Scene
+ * @property {number} revision
+ * @property {string} lang
+ * @property {Body} screen
+ * @property {string | null} problem
+ * @property {Record<string, string>} labels
+ * @property {string[]} watch prefixes of the stored keys to report
+ * @property {Record<string, string | null>} store
+ * @property {boolean} greeted
+ * @property {number | null} clock Python's, in seconds, in the dashboard
+ */
+/**
+ * @typedef {object} Model
+ * @property {(name: "scene") => Scene | string} get
+ * @property {(message: object) => void} send
+ * @property {(event: string, listener: () => void) => void} on
+ * @property {(event: string, listener: () => void) => void} off
+ * @property {boolean} [local] Python runs in this browser, and cannot be cut off
+ */
+
+export class Link {
+  /**
+   * @param {Model} model
+   * @param {{scene: () => void, lost: (lost: boolean) => void}} listeners
+   */
+  constructor(model, listeners) {
+    this.model = model;
+    this.listeners = listeners;
+    this.scene = this.read();
+    this.storage = new Storage();
+    /** @type {number | null} Python's clock less ours. */
+    this.clockGap = null;
+    /** @type {Lifeline | null} */
+    this.lifeline = null;
+    this.receive = this.receive.bind(this);
+    this.heard = () => this.lifeline?.heard();
+    model.on("change:scene", this.receive);
+    model.on("msg:custom", this.heard);
+  }
+
+  /** @returns {Scene} */
+  read() {
+    const scene = this.model.get("scene");
+    return typeof scene === "string" ? JSON.parse(scene) : scene;
+  }
+
+  receive() {
+    const scene = this.read();
+    this.scene = scene;
+    // A scene that was slow to arrive makes the gap look smaller than it is.
+    if (scene.clock) this.clockGap = Math.max(scene.clock - Date.now() / 1000, this.clockGap ?? -Infinity);
+    this.storage.write(scene.store);
+    if (scene.screen.route) {
+      showRoute(scene.screen.route);
+      document.documentElement.lang = scene.lang;
+      if (!this.model.local) {
+        this.lifeline ??= new Lifeline(() => this.model.send({ ping: true }), this.listeners.lost);
+      }
+    }
+    this.heard();
+    this.listeners.scene();
+  }
+
+  /** Whether Python has yet to learn something that would change what it shows. */
+  get hasNews() {
+    const { greeted, watch, lang } = this.scene;
+    if (greeted || !watch.length) return false;
+    const stored = Object.keys(new Storage().changes(watch)).length > 0;
+    return stored || watch.length > 1 || !navigator.language.startsWith(lang);
+  }
+
+  /** @type {(intent: string, value: string) => void} */
+  send(intent, value) {
+    const stored = this.storage.changes(this.scene.watch);
+    /** @type {Record<string, unknown>} */
+    const browser = { stored, can_store: this.storage.works, languages: navigator.languages };
+    if (this.scene.screen.route) {
+      browser.address = location.origin + location.pathname;
+      if (intent === "hello") browser.route = currentRoute();
+    }
+    // With the time on it, a click that waited out a broken connection is not played.
+    const at = this.clockGap === null || this.model.local ? null : Date.now() / 1000 + this.clockGap;
+    this.model.send({ revision: this.scene.revision, do: intent, value, browser, at });
+  }
+
+  close() {
+    this.model.off("change:scene", this.receive);
+    this.model.off("msg:custom", this.heard);
+    this.lifeline?.stop();
+  }
+}
