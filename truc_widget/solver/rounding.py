@@ -53,8 +53,9 @@ def rounded(rules: Rules, payoffs: Payoffs, strategy: Strategy, bits_per_point: 
     start = first_layer(rules)
     dealt = dict.fromkeys(SEATS, start.deck.dealt)
     deals = float((start.deck.dealt * start.mass(0, start.deck.dealt)).sum())
-
-    def visit(node: Node, layer: Layer, true: Ranges, tempted: Ranges) -> None:
+    pending: list[tuple[Node, Layer, Ranges, Ranges]] = [(hand_tree(rules), start, dealt, dealt)]
+    while pending:
+        node, layer, true, tempted = pending.pop()
         actor = node.actor
         flow, strays = true[actor][None], tempted[actor][None]
         if node.actions > 1:
@@ -67,12 +68,13 @@ def rounded(rules: Rules, payoffs: Payoffs, strategy: Strategy, bits_per_point: 
             strays = strays / (1 + (costs[node] / _TEMPTING) ** 2)
         for place, child in enumerate(node.says.values(), start=node.slots):
             if isinstance(child, Node):
-                visit(child, layer, {**true, actor: flow[place]}, {**tempted, actor: strays[place]})
+                after = {**true, actor: flow[place]}, {**tempted, actor: strays[place]}
+                pending.append((child, layer, *after))
         for result, child in node.plays.items():
             if isinstance(child, Node) and (step := layer.step(node, result)):
-                visit(child, step.layer, step.down(flow, true), step.down(strays, tempted))
-
-    visit(hand_tree(rules), start, dealt, dealt)
+                pending.append(
+                    (child, step.layer, step.down(flow, true), step.down(strays, tempted))
+                )
     return {node: codes[node] for node in shapes(rules)}
 
 
