@@ -7,6 +7,7 @@ here. Once only the last card is left to play, its holder's ranks merge into "lo
 
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from weakref import proxy
 
 import numpy as np
 
@@ -105,7 +106,8 @@ class Step:
     def __init__(
         self, above: Layer, node: Node, result: Result, plays: list[tuple[int, int]]
     ) -> None:
-        deck, self.result, self._above = above.deck, result, above
+        deck, self.result = above.deck, result
+        self._above: Layer = proxy(above)  # A cycle would keep dead arrays until a collection.
         self._outer, self._cards = np.array(plays, dtype=np.intp).T
         self._leads = 1 if above.leads is None else len(above.leads)
         self._inner = len(above.columns) // self._leads

@@ -149,7 +149,7 @@ class Spot:
         return Spot(self.solution, self.score, node, layer, self, move, step)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=12)
 def spot_at(solution: Solution, score: Score, line: Line) -> Spot:
     if line:
         return spot_at(solution, score, line[:-1]).after(line[-1])
