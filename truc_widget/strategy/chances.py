@@ -1,6 +1,7 @@
 """The chance to win at each score, and where a solution's files are. It needs no numpy."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +12,8 @@ from .payoffs import Payoffs
 
 FORMAT = 1
 TABLES = Path(__file__).parent / "tables"
+# Called before a table is read. The static site, which starts with none, downloads it here.
+fetch_table: Callable[[Path], None] | None = None
 
 
 class DamagedTable(TrucError):

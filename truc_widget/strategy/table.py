@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine import Rules, Score
+from . import chances
 from .chances import DamagedTable, Solution
 from .holdings import Floats
 from .layers import Layer, node_layers
@@ -64,6 +65,8 @@ def shapes(rules: Rules) -> dict[Node, tuple[int, int, int]]:
 def read_table(solution: Solution, score: Score) -> Table:
     path, layout = solution.table_path(score), shapes(solution.rules)
     sizes = [a * b * c for a, b, c in layout.values()]
+    if chances.fetch_table:
+        chances.fetch_table(path)
     try:
         reader = lzma.LZMADecompressor(lzma.FORMAT_XZ, memlimit=1 << 26)
         data = reader.decompress(path.read_bytes(), max_length=sum(sizes) + _LONGEST_HEADER)

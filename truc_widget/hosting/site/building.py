@@ -1,0 +1,111 @@
+"""Put the site together, and write it over the last one without touching anything else."""
+
+import json
+import re
+import shutil
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from string import Template
+
+from truc_widget.art import icon_svg
+from truc_widget.engine.errors import TrucError
+from truc_widget.hosting.site import contents
+from truc_widget.hosting.site.contents import HERE, Files
+from truc_widget.teaching.catalog import DEFAULT_LANGUAGE, catalog, languages
+from truc_widget.teaching.course.lesson_file import read_lessons
+
+MARK = ".truc-site"
+ROOM = HERE.parent / "jupyter" / "voila" / "templates" / "truc" / "page.css"
+PAGE_TEXTS = {
+    "hosting": ("title", "loading", "no_script"),
+    "site": ("about", "first_visit", "failed", "stopped", "from_disk", "retry"),
+}
+_PART = re.compile(r"truc-(app|pyodide|numpy|tables)-[0-9a-f]{12}")
+
+
+def build(folder: Path, *, lessons: Path | None = None) -> None:
+    """Write the site to `folder`, which must be new, empty or an earlier site."""
+    try:
+        _check(folder)
+        _write(folder, _site([] if lessons is None else _checked_lessons(lessons)))
+    except OSError as problem:
+        raise TrucError("site_not_written", folder=folder, reason=str(problem)) from problem
+
+
+def _check(folder: Path) -> None:
+    if not folder.exists() or (folder / MARK).is_file():
+        return
+    # Hidden entries, such as a clone's .git, do not count.
+    if not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir()):
+        raise TrucError("site_folder_taken", folder=folder)
+
+
+def _checked_lessons(folder: Path) -> list[Path]:
+    read_lessons(folder)
+    return [p for p in folder.iterdir() if p.suffix.lower() == ".toml" and p.name[0] != "."]
+
+
+def _site(lessons: list[Path]) -> Files:
+    from truc_widget.widgets import front_end  # Slow to import, so refusals come first.
+
+    site = {f"licences/{name}": text for name, text in contents.licences().items()}
+
+    def add(part: str, files: Files) -> str:
+        """A part's folder is named after what it holds, so no cache can mix two builds."""
+        summary = json.dumps(_digests(files), sort_keys=True).encode()
+        place = f"truc-{part}-{sha256(summary).hexdigest()[:12]}/"
+        site.update({place + name: data for name, data in files.items()})
+        return place
+
+    later = {}
+    for part, files in (("numpy", {"numpy.zip": contents.numpy()}), ("tables", contents.tables())):
+        place = add(part, files)
+        later |= {name: [place + name, digest] for name, digest in _digests(files).items()}
+    app = {
+        "worker.js": (HERE / "worker.js").read_bytes(),
+        "table.js": front_end.script().encode(),
+        "python.zip": contents.python(lessons),
+        "later.json": json.dumps(later, sort_keys=True).encode(),
+    }
+    places = {"app": add("app", app), "pyodide": add("pyodide", contents.runtime())}
+    return site | {".nojekyll": b"", "index.html": _page(places, front_end.styles()).encode()}
+
+
+def _digests(files: Files) -> dict[str, str]:
+    return {name: sha256(data).hexdigest() for name, data in files.items()}
+
+
+def _page(places: dict[str, str], styles: str) -> str:
+    texts = {
+        lang: {
+            name: catalog(lang).say(f"{group}.page.{name}")
+            for group, names in PAGE_TEXTS.items()
+            for name in names
+        }
+        for lang in languages()
+    }
+    return Template((HERE / "index.html").read_text("utf-8")).substitute(
+        {name: escape(text) for name, text in texts[DEFAULT_LANGUAGE].items()},
+        language=DEFAULT_LANGUAGE,
+        icon="data:image/svg+xml;base64," + b64encode(icon_svg().encode()).decode(),
+        styles=ROOM.read_text("utf-8") + styles,
+        settings=json.dumps({**places, "texts": texts}).replace("<", "\\u003c"),
+        script=(HERE / "start.js").read_text("utf-8"),
+    )
+
+
+def _write(folder: Path, site: Files) -> None:
+    """The page comes last and old parts go after it, so a build cut short leaves a working site."""
+    for name, data in {MARK: b"1\n", **site}.items():
+        path = folder / name
+        if not (path.is_file() and path.read_bytes() == data):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            unfinished = path.with_name(f"{path.name}.unfinished")
+            unfinished.write_bytes(data)
+            unfinished.replace(path)
+    current = {name.partition("/")[0] for name in site}
+    for path in folder.iterdir():
+        if _PART.fullmatch(path.name) and path.name not in current:
+            shutil.rmtree(path)

@@ -1,0 +1,102 @@
+"""The parts of the site, each as its files' bytes by name."""
+
+import io
+import os
+import re
+import sys
+import tarfile
+import zipfile
+from collections.abc import Iterable
+from importlib.metadata import PackageNotFoundError, files
+from pathlib import Path
+
+import truc_widget
+from truc_widget.hosting.site import downloads
+from truc_widget.hosting.site.downloads import NUMPY, POLIB, PYODIDE, SEGNO, Pin
+from truc_widget.strategy.chances import SHIPPED
+
+Files = dict[str, bytes]
+
+HERE = Path(__file__).parent
+PACKAGE = Path(truc_widget.__file__).parent
+RUNTIME = (
+    *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
+    *("python_stdlib.zip", "pyodide-lock.json"),
+)
+_NOT_FOR_BROWSERS = re.compile(r"^(hosting|widgets|solver|notebooks)/|__pycache__|\.xz$")
+_NEVER_RUN = re.compile(r"\.dist-info/|/(tests|f2py|include)/|\.(pyi|pxd|a)$")
+_LICENCE = re.compile(r"(^|/)(LICEN[CS]E|COPYING)[^/]*$|\.dist-info/licenses/")
+
+
+def runtime() -> Files:
+    with tarfile.open(downloads.pyodide()) as archive:
+        found = {name: archive.extractfile(f"package/{name}") for name in RUNTIME}
+        read = {name: file.read() for name, file in found.items() if file}
+    # Some hosts give `.mjs` a type that browsers refuse to run.
+    return {name.replace(".mjs", ".js"): data for name, data in read.items()}
+
+
+def python(lessons: Iterable[Path]) -> bytes:
+    """All that must be there for the first move."""
+    own = {path.relative_to(PACKAGE).as_posix(): path for path in PACKAGE.rglob("*")}
+    paths = {
+        f"truc_widget/{name}": path
+        for name, path in own.items()
+        if path.is_file() and not _NOT_FOR_BROWSERS.search(name)
+    }
+    paths["truc_visit.py"] = HERE / "visit.py"
+    paths |= {f"truc_lessons/{path.name}": path for path in lessons}
+    read = {name: path.read_bytes() for name, path in paths.items()}
+    return _zipped(read | _library(POLIB) | _library(SEGNO))
+
+
+def numpy() -> bytes:
+    return _zipped(_library(NUMPY))
+
+
+def tables() -> Files:
+    return {path.name: path.read_bytes() for path in SHIPPED.folder.glob("*.xz")}
+
+
+def licences() -> Files:
+    notice = (HERE / "notice.txt").read_text("utf-8").format(pyodide=PYODIDE.version)
+    found = {"README.txt": notice.encode()}
+    for pin in (NUMPY, POLIB, SEGNO):
+        texts = [
+            f"==== {name} ====\n\n".encode() + text
+            for name, text in _unzipped(pin).items()
+            if _LICENCE.search(name)
+        ]
+        found[f"{pin.name}.txt"] = b"\n\n".join(texts)
+    # Pyodide's package comes without Python's licence, but the Python that builds has a copy.
+    pythons = [Path(os.__file__).with_name("LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")]
+    for name, paths in (("python", pythons), ("truc_widget", _own_licences())):
+        found |= {f"{name}.txt": path.read_bytes() for path in paths if path.is_file()}
+    return found
+
+
+def _own_licences() -> list[Path]:
+    try:
+        return [
+            Path(file.locate()) for file in files("truc-widget") or () if file.name == "LICENSE"
+        ]
+    except PackageNotFoundError:
+        return [PACKAGE.parent / "LICENSE"]
+
+
+def _library(pin: Pin) -> Files:
+    return {name: data for name, data in _unzipped(pin).items() if not _NEVER_RUN.search(name)}
+
+
+def _unzipped(pin: Pin) -> Files:
+    with zipfile.ZipFile(downloads.wheel(pin)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+
+
+def _zipped(contents: Files) -> bytes:
+    """With no dates, so that the same files always give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(contents.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -1,0 +1,65 @@
+"""The dashboard inside a visitor's browser. Pyodide runs this file as `truc_visit`."""
+
+import io
+import json
+import sys
+import zipfile
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from truc_widget.engine.errors import TrucError
+from truc_widget.screens.dashboard import Site, dashboard_session
+from truc_widget.strategy import chances
+from truc_widget.teaching.course.lesson_file import read_lessons
+
+HERE = Path(__file__).parent
+
+
+class Visit:
+    """`later` lists the files that are fetched on first use: an address and a checksum for each.
+
+    `download(address, afresh)` waits for a file, and gives a JavaScript array of its bytes.
+    """
+
+    def __init__(self, later: str, download: Callable[[str, bool], Any]) -> None:
+        self._later, self._download = json.loads(later), download
+        self._failed: set[str] = set()
+        self._trouble = False
+        chances.fetch_table = self._fetch_table
+        sys.meta_path.insert(0, self)
+        lessons = HERE / "truc_lessons"
+        self._session = dashboard_session(Site(read_lessons(lessons) if lessons.is_dir() else ()))
+
+    def scene(self) -> str:
+        scene, words = dict(self._session.scene), self._session.words
+        scene["labels"] = {**scene["labels"], "waiting": words.say("site.page.waiting")}
+        if self._trouble:  # Said here, since a screen may take it for a bot's failure.
+            scene["problem"] = words.say("error.download_failed")
+        return json.dumps(scene, ensure_ascii=False, separators=(",", ":"))
+
+    def receive(self, message: str) -> str | None:
+        self._trouble = False
+        return self.scene() if self._session.receive(json.loads(message)) else None
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        """Python asks this before each import: numpy is unpacked just in time to be found."""
+        if name == "numpy" and not (HERE / name).exists():
+            with zipfile.ZipFile(io.BytesIO(self._fetch("numpy.zip"))) as archive:
+                archive.extractall(HERE)
+            sys.path_importer_cache.pop(str(HERE), None)
+
+    def _fetch_table(self, path: Path) -> None:
+        if not path.exists():
+            path.write_bytes(self._fetch(path.name))
+
+    def _fetch(self, name: str) -> bytes:
+        address, checksum = self._later[name]
+        data: bytes = self._download(address, name in self._failed).to_bytes()
+        # A network's login page or a host's error page may come in the file's place.
+        if sha256(data).hexdigest() != checksum:
+            self._failed.add(name)
+            self._trouble = True
+            raise TrucError("download_failed")
+        return data

@@ -1,0 +1,83 @@
+// Python's thread. The first message says where things are, and the rest are the page's intents.
+
+const PYTHON_HOME = "/truc";
+const PATIENCE_MS = 120_000;
+
+/** @typedef {{root: string, app: string, pyodide: string}} Places */
+
+/** @param {string} address */
+async function fetched(address) {
+  const reply = await fetch(address);
+  if (!reply.ok) throw new Error(`${reply.status} for ${address}`);
+  return reply;
+}
+
+/**
+ * Python cannot await in the middle of a move, and a worker may block. A failure gives no bytes.
+ * @type {(address: string, afresh: boolean) => Uint8Array}
+ */
+function download(address, afresh) {
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.responseType = "arraybuffer";
+  request.timeout = PATIENCE_MS;
+  if (afresh) request.setRequestHeader("Cache-Control", "no-cache");
+  try {
+    request.send();
+    return new Uint8Array(request.response);
+  } catch {
+    return new Uint8Array();
+  }
+}
+
+/** @param {string} place */
+async function startPython(place) {
+  // Pyodide only logs some failed downloads, and then waits for ever.
+  const needed = ["pyodide.asm.wasm", "python_stdlib.zip"].map(async (name) => {
+    const reply = await fetch(place + name, { method: "HEAD" });
+    if (reply.status === 404) throw new Error(`404 for ${place}${name}`);
+  });
+  const [core, machine] = await Promise.all([
+    import(`${place}pyodide.js`),
+    import(`${place}pyodide.asm.js`),
+    ...needed,
+  ]);
+  return core.loadPyodide({ indexURL: place, createPyodideModule: machine.default });
+}
+
+/** @param {Places} places */
+async function start({ root, app, pyodide }) {
+  const [python, code, later] = await Promise.all([
+    startPython(root + pyodide),
+    fetched(`${root}${app}python.zip`).then((reply) => reply.arrayBuffer()),
+    fetched(`${root}${app}later.json`).then((reply) => reply.text()),
+  ]);
+  python.unpackArchive(code, "zip", { extractDir: PYTHON_HOME });
+  python.runPython(`import sys; sys.path.insert(0, "${PYTHON_HOME}")`);
+
+  /** @type {Map<string, Uint8Array | null>} Downloads begun ahead of need, or made needless. */
+  const early = new Map();
+  /** @type {typeof download} */
+  const obtain = (address, afresh) => {
+    const bytes = early.get(address);
+    early.set(address, null);
+    return bytes ?? download(root + address, afresh);
+  };
+  const visit = python.pyimport("truc_visit").Visit(later, obtain);
+  const [numpy] = JSON.parse(later)["numpy.zip"];
+
+  self.onmessage = ({ data }) => {
+    const scene = visit.receive(JSON.stringify(data));
+    if (scene) self.postMessage({ scene });
+    // Someone who has begun to play will soon want the coach.
+    if (data.do !== "hello" && !early.has(numpy)) {
+      early.set(numpy, null);
+      fetched(root + numpy)
+        .then(async (reply) => early.set(numpy, new Uint8Array(await reply.arrayBuffer())))
+        .catch(() => {}); // It is asked for again when it is needed.
+    }
+  };
+  self.postMessage({ scene: visit.scene() });
+}
+
+self.onmessage = ({ data }) => start(data).catch((error) => self.postMessage({ failure: String(error) }));
