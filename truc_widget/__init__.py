@@ -18,8 +18,7 @@ from .engine import (
 )
 
 if TYPE_CHECKING:
-    from .players import BotError, player
-    from .players.matches import compete
+    from .players import BotError, MatchResult, compete, player
     from .strategy.chances import DamagedTable, win_chance
     from .teaching.coach import advise
     from .teaching.explanations import explain
@@ -35,6 +34,7 @@ __all__ = [
     "InvalidCard",
     "InvalidSetup",
     "InvalidText",
+    "MatchResult",
     "Rules",
     "TrucError",
     "View",
@@ -57,7 +57,8 @@ _HOMES = {
     "win_chance": "strategy.chances",
     "advise": "teaching.coach",
     "explain": "teaching.explanations",
-    "compete": "players.matches",
+    "compete": "players",
+    "MatchResult": "players",
     "explore": "widgets",
     "learn": "widgets",
     "play": "widgets",

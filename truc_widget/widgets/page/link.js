@@ -71,11 +71,19 @@ export class Link {
       showRoute(scene.screen.route);
       document.documentElement.lang = scene.lang;
       if (!this.model.local) {
-        this.lifeline ??= new Lifeline(() => this.model.send({ ping: true }), this.listeners.lost);
+        this.lifeline ??= new Lifeline(() => this.ping(), this.listeners.lost);
       }
     }
     this.heard();
     this.listeners.scene();
+  }
+
+  ping() {
+    try {
+      this.model.send({ ping: true });
+    } catch {
+      // The kernel is gone. The silence that follows says so.
+    }
   }
 
   /** Whether Python has yet to learn something that would change what it shows. */

@@ -1,0 +1,118 @@
+"""Nothing is lost, and every kind of link opens: in Voilà, in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+import truc_widget as truc
+from tests.browser import servers
+from tests.browser.pages import PHONE
+from tests.browser.tables import OFFERED, control, press, settled, table_in
+from tests.visitor import Tab
+
+PLAY = {"mode": "play", "seed": 7, "opponent": "joana"}  # You are mà, with 12e 1o 5c.
+
+
+def tap(table, selector):
+    """A press from the keyboard, which needs no wait for a double click."""
+    settled(table).locator(selector).first.press("Enter")
+    return settled(table)
+
+
+def on_table(table):
+    return settled(table).locator(".truc-board").inner_text(), cards(table)
+
+
+def cards(table):
+    return table.locator(".truc-board .truc-card").evaluate_all("all => all.map(c => c.ariaLabel)")
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(reduced_motion="reduce")
+
+
+def test_tabs_the_back_button_and_a_reload_in_mid_hand(page, dashboard, axe):
+    page.goto(dashboard.url())
+    table = table_in(page)
+    assert axe(page) == []
+    tap(table, '.truc-ways [data-tone="main"]')
+    expect(table.locator(".truc-level")).to_be_visible()
+    tap(table, 'nav [data-value="mode=play"]')
+    tap(table, f"{OFFERED}.truc-card, [data-action=accept]")
+    before = on_table(table)
+
+    page.go_back()
+    expect(table.locator(".truc-level")).to_be_visible()
+    page.go_forward()
+    expect(table.locator(".truc-play")).to_be_visible()
+    page.reload()
+    assert on_table(table_in(page)) == before
+
+    tap(table, 'nav [data-value="mode=review"]')
+    expect(table.locator(".truc-games li")).to_have_count(1)
+    assert axe(page) == []
+    assert page.errors == []
+
+
+def test_a_killed_server_is_noticed_and_its_successor_brings_the_game_back(page, monkeypatch):
+    with servers.dashboard_server() as first:
+        page.goto(first.url(**PLAY))
+        table = table_in(page)
+        press(table, "12e")
+        before, kernels = on_table(table), first.kernels()
+        for process in (first.process, *kernels):
+            process.kill()
+        control(table, "fold").click()
+        expect(page.get_by_role("alert")).to_contain_text("connection", timeout=8000)
+    monkeypatch.setattr(servers, "free_port", lambda: first.port)
+    with servers.dashboard_server():
+        expect(page.get_by_role("alert")).to_have_count(0, timeout=60_000)
+        assert on_table(table_in(page)) == before
+
+
+def test_each_kind_of_link_opens_on_a_phone(new_page, dashboard, axe):
+    page = new_page(viewport=PHONE, reduced_motion="reduce")
+    sender = Tab("mode=play&seed=7&opponent=joana")
+    puzzle = sender.shared_query("puzzle")
+    sender.play_out()
+
+    def follow(query):
+        """As the back button would, which spares a kernel for each link."""
+        go = "q => { history.pushState(null, '', '?' + q); dispatchEvent(new Event('popstate')) }"
+        page.evaluate(go, query)
+        return settled(table)
+
+    page.goto(f"{dashboard.url()}?{sender.shared_query('challenge')}")
+    table = table_in(page)
+    expect(table.locator(".truc-prompt")).to_contain_text("challenges")
+    while settled(table).get_attribute("data-winner") is None:
+        tap(table, OFFERED)
+    expect(tap(table, '[data-do="compare"]').get_by_role("dialog")).to_contain_text("Accuracy")
+
+    expect(follow(sender.shared_query("review")).locator('[data-kind="review"]')).to_be_visible()
+    expect(tap(follow(puzzle), '[data-action="5c"]').locator(".truc-advice")).to_be_visible()
+    tap(follow("v=1&mode=learn&lesson=deck/2"), 'nav [data-do="share"]')
+    assert "mode=learn&lesson=deck/" in table.locator("textarea").input_value()
+    expect(table.locator("svg.truc-qr")).to_be_visible()
+    assert axe(page) == []
+
+    follow("mode=play&opponent=<img src=x onerror=alert(1)>")
+    expect(table.locator(".truc-home .truc-notice")).to_contain_text("<img src=x")
+    assert page.errors == []
+
+
+def test_a_game_is_uploaded_from_a_windows_file_and_downloaded(page, dashboard, tmp_path):
+    finished = Tab("mode=play&seed=7&opponent=joana").play_out()
+    page.add_init_script(f"Object.assign(localStorage, {finished.storage})")
+    page.goto(dashboard.url(mode="review"))
+    table = table_in(page)
+    with page.expect_download() as download:
+        tap(table, '[data-do="download"]')
+    text = download.value.path().read_text()
+    assert truc.Game.from_text(text).winner is not None
+
+    (tmp_path / "game.txt").write_text(text, encoding="utf-16", newline="\r\n")
+    with page.expect_file_chooser() as chooser:
+        tap(table, "[data-upload]")
+    chooser.value.set_files(tmp_path / "game.txt")
+    expect(table.locator('[data-kind="review"]')).to_be_visible()

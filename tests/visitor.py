@@ -1,0 +1,75 @@
+"""The dashboard driven as its page would drive it, with a dictionary for the browser's storage."""
+
+import json
+from urllib.parse import urlsplit
+
+from truc_widget.screens.dashboard import dashboard_session
+
+ADDRESS = "http://192.168.1.20:8866/"
+
+
+def controls(scene):
+    """Every control in a scene, or in a part of one."""
+    if isinstance(scene, dict) and "do" in scene:
+        yield scene
+    elif isinstance(scene, dict | list):
+        for part in scene.values() if isinstance(scene, dict) else scene:
+            yield from controls(part)
+
+
+class Tab:
+    """One tab. Tabs that are given the same `storage` belong to one browser."""
+
+    def __init__(self, query="", storage=None, *, site=None, address=ADDRESS, languages=("en",)):
+        self.storage = {} if storage is None else storage
+        self._report = {"can_store": True, "address": address, "languages": list(languages)}
+        self._reported = {}
+        self._session = dashboard_session(site)
+        self.scene = self._session.scene
+        self.send("hello", route=query)
+
+    def send(self, do, value="", at=None, **report):
+        keys = self.storage.keys() | self._reported.keys()
+        news = {
+            k: self.storage.get(k) for k in keys if self.storage.get(k) != self._reported.get(k)
+        }
+        browser = {**self._report, "stored": news, **report}
+        message = {"revision": self.scene["revision"], "do": do, "value": value, "at": at}
+        self.scene = json.loads(json.dumps(self._session.receive(message | {"browser": browser})))
+        for key, text in self.scene["store"].items():
+            self.storage.pop(key) if text is None else self.storage.update({key: text})
+        self._reported = dict(self.storage)
+        return self
+
+    @property
+    def screen(self):
+        return self.scene["screen"]
+
+    @property
+    def query(self):
+        return self.screen["route"]["query"]
+
+    @property
+    def frame(self):
+        return self.screen["frames"][-1]
+
+    def reloaded(self):
+        return Tab(self.query, self.storage)
+
+    def move(self):
+        """Make the first move on offer, or go on to the next hand."""
+        control = next(c for c in controls(self.frame) if c.get("action") and not c.get("off"))
+        return self.send(control["do"], control["value"])
+
+    def play_out(self):
+        while self.screen["winner"] is None:
+            self.move()
+        return self
+
+    def link(self, kind):
+        sections = self.send("share", kind).screen["panel"]["sections"]
+        self.send("panel")
+        return sections[1]["field"]["text"]
+
+    def shared_query(self, kind):
+        return urlsplit(self.link(kind)).query
