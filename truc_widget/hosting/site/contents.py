@@ -7,7 +7,7 @@ import sys
 import tarfile
 import zipfile
 from collections.abc import Iterable
-from importlib.metadata import PackageNotFoundError, files
+from importlib.metadata import distributions
 from pathlib import Path
 
 import truc_widget
@@ -76,12 +76,10 @@ def licences() -> Files:
 
 
 def _own_licences() -> list[Path]:
-    try:
-        return [
-            Path(file.locate()) for file in files("truc-widget") or () if file.name == "LICENSE"
-        ]
-    except PackageNotFoundError:
-        return [PACKAGE.parent / "LICENSE"]
+    """As installed from a wheel, or else in a clone."""
+    installed = [file for found in distributions(name="truc-widget") for file in found.files or ()]
+    paths = [Path(file.locate()) for file in installed if file.name == "LICENSE"]
+    return paths or [PACKAGE.parent / "LICENSE"]
 
 
 def _library(pin: Pin) -> Files:

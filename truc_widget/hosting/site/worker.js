@@ -30,18 +30,27 @@ function download(address, afresh) {
   }
 }
 
+/** @param {unknown} error */
+function report(error) {
+  self.postMessage({ failure: String(error) });
+}
+
+// When its machine code is cut short or served under another type, Pyodide would wait for ever.
+const streaming = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+  try {
+    const reply = await source;
+    if (reply.headers.get("Content-Type") === "application/wasm") return await streaming(reply, imports);
+    return await WebAssembly.instantiate(await reply.arrayBuffer(), imports);
+  } catch (error) {
+    report(error);
+    throw error;
+  }
+};
+
 /** @param {string} place */
 async function startPython(place) {
-  // Pyodide only logs some failed downloads, and then waits for ever.
-  const needed = ["pyodide.asm.wasm", "python_stdlib.zip"].map(async (name) => {
-    const reply = await fetch(place + name, { method: "HEAD" });
-    if (reply.status === 404) throw new Error(`404 for ${place}${name}`);
-  });
-  const [core, machine] = await Promise.all([
-    import(`${place}pyodide.js`),
-    import(`${place}pyodide.asm.js`),
-    ...needed,
-  ]);
+  const [core, machine] = await Promise.all([import(`${place}pyodide.js`), import(`${place}pyodide.asm.js`)]);
   return core.loadPyodide({ indexURL: place, createPyodideModule: machine.default });
 }
 
@@ -80,4 +89,4 @@ async function start({ root, app, pyodide }) {
   self.postMessage({ scene: visit.scene() });
 }
 
-self.onmessage = ({ data }) => start(data).catch((error) => self.postMessage({ failure: String(error) }));
+self.onmessage = ({ data }) => start(data).catch(report);
