@@ -18,6 +18,7 @@ import psutil
 ROOT = Path(__file__).parents[2]
 TRUC = [sys.executable, "-P", "-m", "truc_widget"]  # Like the script, blind to the current folder.
 PATIENCE = 90
+LAUNCHERS = {"ipykernel_launcher", "truc_widget.hosting.launcher"}
 
 
 @dataclass
@@ -44,7 +45,7 @@ class Server:
         found = set()
         for child in psutil.Process(self.process.pid).children():
             with suppress(psutil.Error):
-                if "ipykernel_launcher" in child.cmdline():
+                if LAUNCHERS.intersection(child.cmdline()):
                     found.add(child)
         return found
 
@@ -106,9 +107,9 @@ def _listens(server):
         return probe.connect_ex(("127.0.0.1", server.port)) == 0
 
 
-def dashboard_server(**options):
+def dashboard_server(*flags, **options):
     """`truc`. The table is at `server.url(mode="play")`."""
-    return serve([*TRUC, "--no-browser"], **options)
+    return serve([*TRUC, "--no-browser", *flags], **options)
 
 
 def lab_server(**options):

@@ -2,19 +2,21 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from truc_widget.engine.errors import TrucError
-from truc_widget.hosting import ports, solving
+from truc_widget.hosting import network, ports, solving
 from truc_widget.hosting.terminal import say
 
 INTERRUPTED = 130
+CLASS_FLAGS = ("address", "visitors")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(argv)
     try:
+        _check_flags(options)
         options.run(options)
     except TrucError as error:
         print(error, file=sys.stderr)
@@ -24,11 +26,29 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _check_flags(options: argparse.Namespace) -> None:
+    """A flag that would do nothing is a mistake worth hearing of."""
+    for name in ("lan", "lessons", *CLASS_FLAGS):
+        if not getattr(options, name) or (name, options.run) == ("lessons", _site):
+            continue
+        if options.run is not _dashboard:
+            raise TrucError("dashboard_flag", flag=f"--{name}")
+        if name in CLASS_FLAGS and not options.lan:
+            raise TrucError("needs_lan", flag=f"--{name}")
+
+
 def _dashboard(options: argparse.Namespace) -> None:
     port = ports.available(options.port or ports.DASHBOARD)
+    lan = network.find(options.address, options.visitors) if options.lan else None
     from truc_widget.hosting import dashboard
 
-    dashboard.serve(port=port, browser=not options.no_browser)
+    dashboard.serve(port=port, browser=not options.no_browser, lan=lan, lessons=options.lessons)
+
+
+def _site(options: argparse.Namespace) -> None:
+    from truc_widget.hosting import site
+
+    site.build(options.folder, lessons=options.lessons)
 
 
 def _lab(options: argparse.Namespace) -> None:
@@ -51,14 +71,22 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="truc", description=say("hosting.help.truc"), allow_abbrev=False
     )
-    parser.set_defaults(run=_dashboard, port=None, no_browser=False)
+    parser.set_defaults(run=_dashboard, port=None, no_browser=False, lessons=None)
     _add_server_flags(parser, ports.DASHBOARD)
+    _add_lessons_flag(parser)
+    _add_class_flags(parser)
     commands = parser.add_subparsers(title=say("hosting.help.commands"))
 
     about = say("hosting.help.lab")
     lab = commands.add_parser("lab", help=about, description=about, allow_abbrev=False)
     lab.set_defaults(run=_lab)
     _add_server_flags(lab, ports.LAB)
+
+    about = say("hosting.help.site")
+    site = commands.add_parser("site", help=about, description=about, allow_abbrev=False)
+    site.set_defaults(run=_site)
+    site.add_argument("folder", metavar="DIR", type=Path, help=say("hosting.help.site.folder"))
+    _add_lessons_flag(site)
 
     for name, run, default in (("solve", _solve, solving.FOLDER), ("exploit", _exploit, None)):
         about = say(f"solver.help.{name}")
@@ -75,15 +103,38 @@ def _add_server_flags(parser: argparse.ArgumentParser, port: int) -> None:
     # With no default of its own, a subcommand keeps a flag that was given before its name.
     unset = argparse.SUPPRESS
     parser.add_argument(
-        "--port", type=_port, default=unset, help=say("hosting.help.port", port=port)
+        "--port",
+        type=_checked(ports.parse),
+        default=unset,
+        help=say("hosting.help.port", port=port),
     )
     parser.add_argument(
         "--no-browser", action="store_true", default=unset, help=say("hosting.help.no_browser")
     )
 
 
-def _port(text: str) -> int:
-    try:
-        return ports.parse(text)
-    except TrucError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+def _add_lessons_flag(parser: argparse.ArgumentParser) -> None:
+    about = say("hosting.help.lessons")
+    parser.add_argument(
+        "--lessons", metavar="DIR", type=Path, default=argparse.SUPPRESS, help=about
+    )
+
+
+def _add_class_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lan", action="store_true", help=say("hosting.help.lan"))
+    about = say("hosting.help.visitors", visitors=network.VISITORS)
+    parser.add_argument(
+        "--visitors", metavar="N", type=_checked(network.parse_visitors), help=about
+    )
+    about = say("hosting.help.address")
+    parser.add_argument("--address", type=_checked(network.parse_address), help=about)
+
+
+def _checked(parse: Callable[[str], object]) -> Callable[[str], object]:
+    def checked(text: str) -> object:
+        try:
+            return parse(text)
+        except TrucError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return checked

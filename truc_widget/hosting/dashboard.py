@@ -2,51 +2,120 @@
 
 import asyncio
 import logging
+import os
+import shutil
 import socket
+import sys
 import threading
 import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
+import segno
+from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.httpserver import HTTPServer
+from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
 from voila.app import Voila
+from voila.static_file_handler import AllowListFileHandler
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from truc_widget.hosting import ports, settings
-from truc_widget.hosting.kernel import OwnKernel, encrypt_traffic
+from truc_widget.hosting import links, ports, settings
+from truc_widget.hosting.door import Door, Page, Room
+from truc_widget.hosting.guard import GuardedSocket, KernelState
+from truc_widget.hosting.kernel import LeanKernel, encrypt_traffic
+from truc_widget.hosting.network import Lan
 from truc_widget.hosting.terminal import on_stop, tell
+from truc_widget.teaching.course.lesson_file import read_lessons
 
-NOTEBOOK = Path(__file__).parent / "app" / "dashboard.ipynb"
+LARGEST_BODY = 10_000  # The only one that a page sends is its farewell.
+LARGEST_HEAD = 1_000_000  # So that an oversized link reaches the page, which explains it.
+OPEN_FILES = 10_000
 
 
-def serve(*, port: int, browser: bool, notebook: Path = NOTEBOOK) -> None:
+def serve(
+    *,
+    port: int,
+    browser: bool,
+    lan: Lan | None = None,
+    lessons: Path | None = None,
+    notebook: Path = settings.NOTEBOOK,
+) -> None:
     """Serve until Ctrl-C, then end every kernel."""
     # Every visit would print warnings that a player can do nothing about.
     logging.getLogger("tornado").setLevel(logging.ERROR)
-    with ports.listen(port) as listener:
-        app = _Dashboard(config=_config(), log_level=logging.ERROR, open_browser=browser)
-        app.listener = listener
+    _allow_many_sockets()
+    host = ports.EVERYWHERE if lan else ports.LOOPBACK
+    with _checked_copy(lessons) as folder, ports.listen(port, host) as listener:
+        os.environ[links.LESSONS] = folder
+        os.environ[links.REACH] = "network" if lan else ""
+        os.environ[links.ADDRESS] = f"http://{lan.address if lan else host}:{port}/"
+        app = _Dashboard(config=_config(lan), log_level=logging.ERROR, open_browser=browser)
+        app.listener, app.lan = listener, lan
         app.initialize([str(notebook)])
         app.start()
 
 
-def _config() -> Config:
+@contextmanager
+def _checked_copy(lessons: Path | None) -> Iterator[str]:
+    """Kernels read a copy, so that a slip while editing a lesson cannot lock the class out."""
+    if lessons is None:
+        yield ""
+        return
+    read_lessons(lessons)
+    with TemporaryDirectory(prefix="truc-lessons-") as copy:
+        for path in lessons.iterdir():
+            if path.suffix.lower() == ".toml" and not path.name.startswith("."):
+                shutil.copyfile(path, Path(copy, path.name))
+        yield copy
+
+
+def _allow_many_sockets() -> None:
+    """Each visitor takes a few dozen, and a Mac's terminal allows 256 unless asked for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _config(lan: Lan | None) -> Config:
     config = Config()
     encrypt_traffic(config)
     settings.use_template(config)
     settings.cull_abandoned_kernels(config)
-    config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel
-    config.VoilaConfiguration.file_allowlist = []
+    config.VoilaConfiguration.kernel_spec_manager_class = LeanKernel
     # Voilà would otherwise run any voila.py that lies in the current folder.
     config.Voila.config_file_paths = []
-    # Answer only to a local host name, so that no web site can pose as this one.
-    config.Voila.tornado_settings = {"allow_remote_access": False}
+    # Alone, answer only to a local host name, so that no web site can pose as this one.
+    config.Voila.tornado_settings = {"allow_remote_access": lan is not None}
     return config
 
 
 class _Dashboard(Voila):  # type: ignore[misc]
-    """Voilà on a socket that we opened, with our own greeting and an orderly stop."""
+    """Voilà on a socket that we opened, with fewer routes, our own greeting and an orderly stop."""
 
     listener: socket.socket
+    lan: Lan | None
+
+    def init_handlers(self) -> list[tuple[Any, ...]]:
+        self.room = Room(self.lan.visitors, self.kernel_manager) if self.lan else None
+        stricter = {KernelHandler: KernelState, VoilaKernelWebsocketHandler: GuardedSocket}
+        routes: list[tuple[Any, ...]] = []
+        for path, handler, *options in super().init_handlers():
+            if handler is TornadoVoilaHandler and self.room:
+                routes.append(("/", Door, {**options[0], "room": self.room}))
+            elif handler is TornadoVoilaHandler:
+                routes.append(("/", Page, *options))
+            elif handler is not AllowListFileHandler and path.startswith(("/api/", "/voila/")):
+                routes.append((path, stricter.get(handler, handler), *options))
+        return routes
 
     def listen(self) -> None:
         try:
@@ -59,14 +128,32 @@ class _Dashboard(Voila):  # type: ignore[misc]
         on_stop(lambda: loop.call_soon_threadsafe(stopped.set))
 
         self.listener.setblocking(False)
-        server = HTTPServer(self.app)
+        server = HTTPServer(self.app, max_body_size=LARGEST_BODY, max_header_size=LARGEST_HEAD)
         server.add_socket(self.listener)
-        host, port = self.listener.getsockname()
-        url = f"http://{host}:{port}/"
-        tell("hosting.serving", url=url)
+        if self.room:
+            PeriodicCallback(self.room.seats.update, 1000).start()
+        # Even for a class: the teacher's own progress is stored under this address.
+        own_url = f"http://{ports.LOOPBACK}:{self.listener.getsockname()[1]}/"
+        if self.lan:
+            _invite(self.lan, os.environ[links.ADDRESS])
+        else:
+            tell("hosting.serving", url=own_url)
         if self.open_browser:
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
         await stopped.wait()
         server.stop()
-        await self.kernel_manager.shutdown_all()
+        logging.disable()  # Pages that are cut off while they load would each print a traceback.
+        while self.kernel_manager.list_kernel_ids():  # One may have started meanwhile.
+            await self.kernel_manager.shutdown_all(now=True)
+
+
+def _invite(lan: Lan, url: str) -> None:
+    code = segno.make(url, micro=False)
+    try:
+        code.terminal(compact=True)
+    except UnicodeEncodeError:  # The terminal has no block characters.
+        code.terminal()
+    if lan.others:
+        tell("hosting.other_addresses", addresses=", ".join(lan.others))
+    tell("hosting.serving_class", url=url, visitors=lan.visitors)

@@ -1,9 +1,14 @@
 """How kernels start."""
 
+import sys
+
 import zmq
-from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.manager import KernelManager
 from traitlets.config import Config
+
+LAUNCHER = "truc_widget.hosting.launcher"
+THREAD_COUNTS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 class OwnKernel(KernelSpecManager):
@@ -15,6 +20,17 @@ class OwnKernel(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
+
+
+class LeanKernel(OwnKernel):
+    """A visitor's kernel, of which a laptop may run dozens."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        spec.argv = [sys.executable, "-P", "-m", LAUNCHER, "-f", "{connection_file}"]
+        spec.argv.append("--HistoryManager.enabled=False")  # All would share one database.
+        spec.env = {**spec.env, **dict.fromkeys(THREAD_COUNTS, "1")}
+        return spec
 
 
 def encrypt_traffic(config: Config) -> None:

@@ -7,6 +7,7 @@ import socket
 from truc_widget.engine.errors import TrucError
 
 LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
 DASHBOARD = 8866
 LAB = 8867  # Not Jupyter's own 8888, where the user may have a server already.
 HIGHEST = 65535
@@ -18,10 +19,10 @@ def parse(text: str) -> int:
     return int(text)
 
 
-def listen(port: int) -> socket.socket:
+def listen(port: int, host: str = LOOPBACK) -> socket.socket:
     """A listening socket. We never slip to another port: browser storage belongs to one address."""
     try:
-        return socket.create_server((LOOPBACK, port))
+        return socket.create_server((host, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             other = port + 10 if port + 10 <= HIGHEST else DASHBOARD

@@ -1,10 +1,12 @@
 """Voilà's settings, the same for `truc`, `truc lab` and a shared Jupyter server such as Binder."""
 
 import os
+import re
 from base64 import b64encode
 from pathlib import Path
 
 from nbformat import NotebookNode
+from tornado.httputil import HTTPServerRequest
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
@@ -12,8 +14,9 @@ from truc_widget.art import icon_svg
 from truc_widget.teaching.catalog import DEFAULT_LANGUAGE, catalog, languages
 
 JUPYTER_FILES = Path(__file__).parent / "jupyter"
-ABANDONED_SECONDS = 300
-CULL_EVERY_SECONDS = 30
+NOTEBOOK = Path(__file__).parent / "app" / "dashboard.ipynb"
+ABANDONED_SECONDS = 120
+CULL_EVERY_SECONDS = 15
 PAGE_TEXTS = ("title", "loading", "slow", "no_script")
 
 
@@ -42,15 +45,25 @@ def add_search_path(variable: str) -> None:
     os.environ[variable] = os.pathsep.join([str(JUPYTER_FILES), *others])
 
 
-def _prepare_page(request: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
-    # Reading the token sets its cookie, without which a closing tab may not end its kernel.
-    request.xsrf_token  # noqa: B018
-    language = request.get_query_argument("lang", DEFAULT_LANGUAGE)
-    if language not in languages():  # The dashboard itself says what is wrong with the link.
-        language = DEFAULT_LANGUAGE
+def page_language(request: HTTPServerRequest) -> str:
+    """The link's language, or else the browser's. The dashboard reports a broken link itself."""
+    asked = [value.decode(errors="replace") for value in request.query_arguments.get("lang", [])]
+    wishes = [*asked, *request.headers.get("Accept-Language", "").split(",")]
+    codes = (re.split("[-;]", wish.strip().lower())[0] for wish in wishes)
+    return next((code for code in codes if code in languages()), DEFAULT_LANGUAGE)
+
+
+def page_facts(language: str) -> dict[str, str]:
+    """What the templates show before there is a dashboard."""
     words = catalog(language)
-    notebook.metadata["truc_page"] = {
+    return {
         "language": language,
         "icon": "data:image/svg+xml;base64," + b64encode(icon_svg().encode()).decode(),
         **{name: words.say(f"hosting.page.{name}") for name in PAGE_TEXTS},
     }
+
+
+def _prepare_page(handler: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
+    # Reading the token sets its cookie, without which a closing tab may not end its kernel.
+    handler.xsrf_token  # noqa: B018
+    notebook.metadata["truc_page"] = page_facts(page_language(handler.request))

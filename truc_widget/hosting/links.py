@@ -1,0 +1,59 @@
+"""What a host adds to the dashboard. A server tells its kernels through their environment."""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from urllib.parse import urlencode, urlsplit
+
+from truc_widget.hosting import address
+from truc_widget.screens.dashboard import Site
+from truc_widget.teaching.course.lesson_file import read_lessons
+
+REACH = "TRUC_REACH"
+ADDRESS = "TRUC_ADDRESS"
+LESSONS = "TRUC_LESSONS"
+
+Link = Callable[[str], str]
+
+
+def hosted_site(env: Mapping[str, str] = os.environ) -> Site:
+    lessons = read_lessons(Path(env[LESSONS])) if env.get(LESSONS) else ()
+    match reach := env.get(REACH, _guessed_reach(env)):
+        case "network":
+            return Site(lessons, lambda query: f"{env[ADDRESS]}?{query}", reach)
+        case "hub":
+            return Site(lessons, _through_hub(env), reach)
+        case "binder":
+            link = _through_binder(env)
+            return Site(lessons, link, reach if link else "local")
+    return Site(lessons)
+
+
+def _guessed_reach(env: Mapping[str, str]) -> str:
+    if "BINDER_LAUNCH_HOST" in env:  # Binder runs on a hub too.
+        return "binder"
+    return "hub" if "JUPYTERHUB_SERVICE_PREFIX" in env else ""
+
+
+def _through_binder(env: Mapping[str, str]) -> Link | None:
+    """A running Binder server is private, so a link launches another."""
+    path = address.DASHBOARD_PATH
+    if (host := env.get("BINDER_LAUNCH_HOST")) and (request := env.get("BINDER_REQUEST")):
+        launch = f"{host.rstrip('/')}/{request.lstrip('/').partition('?')[0]}"
+        return lambda query: f"{launch}?{urlencode({'urlpath': f'{path}?{query}'})}"
+    if repository := address.repository():
+        return lambda query: address.binder_link(repository, f"{path}?{query}")
+    return None
+
+
+def _through_hub(env: Mapping[str, str]) -> Link:
+    """The hub sends whoever opens the link to the same page on their own server."""
+    hub = env.get("JUPYTERHUB_PUBLIC_HUB_URL")
+    if not hub:
+        asked = urlsplit(env.get("VOILA_REQUEST_URL", ""))  # Its query may hold a token.
+        origin = env.get("JUPYTERHUB_HOST") or f"{asked.scheme}://{asked.netloc}"
+        hub = f"{origin}{env.get('JUPYTERHUB_BASE_URL', '/')}hub/"
+    # By depth, since a browser and the hub may spell the user's name differently.
+    depth = env.get("JUPYTERHUB_SERVICE_PREFIX", "/").count("/")
+    page = env.get("SCRIPT_NAME", "").split("/", depth)[-1]
+    return lambda query: f"{hub.rstrip('/')}/user-redirect/{page}?{query}"
