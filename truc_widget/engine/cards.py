@@ -7,7 +7,12 @@ from .errors import Cause, InvalidCard
 
 SUITS = ("o", "c", "e", "b")
 RANKS = (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)
-RANK_WORDS = {"as": 1, "sota": 10, "cavall": 11, "rei": 12}
+RANK_WORDS = {"as": 1, "sota": 10, "cavall": 11, "rei": 12} | {
+    "ace": 1,
+    "page": 10,
+    "knight": 11,
+    "king": 12,
+}
 
 _CARD_TEXT = re.compile(rf"({'|'.join([*map(str, RANKS), *RANK_WORDS])})([{''.join(SUITS)}]?)")
 

@@ -157,7 +157,7 @@ class Game:
             raise IllegalAction(Rule.UNKNOWN_ACTION, text=given, seat=seat)
         if rule := self._hand.refusal(seat, action, held):
             cap = self.rules.stakes[-1]
-            raise IllegalAction(rule, seat=seat, action=action, call=self._hand.open_call, cap=cap)
+            raise IllegalAction(rule, seat=seat, action=action, text=given, cap=cap)
         return action
 
     def _deal_next(self) -> None:

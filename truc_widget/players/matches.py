@@ -45,6 +45,11 @@ def compete(
 ) -> MatchResult:
     """How often `one` beats `other`. Each is a player's name or a bot.
 
+    The names are "pau", "montse", "quim", "joana", "master" and "random". A bot is a function:
+
+        def bold(view):
+            return "accept" if view.open_call else max(view.cards, key=truc.CATALAN.strength)
+
     Every game is dealt twice with the seats swapped, so an odd `games` is rounded up.
     Games run side by side: a bot should take its memory from `view.events`.
     """

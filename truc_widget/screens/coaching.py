@@ -34,9 +34,9 @@ class Coaching:
         """Whether the tutor holds this legal move back. Making it again keeps it."""
         if self.mode != "tutor" or action == self.questioned or view.turn != view.seat:
             return False
-        from ..teaching.grading import appraise, grade
+        from ..teaching.grading import appraise, worth_stopping
 
-        if not grade(appraise(view), action).serious:
+        if not worth_stopping(appraise(view), action):
             return False
         self.hints_taken += self.questioned is None and self._hint == 0
         self._hint, self.questioned = 0, action

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
-from ..engine import CALLS, Action, Card, View
+from ..engine import CALLS, Action, Card, Say, View
 from ..strategy.appraisal import Appraisal
 from .catalog import Catalog, Percent, Share, catalog
 from .grading import NEAR_EQUAL, Grade, appraise, chance_lost, grade, mix, ranked, share
 from .ideas import hand_chance, idea_of
+
+_PRICES = ("good_price", "poor_price", "close_price", "outbid_later", "room_to_play")
+_BLUFFS = ("bluff", "pure_bluff")
 
 
 @dataclass(frozen=True)
@@ -25,9 +28,19 @@ class Advice(tuple[Advised, ...]):
 
     __slots__ = ()
 
+    def __repr__(self) -> str:
+        return "\n".join(
+            f"{item.action!s:8} frequency={item.frequency:.2f} win_chance={item.win_chance:.3f}"
+            for item in self
+        )
+
 
 def advise(view: View, *, lang: str = "en") -> Advice:
-    """For each legal action: its frequency under best play, its chance to win, and why."""
+    """The coach's verdict on each legal action of the seat to act, best first.
+
+    Each item has `.action`, `.frequency` under best play, `.win_chance` for the whole game,
+    `.grade`, and `.reasons` in words. It assumes an opponent who plays well but errs now and then.
+    """
     words, appraisal = catalog(lang), appraise(view)
     return Advice(
         Advised(
@@ -55,14 +68,29 @@ def hint(appraisal: Appraisal, words: Catalog) -> str:
 
 def reasons(appraisal: Appraisal, action: Action, words: Catalog) -> list[str]:
     """What the move does, and what the cards and the score say about it."""
-    idea = idea_of(appraisal, action)
-    lines = [words.say(f"reason.{idea.key}", **idea.facts)]
-    best = mix(appraisal)[0].action
-    if isinstance(action, Card) and best in CALLS and not grade(appraisal, action).fine:
-        cheapest = min(appraisal.options[card].cost for card in appraisal.view.cards)
-        if appraisal.options[action].cost - cheapest <= NEAR_EQUAL:  # The card itself was right.
-            lines = [words.say("reason.missed_call", odds=Share(hand_chance(appraisal)))]
+    idea, fine = idea_of(appraisal, action), grade(appraisal, action).fine
+    if not fine and _only_misses_a_call(appraisal, action):
+        key = f"missed.{idea_of(appraisal, mix(appraisal)[0].action).key}"
+        key = key if words.has(key) else "missed.value_call"
+        return [words.say(key, odds=Share(hand_chance(appraisal)))]
+    key = f"against.{idea.key}"
+    lines = [words.say(key if not fine and words.has(key) else f"reason.{idea.key}", **idea.facts)]
+    if action in (Say.ACCEPT, Say.FOLD) and idea.key in _PRICES and _game_at_stake(appraisal):
+        lines.append(words.say("reason.game_at_stake"))
     return lines
+
+
+def _only_misses_a_call(appraisal: Appraisal, action: Action) -> bool:
+    """Whether best play calls, and this is the best way to play on without calling."""
+    quiet = [o.cost for a, o in appraisal.options.items() if isinstance(a, Card) or a is Say.ACCEPT]
+    if mix(appraisal)[0].action not in CALLS or action in (*CALLS, Say.FOLD, Say.CONCEDE):
+        return False
+    hopeless_accept = action is Say.ACCEPT and not appraisal.alive
+    return not hopeless_accept and appraisal.options[action].cost - min(quiet) <= NEAR_EQUAL
+
+
+def _game_at_stake(appraisal: Appraisal) -> bool:
+    return appraisal.chance_after(appraisal.view.hand.next_stake, won=False) == 0
 
 
 def standing(appraisal: Appraisal, action: Action, words: Catalog) -> str:
@@ -85,6 +113,8 @@ def recommendation(appraisal: Appraisal, words: Catalog) -> tuple[str, list[str]
     """The best move's name, why, and any others that best play mixes with it."""
     best, *others = mix(appraisal)
     lines = reasons(appraisal, best.action, words)
+    if idea_of(appraisal, best.action).key in _BLUFFS:
+        lines.append(words.say("standing.bluff_needs_a_folder"))
     if others:
         lines.append(words.say("standing.also", move=move_name(others[0].action, words)))
     return move_name(best.action, words), lines

@@ -9,6 +9,7 @@ from ..strategy.appraisal import Appraisal, Option
 
 # In points at the score in hand, so that a blunder is a blunder in a lopsided game too.
 NEAR_EQUAL = 0.06  # Above the noise of the solution.
+_NOTHING = 0.01
 _MISTAKE = 0.25
 _BLUNDER = 0.6
 _IN_THE_MIX = 0.1
@@ -71,12 +72,19 @@ def mix(appraisal: Appraisal) -> list[Option]:
 
 
 def grade(appraisal: Appraisal, action: Action) -> Grade:
-    cost = appraisal.options[action].cost
+    cost, sensible = appraisal.options[action].cost, appraisal.options[action].sensible
     if any(same_move(action, option.action) for option in mix(appraisal)):
         return Grade.BEST
-    if cost <= NEAR_EQUAL:
+    # No noise excuses a move that is senseless whatever the opponent holds.
+    if cost <= (NEAR_EQUAL if sensible else _NOTHING):
         return Grade.GOOD
     return Grade.SLIP if cost < _MISTAKE else Grade.MISTAKE if cost < _BLUNDER else Grade.BLUNDER
+
+
+def worth_stopping(appraisal: Appraisal, action: Action) -> bool:
+    """A serious mistake, or a small one that a beginner should never make."""
+    mark = grade(appraisal, action)
+    return mark.serious or not (mark.fine or appraisal.options[action].sensible)
 
 
 def chance_lost(appraisal: Appraisal, action: Action) -> float:

@@ -12,7 +12,10 @@ _STRONG, _WEAK = 0.6, 0.3  # Chances to take the hand.
 
 
 class Idea(NamedTuple):
-    """`key` picks `idea.<key>`, a hint that spares the move, and `reason.<key>`, which has it."""
+    """`key` picks `idea.<key>`, a hint that spares the move, and `reason.<key>`, which has it.
+
+    Where that sentence speaks for the move, `against.<key>` is said when the move is a bad one.
+    """
 
     key: str
     facts: dict[str, Any]
@@ -30,12 +33,20 @@ def idea_of(appraisal: Appraisal, action: Action) -> Idea:
     view = appraisal.view
     if isinstance(action, Card):
         key = _reply(appraisal, action) if view.hand.lead else _lead(view, action)
+        if not appraisal.alive:
+            key = "plays_on_to_bluff" if _may_bluff_later(view, action) else "lost_anyway"
         kept = [card for card in view.cards if card != action]
         best_kept = max(kept, key=view.rules.strength, default=None)
         return Idea(key, {"card": action, "lead": view.hand.lead, "kept": best_kept})
     if action is Say.CONCEDE:
         return Idea("concede" if appraisal.alive else "concede_lost", {"stake": view.stake})
     return _call(appraisal, action) if action in CALLS else _answer(appraisal, action)
+
+
+def _may_bluff_later(view: View, card: Card) -> bool:
+    hand = view.hand.after(view.seat, card)
+    may_call = hand.bets.level == 0 or hand.bets.raiser == view.seat
+    return hand.outcome is None and len(view.cards) > 1 and may_call
 
 
 def _lead(view: View, card: Card) -> str:
@@ -58,7 +69,7 @@ def _reply(appraisal: Appraisal, card: Card) -> str:
     if result == "wins_hand":
         return "tie_is_enough" if view.hand.lead and view.hand.lead.rank == card.rank else "clinch"
     if result == "loses_hand":
-        return "gives_up_hand" if len(set(results.values())) > 1 else "lost_anyway"
+        return "gives_up_hand"
     if result == "ties":
         return "tie"
     if result == "wins":
@@ -78,7 +89,7 @@ def _call(appraisal: Appraisal, call: Say) -> Idea:
         key = "needless_call"
     elif appraisal.sure:
         key = "sure_call"
-    elif not payoffs.risks(appraisal.seat, stake, asked):
+    elif not payoffs.risks(appraisal.seat, appraisal.view.stake, asked):
         key = "nothing_to_lose"
     elif not appraisal.alive:
         key = "pure_bluff"

@@ -12,7 +12,7 @@ from .home import go_to, saved_route
 from .saved import Saved, Shelf
 
 PER_PAGE = 6
-EXAMPLE = "truc 1\ndeal 3 7 4 / 2 rei ?\nmoves 7 rei truc vull 2 3 4 …"
+EXAMPLE = "truc 1\nma A\n\ndeal 3 7 4 / 2 12 5\nmoves 7 12 truc vull 2 3 4 5\n\ndeal 1 10 6 / 11 ? ?\nmoves 11 truc no vull\n"
 
 
 class GamesScreen:
@@ -53,7 +53,7 @@ class GamesScreen:
             }
             for text, problem in unreadable[:1]
         ]
-        field = {"name": "record", "label": words.say("games.field"), "rows": 7, "example": EXAMPLE}
+        field = {"name": "record", "label": words.say("games.field"), "rows": 9, "start": EXAMPLE}
         return {
             "kind": "games",
             "title": words.say("games.title"),

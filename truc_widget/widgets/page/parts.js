@@ -23,7 +23,7 @@ import { picture } from "./pictures.js";
  */
 /** @typedef {{card: string, label: string} & Partial<Button>} Face */
 /** @typedef {{heads: string[], rows: string[][]}} Figures */
-/** @typedef {{name: string, label: string, most?: number, rows?: number, text?: string, example?: string}} Field */
+/** @typedef {{name: string, label: string, most?: number, rows?: number, text?: string, start?: string}} Field */
 /** @typedef {{text: string, buttons?: Button[]}} Notice */
 /**
  * @typedef {object} Section
@@ -141,16 +141,15 @@ export function notices(list) {
  * A field with `text` is there to be copied from.
  * @param {Field} box
  */
-function field({ name, label, most, rows, text, example }) {
+function field({ name, label, most, rows, text, start }) {
   const attributes = {
     key: text ?? name,
     "data-name": name,
     maxlength: most,
-    placeholder: example,
     readonly: text !== undefined,
     spellcheck: "false",
   };
-  const box = rows ? h("textarea", { ...attributes, rows }, text) : h("input", attributes);
+  const box = rows ? h("textarea", { ...attributes, rows }, text ?? start) : h("input", attributes);
   return h("label.truc-field", {}, h("span", {}, label), box);
 }
 

@@ -61,7 +61,7 @@ export function table(scene, beat) {
     board(frame, scene.ranking, scene.portrait),
     h(
       "div.truc-side",
-      {},
+      { "data-advising": resting && Boolean(scene.advice) },
       h("div.truc-side-head", {}, h("h2", {}, story.title), story.buttons.map(iconButton)),
       log(story, frame),
       resting && scene.advice ? advice(scene.advice) : prompt(frame.prompt),
