@@ -89,7 +89,7 @@ def test_truc_lab_opens_the_first_notebook_runs_its_own_python_and_leaves_no_pro
     with serve([*TRUC, "lab"], home=tmp_path, env=env, token="secret") as server:
         wait_until((tmp_path / "opened").exists, "the browser to open")
         with fetch((tmp_path / "opened").read_text().strip()) as redirect:
-            assert b"lab/tree/01-rules.ipynb" in redirect.read()
+            assert b"lab/tree/01-cards-and-tricks.ipynb" in redirect.read()
         fetch(server.url("api/kernels"), data=b'{"name": "python3"}').close()
         (kernel,) = wait_until(server.kernels, "the kernel to start")
         assert kernel.cmdline()[0] == sys.executable

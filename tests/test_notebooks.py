@@ -1,41 +1,111 @@
-"""What nbval cannot see: how the notebooks first look, and that each table shows its rule."""
+"""What nbval cannot see: how the notebooks first look, and that their prose fits their figures."""
 
+import re
+from base64 import b64decode
+from html import escape
 from pathlib import Path
+from xml.etree import ElementTree
 
 import nbformat
 import pytest
 
 import truc_widget as truc
-from tests.games import act
+from docs.rule_sheet import sheet
+from notebooks import pictures
+from truc_widget.screens.drawings import advice_text
+from truc_widget.teaching.catalog import catalog, languages
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
+GUIDED = sorted(NOTEBOOKS.glob("0*.ipynb"))
 
-# What each "Try it" asks for, in order, with the rule that then ends the hand and the score.
-TRIES = [
-    ("3o 12c", "two_tricks", (1, 0)),
-    ("7o 2c", "earliest_trick", (1, 0)),
-    ("3o 7c", "earliest_trick", (1, 0)),
-    ("3o 12c 5e", "three_ties", (1, 0)),
-    ("truc 3o 3c", "two_tricks", (2, 0)),
-    ("retruc 3o 2c", "two_tricks", (3, 0)),
-    ("truc", "fold", (1, 0)),
-    ("accept 2o 12c", "two_tricks", (12, 11)),
-]
+every_notebook = pytest.mark.parametrize(
+    "path", [*GUIDED, NOTEBOOKS / "play.ipynb"], ids=lambda path: path.name
+)
 
 
-@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.name)
-def test_a_stored_notebook_has_outputs_and_no_dead_widget(path):
+def source(path, kind):
     cells = nbformat.read(path, as_version=4).cells
-    kinds = {kind for cell in cells for out in cell.get("outputs", ()) for kind in out["data"]}
+    return "\n".join(cell.source for cell in cells if cell.cell_type == kind)
+
+
+def stored(path):
+    cells = nbformat.read(path, as_version=4).cells
+    return [out["data"] for cell in cells for out in cell.get("outputs", ()) if "data" in out]
+
+
+def shown(number):
+    return [data["text/plain"] for data in stored(GUIDED[number - 1])]
+
+
+@every_notebook
+def test_a_stored_notebook_reads_untrusted_and_without_a_kernel(path):
+    outputs = stored(path)
+    kinds = {kind for data in outputs for kind in data}
     assert kinds == {"text/plain", "text/html"}, "Run docs/refresh_notebooks.py"
+    html = "".join(data.get("text/html", "") for data in outputs)
+    assert "<svg" not in html
+    assert all(re.search(r'alt="[^"]', image) for image in re.findall("<img[^>]*>", html))
 
 
-def test_each_table_of_the_first_notebook_shows_its_rule(monkeypatch):
-    tables, play, names = [], truc.play, {}
-    monkeypatch.setattr(truc, "play", lambda *game, **rest: tables.append(play(*game, **rest)))
-    for cell in nbformat.read(NOTEBOOKS / "01-rules.ipynb", as_version=4).cells:
-        if cell.cell_type == "code":
-            exec(cell.source, names)
-    for table, (moves, rule, score) in zip(tables[:-1], TRIES, strict=True):
-        act(table, *moves.split())
-        assert (table.game.events[-2].rule, table.game.score) == (rule, score)
+@every_notebook
+def test_a_notebook_links_only_to_files_that_travel_with_it(path):
+    links = re.findall(r"\]\(([^)]+)\)", source(path, "markdown"))
+    assert links
+    assert set(links) <= {file.name for file in NOTEBOOKS.iterdir()}
+
+
+@every_notebook
+def test_a_notebook_uses_only_public_names(path):
+    code = source(path, "code")
+    assert set(re.findall(r"\btruc\.(\w+)", code)) <= set(truc.__all__)
+    assert re.findall(".*truc_widget.*", code) == ["import truc_widget as truc"]
+
+
+def test_each_of_the_eight_leads_to_the_next():
+    assert len(GUIDED) == 8
+    for path, following in zip(GUIDED, [*GUIDED[1:], NOTEBOOKS / "play.ipynb"], strict=True):
+        assert f"]({following.name})" in source(path, "markdown")
+
+
+def test_the_verdicts_are_the_ones_that_the_prose_discusses():
+    rulings = re.findall(r"Verdict: ([a-z ]+)\.", "\n".join(shown(5)))
+    assert rulings == ["half true", "false", "half true", "true", "true"]
+
+
+def test_the_coach_gives_the_advice_that_the_prose_discusses():
+    tables = [text for text in shown(4) + shown(6) if " | " in text]
+    best = [text.split(" | ")[0] for text in tables]
+    assert best == ["Play the ace (1)", "Fold", "Accept", "Call truc"]
+
+
+def test_advice_shows_cards_of_one_rank_as_one_move():
+    advice = truc.advise(truc.Game(deals=[("3o 3c 3e", "4o 4c 4e")], ma=0).view(0))
+    [row] = [row for row in advice_text(advice).splitlines() if row.startswith("Play")]
+    share = sum(item.frequency for item in advice if isinstance(item.action, truc.Card))
+    assert row.split(" | ")[1] == f"{share:.0%}"
+
+
+def test_a_chart_is_drawn_to_scale_and_keeps_its_labels_as_text():
+    chart = pictures.bars('A "test"', {"<b>": 0.2, "B & C": 0.6})
+    assert repr(chart) == 'A "test". <b>: 20%; B & C: 60%.'
+    assert f'alt="{escape(repr(chart))}"' in chart.html
+    svg = ElementTree.fromstring(b64decode(re.search('base64,([^"]+)', chart.html)[1]))
+    bars = [part.get("points") for part in svg if part.get("stroke") == pictures.GREEN]
+    short, long = (
+        int(end) - int(start) for start, _, end, _ in (re.split("[ ,]", bar) for bar in bars)
+    )
+    assert long == 3 * short
+
+
+def test_the_stored_rule_sheet_is_up_to_date():
+    stored_sheet = (NOTEBOOKS / "rule-sheet.html").read_text(encoding="utf-8")
+    fresh = stored_sheet == sheet()  # Apart, as a diff of the drawings would be slow and useless.
+    assert fresh, "Run python -m docs.rule_sheet"
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_the_rule_sheet_stands_alone_in_any_language(lang):
+    html = sheet(lang)
+    assert escape(catalog(lang).say("rules.ties")) in html
+    assert html.count("<svg") == len(truc.CATALAN.ranking)
+    assert not re.search(r'(src|href)="[^#]', html)

@@ -48,11 +48,11 @@ def test_lab_copies_a_wheels_notebooks_and_keeps_edits(unpacked, tmp_path):
 
     with serve(LAB, home=tmp_path, env={"PYTHONPATH": str(unpacked)}) as server:
         assert str(folder) in server.log
-        assert "lab/tree/01-rules.ipynb" in server.log
+        assert "lab/tree/01-cards-and-tricks.ipynb" in server.log
 
     assert (folder / "play.ipynb").read_text() == "my own work"
     assert files(folder) == files(ROOT / "notebooks")
-    first = "01-rules.ipynb"
+    first = "01-cards-and-tricks.ipynb"
     assert (folder / first).read_bytes() == (ROOT / "notebooks" / first).read_bytes()
 
 

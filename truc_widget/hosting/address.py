@@ -15,7 +15,7 @@ ADDRESS_FILE = Path(__file__).with_name("address.txt")
 README = Path(__file__).parents[2] / "README.md"
 PLACEHOLDER = "https://github.com/OWNER/truc_widget"
 DASHBOARD_PATH = "voila/render/truc_widget/hosting/app/dashboard.ipynb"
-NOTEBOOK_PATH = "lab/tree/notebooks/01-rules.ipynb"
+NOTEBOOK_PATH = "lab/tree/notebooks/01-cards-and-tricks.ipynb"
 ADDRESS = re.compile(r"https://[\w.-]+(:\d+)?(/[\w.~-]+){2,}", re.ASCII)
 
 

@@ -9,7 +9,7 @@ from ..art import card_svg
 from ..engine import SEATS, Card, Game, Seat, View
 from ..players.matches import MatchResult
 from ..teaching.catalog import Percent, catalog
-from ..teaching.coach import Advice, move_name
+from ..teaching.coach import Advice, Advised, move_name
 from ..teaching.voice import Voice
 
 
@@ -38,16 +38,29 @@ def _(game: Game) -> str:
 def _(advice: Advice) -> str:
     words = catalog()
     heads = [words.say(f"numbers.{head}") for head in ("move", "frequency", "win_chance", "why")]
-    rows = [
+    return table_html("", heads, (map(escape, row) for row in _advice_rows(advice)))
+
+
+def advice_text(advice: Advice) -> str:
+    """Rounded like the table, so that a stored notebook reads the same on every platform."""
+    return "\n".join(" | ".join(row) for row in _advice_rows(advice))
+
+
+def _advice_rows(advice: Advice) -> list[tuple[str, ...]]:
+    """Cards of one rank are one move, and so one row."""
+    words = catalog()
+    moves: dict[str, list[Advised]] = {}
+    for item in advice:
+        moves.setdefault(move_name(item.action, words), []).append(item)
+    return [
         (
-            move_name(item.action, words),
-            words.percent(item.frequency, 0),
-            words.percent(item.win_chance),
-            item.reasons[0],
+            name,
+            words.percent(sum(item.frequency for item in alike), 0),
+            words.percent(alike[0].win_chance),
+            alike[0].reasons[0],
         )
-        for item in advice
+        for name, alike in moves.items()
     ]
-    return table_html("", heads, (map(escape, row) for row in rows))
 
 
 @draw.register
@@ -69,8 +82,10 @@ def _image(card: Card | None, width: int) -> str:
 
 def table_html(caption: str, heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
     """A table. The caption and heads are text; the cells are HTML already."""
-    head = "".join(f"<th>{escape(text)}</th>" for text in heads)
-    body = "".join("<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>" for row in rows)
+    left = 'style="text-align:left"'  # Jupyter sets tables flush right, as if all were numbers.
+    head = "".join(f"<th {left}>{escape(text)}</th>" for text in heads)
+    cells = ("".join(f"<td {left}>{cell}</td>" for cell in row) for row in rows)
+    body = "".join(f"<tr>{row}</tr>" for row in cells)
     return (
         f"<div><p>{escape(caption)}</p>"
         f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
