@@ -12,6 +12,8 @@ def check_to_act(view: View) -> None:
         raise InvalidSetup("not_a_view", text=type(view).__name__)
     if view.turn != view.seat:
         raise InvalidSetup("not_to_act")
+    if len(view.cards) != view.hand.cards_left(view.seat):
+        raise InvalidSetup("unshown_cards")
 
 
 def at_random(view: View) -> Mix:

@@ -52,7 +52,7 @@ def play(
     `opponent` is a player's name, `"human"` for two people at one screen, or your own bot.
     `coach=True` adds a tutor who stops serious mistakes, and `coach=False` takes the hints away.
     """
-    if game is not None and seed is not None:
+    if isinstance(game, Game) and seed not in (None, game.seed):
         raise InvalidSetup("game_and_seed")
     game = Game(seed=seed) if game is None else game
     return Table(TableScreen(game, seat=seat, opponent=opponent, coach=coach), lang)

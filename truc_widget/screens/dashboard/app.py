@@ -22,6 +22,8 @@ from .site import Site
 
 # What an address may ask for without naming its mode.
 _IMPLIED = {"lesson": "learn", "opponent": "play", "seed": "play"}
+# Closes a screen's own sheet, and keeps it from playing its last move again.
+_AT_REST = Intent("panel")
 
 
 class App:
@@ -48,11 +50,11 @@ class App:
             case ("read_game", text):
                 self._place = Reviewing(Game.from_text(text), 0, "")
             case ("share" | "languages", _):
-                self._sheet = intent
+                self._sheet, intent = intent, _AT_REST
             case ("language", _):
                 self._lang = self._browser.asked_language = ""
-            case _ if self._place:
-                self._place.handle(intent)
+        if self._place and intent.do not in ("hello", "go_to", "retrace", "read_game"):
+            self._place.handle(intent)
         self._moved = intent.do not in ("hello", "retrace") and self._landmark() != before
 
     def _landmark(self) -> tuple[object, ...]:
@@ -108,6 +110,7 @@ class App:
         if current and not (rival or opponent or "seed" in route):
             in_play = not name and current.table.game.winner is None
             if in_play or name == current.address()["table"]:
+                current.handle(_AT_REST)
                 return current
         if not name:
             name = self._unfinished(opponent, seed, challenge)
