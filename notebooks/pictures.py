@@ -79,7 +79,7 @@ def bars(
 
 def descent(title: str, points: Mapping[int, float], *, across: str) -> Picture:
     """A curve of positive numbers, on axes where each step is ten times the last."""
-    left, right, top, foot = 70, WIDTH - 36, 54, 250
+    left, right, top, foot = 84, WIDTH - 36, 54, 250
     last = ceil(log10(max(points)))
     low, high = floor(log10(min(points.values()))), ceil(log10(max(points.values())))
 
