@@ -15,6 +15,7 @@ from truc_widget.hosting.site import contents
 from truc_widget.hosting.site.contents import HERE, Files
 from truc_widget.teaching.catalog import DEFAULT_LANGUAGE, catalog, languages
 from truc_widget.teaching.course.lesson_file import read_lessons
+from truc_widget.teaching.course.levels import Stage
 
 MARK = ".truc-site"
 ROOM = HERE.parent / "jupyter" / "voila" / "templates" / "truc" / "page.css"
@@ -29,7 +30,7 @@ def build(folder: Path, *, lessons: Path | None = None) -> None:
     """Write the site to `folder`, which must be new, empty or an earlier site."""
     try:
         _check(folder)
-        _write(folder, _site([] if lessons is None else _checked_lessons(lessons)))
+        _write(folder, _site(() if lessons is None else read_lessons(lessons)))
     except OSError as problem:
         raise TrucError("site_not_written", folder=folder, reason=str(problem)) from problem
 
@@ -42,12 +43,7 @@ def _check(folder: Path) -> None:
         raise TrucError("site_folder_taken", folder=folder)
 
 
-def _checked_lessons(folder: Path) -> list[Path]:
-    read_lessons(folder)
-    return [p for p in folder.iterdir() if p.suffix.lower() == ".toml" and p.name[0] != "."]
-
-
-def _site(lessons: list[Path]) -> Files:
+def _site(lessons: tuple[Stage, ...]) -> Files:
     from truc_widget.widgets import front_end  # Slow to import, so refusals come first.
 
     site = {f"licences/{name}": text for name, text in contents.licences().items()}
@@ -59,7 +55,7 @@ def _site(lessons: list[Path]) -> Files:
         site.update({place + name: data for name, data in files.items()})
         return place
 
-    later = {}
+    later: dict[str, list[str]] = {}
     for part, files in (("numpy", {"numpy.zip": contents.numpy()}), ("tables", contents.tables())):
         place = add(part, files)
         later |= {name: [place + name, digest] for name, digest in _digests(files).items()}

@@ -2,11 +2,11 @@
 
 import io
 import os
+import pickle
 import re
 import sys
 import tarfile
 import zipfile
-from collections.abc import Iterable
 from importlib.metadata import distributions
 from pathlib import Path
 
@@ -14,6 +14,7 @@ import truc_widget
 from truc_widget.hosting.site import downloads
 from truc_widget.hosting.site.downloads import NUMPY, POLIB, PYODIDE, SEGNO, Pin
 from truc_widget.strategy.chances import SHIPPED
+from truc_widget.teaching.course.levels import Stage
 
 Files = dict[str, bytes]
 
@@ -36,7 +37,7 @@ def runtime() -> Files:
     return {name.replace(".mjs", ".js"): data for name, data in read.items()}
 
 
-def python(lessons: Iterable[Path]) -> bytes:
+def python(lessons: tuple[Stage, ...]) -> bytes:
     """All that must be there for the first move."""
     own = {path.relative_to(PACKAGE).as_posix(): path for path in PACKAGE.rglob("*")}
     paths = {
@@ -45,8 +46,9 @@ def python(lessons: Iterable[Path]) -> bytes:
         if path.is_file() and not _NOT_FOR_BROWSERS.search(name)
     }
     paths["truc_visit.py"] = HERE / "visit.py"
-    paths |= {f"truc_lessons/{path.name}": path for path in lessons}
     read = {name: path.read_bytes() for name, path in paths.items()}
+    # Reading a lesson proves its levels, which is too slow to repeat on each visit.
+    read["truc_lessons.pickle"] = pickle.dumps(lessons, protocol=5)
     return _zipped(read | _library(POLIB) | _library(SEGNO))
 
 

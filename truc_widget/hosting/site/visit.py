@@ -2,6 +2,7 @@
 
 import io
 import json
+import pickle
 import sys
 import zipfile
 from collections.abc import Callable
@@ -12,7 +13,6 @@ from typing import Any
 from truc_widget.engine.errors import TrucError
 from truc_widget.screens.dashboard import Site, dashboard_session
 from truc_widget.strategy import chances
-from truc_widget.teaching.course.lesson_file import read_lessons
 
 HERE = Path(__file__).parent
 
@@ -29,8 +29,8 @@ class Visit:
         self._trouble = False
         chances.fetch_table = self._fetch_table
         sys.meta_path.insert(0, self)
-        lessons = HERE / "truc_lessons"
-        self._session = dashboard_session(Site(read_lessons(lessons) if lessons.is_dir() else ()))
+        lessons = pickle.loads((HERE / "truc_lessons.pickle").read_bytes())  # Our own build.
+        self._session = dashboard_session(Site(lessons))
 
     def scene(self) -> str:
         scene, words = dict(self._session.scene), self._session.words

@@ -1,0 +1,106 @@
+"""The static site under a sub-path of a plain file host, with every other host blocked."""
+
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.file_host import file_host
+from tests.browser.pages import PHONE
+from tests.browser.servers import TRUC
+from tests.browser.tables import OFFERED, press, settled, table_in
+from truc_widget.teaching.catalog import catalog, languages
+
+PLAY = "mode=play&seed=7&opponent=joana"  # You are mà, with 12e 1o 5c.
+LESSON = """title = "Les copes </script>"
+[[level]]
+task = "move"
+you = "12c 5o 4e"
+moves = "12c 2b truc"
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    site, lessons = tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("lessons")
+    (lessons / "cups.toml").write_text(LESSON, encoding="utf-8")
+    subprocess.run([*TRUC, "site", site, "--lessons", lessons], check=True)
+    return site
+
+
+@pytest.fixture
+def host(folder):
+    with file_host(folder, compress=True) as serving:
+        yield serving
+
+
+def tap(table, selector):
+    settled(table).locator(selector).first.press("Enter")
+    return settled(table)
+
+
+def board(table):
+    cards = settled(table).locator(".truc-board .truc-card")
+    return cards.evaluate_all("all => all.map(card => card.ariaLabel)")
+
+
+def fetched(host, *endings):
+    return [name.rpartition("/")[2] for name, _ in host.served if name.endswith(endings)]
+
+
+def test_a_lesson_on_a_phone_and_a_link_to_a_teachers_own(new_page, host, axe):
+    page = new_page(viewport=PHONE, reduced_motion="reduce")
+    page.goto(f"{host.url}?mode=learn&lesson=deck")
+    table = table_in(page)
+    assert sum(size for _, size in host.served) <= 15e6
+    assert fetched(host, "numpy.zip", ".xz") == []
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert axe(page, "body") == []
+    tap(table, '[data-do="answer"][data-value$="o"]')
+    expect(table.locator('.truc-advice[data-tone="good"]')).to_be_visible()
+
+    tap(table, 'nav [data-value="mode=learn"]')
+    tap(table, 'button:has-text("Les copes </script>")')
+    link = tap(table, 'nav [data-do="share"]').locator("textarea").input_value()
+    assert link.startswith(f"{host.url}?v=1&mode=learn&lesson=my-cups")
+    expect(table.locator("svg.truc-qr")).to_be_visible()
+
+    # The friend reads another language, if there is one, and has a poor connection.
+    lang = languages()[-1]
+    friend = new_page(locale=lang, reduced_motion="reduce")
+    for missing in ("worker", "wasm"):
+        host.broken = missing
+        friend.goto(link)
+        expect(friend.get_by_role("alert")).to_contain_text(catalog(lang).say("site.page.failed"))
+    host.broken = None
+    friend.errors.clear()
+    friend.get_by_role("button").click()
+    expect(table_in(friend).locator(".truc-screen")).to_contain_text("Les copes </script>")
+    expect(tap(table_in(friend), '[data-action="fold"]').locator(".truc-advice")).to_be_visible()
+    expect(friend.locator("#truc-loading")).to_be_hidden()
+    assert page.errors == friend.errors == []
+
+
+def test_a_coached_game_outlasts_a_failed_download_and_a_reload(new_page, host):
+    page = new_page(reduced_motion="reduce")
+    page.goto(f"{host.url}?{PLAY}")
+    table = table_in(page)
+    for missing in ("numpy", r"\.xz"):
+        host.broken = missing
+        tap(table, '[data-do="hint"]')
+        expect(table.get_by_role("alert")).to_contain_text("could not be downloaded")
+    host.broken = None
+    page.errors.clear()
+    expect(tap(table, '[data-do="hint"]').locator(".truc-advice")).to_be_visible()
+    expect(table.get_by_role("alert")).to_have_count(0)
+    assert fetched(host, ".xz") == ["00-00.xz"]
+
+    press(table, "12e")
+    before = board(table)
+    page.reload()
+    assert board(table) == before
+
+    while settled(table).get_attribute("data-winner") is None:
+        tap(table, f'{OFFERED}, [data-do="continue"]')
+    expect(tap(table, '[data-do="review"]').locator('[data-kind="review"]')).to_be_visible()
+    assert page.errors == []

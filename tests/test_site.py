@@ -1,0 +1,78 @@
+"""Building the static site: what it holds, what it leaves alone, and how it refuses."""
+
+import re
+import shutil
+
+import pytest
+
+from tests.browser.file_host import file_host
+from truc_widget import TrucError
+from truc_widget.hosting.site import build, downloads
+
+LESSON = 'title = "Cups"\n[[level]]\ntask = "pick"\ncards = "4c 5o"\nfind = "c"\n'
+
+
+def parts(folder):
+    return {path.name for path in folder.glob("truc-*")}
+
+
+def test_a_rebuild_renames_only_what_changed_and_keeps_other_files(tmp_path):
+    site, lessons = tmp_path / "new" / "site", tmp_path / "lessons"
+    build(site)
+    first = parts(site)
+    licences = {path.stem for path in (site / "licences").iterdir()}
+    assert licences >= {"README", "numpy", "polib", "segno", "truc_widget"}
+    assert len(list(site.glob("truc-tables-*/*.xz"))) == 144
+
+    (site / "truc-notes").mkdir()
+    (site / "CNAME").write_text("truc.example.org")
+    lessons.mkdir()
+    (lessons / "cups.toml").write_text(LESSON)
+    build(site, lessons=lessons)
+    (gone,), (new,) = first - parts(site), parts(site) - first - {"truc-notes"}
+    page = (site / "index.html").read_text("utf-8")
+    assert gone.startswith("truc-app-") and gone not in page and new in page
+    assert (site / "truc-notes").is_dir() and (site / "CNAME").is_file()
+    assert not re.search(r'(src|href)="(?!data:)', page)
+
+
+@pytest.mark.parametrize("target", [".", "index.html"])
+def test_someone_elses_files_are_left_alone(tmp_path, target):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(TrucError, match="new or empty folder"):
+        build(tmp_path / target)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_bad_lesson_stops_the_build(tmp_path):
+    (tmp_path / "cups.toml").write_text(LESSON.replace("4c", "9c"))
+    with pytest.raises(TrucError, match=r"(?s)cups\.toml.*9c"):
+        build(tmp_path / "site", lessons=tmp_path)
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_failed_download_is_named_and_leaves_no_site(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    with pytest.raises(TrucError, match=r"numpy.*internet connection"):
+        build(tmp_path / "site")
+    assert not (tmp_path / "site").exists()
+
+
+def test_without_npm_pyodide_comes_from_the_users_registry_and_is_checked(tmp_path, monkeypatch):
+    real = downloads.pyodide()
+    offered = tmp_path / "registry" / "pyodide" / "-" / real.name
+    offered.parent.mkdir(parents=True)
+    with file_host(tmp_path / "registry") as registry:
+        monkeypatch.setenv("npm_config_registry", registry.url)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+        monkeypatch.setenv("PATH", "")
+        with pytest.raises(TrucError, match="404"):
+            downloads.pyodide()
+        offered.write_bytes(b"something else")
+        with pytest.raises(TrucError, match="not the expected file"):
+            downloads.pyodide()
+        shutil.copy(real, offered)
+        downloads.pyodide()
+    assert downloads.pyodide().read_bytes() == real.read_bytes()  # From the cache.
