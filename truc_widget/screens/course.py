@@ -1,6 +1,7 @@
 """The course: its map, the level in hand, and practice."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 from ..engine import CATALAN, Game, InvalidSetup
@@ -42,6 +43,8 @@ class CourseScreen:
         self._luck = Random()
         self.open(lesson or "")
         self._first = self.level and self.level.id
+        # In a notebook, stored progress arrives only once the page has been drawn.
+        self._reopen = "" if browser.greeted or "/" in (lesson or "") else lesson or ""
 
     @property
     def lesson(self) -> str:
@@ -93,13 +96,8 @@ class CourseScreen:
         )
 
     def _start(self, level: Level | None) -> None:
-        self.level, self._run, self._table, self._over_table, self._panel = (
-            level,
-            None,
-            None,
-            None,
-            "",
-        )
+        self.level, self._panel = level, ""
+        self._run = self._table = self._over_table = None
         if level and isinstance(level.task, WholeGame):
             self._table = TableScreen(Game(), seat=0, opponent=level.task.opponent)
         elif level:
@@ -113,7 +111,10 @@ class CourseScreen:
 
     def handle(self, intent: Intent) -> Screen | None:
         self.learners.load()
-        if intent.do == "lesson":
+        reopen, self._reopen = self._reopen, ""
+        if intent.do == "hello" and reopen:
+            self.open(reopen)
+        elif intent.do == "lesson":
             self.open(intent.value)
         elif intent.do == "continue" and self._stars():
             self._move_on()
@@ -164,12 +165,14 @@ class CourseScreen:
     def _move_on(self) -> None:
         if self._practising is not None:
             return self._start(self._puzzle())
+        return self._start(self._following())
+
+    def _following(self) -> Level | None:
+        """The level after this one. A part ends at the map."""
         stage = self._stage()
-        levels = [
-            level for s in self.stages if stage and s.part == stage.part for level in s.levels
-        ]
-        later = levels[[level.id for level in levels].index(self.lesson) + 1 :]
-        return self._start(later[0] if later else None)
+        stages = (s for s in self.stages if stage and s.part == stage.part)
+        pairs = pairwise(level for s in stages for level in s.levels)
+        return next((later for level, later in pairs if level is self.level), None)
 
     def _stage(self) -> Stage | None:
         return next((s for s in self.stages if s.id == self.lesson.partition("/")[0]), None)
@@ -195,8 +198,9 @@ class CourseScreen:
 
     def _onward(self, words: Catalog) -> str:
         stage = self._stage()
-        last = stage is not None and stage.levels[-1].id == self.lesson
-        return words.say("level.stage_done" if last else "level.next")
+        if stage is None or stage.levels[-1] is not self.level:
+            return words.say("level.next")
+        return words.say("level.stage_done" if self._following() else "level.part_done")
 
     def _game_scene(self, table: TableScreen, words: Catalog) -> Scene:
         scene = (self._over_table or table).scene(words)

@@ -35,6 +35,7 @@ def course_map(
         "learner": learner.name,
         "onward": onward,
         "parts": parts,
+        "laurels": _laurels(stages, learner, upcoming, words),
         "notices": learners.notices(words),
         "tools": [
             button(words.say("practice.title"), "panel", "practice", icon="bulb"),
@@ -42,6 +43,21 @@ def course_map(
             button(words.say("table.rules"), "panel", "rules", icon="book"),
         ],
     }
+
+
+def _laurels(
+    stages: Sequence[Stage], learner: Learner, upcoming: Level | None, words: Catalog
+) -> Scene | None:
+    """Praise for a finished part, until the first level of the next is done."""
+    finished = ""
+    for part in dict.fromkeys(stage.part for stage in stages):
+        levels = [level for stage in stages if stage.part == part for level in stage.levels]
+        if all(level.id in learner.stars for level in levels):
+            finished = part
+        elif upcoming in levels[1:]:
+            return None
+    key = f"course.finished.{finished}"
+    return {"title": words.say(key), "text": words.say(f"{key}.text")} if finished else None
 
 
 def _tile(stage: Stage, learner: Learner, upcoming: Level | None, words: Catalog) -> Scene:

@@ -1,7 +1,7 @@
 """The one runner that plays every level."""
 
 from ..engine import CATALAN, Card, IllegalAction, Rule, Say, View
-from ..engine.events import Event, HandEnded
+from ..engine.events import Accepted, Event, HandEnded
 from ..teaching.catalog import Catalog
 from ..teaching.course.levels import Level
 from ..teaching.course.playing import MoveTask
@@ -72,6 +72,7 @@ class LevelRun:
             "scoreboard": "score" in self.level.shows and "frames" in stage,
             "portrait": TEACHER,
             "advice": self._advice(voice),
+            "judged": self.verdict is not None,
         }
 
     @property
@@ -106,9 +107,9 @@ class LevelRun:
             if card == rival:
                 stronger = CATALAN.strength(card) > CATALAN.strength(Card.from_text(self.given[-1]))
                 note, tone = words.say("level.stronger" if stronger else "level.weaker"), "ties"
-            off = self.verdict is not None or text in self.given
-            press = {"do": "answer", "value": text, "key": str(place + 1), "off": off}
-            cards.append(face(card, words) | press | {"note": note, "tone": tone})
+            press = {"do": "answer", "value": text, "key": str(place + 1), "off": bool(note)}
+            shown = face(card, words) | {"note": note, "tone": tone}
+            cards.append(shown | press if self.verdict is None else shown)
         return cards
 
     def _table(self, task: TableTask, voice: Voice, moving_on: list[Scene]) -> Scene:
@@ -119,10 +120,15 @@ class LevelRun:
         told = steps[-1].hand.events
         if isinstance(task, Predict) and self.verdict is None:
             frames = [self._question(task, frames[-1], steps, voice)]
-            if task.ask not in READING_QUESTIONS:
-                told = steps[max(len(steps) - 2, 0)].hand.events
+            if task.ask not in READING_QUESTIONS and len(steps) > 1:
+                # The last move is told, but not what comes of it.
+                earlier = steps[-2].hand.events
+                telling = task.ask == "stake" and isinstance(told[len(earlier)], Accepted)
+                told = told[: len(earlier) + (not telling)]
         if moving_on:
-            frames[-1] = frozen(frames[-1]) | {"actions": moving_on}
+            # With the cards no longer buttons, the keyboard's focus passes to the way on.
+            hand = [card and _face_only(card) for card in frames[-1]["hand"]]
+            frames[-1] |= {"hand": hand, "actions": moving_on, "concede": None}
         # Once the learner acts, the moves that set the scene have been read.
         if self.given:
             start = len(task.steps(())) - 1 - isinstance(task, Predict)
@@ -133,7 +139,8 @@ class LevelRun:
         """The facts, and the rule only where a hand ends: other rules may be still to come."""
         lines = []
         for event in events:
-            if event.rule not in (Rule.LEAD, Rule.FOLLOW):
+            unanswered = event.rule is Rule.LEAD and event is events[-1]
+            if unanswered or event.rule not in (Rule.LEAD, Rule.FOLLOW):
                 told = tell(event, voice)
                 lines.append(str(told) if isinstance(event, HandEnded) else told.fact)
         return lines[-3:]

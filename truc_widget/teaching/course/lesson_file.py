@@ -78,7 +78,7 @@ def parse_lesson(data: bytes, name: str) -> Stage:
     if len(data) > LARGEST_FILE:
         raise InvalidText(Cause.TOO_LONG, limit=LARGEST_FILE)
     try:
-        table = tomllib.loads(re.sub(r"\r\n?", "\n", _decoded(data)))
+        table = tomllib.loads(_tidied(_decoded(data)))
     except (ValueError, RecursionError) as problem:
         raise InvalidText("lesson_syntax", problem=str(problem)[:200]) from None
     plain = unicodedata.normalize("NFC", name).lower()
@@ -93,6 +93,12 @@ def _decoded(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252")
+
+
+def _tidied(text: str) -> str:
+    """Any line ends will do, and so will the no-break spaces that pasting leaves around a key."""
+    text = re.sub(r"\r\n?", "\n", text)
+    return re.sub(r"(?m)^[\w \xa0]*=[ \xa0]*", lambda key: key[0].replace("\xa0", " "), text)
 
 
 class _Fields:
@@ -136,6 +142,8 @@ def _stage(table: dict[str, Any], name: str, part: str) -> Stage:
     if (version := fields.take("format", int, FORMAT)) != FORMAT:
         raise InvalidText("lesson_version", text=version, version=FORMAT)
     title = Wording(f"lesson.{name}", fields.take("title", str, None if teacher else ""))
+    if teacher and not title.own.strip():
+        raise InvalidText("field_missing", text="title")
     picture = str(Card.from_text(fields.take("picture", str, "1c")))
     shows, theme = fields.parts("show", USUAL_PARTS), fields.one_of("theme", THEMES, "")
     tables = fields.take("level", list)

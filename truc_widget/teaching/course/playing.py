@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from ...engine import Action, Game, Say, View
+from ...engine import CALLS, Action, Card, Game, Say, View
 from ...engine.actions import read_action
 from ...players import player, take_turn
 from ..voice import Voice
-from .confusions import card_play_confusion, hand_confusion
+from .confusions import card_play_confusion
 from .tasks import THEM, YOU, Given, TableTask
 
 GOALS = ("trick", "tie", "hand", "limit", "game")
@@ -68,18 +68,36 @@ class PlayOut(MoveTask):
     def feedback(self, given: Given, voice: Voice) -> list[str]:
         if self.judge(given):
             return []
-        steps = self.steps(given)[len(self.game.moves) :]
-        outcome = steps[-1].hand.outcome
+        outcome = self.steps(given)[-1].hand.outcome
         if self.goal == "tie":
             return [voice.say("confusion.no_tie")]
         if self.goal == "trick":
-            return card_play_confusion(steps, voice) or [voice.say("confusion.other_card")]
+            return self._fatal_move(given, voice)
         assert outcome is not None
         if self.goal == "limit":
             return [voice.say("miss.too_many", count=outcome.points)]
         if outcome.winner == YOU:
             return [voice.say("miss.too_few", count=outcome.points)]
-        return hand_confusion(steps, voice)
+        return self._fatal_move(given, voice)
+
+    def _fatal_move(self, given: Given, voice: Voice) -> list[str]:
+        """Explain the move after which the goal was out of reach."""
+        place = next(n for n in range(len(given)) if not self.tries(True, given[: n + 1]))
+        before = given[:place]
+        view = self.steps(before)[-1]
+        move = read_action(given[place], view.cards)
+        if not isinstance(move, Card):
+            gave_up = move in (Say.FOLD, Say.CONCEDE)
+            return [voice.say("confusion.gave_up" if gave_up else "confusion.other_move")]
+        if not any(self.tries(True, (*before, str(card))) for card in view.cards):
+            return [voice.say("confusion.needs_call")]
+        if lines := card_play_confusion(view, move, voice):
+            return lines
+        if self.goal == "trick":
+            return [voice.say("confusion.other_card")]
+        winners = self.steps(given)[-1].hand.winners[len(view.hand.winners) :]
+        beaten = not view.hand.lead and winners[:1] == (THEM,)
+        return [voice.say("confusion.lost_lead" if beaten else "confusion.other_order", card=move)]
 
 
 @dataclass(frozen=True)
@@ -89,7 +107,10 @@ class FindMove(MoveTask):
     def played(self, given: Given) -> Game:
         game = self.game.apply(given[0], YOU) if given else self.game
         if game.hand_number == 0 and game.turn == THEM:
-            game = take_turn(game, player("master"))
+            replied = take_turn(game, player("master"))
+            _, reply = replied.moves[-1]
+            if reply not in CALLS or reply in self.offered:  # The level may leave calls out.
+                return replied
         return game
 
     def _move(self, given: Given) -> Action:
@@ -119,7 +140,12 @@ class FindMove(MoveTask):
 
         appraisal, move = appraise(self.game.view(YOU)), self._move(given)
         lines = reasons(appraisal, move, voice.words)
-        return lines if self.judge(given) else [*lines, standing(appraisal, move, voice.words)]
+        if self.judge(given):
+            return lines
+        lines.append(standing(appraisal, move, voice.words))
+        if self.played(given).moves[-1] == (THEM, Say.FOLD):
+            lines.append(voice.say("miss.lucky"))
+        return lines
 
 
 @dataclass(frozen=True)

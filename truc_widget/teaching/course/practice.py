@@ -1,7 +1,6 @@
 """Endless puzzles, dealt at random and kept only if their answer is clear."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
 from random import Random
 
 from ...engine import CALLS, CATALAN, Card, Game, Say, View
@@ -15,6 +14,7 @@ from .tasks import YOU, Order, Task
 CLEAR_MARGIN = 0.15  # In points, between the right answers and the rest.
 CLEAR_CHANCE = 0.25  # From an even chance, for a question about reading.
 _PATIENCE = 60  # Positions to search for one kind of answer, before any will do.
+_BEST_BLUFFING_CARD = Card(10, "o")
 _LATE_SCORES = ((11, 8), (8, 11), (10, 7), (7, 10), (9, 10), (10, 9), (9, 9))
 
 # A theme shows only what its stage has taught.
@@ -59,7 +59,7 @@ def _positions(luck: Random, move: Callable[[Game], Game], score: Sequence[int])
 
 def _rules_question(theme: str, luck: Random) -> Predict:
     def move(game: Game) -> Game:
-        legal = game.legal_actions()
+        legal = [action for action in game.legal_actions() if action is not Say.CONCEDE]
         return game.apply(
             luck.choice([a for a in legal if theme == "calls" or isinstance(a, Card)])
         )
@@ -98,20 +98,22 @@ def _reading(luck: Random) -> Predict:
 
 
 def _decision(theme: str, luck: Random) -> FindMove:
-    from ..grading import appraise, mix
-
     bold = luck.random() < 0.5  # So that the answer is as often to call or accept as not.
     games = _own_turns(luck, luck.choice(_LATE_SCORES) if theme == "score" else (0, 0))
-    for tried, game in zip(count(), (g for g in games if _on_theme(theme, g.view(YOU)))):
+    for tried, game in enumerate(g for g in games if _on_theme(theme, g.view(YOU), bold)):
         task = FindMove(game, CALLS)
-        best = mix(appraise(game.view(YOU)))[0].action
-        fits = theme == "cards" or tried > _PATIENCE or (best in (*CALLS, Say.ACCEPT)) == bold
+        right = [option for option in task.options(()) if task.judge((option,))]
+        daring = {option in (*CALLS, Say.ACCEPT) for option in right}
+        if theme == "cards":
+            fits = False in daring and not all(str(c) in right for c in game.view(YOU).cards)
+        else:
+            fits = daring == {bold} or (tried > _PATIENCE and len(daring) == 1)
         if fits and task.margin() >= CLEAR_MARGIN:
             break
     return task
 
 
-def _on_theme(theme: str, view: View) -> bool:
+def _on_theme(theme: str, view: View, bold: bool) -> bool:
     from ..grading import appraise
     from ..ideas import hand_chance
 
@@ -121,4 +123,9 @@ def _on_theme(theme: str, view: View) -> bool:
         return bool(view.open_call) or (theme == "score" and bool(view.hand.winners))
     if view.open_call or not view.hand.winners or not set(CALLS) & set(view.legal_actions):
         return False
+    if theme == "bluffing":
+        # Clear bluffs are rare. They answer a lead with poor cards, which is quick to see.
+        poor = max(map(CATALAN.strength, view.cards)) <= CATALAN.strength(_BEST_BLUFFING_CARD)
+        if not poor or (bold and not view.hand.lead):
+            return False
     return (hand_chance(appraise(view)) < 0.3) == (theme == "bluffing")

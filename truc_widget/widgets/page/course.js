@@ -13,6 +13,7 @@ import { picture } from "./pictures.js";
  * @property {string} learner
  * @property {Button} onward
  * @property {{title: string, note: string, stages: Tile[]}[]} parts
+ * @property {{title: string, text: string} | null} laurels for a part just finished
  * @property {Notice[]} notices
  * @property {Button[]} tools
  */
@@ -26,6 +27,18 @@ function tile(stage) {
     h("span.truc-label", {}, stage.label),
     h("span.truc-unseen", {}, ` ${stage.note}`),
     h("span.truc-pips", {}, stage.stars.map((count) => h("i", { "data-stars": count }))),
+  );
+}
+
+/** @param {CourseScene} scene */
+function laurels({ laurels: praise }) {
+  if (!praise) return null;
+  const fan = ["1e", "3o", "2c"].map((card) => h("span.truc-card", {}, picture(card)));
+  return h(
+    "div.truc-laurels",
+    { "data-speak": "true" },
+    h("span.truc-laurels-fan", {}, fan),
+    h("div", {}, h("p.truc-laurels-title", {}, praise.title), h("p", {}, praise.text)),
   );
 }
 
@@ -51,6 +64,7 @@ export function course(scene) {
       h("div.truc-tools", {}, scene.tools.map(button)),
     ),
     notices(scene.notices),
+    laurels(scene),
     parts,
   );
 }

@@ -3,6 +3,7 @@
 import { board, ranking, scoreboard } from "./board.js";
 import { h } from "./dom.js";
 import { advice, button, card } from "./parts.js";
+import { picture } from "./pictures.js";
 
 /** @import {Advice, Button, Face} from "./parts.js" */
 /** @import {Frame, Ranking} from "./board.js" */
@@ -18,14 +19,30 @@ import { advice, button, card } from "./parts.js";
  * @property {boolean} scoreboard
  * @property {string} portrait
  * @property {Advice | null} advice
+ * @property {boolean} judged
  */
+
+/**
+ * Once the answer is in, a loose card is no longer a button, but it keeps its mark.
+ * @param {Face} face
+ */
+function loose(face) {
+  if (face.do) return card(face);
+  const label = [face.label, face.note].filter(Boolean).join(", ");
+  return h(
+    "span.truc-card",
+    { role: "img", "aria-label": label, "data-tone": face.tone },
+    picture(face.card),
+    face.note && h("span.truc-tag", {}, face.note),
+  );
+}
 
 /** @param {LevelScene} scene */
 function spread({ spread: cards = [], actions = [], ranking: order }) {
   return h(
     "div.truc-board.truc-loose",
     {},
-    h("div.truc-spread", { style: `--count: ${cards.length}` }, cards.map((face) => card(face))),
+    h("div.truc-spread", { style: `--count: ${cards.length}` }, cards.map(loose)),
     h("div.truc-actions", {}, actions.map(button)),
     order && ranking(order, []),
   );
@@ -38,7 +55,7 @@ export function level(scene, beat) {
   const story = resting ? (scene.story ?? []) : [];
   return h(
     "div.truc-level",
-    {},
+    { "data-judged": resting && scene.judged },
     h(
       "div.truc-task",
       { key: scene.text + scene.question, "data-speak": !scene.advice },
