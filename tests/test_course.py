@@ -1,0 +1,204 @@
+"""Every level can be won and failed, says why, and uses no word before it is taught."""
+
+import re
+
+import pytest
+
+import truc_widget as truc
+from tests.visitor import Tab, controls
+from truc_widget.players import DEFAULT_OPPONENT, LADDER
+from truc_widget.screens.browser import Browser
+from truc_widget.screens.course import CourseScreen
+from truc_widget.screens.level import LevelRun
+from truc_widget.screens.screen import Intent
+from truc_widget.teaching.catalog import catalog
+from truc_widget.teaching.course.lesson_file import built_in_stages
+from truc_widget.teaching.course.playing import FindMove, WholeGame
+from truc_widget.teaching.course.practice import CLEAR_CHANCE, CLEAR_MARGIN
+from truc_widget.teaching.course.predictions import READING_QUESTIONS
+
+STAGES = built_in_stages()
+LEVELS = {level.id: level for stage in STAGES for level in stage.levels}
+GAMES = [name for name, level in LEVELS.items() if isinstance(level.task, WholeGame)]
+PUZZLES = [name for name in LEVELS if name not in GAMES]
+RULES = [level.id for stage in STAGES if stage.part == "rules" for level in stage.levels]
+STRATEGY = [name for name in PUZZLES if name not in RULES]
+
+# Each word, and the level whose own text brings it in.
+TAUGHT = {
+    "sota|cavall|rei": "deck/cavall",
+    "Joana|tricks?|leads?": "tricks/win",
+    "hands?|points?": "tricks/two",
+    "mà|deals|dealer": "ma/first",
+    "ties?|tied": "ties/tie",
+    "truc!|stake|calls?|raise": "truc/call",
+    "no vull|folds?": "truc/fold",
+    "bluff": "truc/bluff",
+    "retruc": "retruc/raise",
+    "me’n vaig": "score/concede",
+}
+SHOWN_KEYS = {"text", "question", "label", "note", "title", "lines", "story"}
+SHOWN_KEYS |= {"role", "verdict", "name", "worth", "raising"}
+
+
+def every_try(task, given=()):
+    if task.judge(given) is not None:
+        yield given
+    else:
+        for option in task.options(given):
+            yield from every_try(task, (*given, option))
+
+
+def scene_after(name, answers):
+    run = LevelRun(LEVELS[name])
+    for answer in answers:
+        run.handle(Intent("answer", answer))
+    return run.scene(catalog(), "")
+
+
+def shown(part, key=""):
+    if isinstance(part, dict):
+        for name, value in part.items():
+            if name == "frames" and not part["scoreboard"]:
+                value = [frame | {"stake": None} for frame in value]
+            yield from shown(value, name)
+    elif isinstance(part, list):
+        for item in part:
+            yield from shown(item, key)
+    elif isinstance(part, str) and key in SHOWN_KEYS:
+        yield part
+
+
+def answer(tab, name, *, right=True):
+    for value in LEVELS[name].task.tries(right):
+        control = next(c for c in controls(tab.screen) if c["value"] == value and not c.get("off"))
+        tab.send(control["do"], value)
+    return tab
+
+
+def test_the_course_runs_from_the_deck_to_the_ladder():
+    assert len(STAGES) >= 12
+    assert len(LEVELS) >= 60
+    assert LEVELS[RULES[-1]].task == WholeGame(DEFAULT_OPPONENT, must_win=False)
+    assert [level.task for level in STAGES[-1].levels] == [WholeGame(p, True) for p in LADDER]
+
+
+def test_every_level_and_stage_has_its_words():
+    words = catalog()
+    assert all(stage.title.said(words) for stage in STAGES)
+    assert all(level.text.said(words) and level.after.said(words) for level in LEVELS.values())
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_level_can_be_won_and_failed_and_every_miss_is_explained(name):
+    task, tones = LEVELS[name].task, set()
+    for given in every_try(task):
+        advice = scene_after(name, given)["advice"]
+        assert advice["lines"]
+        tones.add(advice["tone"])
+    assert tones == {"good", "refusal"}
+
+
+@pytest.mark.parametrize("name", STRATEGY)
+def test_a_strategy_answer_is_clear_on_what_the_learner_sees(name):
+    task = LEVELS[name].task
+    assert "their_cards" not in LEVELS[name].shows
+    if isinstance(task, FindMove):
+        assert task.margin() >= CLEAR_MARGIN
+    else:
+        assert task.ask in READING_QUESTIONS
+        assert abs(task.chance() - 0.5) >= CLEAR_CHANCE
+
+    own, theirs = task.game.deals[0]
+    played = task.game.view(0).hand.played(1)
+    spare = (truc.Card(rank, suit) for rank in (3, 4, 5) for suit in "oceb")
+    spare = (card for card in spare if card not in own + theirs)
+    other_cards = tuple(card if card in played else next(spare) for card in theirs)
+    redealt = task.game.replayed(task.game.moves, [(own, other_cards)])
+    twin = type(task)(**vars(task) | {"game": redealt})
+    assert all(twin.judge((option,)) == task.judge((option,)) for option in task.options(()))
+
+
+def test_no_word_is_on_screen_before_it_is_taught():
+    early = set()
+    for place, name in enumerate(RULES[:-1]):
+        untaught = "|".join(w for w, level in TAUGHT.items() if RULES.index(level) > place)
+        tries = every_try(LEVELS[name].task)
+        for given in {whole[:n] for whole in tries for n in range(len(whole) + 1)}:
+            for text in shown(scene_after(name, given)):
+                found = untaught and re.search(rf"\b({untaught})(?!\w)", text, re.IGNORECASE)
+                # A wrong guess at a tie is the one way to meet the word early, and it is explained.
+                if found and text != catalog().say("confusion.no_tie"):
+                    early.add((name, text))
+    assert early == set()
+
+
+@pytest.mark.parametrize(
+    ("name", "answers", "reason"),
+    [
+        ("ranking/top", ["12c"], "A rei (12) looks strong"),
+        ("tricks/lead", ["them"], "whoever wins a trick leads the next"),
+        ("tricks/two", ["3c", "12b", "5o"], "Your rei (12) was enough to beat the 7"),
+        ("ma/open", ["12b", "4e"], "Try leading a different one"),
+        ("ties/first", ["11b"], "nothing to save your 3 for"),
+        ("truc/accept", ["fold"], "You gave up a hand"),
+        ("truc/bluff", ["5c"], "Your only chance is a call"),
+        ("retruc/pays", ["3"], "the stake as it stood before that call"),
+        ("answering/weak", ["accept"], "lowers your chance to win the game"),
+    ],
+)
+def test_a_wrong_answer_names_the_confusion(name, answers, reason):
+    assert reason in " ".join(scene_after(name, answers)["advice"]["lines"])
+
+
+def test_a_question_holds_back_its_answer():
+    before = scene_after("truc/pays", ())
+    assert before["frames"][-1]["me"]["points"] == 0
+    assert before["story"][-1] == "Joana says “No vull” and folds."
+    assert scene_after("truc/pays", ["1"])["frames"][-1]["me"]["points"] == 1
+    assert scene_after("tricks/who", ())["frames"][-1]["tricks"][0]["result"] is None
+
+
+def test_a_miss_costs_a_star_and_brings_the_ranking_back():
+    tab = Tab("mode=learn&lesson=ranking/bottom")
+    assert tab.screen["ranking"] is None
+    answer(tab, "ranking/bottom", right=False).send("continue")
+    assert tab.screen["ranking"] is not None
+    assert answer(tab, "ranking/bottom").screen["head"]["stars"]["count"] == 2
+
+
+def test_a_forbidden_move_is_explained_and_costs_nothing():
+    tab = Tab("mode=learn&lesson=truc/fold")
+    tab.send("act", next(filter(None, tab.frame["hand"]))["value"])
+    assert tab.screen["advice"]["title"] == "Not allowed now"
+    assert answer(tab, "truc/fold").screen["head"]["stars"]["count"] == 3
+
+
+def test_the_rules_end_in_a_game_and_the_map_points_onward():
+    tab = Tab("mode=learn&lesson=deck")
+    for name in RULES[:-1]:
+        answer(tab, name).send("continue")
+    tab.play_out().send("continue")
+    assert tab.screen["laurels"]["title"] == "You know the rules of Truc!"
+    assert tab.screen["onward"]["value"] == STRATEGY[0]
+    answer(tab.send("lesson", STRATEGY[0]), STRATEGY[0])
+    assert tab.send("lesson", "").screen["laurels"] is None
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_level_is_judged_by_its_result(name):
+    def stars(score, loser):
+        course = CourseScreen(Browser(), name)
+        assert course.table.sitting.bot.id == LEVELS[name].task.opponent
+        course.table.sitting.game = truc.Game(score=score, seed=1).apply("concede", loser)
+        course.handle(Intent("hello"))
+        return course.learners.reading.stars.get(name, 0)
+
+    assert stars((11, 0), loser=1) == 3
+    assert stars((0, 11), loser=0) == (name in RULES)
+
+
+@pytest.mark.parametrize("lesson", ["tys", "ties/99", "practice/luck"])
+def test_an_unknown_lesson_lists_the_stages(lesson):
+    with pytest.raises(truc.TrucError, match="Choose from: deck, ranking"):
+        truc.learn(lesson)

@@ -1,0 +1,143 @@
+"""A teacher's lesson loads however it was saved, and a mistake names its level and cause."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import truc_widget as truc
+from tests.visitor import Tab
+from truc_widget.screens.dashboard import Site
+from truc_widget.screens.level import LevelRun
+from truc_widget.screens.screen import Intent
+from truc_widget.teaching.catalog import catalog
+from truc_widget.teaching.course.lesson_file import (
+    LARGEST_FILE,
+    parse_lesson,
+    read_lesson,
+    read_lessons,
+)
+from truc_widget.teaching.course.tasks import Task
+
+PATH = Path(__file__).parent / "samples" / "lesson-1.toml"
+SAMPLE = PATH.read_text("utf-8")
+MANUAL = Path(__file__).parents[1] / "docs" / "lessons.md"
+
+
+def parsed(text):
+    return parse_lesson(text.encode(), "lesson-1")
+
+
+def played(level, right):
+    run = LevelRun(level)
+    for answer in level.task.tries(right) or ():
+        run.handle(Intent("answer", answer))
+    return run.scene(catalog(), "")
+
+
+def test_format_1_plays_in_the_teachers_own_words():
+    _, who, win, _ = levels = read_lesson(PATH).levels
+    assert [played(level, True)["advice"]["tone"] for level in levels] == ["good"] * 4
+    assert played(who, True)["advice"]["lines"] == ["The first trick settles every later tie."]
+    assert played(win, False)["advice"]["lines"][-1] == "What if the first trick were a tie?"
+
+
+def test_a_lesson_opens_in_a_notebook_and_heads_the_dashboards_map():
+    assert "Ties at the café" in repr(truc.learn(PATH))
+    tab = Tab("mode=learn", site=Site(lessons=read_lessons(PATH.parent)))
+    assert tab.screen["parts"][0]["stages"][0]["label"] == "Ties at the café"
+    assert tab.screen["onward"]["value"] == "my-lesson-1/strongest"
+
+
+def test_the_manuals_lessons_load():
+    examples = re.findall(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+    assert examples
+    assert all(parsed(text).levels for text in examples)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_saved_on_windows_loads_the_same(encoding):
+    data = SAMPLE.replace("\n", "\r\n").encode(encoding)
+    assert parse_lesson(data, "lesson-1") == read_lesson(PATH)
+
+
+def test_no_break_spaces_around_a_key_are_plain_spaces():
+    assert parsed(SAMPLE.replace(" = ", "\xa0=\xa0")) == parsed(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("rei 7 2", "rei 8 2", "Level 1: .*“8”"),
+        ("rei 7 2", "7o 7o", "Level 1: .*7o"),
+        ('find = "strongest"', 'find = "b"', "Level 1: No answer or way of playing wins"),
+        ('task = "predict"', 'task = "guess"', "Level 2: “task” cannot be “guess”. Choose from"),
+        ('ask = "hand"', 'ask = "lead"', "Level 2: The question “lead” has no answer"),
+        ("1o 10b 5c", "1o 10b 3c", "Level 2: "),
+        ("after =", "afterwards =", "Level 2: “afterwards” is not a field"),
+        ('goal = "hand"\n', "", "Level 3: “goal” is missing"),
+        ("12c 2o 4e", "5c 6o 4e", "Level 3: No answer or way of playing wins"),
+        ('id = "win"', 'id = "who"', "Level 3: The id .* is used twice"),
+        ("[3, 5]", '"3-5"', "Level 4: “score” must be a list"),
+        ('"12e 12o"', '"12e"', "Level 4: .*no move to make"),
+        ("format = 1", "format = 2", "This lesson is in format 2"),
+        ("Ties at the café", " ", "“title” is missing"),
+        ('"12c"\n', "12c\n", "This is not valid TOML: .*line 3"),
+        ("A warm-up first.", "a" * LARGEST_FILE, ".*100,?000"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_mistake_names_the_file_the_level_and_the_cause(tmp_path, old, new, message):
+    assert old in SAMPLE
+    (tmp_path / "week 1.toml").write_text(SAMPLE.replace(old, new), "utf-8")
+    with pytest.raises(truc.TrucError, match=f"^In week 1.toml: {message}"):
+        read_lessons(tmp_path)
+
+
+def test_a_missing_file_or_an_empty_folder_is_named(tmp_path):
+    with pytest.raises(truc.TrucError, match="cannot be read"):
+        truc.learn(tmp_path / "gone.toml")
+    for folder in (tmp_path, tmp_path / "gone"):
+        with pytest.raises(truc.TrucError, match="must exist and hold"):
+            read_lessons(folder)
+
+
+def plays_or_is_refused_in_words(data):
+    try:
+        stage = parse_lesson(data, "fuzz")
+    except truc.TrucError as refusal:
+        assert str(refusal)
+        return
+    for level in stage.levels:
+        if isinstance(level.task, Task):
+            assert played(level, True)["advice"]["tone"] == "good"
+            json.dumps(played(level, False))
+
+
+WORDS = """3 3o 12c 12b 1e 4 rei ? / # truc retruc accept fold concede A B deal score them hand game
+limit tie trick holds ahead pays stake raiser turn next_ma play move predict order pau"""
+PHRASES = st.lists(st.sampled_from(WORDS.split()), max_size=4).map(" ".join)
+VALUES = PHRASES | st.integers(-1, 13) | st.booleans() | st.text(max_size=5)
+FIELDS = "task ask about goal points replies you them ma moves score show cards find id opponent"
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from(SAMPLE.split("[[level]]\n")[1:]),
+    st.dictionaries(
+        st.sampled_from(FIELDS.split()), VALUES | st.lists(VALUES, max_size=2), max_size=2
+    ),
+)
+def test_any_changed_field_plays_or_is_refused_in_words(level, changes):
+    lines = [line for line in level.splitlines() if line.partition(" ")[0] not in changes]
+    lines += [f"{name} = {json.dumps(value)}" for name, value in changes.items()]
+    plays_or_is_refused_in_words("\n".join(['title = "T"', "[[level]]", *lines]).encode())
+
+
+@given(st.integers(0, len(SAMPLE)), st.integers(0, 9), st.binary(max_size=4))
+def test_any_damaged_bytes_play_or_are_refused_in_words(start, length, junk):
+    data = SAMPLE.encode()
+    plays_or_is_refused_in_words(data[:start] + junk + data[start + length :])
