@@ -44,6 +44,12 @@ class Share(NamedTuple):
     fraction: float
 
 
+class Twin(NamedTuple):
+    """A card field for the second of a pair: its `your` form reads "your other 3"."""
+
+    card: Card
+
+
 class Catalog:
     """Everything that we can say in one language."""
 
@@ -80,6 +86,8 @@ class Catalog:
     def _worded(self, value: object) -> object:
         if isinstance(value, Card):
             return _CardName(self, value)
+        if isinstance(value, Twin):
+            return _CardName(self, value.card, twin=True)
         if isinstance(value, Percent):
             return self.percent(value.fraction, value.digits)
         if isinstance(value, Share):
@@ -102,12 +110,14 @@ class _CardName:
 
     words: Catalog
     card: Card
+    twin: bool = False
 
     def __format__(self, form: str) -> str:
         if form.lower() == "full":
             text = self.words.say(f"card.full.{self.card.suit}", card=self.card)
         else:
-            text = self.words.say(f"card.{form.lower() or 'name'}.{self.card.rank}")
+            kind = "other" if self.twin and form.lower() == "your" else form.lower() or "name"
+            text = self.words.say(f"card.{kind}.{self.card.rank}")
         return text[0].upper() + text[1:] if form[:1].isupper() else text
 
 

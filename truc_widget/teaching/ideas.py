@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from ..engine import CALLS, Action, Card, Say, View
 from ..players.odds import takes_hand
 from ..strategy.appraisal import Appraisal
-from .catalog import Share
+from .catalog import Share, Twin
 from .choices import card_result, prices
 
 _STRONG, _WEAK = 0.6, 0.3  # Chances to take the hand.
@@ -35,8 +35,9 @@ def idea_of(appraisal: Appraisal, action: Action) -> Idea:
         key = _reply(appraisal, action) if view.hand.lead else _lead(view, action)
         if not appraisal.alive:
             key = "plays_on_to_bluff" if _may_bluff_later(view, action) else "lost_anyway"
-        kept = [card for card in view.cards if card != action]
-        best_kept = max(kept, key=view.rules.strength, default=None)
+        rest = [card for card in view.cards if card != action]
+        best = max(rest, key=view.rules.strength, default=None)
+        best_kept = Twin(best) if best and best.rank == action.rank else best
         return Idea(key, {"card": action, "lead": view.hand.lead, "kept": best_kept})
     if action is Say.CONCEDE:
         return Idea("concede" if appraisal.alive else "concede_lost", {"stake": view.stake})

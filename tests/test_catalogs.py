@@ -1,0 +1,81 @@
+"""Every language says everything, with the same fields."""
+
+import random
+from string import Formatter
+
+import polib
+import pytest
+
+import truc_widget as truc
+from tests.games import random_game, strings
+from tests.visitor import Tab
+from truc_widget.teaching.catalog import LOCALE, languages
+
+FILES = sorted(path.name for path in (LOCALE / "en").glob("*.po"))
+CARD_FORMS = {"", "the", "your", "a", "full"}
+OTHERS = ["ca", "es", "fr"]
+
+
+def entries(lang, file):
+    found = polib.pofile(str(LOCALE / lang / file))
+    assert len({entry.msgid for entry in found}) == len(found), "A key is there twice."
+    return {entry.msgid: entry for entry in found}
+
+
+def texts(entry):
+    return list(entry.msgstr_plural.values()) or [entry.msgstr]
+
+
+def fields(text):
+    found = [(name, form) for _, name, form, _ in Formatter().parse(text) if name is not None]
+    assert {form.lower() for _, form in found} <= CARD_FORMS, text
+    return {name for name, _ in found}
+
+
+def test_there_are_four_languages():
+    assert list(languages()) == ["en", *OTHERS]
+
+
+@pytest.mark.parametrize("file", FILES)
+@pytest.mark.parametrize("lang", languages()[1:])
+def test_no_translation_is_missing_or_mismatched(lang, file):
+    english, translated = entries("en", file), entries(lang, file)
+    assert translated.keys() == english.keys()
+    for key, entry in translated.items():
+        assert entry.translated(), key
+        assert len(texts(entry)) == len(texts(english[key])), key
+        for text, original in zip(texts(entry), texts(english[key]), strict=True):
+            assert fields(text) == fields(original), key
+
+
+def test_no_key_is_in_two_files():
+    keys = [key for file in FILES for key in entries("en", file)]
+    assert len(keys) == len(set(keys))
+
+
+@pytest.mark.parametrize("lang", OTHERS)
+def test_events_and_advice_are_worded_anew_in_each_language(lang):
+    *positions, end = random_game(random.Random(2), score=(7, 7))
+    for event in end.events:
+        for seat in (0, 1, None):
+            assert truc.explain(event, lang=lang, seat=seat) != truc.explain(event, seat=seat)
+    for game in positions:
+        view = game.view(game.turn)
+        for theirs, ours in zip(truc.advise(view, lang=lang), truc.advise(view), strict=True):
+            assert not set(theirs.reasons) & set(ours.reasons)
+
+
+def test_the_language_follows_the_link_then_the_last_choice_then_the_browser():
+    assert Tab(languages=["de-CH", "fr-CH", "en"]).scene["lang"] == "fr"
+    assert Tab(languages=["de"]).scene["lang"] == "en"
+    chosen = Tab(languages=["fr"]).send("language", "ca")
+    assert Tab("", chosen.storage, languages=["fr"]).scene["lang"] == "ca"
+    assert Tab("lang=es", chosen.storage).reloaded().scene["lang"] == "es"
+
+
+def test_a_switch_in_mid_game_rewords_the_story_and_keeps_the_game():
+    tab = Tab("mode=play&seed=7&opponent=joana").move()
+    before, query = tab.screen["story"]["steps"], tab.query
+    after = tab.send("language", "ca").screen["story"]["steps"]
+    assert len(after) == len(before) and tab.query == query
+    assert set(strings(after)) & set(strings(before)) <= {""}
