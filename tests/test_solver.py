@@ -220,7 +220,7 @@ def test_without_numba_solve_says_what_to_install_and_the_adversary_loads(tmp_pa
     )
     run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
     assert run.returncode == 1
-    assert b"truc-widget[solve]" in run.stderr and b"Traceback" not in run.stderr
+    assert b"pip install numba" in run.stderr and b"Traceback" not in run.stderr
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")

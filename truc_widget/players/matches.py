@@ -68,6 +68,7 @@ def compete(
             batch = deals[start : start + _DEALS_AT_ONCE]
             seeds = [draw(seed, f"match/{number}") % _SEEDS for number in batch]
             wins += _wins_by_deal(bots, seeds, bar.update)
+        bar.n = total  # A notebook keeps an unfinished bar on show, in red.
     names = bot_name(bots[0]), bot_name(bots[1])
     return MatchResult(names, 2 * len(deals), sum(wins), _interval(wins))
 
