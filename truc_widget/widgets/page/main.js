@@ -179,7 +179,7 @@ class Page {
 
   /** @type {(was: Element, resting: boolean) => void} */
   keepFocus(was, resting) {
-    const lost = !was.isConnected || was.closest("[inert]") !== null;
+    const lost = was === this.root || !was.isConnected || was.closest("[inert]") !== null;
     if (lost) this.root.focus({ preventScroll: true });
     this.focusAdrift ||= lost;
     if (this.focusAdrift && resting) {
