@@ -59,6 +59,15 @@ def test_a_failed_download_is_named_and_leaves_no_site(tmp_path, monkeypatch):
     assert not (tmp_path / "site").exists()
 
 
+def test_with_no_npm_and_no_registry_the_build_says_what_it_needs(tmp_path, monkeypatch):
+    for name in ("npm_config_registry", "NPM_CONFIG_REGISTRY"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("HOME", "XDG_CACHE_HOME", "PATH"):
+        monkeypatch.setenv(name, str(tmp_path))
+    with pytest.raises(TrucError, match="Install npm"):
+        downloads.pyodide()
+
+
 def test_without_npm_pyodide_comes_from_the_users_registry_and_is_checked(tmp_path, monkeypatch):
     real = downloads.pyodide()
     offered = tmp_path / "registry" / "pyodide" / "-" / real.name

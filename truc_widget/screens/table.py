@@ -2,7 +2,7 @@
 
 import re
 
-from ..engine import Game, IllegalAction, InvalidSetup, Seat, View, other
+from ..engine import Game, IllegalAction, InvalidSetup, Seat, TrucError, View, other
 from ..engine.actions import read_action
 from ..engine.chance import draw
 from ..engine.opening import checked_seat
@@ -255,6 +255,10 @@ def _waiting(frame: Scene, *buttons: Scene) -> Scene:
 
 def _without_cards(failure: BotError, words: Catalog) -> str:
     """A bot's failure, less the position and any card, which would show its hand."""
+    if isinstance(failure.__cause__, TrucError) and not isinstance(
+        failure.__cause__, IllegalAction
+    ):
+        return tell_error(failure.__cause__, words)  # Such as a table that could not be read.
     problem = failure.facts.get("problem") or failure.facts["text"]
     problem = re.sub(r"\b\d\d?[oceb]\b|Card\([^)]*\)?", "?", problem)
     return words.say(f"table.{failure.cause}", problem=problem)

@@ -16,7 +16,6 @@ from urllib.request import urlopen
 
 from truc_widget.engine.errors import TrucError
 
-DEFAULT_REGISTRY = "https://registry.npmjs.org"  # Only for someone with no npm and no setting.
 # The wheels must fit the Python inside Pyodide, so these change along with its version.
 WHEEL_TARGET = ("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")
 PATIENCE_SECONDS = 600
@@ -62,6 +61,8 @@ def _cached(pin: Pin, suffix: str, download: Callable[[Pin, Path], None]) -> Pat
     with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
         try:
             download(pin, Path(scratch))
+        except TrucError:
+            raise
         except (OSError, ValueError, HTTPException, subprocess.SubprocessError) as problem:
             raise TrucError("site_no_download", name=str(pin), reason=str(problem)) from problem
         for path in Path(scratch).glob(f"*{suffix}"):
@@ -97,7 +98,7 @@ def _registry() -> str:
         settings = (Path.home() / ".npmrc").read_text("utf-8")
         if line := re.search(r"""^\s*registry\s*=\s*["']?([^\s"']+)""", settings, re.MULTILINE):
             return line[1]
-    return DEFAULT_REGISTRY
+    raise TrucError("site_needs_npm")
 
 
 def _run(folder: Path, *command: str) -> None:

@@ -18,7 +18,7 @@ from ...engine.unshown import playable
 from ...players import player
 from .levels import PARTS, THEMES, USUAL_PARTS, Level, Stage, Wording
 from .playing import GOALS, FindMove, PlayOut, WholeGame
-from .predictions import QUESTIONS, Predict
+from .predictions import QUESTIONS, READING_QUESTIONS, Predict
 from .tasks import EXTREMES, YOU, Order, Pick, Task
 
 FORMAT = 1
@@ -195,7 +195,9 @@ def _task(fields: _Fields, shows: frozenset[str]) -> Task | WholeGame:
         ask = fields.one_of("ask", QUESTIONS)
         about = _cards(fields.take("about", str), least=1)[0] if ask == "holds" else None
         question = Predict(game, ask, about)
-        if question.answer() is None:
+        # Working out a reading question's answer would load numpy before the first move.
+        reading = ask in READING_QUESTIONS
+        if not (question.view.hand.turn == YOU if reading else question.answer()):
             raise InvalidText("level_no_question", text=ask)
         return question
     if game.hand_number or game.winner is not None or (kind == "move" and game.turn != YOU):
