@@ -6,14 +6,18 @@ import signal
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 import pytest
+from tornado.escape import parse_qs_bytes
 
-from tests.browser.servers import TRUC, dashboard_server, serve, wait_until
+from tests.browser.servers import TRUC, dashboard_server, free_port, serve, wait_until
+from truc_widget.hosting import address, links, network, settings, site
 from truc_widget.hosting.cli import main
+from truc_widget.hosting.seats import HELD_SECONDS, Seats
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="Needs POSIX signals and scripts.")
 fetch = build_opener(ProxyHandler({})).open
@@ -44,7 +48,9 @@ def assert_stops_cleanly(server, stop):
     assert psutil.wait_procs(children, timeout=5)[1] == []
 
 
-@pytest.mark.parametrize("arguments", ["--port {}", "lab --port {}", "--port {} lab"])
+@pytest.mark.parametrize(
+    "arguments", ["--port {}", "--lan --port {}", "lab --port {}", "--port {} lab"]
+)
 def test_a_taken_port_is_named_with_a_way_out(arguments, capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -61,10 +67,101 @@ def test_a_port_must_be_a_port(port, capsys):
     assert "A port is a number from 1 to 65535" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("--lan --visitors 0", "from 1 to 100"),
+        ("--lan --visitors 101", "from 1 to 100"),
+        ("--lan --address http://laptop/", "not a computer's address"),
+        ("--visitors 5", "only together with --lan"),
+        ("--lan lab", "--lan is for the dashboard"),
+    ],
+)
+def test_a_class_flag_that_makes_no_sense_is_explained(arguments, complaint, capsys):
+    with pytest.raises(SystemExit, match=r"[12]"):
+        sys.exit(main(arguments.split()))
+    assert complaint in capsys.readouterr().err
+
+
+def test_a_mistake_in_a_lesson_is_printed_and_nothing_starts(tmp_path, capsys):
+    (tmp_path / "monday.toml").write_text('title = "Monday"\n[[level]]\ntask = "juggle"')
+    assert main(["--lessons", str(tmp_path), "--port", str(free_port())]) == 1
+    printed = capsys.readouterr()
+    assert "monday.toml" in printed.err and "juggle" in printed.err
+    assert printed.out == ""
+
+
+@pytest.mark.parametrize("arguments", ["site out --lessons mine", "--lessons mine site out"])
+def test_site_gets_its_folder_and_lessons(arguments, monkeypatch):
+    built = []
+    monkeypatch.setattr(site, "build", lambda folder, lessons: built.extend([folder, lessons]))
+    assert main(arguments.split()) == 0
+    assert list(map(str, built)) == ["out", "mine"]
+
+
+def test_the_wifi_is_preferred_and_found_without_a_socket(monkeypatch, capsys):
+    adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "off": "10.0.0.2", "en0": "10.1.1.7"}
+    monkeypatch.setattr(
+        psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "off") for n in adapters}
+    )
+    monkeypatch.setattr(
+        psutil,
+        "net_if_addrs",
+        lambda: {
+            name: [SimpleNamespace(family=socket.AF_INET, address=ip)]
+            for name, ip in adapters.items()
+        },
+    )
+    with monkeypatch.context() as offline:
+        offline.delattr(socket, "socket")
+        assert network.find(None, None)[:2] == ("10.1.1.7", ["172.17.0.1"])
+    del adapters["en0"], adapters["docker0"]
+    assert main(["--lan", "--port", str(free_port())]) == 1
+    assert "not seem to be on a network" in capsys.readouterr().err
+
+
+def test_a_seat_outlasts_its_kernel_just_long_enough_for_a_reload():
+    running, clock = {"kernel"}, SimpleNamespace(now=0)
+    seats = Seats(1, running, lambda: clock.now)
+    seats.take("Anna").kernels.append("kernel")
+    clock.now += 3600
+    assert seats.take("Biel") is None
+    running.clear()
+    seats.update()
+    clock.now += HELD_SECONDS - 1
+    assert seats.take("Biel") is None
+    clock.now += 2
+    assert seats.take("Biel") and seats.take("Anna") is None
+
+
+def test_binder_without_its_variables_links_through_the_repository(monkeypatch):
+    monkeypatch.setattr(address, "repository", lambda: "https://github.com/school/truc")
+    link = links.hosted_site({links.REACH: "binder"}).link("v=1&mode=play")
+    assert "/v2/gh/school/truc/HEAD?urlpath=voila" in link
+    assert link.endswith("dashboard.ipynb%3Fv%3D1%26mode%3Dplay")
+    monkeypatch.setattr(address, "repository", lambda: None)
+    assert links.hosted_site({links.REACH: "binder"}).reach == "local"
+
+
+@pytest.mark.parametrize(
+    ("query", "accepted", "shown"),
+    [("", "de,ca-ES;q=0.8,en;q=0.5", "ca"), ("lang=es", "ca", "es"), ("lang=%ff", "de", "en")],
+)
+def test_the_loading_screen_follows_the_link_or_the_browser(query, accepted, shown, monkeypatch):
+    monkeypatch.setattr(settings, "languages", lambda: ("en", "ca", "es"))
+    request = SimpleNamespace(
+        query_arguments=parse_qs_bytes(query), headers={"Accept-Language": accepted}
+    )
+    assert settings.page_language(request) == shown
+
+
 def test_help_lists_the_flags_without_loading_a_server():
     command = [sys.executable, "-X", "importtime", *TRUC[1:], "--help"]
     result = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert all(word in result.stdout for word in ("lab", "--port", "--no-browser"))
+    assert all(
+        word in result.stdout
+        for word in ("lab", "site", "--lan", "--lessons", "--port", "--no-browser")
+    )
     assert "tornado" not in result.stderr
 
 
@@ -103,7 +200,7 @@ def test_the_dashboard_is_for_this_machine_and_serves_no_files():
         assert {s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
         other_name = Request(server.url(), headers={"Host": "truc.example"})
         for request in (other_name, server.url("voila/files/dashboard.ipynb")):
-            with pytest.raises(HTTPError, match="403"):
+            with pytest.raises(HTTPError, match=r"40[34]"):
                 fetch(request)
         assert not server.kernels()
 

@@ -1,5 +1,6 @@
 """Run the product's servers on free loopback ports, for tests, benchmarks and scripts."""
 
+import json
 import os
 import re
 import secrets
@@ -8,12 +9,20 @@ import subprocess
 import sys
 import tempfile
 import time
+import uuid
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from http.cookiejar import CookieJar
 from pathlib import Path
 from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import psutil
+from jupyter_server.services.kernels.connection.base import (
+    deserialize_msg_from_ws_v1,
+    serialize_msg_to_ws_v1,
+)
+from websockets.sync.client import connect
 
 ROOT = Path(__file__).parents[2]
 TRUC = [sys.executable, "-P", "-m", "truc_widget"]  # Like the script, blind to the current folder.
@@ -142,5 +151,93 @@ def binder_server():
     with tempfile.TemporaryDirectory(prefix="truc-", ignore_cleanup_errors=True) as home:
         subprocess.run(["sh", "binder/postBuild"], cwd=ROOT, env=environment(home), check=True)
         token = secrets.token_hex(16)
-        with serve(command, home=home, cwd=ROOT, token=token, prefix=prefix) as server:
+        env = {
+            "BINDER_LAUNCH_HOST": "https://binder.example/",
+            "BINDER_REQUEST": "v2/gh/school/truc/HEAD",
+        }
+        with serve(command, home=home, cwd=ROOT, token=token, prefix=prefix, env=env) as server:
             yield server
+
+
+def hub_user_server():
+    """One user's server, with the settings and variables that it would have on a JupyterHub."""
+    prefix = "/school/user/anna/"
+    command = [
+        *(sys.executable, "-m", "jupyter_server", "--allow-root", "--ip=127.0.0.1"),
+        f"--ServerApp.base_url={prefix}",
+        "--ServerApp.jpserver_extensions=truc_widget.hosting.hub=True",
+    ]
+    env = {"JUPYTERHUB_BASE_URL": "/school/", "JUPYTERHUB_SERVICE_PREFIX": prefix}
+    return serve(command, token=secrets.token_hex(16), prefix=prefix, env=env)
+
+
+class LightTab:
+    """A page with no browser: the same requests and kernel messages, but no scripts or drawing.
+
+    Tabs that are given the same `cookies` belong to one browser.
+    """
+
+    def __init__(self, server, cookies=None):
+        self.server = server
+        self.cookies = CookieJar() if cookies is None else cookies
+        self._fetch = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies)).open
+        self._session = uuid.uuid4().hex
+        page = ""
+        while not (found := re.search(r'"kernelId": "([\w-]+)"', page)):
+            with self._fetch(server.url(), timeout=PATIENCE) as reply:
+                page = reply.read().decode()
+            assert reply.status == 202 or "widget-view" in page, page  # 202 is the queue.
+        self.kernel = found[1]
+        self.widget = re.search(r'"model_id": "(\w+)"', page)[1]
+        url = server.url(f"api/kernels/{self.kernel}/channels", session_id=self._session)
+        self.socket = connect(
+            url.replace("http", "ws", 1),
+            sock=socket.create_connection(("127.0.0.1", server.port)),
+            subprotocols=["v1.kernel.websocket.jupyter.org"],
+            max_size=None,
+            max_queue=None,
+            open_timeout=PATIENCE,
+        ).__enter__()
+        self.heard = []  # The type of each message from the kernel.
+        self.scene = json.loads(self.states()[self.widget]["state"].get("scene", "null"))
+
+    def post(self, kind, content, channel="shell"):
+        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self._session}
+        parts = [header | {"username": "", "version": "5.3"}, {}, {"version": "2.1.0"}, content]
+        if content.get("target_name") == "jupyter.widget.control":
+            parts[2] = {"version": "1.0.0"}
+        self.socket.send(serialize_msg_to_ws_v1([json.dumps(p).encode() for p in parts], channel))
+
+    def answer(self, method):
+        """The data of the next widget message with this method."""
+        while True:
+            _, (header, _, _, content, *_) = deserialize_msg_from_ws_v1(self.socket.recv(PATIENCE))
+            self.heard.append(json.loads(header)["msg_type"])
+            if (data := json.loads(content).get("data", {})).get("method") == method:
+                return data
+
+    def states(self):
+        """Every widget in the kernel, by its id."""
+        comm = uuid.uuid4().hex
+        self.post("comm_open", {"comm_id": comm, "target_name": "jupyter.widget.control"})
+        self.post("comm_msg", {"comm_id": comm, "data": {"method": "request_states"}})
+        return self.answer("update_states")["states"]
+
+    def ask(self, content, method="update"):
+        data = {"method": "custom", "content": content}
+        self.post("comm_msg", {"comm_id": self.widget, "data": data})
+        return self.answer(method)
+
+    def send(self, do, value="", **report):
+        """An intent. Returns the screen that answers it."""
+        browser = {"can_store": True, "address": self.server.url(), "languages": ["en"], **report}
+        intent = {"revision": self.scene["revision"], "do": do, "value": value, "browser": browser}
+        self.scene = json.loads(self.ask(intent)["state"]["scene"])
+        return self.scene["screen"]
+
+    def close(self):
+        """Say farewell, as a closing tab does."""
+        token = next(cookie.value for cookie in self.cookies if cookie.name == "_xsrf")
+        self.socket.close()
+        url = self.server.url(f"voila/api/shutdown/{self.kernel}")
+        self._fetch(url, urlencode({"_xsrf": token}).encode(), timeout=PATIENCE).close()

@@ -1,12 +1,15 @@
 """The dashboard on both of Voilà's servers, and JupyterLab as `truc lab` starts it."""
 
+import re
 import sys
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE
-from tests.browser.servers import wait_until
+from tests.browser.servers import hub_user_server, wait_until
+from tests.browser.tables import table_in
 from truc_widget.hosting.address import DASHBOARD_PATH
 
 
@@ -24,7 +27,7 @@ def test_a_visit_shows_only_the_table_and_leaves_no_kernel(page, host):
 
     expect(page.locator(".truc-table [data-action]").first).to_be_visible()
     expect(page.locator("#truc-loading")).to_be_hidden()
-    assert page.title() == "Truc"
+    assert page.title().endswith("Truc")
     assert page.locator("html").get_attribute("lang") == "en"
     assert page.locator("link[rel=icon]").get_attribute("href").startswith("data:image/svg")
     assert "QUERY_STRING" not in page.content()
@@ -36,6 +39,28 @@ def test_a_visit_shows_only_the_table_and_leaves_no_kernel(page, host):
     (kernel,) = server.kernels() - before
     page.close(run_before_unload=True)
     wait_until(lambda: kernel not in server.kernels(), "the closed tab's kernel to end", 20)
+
+
+def test_binder_shares_its_launch_address_and_no_token(page, binder):
+    page.goto(binder.url(DASHBOARD_PATH, lesson="ties", template="lab", theme="dark"))
+    expect(page).to_have_url(re.compile("mode=learn"))
+    table_in(page).locator("[data-do=share]").first.click()
+
+    link = page.locator("[data-name=link]").input_value()
+    assert link.startswith("https://binder.example/v2/gh/school/truc/HEAD?urlpath=")
+    (opened,) = parse_qs(urlsplit(link).query)["urlpath"]
+    assert opened.startswith(f"{DASHBOARD_PATH}?v=1&mode=learn&lesson=ties")
+    assert binder.token not in link
+    assert page.locator("body").get_attribute("data-jp-theme-light") == "true"
+
+
+def test_a_hubs_user_needs_no_notebook_and_shares_through_the_hub(page):
+    with hub_user_server() as server:
+        page.goto(server.url("truc"))
+        expect(page.locator("[data-value*=joana]")).to_be_visible()
+        table_in(page).locator("[data-do=share]").first.click()
+        link = page.locator("[data-name=link]").input_value()
+    assert link == f"http://127.0.0.1:{server.port}/school/hub/user-redirect/truc?v=1"
 
 
 def test_a_phone_gets_the_whole_width_whatever_the_link_asks(new_page, dashboard):

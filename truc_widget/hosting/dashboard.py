@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NoReturn
 
 import segno
 from jupyter_server.services.kernels.handlers import KernelHandler
@@ -24,7 +24,7 @@ from voila.static_file_handler import AllowListFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from truc_widget.hosting import links, ports, settings
+from truc_widget.hosting import links, ports, settings, templates
 from truc_widget.hosting.door import Door, Page, Room
 from truc_widget.hosting.guard import GuardedSocket, KernelState
 from truc_widget.hosting.kernel import LeanKernel, encrypt_traffic
@@ -35,6 +35,7 @@ from truc_widget.teaching.course.lesson_file import read_lessons
 LARGEST_BODY = 10_000  # The only one that a page sends is its farewell.
 LARGEST_HEAD = 1_000_000  # So that an oversized link reaches the page, which explains it.
 OPEN_FILES = 10_000
+STOP_SECONDS = 10
 
 
 def serve(
@@ -44,11 +45,12 @@ def serve(
     lan: Lan | None = None,
     lessons: Path | None = None,
     notebook: Path = settings.NOTEBOOK,
-) -> None:
-    """Serve until Ctrl-C, then end every kernel."""
+) -> NoReturn:
+    """Serve until Ctrl-C, then end every kernel and this process."""
     # Every visit would print warnings that a player can do nothing about.
     logging.getLogger("tornado").setLevel(logging.ERROR)
     _allow_many_sockets()
+    templates.compile_once()
     host = ports.EVERYWHERE if lan else ports.LOOPBACK
     with _checked_copy(lessons) as folder, ports.listen(port, host) as listener:
         os.environ[links.LESSONS] = folder
@@ -58,6 +60,7 @@ def serve(
         app.listener, app.lan = listener, lan
         app.initialize([str(notebook)])
         app.start()
+    os._exit(0)  # All is cleaned up, and half-loaded pages would only complain on the way out.
 
 
 @contextmanager
@@ -119,7 +122,8 @@ class _Dashboard(Voila):  # type: ignore[misc]
 
     def listen(self) -> None:
         try:
-            asyncio.run(self._serve())
+            # Not `asyncio.run`, which waits for ever for a page that was half loaded.
+            asyncio.new_event_loop().run_until_complete(self._serve())
         finally:
             self.stop()
 
@@ -144,8 +148,16 @@ class _Dashboard(Voila):  # type: ignore[misc]
         await stopped.wait()
         server.stop()
         logging.disable()  # Pages that are cut off while they load would each print a traceback.
-        while self.kernel_manager.list_kernel_ids():  # One may have started meanwhile.
-            await self.kernel_manager.shutdown_all(now=True)
+        with suppress(TimeoutError):  # A kernel that we miss ends itself when we are gone.
+            await asyncio.wait_for(self._end_kernels(), STOP_SECONDS)
+
+    async def _end_kernels(self) -> None:
+        while True:
+            with suppress(Exception):  # Jupyter trips over a kernel that is starting or ending.
+                await self.kernel_manager.shutdown_all(now=True)
+                if not self.kernel_manager.list_kernel_ids():
+                    return
+            await asyncio.sleep(0.05)
 
 
 def _invite(lan: Lan, url: str) -> None:

@@ -16,6 +16,7 @@ from truc_widget.teaching.catalog import catalog
 COOKIE = "truc-visitor"
 QUEUE_SECONDS = 2  # Of blank page, before a visitor is told that there is a queue.
 RETRY_SECONDS = 5
+LOADING_SECONDS = 60  # Voilà would wait for ever for a kernel that died, and block the queue.
 FAREWELL_SECONDS = 1  # A reload can overtake the old page's farewell.
 
 
@@ -83,7 +84,9 @@ class Door(Page):
             return
         try:
             if not self._left:
-                await super().get()
+                await asyncio.wait_for(super().get(), LOADING_SECONDS)
+        except TimeoutError:
+            self._left = True
         finally:
             self._room.starts.release()
             seat.kernels.append(self._kernel)

@@ -56,7 +56,7 @@ class GuardedSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
 
 class KernelState(KernelHandler):
-    SUPPORTED_METHODS = ("GET",)  # type: ignore[assignment]
+    SUPPORTED_METHODS = ("GET",)
 
 
 async def end_if_alone(kernels: Any, kernel: str) -> None:
