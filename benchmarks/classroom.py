@@ -169,7 +169,7 @@ def main() -> int:
     }
     print(f"{'':22}{'Truc':>9}{'Bare':>9}")
     for name, (left, right) in rows.items():
-        print(f"{name:22}{left:9.3g}{right:9.3g}")
+        print(f"{name:22}{left:9.4g}{right:9.4g}")
     ours, ratio = both[0], first[0] / first[1]
     targets = {
         f"First visit {ratio:.2f} times the baseline, at most {MOST_RATIO}": ratio <= MOST_RATIO,
