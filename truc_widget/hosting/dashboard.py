@@ -49,7 +49,7 @@ def serve(
     """Serve until Ctrl-C, then end every kernel and this process."""
     # Every visit would print warnings that a player can do nothing about.
     logging.getLogger("tornado").setLevel(logging.ERROR)
-    logging.getLogger("tornado.access").disabled = True  # It calls each refusal an error.
+    logging.getLogger("tornado.access").setLevel(logging.CRITICAL)  # A refusal is no error.
     _allow_many_sockets()
     templates.compile_once()
     host = ports.EVERYWHERE if lan else ports.LOOPBACK
