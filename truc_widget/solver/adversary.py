@@ -7,9 +7,9 @@ from itertools import product
 from ..engine import SEATS, Score, Seat, other
 from ..strategy.chances import Solution
 from ..strategy.payoffs import Payoffs
-from ..strategy.table import Table, read_table
+from ..strategy.table import read_table
 from ..strategy.tree import DEALER, MA
-from ..strategy.walk import Walk
+from ..strategy.walk import Policy, Walk
 
 # By the adversary's seat and the score: mà's chance to win the game, before the deal.
 Chances = dict[tuple[Seat, Score], float]
@@ -42,22 +42,30 @@ class Verdict:
         )
 
 
-def exploit(solution: Solution, *, on_score: Callable[[Score], object] = lambda _: None) -> Verdict:
-    """The exact best response over the whole game, from its last hand back to its first."""
+def exploit(
+    solution: Solution,
+    *,
+    on_score: Callable[[Score], object] = lambda _: None,
+    policy_at: Callable[[Score], Policy] | None = None,
+) -> Verdict:
+    """The exact best response over the whole game, from its last hand back to its first.
+
+    It answers the stored tables, or else the strategy that `policy_at` gives for each score.
+    """
     points = range(len(solution.chances))
     chances: Chances = {}
     for score in sorted(product(points, points), key=sum, reverse=True):
-        table = read_table(solution, score)
+        policy = policy_at(score) if policy_at else read_table(solution, score).policy
         for seat in SEATS:
-            chances[seat, score] = _best_response(solution, table, score, seat, chances)
+            chances[seat, score] = _best_response(solution, policy, score, seat, chances)
         on_score(score)
     return Verdict(solution, chances)
 
 
 def _best_response(
-    solution: Solution, table: Table, score: Score, seat: Seat, later: Chances
+    solution: Solution, policy: Policy, score: Score, seat: Seat, later: Chances
 ) -> float:
     # The adversary goes on exploiting in the next hand, from the other seat.
     payoffs = Payoffs.at(score, solution.rules, lambda ma, dealer: later[other(seat), (ma, dealer)])
-    value = Walk(seat, payoffs.value, table.policy).whole_hand(solution.rules)
+    value = Walk(seat, payoffs.value, policy).whole_hand(solution.rules)
     return payoffs.chance(MA, value if seat == MA else -value)

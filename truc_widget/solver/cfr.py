@@ -41,13 +41,16 @@ class _Ledger:
 
 
 class Solver:
-    def __init__(self, rules: Rules, payoffs: Payoffs) -> None:
+    """With `any_move`, senseless moves are allowed too, which comes closer to the true value."""
+
+    def __init__(self, rules: Rules, payoffs: Payoffs, *, any_move: bool = False) -> None:
         self.rules, self.payoffs = rules, payoffs
         self.iterations = 0
-        self.ledgers = {
-            node: _Ledger(possible(node, layer), sensible(node, layer, hopes, payoffs))
-            for node, (layer, hopes) in choices(rules).items()
-        }
+        self.ledgers: dict[Node, _Ledger] = {}
+        for node, (layer, hopes) in choices(rules).items():
+            moves = possible(node, layer)
+            allowed = moves if any_move else sensible(node, layer, hopes, payoffs)
+            self.ledgers[node] = _Ledger(moves, allowed)
 
     def iterate(self, count: int) -> None:
         layer = first_layer(self.rules)
