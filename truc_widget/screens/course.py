@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from dataclasses import replace
 from random import Random
 
 from ..engine import CATALAN, Game, InvalidSetup
@@ -107,7 +108,9 @@ class CourseScreen:
         learner = self.learners.reading
         met = [theme for theme in THEMES if theme in learner.right or theme in learner.wrong]
         theme = self._practising or weakest_first(met or THEMES[:1], learner, self._luck)
-        return puzzle(theme, self._luck)
+        level = puzzle(theme, self._luck)
+        # Someone who has not met the theme needs the order of the cards in sight.
+        return level if theme in met else replace(level, shows=level.shows | {"ranking"})
 
     def handle(self, intent: Intent) -> Screen | None:
         self.learners.load()
@@ -213,7 +216,10 @@ class CourseScreen:
         wording = self.level.after if self._stars() else self.level.text
         if (self._stars() or not table.game.hand_number) and (text := wording.said(words)):
             fresh = self._stars() or table.sitting.last_own_move is None
-            frame["prompt"] = [text, *frame["prompt"][:1]] if fresh else frame["prompt"]
+            if fresh and not scene["advice"]:
+                stage = self._stage()
+                title = stage.title.said(words) if stage else ""
+                scene["advice"] = {"tone": "note", "title": title, "lines": [text]}
         return scene
 
     def _head(self, words: Catalog) -> Scene:

@@ -5,6 +5,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Collection
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -109,6 +110,8 @@ class _Fields:
 
     def take(self, name: str, kind: type[T], default: T | None = None) -> T:
         if name not in self._left and default is None:
+            for misspelt in get_close_matches(name, self._left, n=1, cutoff=0.7):
+                raise InvalidText("field_unknown", text=misspelt)
             raise InvalidText("field_missing", text=name)
         value = self._left.pop(name, default)
         if type(value) is int and kind is str:

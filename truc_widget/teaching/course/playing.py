@@ -109,7 +109,7 @@ class FindMove(MoveTask):
         if game.hand_number == 0 and game.turn == THEM:
             replied = take_turn(game, player("master"))
             _, reply = replied.moves[-1]
-            if reply not in CALLS or reply in self.offered:  # The level may leave calls out.
+            if reply not in CALLS:  # A call would hang there, since the learner has one move.
                 return replied
         return game
 
