@@ -5,6 +5,7 @@ import re
 from ..engine import Game, IllegalAction, InvalidSetup, Seat, TrucError, View, other
 from ..engine.actions import read_action
 from ..engine.chance import draw
+from ..engine.events import Acted
 from ..engine.opening import checked_seat
 from ..players import PLAYERS, BotError, Player, as_player
 from ..teaching.catalog import Catalog
@@ -113,7 +114,8 @@ class TableScreen:
         if self._looking_at is not None or sitting.covered or sitting.hand_over:
             self._looking_at = None
             return
-        view, first_new = self.game.view(sitting.seat), len(sitting.steps())
+        view = self.game.view(sitting.seat)
+        first_new = 1 + sum(isinstance(event, Acted) for event in view.hand.events)
         move = read_action(action, view.cards)
         if move is not None and move in view.legal_actions and self.coaching.stops(view, move):
             return

@@ -60,24 +60,30 @@ class Catalog:
             part = polib.pofile(str(path), encoding="utf-8")
             merged.metadata |= part.metadata
             merged.extend(part.translated_entries())
+        self._singulars = {entry.msgid: entry.msgstr for entry in merged if not entry.msgid_plural}
         self._keys = {entry.msgid for entry in merged}
-        self._plural_keys = {entry.msgid for entry in merged if entry.msgid_plural}
-        self._texts = gettext.GNUTranslations(io.BytesIO(merged.to_binary()))
+        merged[:] = [entry for entry in merged if entry.msgid_plural]
+        self._plurals = gettext.GNUTranslations(io.BytesIO(merged.to_binary()))
 
     def has(self, key: str) -> bool:
         return key in self._keys or (self.lang != DEFAULT_LANGUAGE and catalog().has(key))
 
     def say(self, key: str, /, **fields: Any) -> str:
         """A message with its fields filled in. `count` picks the plural form."""
-        if key in self._plural_keys:
-            text = self._texts.ngettext(key, key, fields["count"])
+        if key in self._singulars:
+            text = self._singulars[key]
         elif key in self._keys:
-            text = self._texts.gettext(key)
+            text = self._plurals.ngettext(key, key, fields["count"])
         elif self.lang != DEFAULT_LANGUAGE:
             return catalog().say(key, **fields)
         else:
             raise KeyError(key)
-        return text.format_map({name: self._worded(value) for name, value in fields.items()})
+        if "{" not in text:
+            return text
+        for name, value in fields.items():
+            if not isinstance(value, str | int):
+                fields[name] = self._worded(value)
+        return text.format_map(fields)
 
     def percent(self, fraction: float, digits: int = 1) -> str:
         number = f"{100 * fraction:.{digits}f}".replace(".", self.say("number.decimal_mark"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from ..engine import SEATS, Seat, other
@@ -17,9 +18,13 @@ class Voice:
     you: Seat | None = None
     names: Names = ()
 
+    @cached_property
+    def _names(self) -> list[str]:
+        given = self.names if isinstance(self.names, Mapping) else dict(enumerate(self.names))
+        return [given.get(s) or self.say("seat.name", letter=SEAT_LETTERS[s]) for s in SEATS]
+
     def name(self, seat: Seat) -> str:
-        by_seat = self.names if isinstance(self.names, Mapping) else dict(enumerate(self.names))
-        return by_seat.get(seat) or self.words.say("seat.name", letter=SEAT_LETTERS[seat])
+        return self._names[seat]
 
     def label(self, seat: Seat) -> str:
         """A seat's name where it stands alone, as on the scoreboard."""
@@ -36,4 +41,4 @@ class Voice:
         if self.you in SEATS:
             personal = f"{key}.you" if seat == self.you else f"{key}.them"
             key = personal if self.words.has(personal) else key
-        return self.say(key, name=self.name(seat), other=self.name(other(seat)), **fields)
+        return self.words.say(key, name=self._names[seat], other=self._names[other(seat)], **fields)

@@ -16,6 +16,7 @@ const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 const BEAT_MS = 650;
 const DOUBLE_CLICK_MS = 320;
 const PATIENCE_MS = 4000;
+const SPEAK_MS = 30;
 const REMARK_MS = 2500;
 // The intents after which something else may lie under the pointer.
 const GUARDED = /^(act|answer|continue|take_back|think_again|hint|new_game|lesson|go_to|panel|forget)$/;
@@ -40,7 +41,7 @@ class Page {
     this.guarded = false; // Against the second half of a double click.
     this.focusAdrift = false;
     this.spoken = "";
-    this.timers = { beat: 0, late: 0, guard: 0, remark: 0 };
+    this.timers = { beat: 0, late: 0, guard: 0, remark: 0, speak: 0 };
     this.root.addEventListener("click", (event) => this.onClick(event));
     this.root.addEventListener("keydown", (event) => onKey(this.root, event));
   }
@@ -57,7 +58,7 @@ class Page {
     return this.waiting || this.lost || this.guarded || this.beat < this.lastBeat;
   }
 
-  /** @type {(timer: "beat" | "late" | "guard" | "remark", ms: number, change: () => void) => void} */
+  /** @type {(timer: "beat" | "late" | "guard" | "remark" | "speak", ms: number, change: () => void) => void} */
   after(timer, ms, change) {
     clearTimeout(this.timers[timer]);
     this.timers[timer] = window.setTimeout(change, ms);
@@ -130,7 +131,8 @@ class Page {
     clearTimeout(this.timers.beat);
     if (beat < this.lastBeat) this.after("beat", BEAT_MS, () => this.show(beat + 1));
     this.draw();
-    if (beat === this.lastBeat) this.speak();
+    // Words for a screen reader can wait until the eye has been served.
+    if (beat === this.lastBeat) this.after("speak", SPEAK_MS, () => this.speak());
   }
 
   markBusy() {
