@@ -2,7 +2,8 @@
 
 import sys
 
-from truc_widget.players import LADDER, compete
+from truc_widget import compete
+from truc_widget.players import LADDER
 
 GAMES = 1000
 

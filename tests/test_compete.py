@@ -9,7 +9,7 @@ import pytest
 
 import truc_widget as truc
 from tests.games import obliging
-from truc_widget.players import compete
+from truc_widget import compete
 
 
 def test_a_match_is_repeatable_and_quiet(capsys):

@@ -104,6 +104,11 @@ def test_finished_games_are_listed_downloaded_read_back_and_deleted(finished):
     assert not tab.send("forget", forget["value"]).storage
 
 
+def test_the_example_in_the_box_is_a_game():
+    tab = Tab("mode=review")
+    assert tab.send("read_game", tab.screen["paste"]["field"]["start"]).screen["kind"] == "review"
+
+
 def test_a_pasted_mistake_names_its_line():
     tab = Tab("mode=review").send("read_game", "truc 1\ndeal 3 3 3 / 3 3 2")
     assert tab.screen["kind"] == "games" and "Line 2" in tab.scene["problem"]
@@ -182,7 +187,7 @@ def test_any_game_fits_in_a_link_and_comes_back_the_same(game):
     assert len(links.pack(game)) < 600
 
 
-NAMES = "v mode lesson opponent seed seat game puzzle challenge hints table lang".split()
+NAMES = ["v", "mode", "lesson", "opponent", "seed", "seat", "game", "puzzle", "challenge", "hints", "table", "lang"]
 VALUES = st.sampled_from(["1", "play", "learn", "review", "pau", links.pack(truc.Game(seed=1))])
 
 

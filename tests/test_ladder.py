@@ -6,8 +6,9 @@ import pytest
 
 import truc_widget as truc
 from tests.games import played, random_game
+from truc_widget import compete
 from truc_widget.engine import CALLS
-from truc_widget.players import DEFAULT_OPPONENT, LADDER, PLAYERS, compete
+from truc_widget.players import DEFAULT_OPPONENT, LADDER, PLAYERS
 from truc_widget.players.odds import hand_odds
 from truc_widget.players.thumb import RuleOfThumb
 

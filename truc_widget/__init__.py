@@ -18,7 +18,8 @@ from .engine import (
 )
 
 if TYPE_CHECKING:
-    from .players import BotError, MatchResult, compete, player
+    from .players import BotError, player
+    from .players.matches import MatchResult, compete
     from .strategy.chances import DamagedTable, win_chance
     from .teaching.coach import advise
     from .teaching.explanations import explain
@@ -57,8 +58,8 @@ _HOMES = {
     "win_chance": "strategy.chances",
     "advise": "teaching.coach",
     "explain": "teaching.explanations",
-    "compete": "players",
-    "MatchResult": "players",
+    "compete": "players.matches",
+    "MatchResult": "players.matches",
     "explore": "widgets",
     "learn": "widgets",
     "play": "widgets",

@@ -36,6 +36,7 @@ LARGEST_BODY = 10_000  # The only one that a page sends is its farewell.
 LARGEST_HEAD = 1_000_000  # So that an oversized link reaches the page, which explains it.
 OPEN_FILES = 10_000
 STOP_SECONDS = 10
+WAKE_MS = 500
 
 
 def serve(
@@ -146,7 +147,12 @@ class _Dashboard(Voila):  # type: ignore[misc]
         if self.open_browser:
             threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
+        # A signal that lands on another thread is only noticed when this one next wakes.
+        PeriodicCallback(lambda: None, WAKE_MS).start()
         await stopped.wait()
+        last_resort = threading.Timer(STOP_SECONDS + 5, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
         server.stop()
         logging.disable()  # Pages that are cut off while they load would each print a traceback.
         with suppress(TimeoutError):  # A kernel that we miss ends itself when we are gone.

@@ -11,6 +11,7 @@ from ..engine import TrucError
 
 T = TypeVar("T")
 
+PROGRESS_KEY = "truc.progress"
 _MOST_SLOTS = 20
 
 

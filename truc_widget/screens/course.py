@@ -1,8 +1,8 @@
 """The course: its map, the level in hand, and practice."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 from ..engine import CATALAN, Game, InvalidSetup

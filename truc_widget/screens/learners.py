@@ -8,7 +8,7 @@ from ..teaching.catalog import Catalog
 from ..teaching.course.levels import Stage
 from ..teaching.course.progress import LONGEST_NAME, Learner, Progress, clean_name
 from ..teaching.explanations import tell_error
-from .browser import Browser, Slot
+from .browser import PROGRESS_KEY, Browser, Slot
 from .panels import panel
 from .screen import Scene, button, choice
 
@@ -18,7 +18,7 @@ class Learners:
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
-        self._slot = Slot(browser, "truc.progress", Progress.from_text)
+        self._slot = Slot(browser, PROGRESS_KEY, Progress.from_text)
         self._progress = Progress()
         self._current = ""  # Each tab keeps to its own learner.
 

@@ -48,7 +48,7 @@ def python(lessons: tuple[Stage, ...]) -> bytes:
     paths["truc_visit.py"] = HERE / "visit.py"
     read = {name: path.read_bytes() for name, path in paths.items()}
     # Reading a lesson proves its levels, which is too slow to repeat on each visit.
-    read["truc_lessons.pickle"] = pickle.dumps(lessons, protocol=5)
+    read["truc_lessons.pickle"] = pickle.dumps(lessons, protocol=5) if lessons else b""
     return _zipped(read | _library(POLIB) | _library(SEGNO))
 
 

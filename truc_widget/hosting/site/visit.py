@@ -2,7 +2,6 @@
 
 import io
 import json
-import pickle
 import sys
 import zipfile
 from collections.abc import Callable
@@ -29,7 +28,11 @@ class Visit:
         self._trouble = False
         chances.fetch_table = self._fetch_table
         sys.meta_path.insert(0, self)
-        lessons = pickle.loads((HERE / "truc_lessons.pickle").read_bytes())  # Our own build.
+        lessons = ()
+        if stored := (HERE / "truc_lessons.pickle").read_bytes():
+            import pickle  # Slow to load in a browser, and most sites have no lessons of their own.
+
+            lessons = pickle.loads(stored)  # Our own build.
         self._session = dashboard_session(Site(lessons))
 
     def scene(self) -> str:

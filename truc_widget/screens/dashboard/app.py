@@ -1,24 +1,29 @@
 """The dashboard's tabs, and the way from an address to a place."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from ...engine import Game, TrucError
 from ...engine.notation import read_seed
 from ...engine.opening import checked_seat
 from ...players import DEFAULT_OPPONENT
 from ...teaching.catalog import Catalog, languages
 from ...teaching.explanations import tell_error
-from ..browser import Browser
-from ..course import CourseScreen
+from ..browser import PROGRESS_KEY, Browser
 from ..panels import language_choice, panel
 from ..screen import Intent, Scene, button
 from ..table import TableScreen
 from .challenge import Result
 from .games import GamesScreen
-from .home import go_to, home, welcome
+from .home import NEXT_LESSON, go_to, home, welcome
 from .links import LONGEST_QUERY, MODES, Route, number, read_route, unpack, write_route
-from .places import Keeper, Learning, Place, Playing, Reviewing
+from .places import Keeper, Place, Playing, Reviewing
 from .saved import Saved, Shelf
 from .share import share_panel
 from .site import Site
+
+if TYPE_CHECKING:
+    from ..course import CourseScreen
 
 # What an address may ask for without naming its mode.
 _IMPLIED = {"lesson": "learn", "opponent": "play", "seed": "play"}
@@ -30,7 +35,7 @@ class App:
     def __init__(self, browser: Browser, site: Site) -> None:
         self._browser, self._site = browser, site
         self._shelf = Shelf(browser)
-        self._course = CourseScreen(browser, extra=site.lessons, language_button=False)
+        browser.watched.append(PROGRESS_KEY)
         self._place: Place | None = None  # None is home.
         self._playing: Playing | None = None  # Kept while the player looks elsewhere.
         self._exploring: Place | None = None
@@ -38,6 +43,12 @@ class App:
         self._problem: TrucError | None = None
         self._sheet: Intent | None = None
         self._moved = False  # Whether the back button should return to the place before.
+
+    @cached_property
+    def _course(self) -> "CourseScreen":
+        from ..course import CourseScreen  # Loaded on first use, to make the first visit quicker.
+
+        return CourseScreen(self._browser, extra=self._site.lessons, language_button=False)
 
     def handle(self, intent: Intent) -> None:
         before = self._landmark()
@@ -90,8 +101,12 @@ class App:
         return None
 
     def _learning(self, route: Route) -> Place:
+        from .learning import Learning
+
         self._course.learners.load()
-        self._course.open(route.get("lesson", ""))
+        if (lesson := route.get("lesson", "")) == NEXT_LESSON:
+            lesson = level.id if (level := self._course.next_level()) else ""
+        self._course.open(lesson)
         name, saved = route.get("table", ""), None
         if self._course.table:
             name = name or self._unfinished(lesson=self._course.lesson)
@@ -188,14 +203,12 @@ class App:
     def _home(self, words: Catalog) -> Scene:
         if not self._browser.greeted:
             return welcome(words)
-        self._course.learners.load()
         games = self._shelf.contents()[0].items()
         game = next(((name, saved) for name, saved in games if saved.begun), None)
-        started = bool(self._course.learners.reading.stars)
+        started = PROGRESS_KEY in self._browser.stored
         scene = home(
             words,
             None if game and game[1].over else game,
-            self._course.next_level(),
             started=started,
         )
         if self._problem:

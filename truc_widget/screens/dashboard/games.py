@@ -12,7 +12,15 @@ from .home import go_to, saved_route
 from .saved import Saved, Shelf
 
 PER_PAGE = 6
-EXAMPLE = "truc 1\nma A\n\ndeal 3 7 4 / 2 12 5\nmoves 7 12 truc vull 2 3 4 5\n\ndeal 1 10 6 / 11 ? ?\nmoves 11 truc no vull\n"
+EXAMPLE = """truc 1
+ma A
+
+deal 3 7 4 / 2 12 5
+moves 7 12 truc vull 2 3 4 5
+
+deal 1 10 6 / 11 ? ?
+moves 11 truc no vull
+"""
 
 
 class GamesScreen:

@@ -2,13 +2,13 @@
 
 from ...players import PLAYERS
 from ...teaching.catalog import Catalog
-from ...teaching.course.levels import Level
 from ..opponents import opponent_button
 from ..screen import Scene, button
 from ..table import HUMAN
 from .links import write_route
 from .saved import Saved
 
+NEXT_LESSON = "next"  # Whichever comes next for this learner.
 FAN = ("11e", "1o", "3c", "12b")
 
 
@@ -30,19 +30,19 @@ def welcome(words: Catalog) -> Scene:
     }
 
 
-def home(
-    words: Catalog, game: tuple[str, Saved] | None, level: Level | None, *, started: bool
-) -> Scene:
+def home(words: Catalog, game: tuple[str, Saved] | None, *, started: bool) -> Scene:
     ways = []
     if game:
         name, saved = game
         against = words.say(f"player.{saved.opponent}")
         note = words.say("home.resume.note", mine=saved.mine, theirs=saved.theirs, name=against)
         ways.append(go_to(words.say("home.resume"), saved_route(name, saved), note=note))
-    if level:
-        key = "home.learn_on" if started else "home.learn"
-        route: dict[str, object] = {"mode": "learn", "lesson": level.id}
-        ways.append(go_to(words.say(key), route, note=words.say(f"{key}.note")))
+    key = "home.learn_on" if started else "home.learn"
+    ways.append(
+        go_to(
+            words.say(key), {"mode": "learn", "lesson": NEXT_LESSON}, note=words.say(f"{key}.note")
+        )
+    )
     if not game:
         ways.append(
             go_to(words.say("home.play"), {"mode": "play"}, note=words.say("home.play.note"))

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from ...teaching.course.levels import Stage
+if TYPE_CHECKING:
+    from ...teaching.course.levels import Stage
 
 
 @dataclass(frozen=True)
 class Site:
-    lessons: tuple[Stage, ...] = ()
+    lessons: tuple["Stage", ...] = ()
     # From a query to a link, where the page's own address is no use to anyone else.
     link: Callable[[str], str] | None = None
     # Who can open a link: picks the message `share.reach.<reach>`. Empty goes by the address.
