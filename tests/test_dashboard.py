@@ -187,7 +187,20 @@ def test_any_game_fits_in_a_link_and_comes_back_the_same(game):
     assert len(links.pack(game)) < 600
 
 
-NAMES = ["v", "mode", "lesson", "opponent", "seed", "seat", "game", "puzzle", "challenge", "hints", "table", "lang"]
+NAMES = [
+    "v",
+    "mode",
+    "lesson",
+    "opponent",
+    "seed",
+    "seat",
+    "game",
+    "puzzle",
+    "challenge",
+    "hints",
+    "table",
+    "lang",
+]
 VALUES = st.sampled_from(["1", "play", "learn", "review", "pau", links.pack(truc.Game(seed=1))])
 
 
