@@ -144,12 +144,23 @@ def test_a_challenge_deals_the_same_cards_and_compares_results(finished):
     result, accuracy, hints, take_backs = friend.screen["panel"]["sections"][0]["figures"]["rows"]
     assert result[1] == result[2] and accuracy[1] == accuracy[2]
     assert hints[1:] == take_backs[1:] == ["0", "1"]
+    assert Tab(finished.shared_query("challenge"), friend.storage).screen["winner"] is not None
 
 
 def test_review_and_lesson_links_open_where_they_were_made(finished):
     assert Tab(finished.shared_query("review")).screen["kind"] == "review"
     lesson = Tab("mode=learn&lesson=deck/2")
     assert Tab(lesson.shared_query("lesson")).screen["question"] == lesson.screen["question"]
+
+
+def test_a_visitor_is_told_whose_game_a_link_shows(finished):
+    assert "shared" in Tab(finished.shared_query("review")).screen["arrival"]
+    assert "another browser" in Tab(Tab(PLAY).query).screen["arrival"]
+    assert "arrival" not in Tab(PLAY).reloaded().screen
+
+
+def test_a_link_may_end_a_sentence():
+    assert Tab("v=1&mode=learn&lesson=ties/lead).").screen["kind"] == "level"
 
 
 def test_a_link_never_holds_a_token_and_says_who_can_open_it():

@@ -84,7 +84,7 @@ def test_each_kind_of_link_opens_on_a_phone(new_page, dashboard, axe):
 
     page.goto(f"{dashboard.url()}?{sender.shared_query('challenge')}")
     table = table_in(page)
-    expect(table.locator(".truc-prompt")).to_contain_text("challenges")
+    expect(table.locator(".truc-advice")).to_contain_text("challenges")
     while settled(table).get_attribute("data-winner") is None:
         tap(table, OFFERED)
     expect(tap(table, '[data-do="compare"]').get_by_role("dialog")).to_contain_text("Accuracy")

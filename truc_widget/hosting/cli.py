@@ -49,6 +49,7 @@ def _site(options: argparse.Namespace) -> None:
     from truc_widget.hosting import site
 
     site.build(options.folder, lessons=options.lessons)
+    print(say("site.built", folder=str(options.folder)))
 
 
 def _lab(options: argparse.Namespace) -> None:

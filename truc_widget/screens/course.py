@@ -223,7 +223,8 @@ class CourseScreen:
         return scene
 
     def _head(self, words: Catalog) -> Scene:
-        stage, stars = self._stage(), self._stars()
+        stage = self._stage()
+        stars = self._stars() if stage else 0
         if stage:
             title = stage.title.said(words)
         else:

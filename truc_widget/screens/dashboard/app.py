@@ -15,7 +15,7 @@ from ..screen import Intent, Scene, button
 from ..table import TableScreen
 from .challenge import Result
 from .games import GamesScreen
-from .home import NEXT_LESSON, go_to, home, welcome
+from .home import NEW_TABLE, NEXT_LESSON, go_to, home, welcome
 from .links import LONGEST_QUERY, MODES, Route, number, read_route, unpack, write_route
 from .places import Keeper, Place, Playing, Reviewing
 from .saved import Saved, Shelf
@@ -40,6 +40,7 @@ class App:
         self._playing: Playing | None = None  # Kept while the player looks elsewhere.
         self._exploring: Place | None = None
         self._lang = ""
+        self._arrival = ""  # What to tell someone who has just come by a link.
         self._problem: TrucError | None = None
         self._sheet: Intent | None = None
         self._moved = False  # Whether the back button should return to the place before.
@@ -53,6 +54,7 @@ class App:
     def handle(self, intent: Intent) -> None:
         before = self._landmark()
         self._sheet = self._problem = None
+        self._arrival = self._arrival if intent.do in ("language", "languages") else ""
         match intent:
             case ("hello", _):
                 self._follow(self._browser.route or "")
@@ -79,9 +81,15 @@ class App:
             route = read_route(query)
             if route.get("lang") in languages():
                 self._lang = self._browser.asked_language = route["lang"]
-            self._place = self._place_for(route)
+            self._place, self._arrival = self._place_for(route), self._greeting(route)
         except TrucError as problem:
             self._place, self._problem = None, problem
+
+    def _greeting(self, route: Route) -> str:
+        if "v" in route:
+            return next((kind for kind in ("puzzle", "game") if kind in route), "")
+        table = route.get("table", NEW_TABLE)
+        return "" if table == NEW_TABLE or self._shelf.holds(table) else "elsewhere"
 
     def _place_for(self, route: Route) -> Place | None:
         match route.get("mode") or next((_IMPLIED[key] for key in route if key in _IMPLIED), None):
@@ -141,11 +149,11 @@ class App:
     def _unfinished(
         self, opponent: str = "", seed: int | None = None, challenge: str = "", lesson: str = ""
     ) -> str:
-        """The id of the latest game in play that fits all that is asked."""
+        """The id of the latest game in play that fits, or of the one try at a challenge."""
 
         def fits(saved: Saved) -> bool:
             return (
-                not saved.over
+                (bool(challenge) or not saved.over)
                 and saved.lesson == lesson
                 and opponent in ("", saved.opponent)
                 and challenge in ("", saved.challenge)
@@ -185,6 +193,8 @@ class App:
             "title": title,
         }
         scene = self._place.scene(words) if self._place else self._home(words)
+        if self._arrival:
+            scene["arrival"] = words.say(f"arrival.{self._arrival}")
         if self._sheet:
             scene["panel"] = self._open_sheet(self._sheet, words)
         nav = {

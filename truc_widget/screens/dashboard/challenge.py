@@ -63,7 +63,7 @@ def _accuracy(game: Game, seat: Seat) -> float | None:
 def comparison(yours: Result, theirs: Result, words: Catalog) -> Scene:
     names = [words.say(f"challenge.{row}") for row in ("result", "accuracy", "hints", "take_backs")]
     heads = [
-        words.say(f"player.{yours.opponent}"),
+        words.say("challenge.title"),
         words.say("seat.you"),
         words.say("challenge.friend"),
     ]

@@ -86,7 +86,8 @@ class GamesScreen:
             result = "finished"
         label = words.say(f"games.{result}", mine=saved.mine, theirs=saved.theirs)
         day = time.strftime("%Y-%m-%d", time.localtime(saved.time))
-        note = words.say("games.note", name=words.say(f"player.{saved.opponent}"), day=day)
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.time))
+        note = words.say("games.note", name=words.say(f"player.{saved.opponent}"), day=when)
         tools = [
             button(words.say("games.forget"), "forget", name, icon="bin", on=name == self._doomed)
         ]

@@ -8,6 +8,7 @@ from ..table import HUMAN
 from .links import write_route
 from .saved import Saved
 
+NEW_TABLE = "new"
 NEXT_LESSON = "next"  # Whichever comes next for this learner.
 FAN = ("11e", "1o", "3c", "12b")
 
@@ -50,7 +51,7 @@ def home(words: Catalog, game: tuple[str, Saved] | None, *, started: bool) -> Sc
     ways[0]["tone"] = "main"
     opponents = [
         opponent_button(words, name, "go_to")
-        | {"value": write_route({"mode": "play", "opponent": name, "table": "new"})}
+        | {"value": write_route({"mode": "play", "opponent": name, "table": NEW_TABLE})}
         for name in (*PLAYERS, HUMAN)
         if name != "random"
     ]

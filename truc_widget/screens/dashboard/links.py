@@ -14,6 +14,7 @@ from ...engine.notation import LONGEST_TEXT, write_briefly
 VERSION = 1
 LONGEST_QUERY = 4000
 MODES = ("learn", "play", "review", "explore")
+_FROM_PROSE = ".,;:!?)"  # What may cling to the end of a link in a message.
 
 Route = dict[str, str]
 
@@ -22,7 +23,7 @@ def read_route(query: str) -> Route:
     """Unknown names are kept and ignored, since chat and mail programs add their own."""
     if len(query) > LONGEST_QUERY:
         raise InvalidText("link_too_long", limit=LONGEST_QUERY)
-    route = dict(parse_qsl(query.encode(errors="replace").decode()))
+    route = dict(parse_qsl(query.rstrip(_FROM_PROSE).encode(errors="replace").decode()))
     if number(route, "v", VERSION) > VERSION:
         raise InvalidText("link_newer")
     if route.get("mode", MODES[0]) not in MODES:

@@ -96,8 +96,9 @@ class Playing(Place):
             return scene
         frame = scene["frames"][-1]
         if table.game.winner is None:
-            if self._rival and table.sitting.last_own_move is None:
-                frame["prompt"] = [words.say("challenge.intro"), *frame["prompt"][:1]]
+            if self._rival and table.sitting.last_own_move is None and not scene["advice"]:
+                title, intro = words.say("challenge.title"), words.say("challenge.intro")
+                scene["advice"] = {"tone": "note", "title": title, "lines": [intro]}
         elif self._rival:
             frame["actions"][0]["tone"] = ""
             frame["actions"].insert(

@@ -107,6 +107,9 @@ class Shelf:
                     unreadable.append((text, problem))
         return dict(sorted(games.items(), key=lambda item: -item[1].time)), unreadable
 
+    def holds(self, name: str) -> bool:
+        return PREFIX + name in self._browser.stored
+
     def take(self, name: str) -> Saved | None:
         if (text := self._browser.stored.get(PREFIX + name)) is None:
             return None

@@ -9,6 +9,7 @@ import { Storage } from "./storage.js";
  * @property {string} kind
  * @property {unknown[]} [frames]
  * @property {import("./parts.js").Panel | null} [panel]
+ * @property {string} [arrival] a line for someone who came by a link
  * @property {number | null} [winner]
  * @property {import("./bars.js").Head} [head]
  * @property {import("./bars.js").Nav} [nav]

@@ -166,6 +166,7 @@ class Page {
           h(
             "div.truc-screen",
             { key: screen.kind, "data-kind": screen.kind, inert: Boolean(screen.panel) },
+            screen.arrival && h("p.truc-arrival", { "data-speak": "true" }, screen.arrival),
             screen.head && head(screen.head),
             SCREENS[screen.kind](/** @type {never} */ (screen), this.beat),
           ),
