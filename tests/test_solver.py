@@ -11,6 +11,7 @@ import sys
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import psutil
 import pyspiel
@@ -147,6 +148,11 @@ def test_a_second_solve_redoes_only_what_is_missing_or_damaged(solved, copy):
     assert kept == {path: path.stat().st_mtime_ns for path in kept}
     for path in solved.folder.iterdir():
         assert (copy.folder / path.name).read_bytes() == path.read_bytes()
+
+
+def test_a_solution_stored_in_format_1_still_plays_as_it_did():
+    stored = Solution(SMALL, Path(__file__).parent / "samples" / "solution-1")
+    assert adversary.exploit(stored).win_rate == pytest.approx(0.51381, abs=1e-4)
 
 
 def rewritten(old, new):
