@@ -2,9 +2,10 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+PLAIN = $(VENV)/plain
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run lab test lint lint-python lint-js binder address browser
+.PHONY: run lab test lint lint-python lint-js binder plain extras address browser
 
 run: $(VENV)/.has-run
 	$(BIN)/python -m truc_widget $(ARGS)
@@ -26,8 +27,15 @@ lint-js: .ci/node_modules/.installed
 	npm --prefix .ci run --silent lint
 	npm --prefix .ci run --silent types
 
-binder: browser $(VENV)/.has-binder
-	.ci/check-binder $(BIN)/python
+binder: browser plain $(VENV)/.has-binder
+	.ci/check-binder $(BIN)/python $(PLAIN)
+
+plain: $(PLAIN)/.installed
+
+# All at once, since two runs of pip may not share an environment.
+extras: | $(BIN)/pip
+	$(INSTALL) ".[binder,lint,test]"
+	@touch $(VENV)/.has-binder $(VENV)/.has-lint $(VENV)/.has-test
 
 browser: $(VENV)/.has-test
 	$(BIN)/python -m tests.browser.chromium
@@ -46,6 +54,13 @@ $(VENV)/.has-run: pyproject.toml | $(BIN)/pip
 
 $(VENV)/.has-test $(VENV)/.has-lint $(VENV)/.has-binder: $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
 	$(INSTALL) ".[$*]"
+	@touch $@
+
+# repo2docker accepts a broken requirements file, so install it for real, with no extras.
+$(PLAIN)/.installed: | $(BIN)/pip
+	$(BIN)/python -m venv --clear $(PLAIN)
+	$(PLAIN)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile \
+	    --requirement binder/requirements.txt
 	@touch $@
 
 .ci/node_modules/.installed: .ci/package.json
