@@ -30,7 +30,11 @@ lint-js: .ci/node_modules/.installed
 binder: browser plain $(VENV)/.has-binder
 	.ci/check-binder $(BIN)/python $(PLAIN)
 
-plain: $(PLAIN)/.installed
+# repo2docker accepts a broken requirements file, so install it for real, with no extras.
+plain: | $(BIN)/pip
+	$(BIN)/python -m venv --clear $(PLAIN)
+	$(PLAIN)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile \
+	    --requirement binder/requirements.txt
 
 # All at once, since two runs of pip may not share an environment.
 extras: | $(BIN)/pip
@@ -54,13 +58,6 @@ $(VENV)/.has-run: pyproject.toml | $(BIN)/pip
 
 $(VENV)/.has-test $(VENV)/.has-lint $(VENV)/.has-binder: $(VENV)/.has-%: pyproject.toml | $(BIN)/pip
 	$(INSTALL) ".[$*]"
-	@touch $@
-
-# repo2docker accepts a broken requirements file, so install it for real, with no extras.
-$(PLAIN)/.installed: | $(BIN)/pip
-	$(BIN)/python -m venv --clear $(PLAIN)
-	$(PLAIN)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile \
-	    --requirement binder/requirements.txt
 	@touch $@
 
 .ci/node_modules/.installed: .ci/package.json
