@@ -5,17 +5,33 @@ from xml.etree import ElementTree
 
 import pytest
 
-from truc_widget.art import CARD_HEIGHT, CARD_WIDTH, card_svg, deck_sprite, icon_svg
+from truc_widget.art import CARD_HEIGHT, CARD_WIDTH, card_svg, deck_sprite, icon_svg, portrait_svg
 from truc_widget.engine.cards import DECK, SUITS, Card
+from truc_widget.engine.signals import GESTURES
 
 SVG = "{http://www.w3.org/2000/svg}"
 CARD_BOX = f"0 0 {CARD_WIDTH} {CARD_HEIGHT}"
-SITTERS = ("pau", "montse", "quim", "joana", "master", "random", "bot")
-FACES = ("", "-shout", "-ponder", "-glad", "-glum")
+SITTERS = ("pau", "montse", "quim", "joana", "master", "random", "bot", "biel", "remei", "person")
+SIGNS = (
+    *("wink", "rightwink", "leftwink", "pout", "tonguetip", "tongueright", "tongueleft"),
+    *("tongueincheek", "eyebrows", "eyesup", "eyesshut", "bittenlip", "puffedcheeks"),
+    *("mouthright", "mouthleft", "openmouth"),
+)
+FACES = ("", *(f"-{look}" for look in ("shout", "ponder", "glad", "glum", *SIGNS)))
+
+
+def laid_sprite():
+    """The sprite as the page lays it, with each pattern copied for its looks."""
+    return re.sub(
+        r'<g data-looks="(.*?)">(.*?</symbol>)</g>',
+        lambda found: "".join(found[2].replace("*", look) for look in found[1].split()),
+        deck_sprite(),
+    )
 
 
 def documents():
-    return [deck_sprite(), icon_svg(), *map(card_svg, (*DECK, None))]
+    faces = [portrait_svg("quim", face[1:]) for face in FACES]
+    return [laid_sprite(), icon_svg(), *faces, *map(card_svg, (*DECK, None))]
 
 
 def by_id(document):
@@ -36,7 +52,7 @@ def parts_shown(card):
 
 
 def test_the_sprite_holds_every_card_the_back_the_suits_and_the_portraits():
-    symbols = ElementTree.fromstring(deck_sprite()).iter(f"{SVG}symbol")
+    symbols = ElementTree.fromstring(laid_sprite()).iter(f"{SVG}symbol")
     assert {symbol.get("id"): symbol.get("viewBox") for symbol in symbols} == {
         **{f"truc-card-{name}": CARD_BOX for name in (*DECK, "back")},
         **{f"truc-suit-{suit}": "0 0 100 100" for suit in SUITS},
@@ -47,7 +63,7 @@ def test_the_sprite_holds_every_card_the_back_the_suits_and_the_portraits():
 def test_the_sprite_is_small_and_takes_no_room():
     root = ElementTree.fromstring(deck_sprite())
     assert (root.get("width"), root.get("height"), root.get("aria-hidden")) == ("0", "0", "true")
-    assert len(deck_sprite().encode()) < 90_000
+    assert len(deck_sprite().encode()) < 93_000
 
 
 def test_a_document_defines_once_each_part_that_it_uses_and_no_other():
@@ -99,16 +115,46 @@ def test_all_faces_differ_from_each_other_and_from_the_back():
 
 
 def test_each_portrait_fills_its_square_with_a_colour_of_its_own():
-    symbols = by_id(deck_sprite())
+    symbols = by_id(laid_sprite())
     grounds = [symbols[f"truc-portrait-{name}"][0] for name in SITTERS]
     assert {(ground.get("width"), ground.get("height")) for ground in grounds} == {("100", "100")}
     assert len({ground.get("fill") for ground in grounds}) == len(SITTERS)
 
 
-def test_each_mood_has_a_face_of_its_own():
-    symbols = by_id(deck_sprite())
+def test_each_mood_and_sign_has_a_face_of_its_own():
+    symbols = by_id(laid_sprite())
     faces = [symbols[f"truc-portrait-{name}{face}"][1] for name in SITTERS for face in FACES]
     assert len({ElementTree.tostring(face) for face in faces}) == len(faces)
+
+
+def test_every_gesture_of_the_engine_has_a_drawing():
+    assert {sign.value for sign in GESTURES} == set(SIGNS)
+
+
+def test_no_two_signs_are_drawn_alike():
+    parts = by_id(deck_sprite())
+    drawings = {
+        b"".join(map(ElementTree.tostring, (*parts[f"truc-eyes-{s}"], *parts[f"truc-mouth-{s}"])))
+        for s in SIGNS
+    }
+    assert len(drawings) == len(SIGNS)
+
+
+@pytest.mark.parametrize("name", SITTERS)
+def test_a_portrait_alone_is_the_one_on_the_page(name):
+    symbols = by_id(laid_sprite())
+    for face in FACES:
+        alone = ElementTree.fromstring(portrait_svg(name, face[1:], size=28))
+        assert (alone.get("width"), alone.get("height")) == ("28", "28")
+        on_page = symbols[f"truc-portrait-{name}{face}"]
+        assert [*map(ElementTree.tostring, alone[1:])] == [*map(ElementTree.tostring, on_page)]
+
+
+def test_an_unknown_portrait_or_look_is_refused_with_the_choices():
+    with pytest.raises(ValueError, match=r"'pere'.*pau, montse"):
+        portrait_svg("pere")
+    with pytest.raises(ValueError, match=r"'shrug'.*wink"):
+        portrait_svg("pau", "shrug")
 
 
 def test_the_icon_is_square():

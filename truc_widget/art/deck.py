@@ -5,7 +5,20 @@ from functools import cache
 
 from truc_widget.engine.cards import DECK, RANKS, SUITS, Card
 
-from . import aces, courts, expressions, horse, layouts, numerals, people, pips, portraits, stock
+from . import (
+    aces,
+    courts,
+    expressions,
+    horse,
+    layouts,
+    numerals,
+    people,
+    pips,
+    portraits,
+    signs,
+    sitters,
+    stock,
+)
 from .palette import GOLD, NUMBER_COLOURS, WINE
 from .pen import PREFIX, around, disc, element, group, inked, place, symmetric, wash
 from .stock import CARD_HEIGHT, CARD_WIDTH
@@ -35,7 +48,8 @@ _PARTS = {
     **people.PARTS,
     **horse.PARTS,
     **courts.PARTS,
-    **portraits.PARTS,
+    **sitters.PARTS,
+    **signs.PARTS,
     **expressions.PARTS,
     "icon-petal": wash(symmetric("M0 4Q12 21 0 33"), WINE),
     **{f"number-{rank}": numerals.number(rank) for rank in RANKS},
@@ -84,25 +98,35 @@ def _symbol(name: str, box: str, drawing: str) -> str:
     return element("symbol", drawing, id=PREFIX + name, viewBox=box)
 
 
+def _portraits(drawings: dict[str, str]) -> str:
+    return "".join(
+        _symbol(f"portrait-{name}", _SQUARE_BOX, drawing) for name, drawing in drawings.items()
+    )
+
+
 @cache
 def deck_sprite() -> str:
     """A hidden SVG of symbols.
 
     Their ids are like `truc-card-3o`, `truc-card-back`, `truc-suit-o` and `truc-portrait-pau`.
+    To keep it small, moods and signs come as patterns, such as `truc-portrait-pau-*`. The page
+    copies each for every word in its parent's `data-looks`, which makes `truc-portrait-pau-wink`.
     """
     symbols = "".join(
         (
             *(_symbol(f"card-{card}", _CARD_BOX, _face(card)) for card in DECK),
             _symbol("card-back", _CARD_BOX, inked(place("back"))),
             *(_symbol(f"suit-{suit}", _SQUARE_BOX, _emblem(suit)) for suit in SUITS),
-            *(
-                _symbol(f"portrait-{name}", _SQUARE_BOX, drawing)
-                for name, drawing in portraits.PORTRAITS.items()
-            ),
+            _portraits(portraits.STILLS),
         )
     )
+    used = symbols
+    for looks, drawings in portraits.PATTERNS.items():
+        patterns = _portraits(drawings)
+        symbols += element("g", patterns, data_looks=" ".join(looks))
+        used += "".join(patterns.replace(portraits.ANY_LOOK, look) for look in looks)
     return element(
-        "svg", _definitions(symbols), symbols, xmlns=_XMLNS, width=0, height=0, aria_hidden="true"
+        "svg", _definitions(used), symbols, xmlns=_XMLNS, width=0, height=0, aria_hidden="true"
     )
 
 
@@ -111,6 +135,19 @@ def card_svg(card: Card | None) -> str:
     """One card as an SVG document of its own. None is the back."""
     drawing = inked(place("back")) if card is None else _face(card)
     return _document(drawing, _CARD_BOX, CARD_WIDTH, CARD_HEIGHT)
+
+
+def portrait_svg(name: str, look: str = "", size: int = 100) -> str:
+    """A face as an SVG document, `size` pixels square: at rest, in a mood or making a sign."""
+    if name not in portraits.NAMES:
+        raise ValueError(
+            f"No portrait is called {name!r}. Choose from {', '.join(portraits.NAMES)}."
+        )
+    if look and look not in portraits.LOOKS:
+        raise ValueError(f"{look!r} is no mood or sign. Choose from {', '.join(portraits.LOOKS)}.")
+    return _document(
+        portraits.PORTRAITS[f"{name}-{look}" if look else name], _SQUARE_BOX, size, size
+    )
 
 
 def icon_svg() -> str:

@@ -108,7 +108,7 @@ def place(
     turn: float = 0,
     *,
     flip: bool = False,
-    **paint: str | float,
+    **paint: str | float | None,
 ) -> str:
     """A shared part, with its origin at (x, y), turned clockwise by degrees."""
     transform = _transform(x, y, scale, turn, flip)

@@ -33,8 +33,14 @@ export function layDeck(el, deck) {
 /** @param {string} deck */
 function sprite(deck) {
   const holder = document.createElement("div");
-  holder.style.cssText = "position:absolute;width:0;height:0;overflow:hidden";
+  holder.style.display = "none"; // Spares the browser from styling every part of every symbol.
   holder.innerHTML = deck;
+  // A face is sent once for all its moods and once for all its signs, with * for the look.
+  for (const faces of holder.querySelectorAll("[data-looks]")) {
+    const pattern = faces.innerHTML;
+    const looks = faces.getAttribute("data-looks")?.split(" ") ?? [];
+    faces.innerHTML = looks.map((look) => pattern.replaceAll("*", look)).join("");
+  }
   return holder;
 }
 
