@@ -1,20 +1,21 @@
 """The rules of Truc. Standard library only."""
 
-from .actions import CALLS, Action, Move, Say
+from .actions import CALLS, ENVIT_CALLS, Action, Move, Say
 from .cards import Card
 from .errors import IllegalAction, InvalidCard, InvalidSetup, InvalidText, TrucError
 from .events import Event
 from .game import Game
-from .hand import Hand
+from .hand import Hand, Question
 from .reasons import Rule
-from .rules import CARDS_EACH, CATALAN, Rules
+from .rules import CARDS_EACH, CATALAN, FAMILY, Rules
 from .seats import SIDES, Score, Seat, Side, other, side_of
+from .signals import Sign
 from .tricks import Trick
 from .view import CardResult, View
 
 __all__ = [
-    "CALLS", "CARDS_EACH", "CATALAN", "SIDES",
+    "CALLS", "CARDS_EACH", "CATALAN", "ENVIT_CALLS", "FAMILY", "SIDES",
     "Action", "Card", "CardResult", "Event", "Game", "Hand", "IllegalAction", "InvalidCard",
-    "InvalidSetup", "InvalidText", "Move", "Rule", "Rules", "Say", "Score", "Seat", "Side", "Trick",
-    "TrucError", "View", "other", "side_of",
+    "InvalidSetup", "InvalidText", "Move", "Question", "Rule", "Rules", "Say", "Score", "Seat",
+    "Side", "Sign", "Trick", "TrucError", "View", "other", "side_of",
 ]  # fmt: skip

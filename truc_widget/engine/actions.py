@@ -12,6 +12,25 @@ class Say(StrEnum):
     RETRUC = "retruc"
     QUATRE = "quatre"
     JOCFORA = "jocfora"
+    NOU = "nou"
+    CAMA = "cama"
+    TRUCO = "truco"
+    RETRUCO = "retruco"
+    VALECUATRO = "valecuatro"
+
+    ENVIT = "envit"
+    TORNE = "torne"
+    FALTA = "falta"
+    JOENVIT = "joenvit"
+    DOSMES = "dosmes"
+    TOTS = "tots"
+    ENVIDO = "envido"
+    REALENVIDO = "realenvido"
+    FALTAENVIDO = "faltaenvido"
+
+    # Nobody says it: it is the open call while a side on the last point chooses.
+    LAST_POINT = "lastpoint"
+
     ACCEPT = "accept"
     FOLD = "fold"
     CONCEDE = "concede"
@@ -20,9 +39,20 @@ class Say(StrEnum):
 Action = Card | Say
 Move = tuple[int, Action]
 
-CALLS = (Say.TRUC, Say.RETRUC, Say.QUATRE, Say.JOCFORA)  # A ladder has the first few.
+# Of every game. `Rules.calls` and `Rules.envit_calls` give those of one.
+CALLS = (
+    *(Say.TRUC, Say.RETRUC, Say.QUATRE, Say.JOCFORA, Say.NOU, Say.CAMA),
+    *(Say.TRUCO, Say.RETRUCO, Say.VALECUATRO),
+)
+ENVIT_CALLS = frozenset(
+    {
+        *(Say.ENVIT, Say.TORNE, Say.FALTA, Say.JOENVIT, Say.DOSMES, Say.TOTS),
+        *(Say.ENVIDO, Say.REALENVIDO, Say.FALTAENVIDO),
+    }
+)
+ANSWERS = (Say.ACCEPT, Say.FOLD, Say.CONCEDE)
 
-SAY_WORDS = {say.value: say for say in Say} | {
+SAY_WORDS = {say.value: say for say in Say if say is not Say.LAST_POINT} | {
     "quatreval": Say.QUATRE,
     "vull": Say.ACCEPT,
     "novull": Say.FOLD,

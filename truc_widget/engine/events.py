@@ -1,11 +1,13 @@
 """The frozen record of all that happens. Every event carries the rule behind it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .actions import Action, Say
 from .cards import Card
 from .reasons import Rule
+from .rules import CATALAN, Rules
 from .seats import Score, Seat, Side
+from .signals import Sign
 from .tricks import Trick
 
 # The cards of each seat. None stands for a card that is hidden, or was never shown.
@@ -15,6 +17,8 @@ Deal = tuple[tuple[Card | None, ...], ...]
 @dataclass(frozen=True, slots=True)
 class Event:
     rule: Rule
+    # So that an event alone can be put into the words of its own game.
+    rules: Rules = field(default=CATALAN, kw_only=True, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,9 +59,61 @@ class Accepted(Acted):
 
 @dataclass(frozen=True, slots=True)
 class GaveUp(Acted):
-    """A fold, or a concession."""
+    """A fold that settles the question, or a concession."""
 
     stake: int
+
+
+@dataclass(frozen=True, slots=True)
+class LeftToPartner(Acted):
+    """A no that settles nothing, since the partner has yet to answer."""
+
+    call: Say
+    partner: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class LastPoint(Event):
+    side: Side | None  # Who must choose. None if both sides are there.
+    stake: int  # What giving up would pay.
+    asked: int
+
+
+@dataclass(frozen=True, slots=True)
+class EnvitCalled(Acted):
+    action: Say
+    stake: int  # What a refusal would pay.
+    asked: int
+    answers: Say | None
+
+
+@dataclass(frozen=True, slots=True)
+class EnvitAccepted(Acted):
+    call: Say
+    stake: int
+
+
+@dataclass(frozen=True, slots=True)
+class EnvitRefused(Acted):
+    call: Say
+    stake: int
+
+
+@dataclass(frozen=True, slots=True)
+class EnvitPaid(Event):
+    winner: Side
+    points: int
+    seat: Seat  # Who has the best count, or whose call was refused.
+    count: int | None  # None if it was refused.
+
+
+@dataclass(frozen=True, slots=True)
+class Signalled(Event):
+    """It does not say who saw it: whoever signals never knows if they were caught."""
+
+    seat: Seat
+    sign: Sign
+    at: int  # How many of the hand's public events came before it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +123,13 @@ class TrickEnded(Event):
     leader: Seat | None  # Of the next trick, if there is one.
     tie_favours: Side | None  # Who takes the hand if the next trick ties.
     suits_matter: bool
+    forces_best_card: bool = False  # To the next trick.
 
 
 @dataclass(frozen=True, slots=True)
 class HandEnded(Event):
     winner: Side
-    points: int
+    points: int  # For the hand alone, so 0 if the envit has ended the game.
     trick: int | None  # The index of the trick that settled it.
 
 

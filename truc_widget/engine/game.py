@@ -6,22 +6,25 @@ from typing import NamedTuple
 from .actions import Action, Move, Say, read_action
 from .cards import Card
 from .errors import IllegalAction
-from .events import Acted, Deal, Dealt, Event
+from .events import Acted, Deal, Dealt, Event, Signalled
 from .hand import Hand
+from .luck import sees
 from .opening import CardsLike, Opening, checked_opening, checked_seat
 from .reasons import Rule
 from .rules import CARDS_EACH, CATALAN, Rules
+from .rules.envit import Best
 from .seats import Score, Seat, Side
+from .signals import ALOUD, MOST_SIGNALS, Sign
 from .text.reading import read_game
 from .text.terms import plain_words
 from .text.writing import write_game
-from .view import View, game_winner, hand_events, score_after
+from .view import View, game_winner, hand_events, score_after, with_signals
 
 _HIDDEN = (None,) * CARDS_EACH
 
 
 class _Round(NamedTuple):
-    """What stays fixed during one hand. `seen` and `seen_earlier` are by seat."""
+    """What no move of a hand changes. `seen` and `seen_earlier` are by seat."""
 
     opening: Opening
     dealt: Dealt
@@ -29,6 +32,8 @@ class _Round(NamedTuple):
     seen: tuple[Dealt, ...]
     seen_earlier: tuple[tuple[Event, ...], ...]
     names: tuple[str, ...]
+    best: Best | None  # Who would win an envit.
+    signals: tuple[Signalled, ...] = ()
 
 
 class Game:
@@ -53,9 +58,9 @@ class Game:
         rules: Rules = CATALAN,
     ) -> None:
         opening = checked_opening(rules, seed, ma, score, () if deals is None else deals)
-        target, seats = opening.rules.target, opening.rules.seats
-        dealt = Dealt(Rule.FIRST_DEAL, 0, opening.ma, opening.score, opening.deal(0), target)
-        self._deal(opening, dealt, (), ((),) * seats, ("",) * seats)
+        rules, _, first, start, _ = opening
+        dealt = Dealt(Rule.FIRST_DEAL, 0, first, start, opening.deal(0), rules.target, rules=rules)
+        self._deal(opening, dealt, (), ((),) * rules.seats, ("",) * rules.seats)
 
     @property
     def opening(self) -> Opening:
@@ -75,9 +80,11 @@ class Game:
         return self._round.names
 
     def named(self, names: Iterable[str]) -> "Game":
+        return self._in(self._round._replace(names=tuple(names)))
+
+    def _in(self, round: _Round) -> "Game":
         game = Game.__new__(Game)
-        game._round = self._round._replace(names=tuple(names))
-        game._hand, game._held = self._hand, self._held
+        game._round, game._hand, game._held = round, self._hand, self._held
         return game
 
     @property
@@ -105,12 +112,22 @@ class Game:
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return self._round.earlier + hand_events(self._round.dealt, self._hand)
+        known = self._round
+        return known.earlier + hand_events(known.dealt, self._hand, known.signals)
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """Every `(seat, action)` so far."""
         return tuple((e.seat, e.action) for e in self.events if isinstance(e, Acted))
+
+    @property
+    def history(self) -> tuple[tuple[Seat, Action | Sign], ...]:
+        """The moves, with every signal in its place among them."""
+        return tuple(
+            (e.seat, e.action if isinstance(e, Acted) else e.sign)
+            for e in self.events
+            if isinstance(e, Acted | Signalled)
+        )
 
     @property
     def deals(self) -> tuple[Deal, ...]:
@@ -126,14 +143,19 @@ class Game:
     def view(self, seat: Seat) -> View:
         seat = checked_seat(seat, len(self._held))
         known = self._round
-        return View(seat, self._held[seat], self._hand, known.seen[seat], known.seen_earlier[seat])
+        dealt, earlier = known.seen[seat], known.seen_earlier[seat]
+        return View(seat, self._held[seat], self._hand, dealt, earlier, self._seen_by(seat))
+
+    def _seen_by(self, seat: Seat) -> tuple[Signalled, ...]:
+        signals = self._round.signals
+        return signals and tuple(s for s in signals if sees(self.seed, self.hand_number, seat, s))
 
     def apply(self, action: Action | str, seat: Seat | None = None) -> "Game":
         """The game after an action or its text. A finished hand is scored and the next dealt."""
         seat = self._acting(seat)
         held = self._held
         action = self._checked(seat, action)
-        hand = self._hand.after(seat, action)
+        hand = self._hand.after(seat, action, self._round.best)
         if isinstance(action, Card):
             place = held[seat].index(action)
             left = held[seat][:place] + held[seat][place + 1 :]
@@ -144,12 +166,27 @@ class Game:
             game._deal_next()
         return game
 
-    def replayed(self, moves: Iterable[Move], deals: Sequence[Deal] | None = None) -> "Game":
-        """This game from its start again, with other moves and perhaps other deals."""
+    def signal(self, sign: Sign | str, seat: Seat) -> "Game":
+        """The game after a seat signals to its partner, truly or not, in or out of turn."""
+        seat, known = checked_seat(seat, len(self._held)), self._round
+        if rule := self.view(seat).signal_refusal(sign):
+            signs = ", ".join(self.rules.signs)
+            facts = {"choices": signs, "limit": MOST_SIGNALS, "rules": self.rules}
+            raise IllegalAction(rule, seat=seat, text=sign, **facts)
+        rule, at = Rule.ALOUD if sign in ALOUD else Rule.GESTURE, len(self._hand.events)
+        signal = Signalled(rule, seat, Sign(sign), at, rules=self.rules)
+        return self._in(known._replace(signals=(*known.signals, signal)))
+
+    def replayed(
+        self, moves: Iterable[tuple[Seat, Action | Sign]], deals: Sequence[Deal] | None = None
+    ) -> "Game":
+        """This game from its start again, with another `history` and perhaps other deals."""
         rules, seed, ma, score, chosen = self.opening
         game = Game(rules=rules, seed=seed, ma=ma, score=score, deals=deals or chosen)
         for seat, action in moves:
-            game = game.apply(action, seat)
+            game = (
+                game.signal(action, seat) if isinstance(action, Sign) else game.apply(action, seat)
+            )
         return game.named(self.names)
 
     def to_text(self) -> str:
@@ -170,24 +207,29 @@ class Game:
         if action is None and is_text and len(words := plain_words(str(given))) == 1:
             action = read_action(words[0], held)
         if not isinstance(action, (Card, Say)):
-            raise IllegalAction(Rule.UNKNOWN_ACTION, text=given, seat=seat)
+            raise IllegalAction(Rule.UNKNOWN_ACTION, text=given, seat=seat, rules=self.rules)
         if rule := self._hand.refusal(seat, action, held):
             calls = self.rules.calls
             ladder = {"cap": self.rules.stakes[-1], "top": calls[-1] if calls else ""}
             facts = {"action": action, "next": self._hand.next_call, **ladder}
-            raise IllegalAction(rule, seat=seat, text=given, **facts)
+            where = {"rules": self.rules, "view": self.view(seat)}
+            raise IllegalAction(rule, seat=seat, text=given, **facts, **where)
         return action
 
     def _deal_next(self) -> None:
-        last, played = self._round, self._hand.events
+        last, public = self._round, self._hand.events
         number = last.dealt.number + 1
         rules, cards = last.opening.rules, last.opening.deal(number)
         ma = rules.next_seat(self.ma)
+        seen_earlier = [
+            (*last.seen_earlier[seat], seen, *with_signals(public, self._seen_by(seat)))
+            for seat, seen in enumerate(last.seen)
+        ]
         self._deal(
             last.opening,
-            Dealt(Rule.DEAL_ALTERNATES, number, ma, self.score, cards, rules.target),
-            (*last.earlier, last.dealt, *played),
-            tuple([(*last.seen_earlier[at], seen, *played) for at, seen in enumerate(last.seen)]),
+            Dealt(Rule.DEAL_ALTERNATES, number, ma, self.score, cards, rules.target, rules=rules),
+            (*last.earlier, last.dealt, *with_signals(public, last.signals)),
+            tuple(seen_earlier),
             last.names,
         )
 
@@ -199,13 +241,17 @@ class Game:
         seen_earlier: tuple[tuple[Event, ...], ...],
         names: tuple[str, ...],
     ) -> None:
-        seen, hidden = [], (_HIDDEN,) * len(dealt.cards)
+        rules, ma, score = opening.rules, dealt.ma, dealt.score
+        seen, hidden = [], (_HIDDEN,) * rules.seats
         for seat, own in enumerate(dealt.cards):
             cards = (*hidden[:seat], own, *hidden[seat + 1 :])
-            seen.append(Dealt(dealt.rule, dealt.number, dealt.ma, dealt.score, cards, dealt.target))
-        self._round = _Round(opening, dealt, earlier, tuple(seen), seen_earlier, names)
-        self._hand = Hand(opening.rules, dealt.ma, dealt.ma)
+            seen.append(
+                Dealt(dealt.rule, dealt.number, ma, score, cards, rules.target, rules=rules)
+            )
+        self._hand = Hand.dealt(rules, ma, score)
         self._held = tuple([tuple(filter(None, cards)) for cards in dealt.cards])
+        best = rules.customs.envit.best(self._held, ma) if rules.customs.envit else None
+        self._round = _Round(opening, dealt, earlier, tuple(seen), seen_earlier, names, best)
 
     def _identity(self) -> tuple[object, ...]:
         return self.rules, self.seed, self.deals, self.events

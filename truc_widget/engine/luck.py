@@ -5,9 +5,10 @@ Links and saved games depend on these exact numbers: never change them.
 
 from hashlib import sha256
 
-from .events import Deal
+from .events import Deal, Signalled
 from .rules import CARDS_EACH, Rules
-from .seats import Seat
+from .seats import Seat, side_of
+from .signals import ALOUD, CAUGHT_ONE_IN
 
 
 def draw(seed: int, purpose: str) -> int:
@@ -27,6 +28,13 @@ def deal_from_seed(seed: int, number: int, rules: Rules) -> Deal:
         luck, place = divmod(luck, len(deck))
         cards.append(deck.pop(place))
     return tuple([tuple(cards[seat :: rules.seats]) for seat in range(rules.seats)])
+
+
+def sees(seed: int, hand: int, watcher: Seat, signal: Signalled) -> bool:
+    """A partner always does. No other signal changes an opponent's luck, nor does a take-back."""
+    if signal.sign in ALOUD or side_of(watcher) == side_of(signal.seat):
+        return True
+    return draw(seed, f"catch/{hand}/{signal.seat}/{signal.sign}/{watcher}") % CAUGHT_ONE_IN == 0
 
 
 def decision_luck(seed: int, hand: int, decision: int) -> float:

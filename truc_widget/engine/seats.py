@@ -14,5 +14,5 @@ def side_of(seat: Seat) -> Side:
 
 
 def other(side: int) -> Side:
-    """The side that faces this one. In a duel it is the other seat too."""
-    return SIDES[1 - side]
+    """The side that faces this side, or this seat. In a duel it is the other seat too."""
+    return SIDES[1 - side % 2]

@@ -35,16 +35,18 @@ class Taken(NamedTuple):
     trick: int | None = None
 
 
-def trick_result(strengths: Sequence[int], leader: Seat) -> tuple[Seat | None, Seat]:
+def trick_result(
+    strengths: Sequence[int], leader: Seat, seats: int = 2, first_to_tie_leads: bool = False
+) -> tuple[Seat | None, Seat]:
     """Who takes a trick and who leads next, from the strength of each card as it was played.
 
-    The strongest card wins, and its owner leads. Equal ones tie, and the same seat leads again.
+    The earliest of the strongest cards wins, and its owner leads. If both sides have one, they tie.
     """
     top = max(strengths)
-    if strengths.count(top) > 1:
-        return None, leader
-    winner = (leader + strengths.index(top)) % len(strengths)
-    return winner, winner
+    first = (leader + strengths.index(top)) % seats
+    if top in strengths[0::2] and top in strengths[1::2]:
+        return None, first if first_to_tie_leads else leader
+    return first, first
 
 
 def hand_winner(winners: Sequence[Side | None], ma: Seat) -> Taken | None:

@@ -14,4 +14,4 @@ def playable(game: Game) -> Game:
         free = [card for card in game.rules.deck if not any(card in h for h in deals[number])]
         free.sort(key=lambda card: draw(game.seed, f"unshown/{number}/{card}"))
         deals[number] = tuple(tuple(card or free.pop() for card in h) for h in deals[number])
-    return game.replayed(game.moves, deals)
+    return game.replayed(game.history, deals)

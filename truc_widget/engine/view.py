@@ -1,15 +1,18 @@
 """All that one seat knows, and nothing else."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from .actions import Action, Say
 from .cards import Card
-from .events import Acted, Dealt, Event, GameEnded
+from .events import Acted, Dealt, EnvitPaid, Event, GameEnded, Signalled
 from .hand import Hand
 from .reasons import Rule
 from .rules import Rules
+from .rules.envit import Best, Count
 from .seats import SIDES, Score, Seat, Side, other, side_of
+from .signals import MOST_SIGNALS
 from .tricks import Trick
 
 
@@ -30,8 +33,9 @@ class View:
     seat: Seat
     cards: tuple[Card, ...]
     hand: Hand
-    dealt: Dealt  # This hand's deal, with the other seat's cards hidden.
+    dealt: Dealt  # This hand's deal, with the other seats' cards hidden.
     earlier: tuple[Event, ...]  # The events of the hands before.
+    signals: tuple[Signalled, ...] = ()  # Those of this hand that it made, or saw.
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
@@ -71,11 +75,21 @@ class View:
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return (*self.earlier, *hand_events(self.dealt, self.hand))
+        return (*self.earlier, *hand_events(self.dealt, self.hand, self.signals))
 
     @property
     def side(self) -> Side:
         return side_of(self.seat)
+
+    @property
+    def partner(self) -> Seat | None:
+        return self.rules.partner(self.seat)
+
+    @property
+    def envit(self) -> Count | None:
+        """What this seat's cards count as dealt, in a game that has an envit."""
+        envit = self.rules.customs.envit
+        return envit.count([*filter(None, self.dealt.cards[self.seat])]) if envit else None
 
     @property
     def points_to_go(self) -> tuple[int, int]:
@@ -88,6 +102,17 @@ class View:
         """The cards that another seat may hold."""
         seen = {*self.cards, *(card for trick in self.tricks for _, card in trick.plays)}
         return tuple(card for card in self.rules.deck if card not in seen)
+
+    def signal_refusal(self, sign: object) -> Rule | None:
+        """The rule that forbids this seat a signal, or None if it may make it."""
+        if self.turn is None:
+            return Rule.GAME_OVER
+        if not self.rules.partners:
+            return Rule.NO_PARTNER
+        if not isinstance(sign, str) or sign not in self.rules.signs:
+            return Rule.NO_SUCH_SIGN
+        made = sum(signal.seat == self.seat for signal in self.signals)
+        return Rule.ENOUGH_SIGNALS if made >= MOST_SIGNALS else None
 
     def result_of(self, card: Card) -> CardResult | None:
         """None unless the card can be played now and would end the trick."""
@@ -107,26 +132,38 @@ class View:
         """Whether this card would tie the trick, whatever that then does to the hand."""
         return bool(self.result_of(card)) and self.hand.after(self.seat, card).winners[-1] is None
 
-    def after(self, seat: Seat, action: Action) -> "View":
-        """What this seat would see after a legal action. A finished hand stays on the table."""
+    def after(self, seat: Seat, action: Action, best: Best | None = None) -> "View":
+        """What this seat would see after a legal action. A finished hand stays on the table.
+
+        An accepted envit stays unpaid, unless `best` says who wins it.
+        """
         cards = tuple(card for card in self.cards if card != action)
-        return View(self.seat, cards, self.hand.after(seat, action), self.dealt, self.earlier)
+        hand = self.hand.after(seat, action, best)
+        return View(self.seat, cards, hand, self.dealt, self.earlier, self.signals)
+
+    def since(self, before: "View") -> tuple[Event, ...]:
+        """What happened between one of `steps` and the next."""
+        moved = self.hand.events[len(before.hand.events) :]
+        return moved or self.signals[len(before.signals) :]
 
     def steps(self, number: int | None = None) -> list["View"]:
-        """This seat's view of one hand, by default the latest: as dealt, then after each move."""
+        """One hand, by default the latest: as dealt, then after each move and each signal seen."""
         events = self.events
         starts = [place for place, event in enumerate(events) if isinstance(event, Dealt)]
         start = starts[-1 if number is None else number]
         dealt = events[start]
         assert isinstance(dealt, Dealt)
         cards = tuple(filter(None, dealt.cards[self.seat]))
-        hand = Hand(self.rules, dealt.ma, dealt.ma)
+        hand = Hand.dealt(self.rules, dealt.ma, dealt.score)
         steps = [View(self.seat, cards, hand, dealt, events[:start])]
-        for event in events[start + 1 :]:
-            if isinstance(event, Dealt):
-                break
+        own = events[start : next((place for place in starts if place > start), None)]
+        shown = (e for e in own if isinstance(e, EnvitPaid))
+        best = next((Best(e.seat, e.count) for e in shown if e.count is not None), None)
+        for event in own:
             if isinstance(event, Acted):
-                steps.append(steps[-1].after(event.seat, event.action))
+                steps.append(steps[-1].after(event.seat, event.action, best))
+            elif isinstance(event, Signalled):
+                steps.append(replace(steps[-1], signals=(*steps[-1].signals, event)))
         return steps
 
     def __repr__(self) -> str:
@@ -135,12 +172,11 @@ class View:
 
 
 def score_after(score: Score, hand: Hand) -> Score:
-    if hand.outcome is None:
-        return score
-    points = hand.outcome.points
-    if hand.outcome.winner == 0:
-        return score[0] + points, score[1]
-    return score[0], score[1] + points
+    for won in (hand.envit.paid, hand.outcome):
+        if won is not None:
+            first, second = score
+            score = (first, second + won.points) if won.winner else (first + won.points, second)
+    return score
 
 
 def game_winner(score: Score, rules: Rules) -> Side | None:
@@ -150,9 +186,17 @@ def game_winner(score: Score, rules: Rules) -> Side | None:
     return None
 
 
-def hand_events(dealt: Dealt, hand: Hand) -> tuple[Event, ...]:
+def hand_events(dealt: Dealt, hand: Hand, signals: Sequence[Signalled]) -> tuple[Event, ...]:
     """A hand's events from its deal on, and the end of the game if the hand brings it."""
     score = score_after(dealt.score, hand)
     winner = game_winner(score, hand.rules)
-    ending = () if winner is None else (GameEnded(Rule.TARGET, winner, score, dealt.target),)
-    return (dealt, *hand.events, *ending)
+    events = (dealt, *with_signals(hand.events, signals))
+    if winner is None:
+        return events
+    return (*events, GameEnded(Rule.TARGET, winner, score, dealt.target, rules=hand.rules))
+
+
+def with_signals(public: tuple[Event, ...], signals: Sequence[Signalled]) -> tuple[Event, ...]:
+    for signal in reversed(signals):
+        public = (*public[: signal.at], signal, *public[signal.at :])
+    return public

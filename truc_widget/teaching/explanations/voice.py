@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_uppercase
 from typing import Any
 
-from ...engine import SIDES, Seat, other
-from ...engine.text.record import SEAT_LETTERS
+from ...engine import CATALAN, Rules, Seat, other, side_of
 from ...words.catalog import Catalog
 
 Names = Sequence[str | None] | Mapping[int, str]
@@ -14,14 +14,20 @@ Names = Sequence[str | None] | Mapping[int, str]
 
 @dataclass(frozen=True)
 class Voice:
+    """A message may have a form for one game, `key.truco`, or for any with partners, `key.four`."""
+
     words: Catalog
     you: Seat | None = None
     names: Names = ()
+    rules: Rules = CATALAN
 
     @cached_property
     def _names(self) -> list[str]:
         given = self.names if isinstance(self.names, Mapping) else dict(enumerate(self.names))
-        return [given.get(s) or self.say("seat.name", letter=SEAT_LETTERS[s]) for s in SIDES]
+        return [
+            given.get(seat) or self.say("seat.name", letter=ascii_uppercase[seat])
+            for seat in range(self.rules.seats)
+        ]
 
     def name(self, seat: Seat) -> str:
         return self._names[seat]
@@ -30,15 +36,48 @@ class Voice:
         """A seat's name where it stands alone, as on the scoreboard."""
         return self.words.say("seat.you") if seat == self.you else self.name(seat)
 
+    def side_name(self, side: int) -> str:
+        """One player, or a pair. A seat stands for its side."""
+        one, *two = self.rules.side_from(side_of(side))
+        if not two:
+            return self.name(one)
+        return self.words.say("side.pair", one=self.name(one), other=self.name(two[0]))
+
+    def side_label(self, side: int) -> str:
+        partner = None if self.you is None else self.rules.partner(self.you)
+        if partner is not None and side_of(partner) == side_of(side):
+            return self.words.say("side.yours", partner=self.name(partner))
+        return self.side_name(side) if self.rules.partners else self.label(side)
+
     def say(self, key: str, /, **fields: Any) -> str:
-        return self.words.say(key, **fields)
+        return self.words.say(self._form(key), **fields)
 
     def about(self, seat: Seat, key: str, /, **fields: Any) -> str:
-        """A message about a seat: `key.you` if it is yours, `key.them` if it faces you, or `key`.
+        """About a seat: `key.you`, `key.partner`, `key.them` if it faces you, or else `key`.
 
-        `{name}` is that seat's name and `{other}` its opponent's.
+        `{name}` is that seat's name and `{other}` that of the side against it.
         """
-        if self.you in SIDES:
-            personal = f"{key}.you" if seat == self.you else f"{key}.them"
-            key = personal if self.words.has(personal) else key
-        return self.words.say(key, name=self._names[seat], other=self._names[other(seat)], **fields)
+        key = self._personal(key, seat, "you" if seat == self.you else "partner")
+        return self.words.say(
+            key, name=self.name(seat), other=self.side_name(other(seat)), **fields
+        )
+
+    def about_side(self, side: int, key: str, /, **fields: Any) -> str:
+        """The same about a side, whose `{name}` may be a pair's. `key.you` is for your own side."""
+        key = self._personal(key, side, "you")
+        names = {"name": self.side_name(side), "other": self.side_name(other(side))}
+        return self.words.say(key, **names, **fields)
+
+    def _personal(self, key: str, seat: Seat, ours: str) -> str:
+        key = self._form(key)
+        if self.you is None:
+            return key
+        personal = f"{key}.{ours if side_of(seat) == side_of(self.you) else 'them'}"
+        return personal if self.words.has(personal) else key
+
+    def _form(self, key: str) -> str:
+        if self.rules is not CATALAN:
+            for form in (self.rules.customs.name, *["four"] * self.rules.partners):
+                if self.words.has(f"{key}.{form}"):
+                    key = f"{key}.{form}"
+        return key

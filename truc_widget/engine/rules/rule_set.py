@@ -4,19 +4,25 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
 
-from .actions import CALLS, Say
-from .cards import DECK, RANKS, Card, rank_and_suit
-from .errors import Cause, InvalidSetup
-from .numbers import plain, whole_number
-from .seats import Seat
+from ..actions import ANSWERS, Say
+from ..cards import DECK, Card
+from ..errors import Cause, InvalidSetup
+from ..numbers import whole_number
+from ..seats import SIDES, Seat
+from ..signals import ALOUD, Meaning, Sign
+from .checks import (
+    Rung,
+    cards_in,
+    checked_deck,
+    checked_ranking,
+    checked_stakes,
+    checked_target,
+)
+from .customs import Customs
 
 CARDS_EACH = 3
-HIGHEST_TARGET = 50  # A longer game could have more deals than the text form takes.
-SEAT_COUNTS = (2,)
-
-Rung = int | Card  # Of a ranking: one card, or all of a rank that have no rung of their own.
+DUEL = Customs("catalan", seat_counts=(2,), concede_out_of_turn=True)
 
 RULE_SETS: dict[str, "Rules"] = {}
 
@@ -31,23 +37,23 @@ class Rules:
     stakes: tuple[int, ...]  # The ladder: a plain hand, and then what each call asks for.
     target: int
     seats: int = 2
+    customs: Customs = DUEL
 
     def __post_init__(self) -> None:
         seats = whole_number(self.seats)
-        if seats not in SEAT_COUNTS:
+        if seats not in self.customs.seat_counts:
             raise InvalidSetup(Cause.BAD_SEAT_COUNT, text=self.seats)
-        ranking = _checked_ranking(self.ranking)
+        ranking = checked_ranking(self.ranking)
         checked = {
             "seats": seats,
             "ranking": ranking,
-            "deck": _checked_deck(self.deck, ranking, CARDS_EACH * seats),
-            "stakes": _checked_stakes(self.stakes),
-            "target": _checked_target(self.target),
+            "deck": checked_deck(self.deck, ranking, CARDS_EACH * seats),
+            "stakes": checked_stakes(self.stakes, len(self.customs.calls)),
+            "target": checked_target(self.target),
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)
-        if RULE_SETS:
-            object.__setattr__(self, "id", _spelt(self))
+        object.__setattr__(self, "id", _spelt(self))
 
     def changed(
         self,
@@ -57,19 +63,59 @@ class Rules:
         ranking: Sequence[Rung | str] | str | None = None,
     ) -> "Rules":
         """House rules. Cards that `ranking` leaves out are taken out of the deck."""
-        order = self.ranking if ranking is None else _checked_ranking(ranking)
+        order = self.ranking if ranking is None else checked_ranking(ranking)
+        calls = len(self.customs.calls)
         return replace(
             self,
             target=self.target if target is None else target,
-            stakes=self.stakes if ladder is None else _checked_stakes(ladder),
+            stakes=self.stakes if ladder is None else checked_stakes(ladder, calls),
             ranking=order,
-            deck=self.deck if ranking is None else _cards_in(order),
+            deck=self.deck if ranking is None else cards_in(order),
         )
 
     @cached_property
     def calls(self) -> tuple[Say, ...]:
         """The calls of the ladder, lowest first."""
-        return CALLS[: len(self.stakes) - 1]
+        return self.customs.calls[: len(self.stakes) - 1]
+
+    @cached_property
+    def envit_calls(self) -> tuple[Say, ...]:
+        return self.customs.envit.calls if self.customs.envit else ()
+
+    @cached_property
+    def says(self) -> tuple[Say, ...]:
+        """All that a player of this game can ever say."""
+        return (*self.calls, *self.envit_calls, *ANSWERS)
+
+    @property
+    def partners(self) -> bool:
+        return self.seats > len(SIDES)
+
+    @cached_property
+    def signals(self) -> tuple[Meaning, ...]:
+        """The gestures, and what each claims. A game for two has none."""
+        return self.customs.signals if self.partners else ()
+
+    @cached_property
+    def signs(self) -> tuple[Sign, ...]:
+        """The gestures, and then the calls across the table."""
+        return (*(meaning.sign for meaning in self.signals), *ALOUD) if self.partners else ()
+
+    def meaning(self, sign: Sign) -> Meaning | None:
+        return next((meaning for meaning in self.signals if meaning.sign is sign), None)
+
+    def true_signs(self, cards: Sequence[Card]) -> tuple[Sign, ...]:
+        """The gestures that tell the truth of these cards: one for each that has one."""
+        by_rung = {meaning.rung: meaning.sign for meaning in self.signals if not meaning.envit}
+        rungs = map(self.rung, sorted(cards, key=self.strength, reverse=True))
+        signs = [by_rung[rung] for rung in rungs if rung in by_rung]
+        if not signs and None in by_rung:
+            signs = [by_rung[None]]
+        count = self.customs.envit.count(cards).value if self.customs.envit else 0
+        return (*signs, *(each.sign for each in self.signals if 0 < each.envit <= count))
+
+    def rung(self, card: Card) -> Rung:
+        return self.ranking[-1 - self.strength(card)]
 
     @cached_property
     def ranks(self) -> tuple[int, ...]:
@@ -95,6 +141,23 @@ class Rules:
 
     def next_seat(self, seat: Seat) -> Seat:
         return (seat + 1) % self.seats
+
+    def partner(self, seat: Seat) -> Seat | None:
+        return (seat + len(SIDES)) % self.seats if self.partners else None
+
+    def side_from(self, seat: Seat) -> tuple[Seat, ...]:
+        """The seats of one side in playing order, starting with this one."""
+        return tuple((seat + step) % self.seats for step in range(0, self.seats, len(SIDES)))
+
+    # What a hand allows depends on few situations, so `Hand` works each out once.
+
+    @cached_property
+    def known_actions(self) -> dict[object, tuple[bool, tuple[Say, ...]]]:
+        return {}
+
+    @cached_property
+    def known_turns(self) -> dict[object, Seat]:
+        return {}
 
     @cached_property
     def _strengths(self) -> dict[Rung, int]:
@@ -128,64 +191,19 @@ def rules(id: str) -> Rules:
 
 
 def _spelt(house: Rules) -> str:
-    base = RULE_SETS.get(str(house.id).partition("_")[0], CATALAN)
+    customs = house.customs
+    name = f"{customs.name}-{house.seats}" if customs.seat_counts[1:] else customs.name
+    base = RULE_SETS.get(name, house)
     parts = {
         "target": ((house.target,), (base.target,)),
         "ladder": (house.stakes, base.stakes),
         "ranking": (house.ranking, base.ranking),
-        "deck": (house.deck, _cards_in(house.ranking)),
+        "deck": (house.deck, cards_in(house.ranking)),
     }
     changes = (
         name + "-".join(map(str, own)) for name, (own, usual) in parts.items() if own != usual
     )
-    return "_".join([base.id, *changes])
-
-
-def _cards_in(ranking: tuple[Rung, ...]) -> tuple[Card, ...]:
-    return tuple(card for card in DECK if card in ranking or card.rank in ranking)
-
-
-def _items(value: object) -> list[object]:
-    value = plain(value)
-    return list(value) if isinstance(value, list | tuple | range) else []
-
-
-def _checked_ranking(ranking: object) -> tuple[Rung, ...]:
-    given = re.split(r"[\s,>]+", ranking.strip()) if isinstance(ranking, str) else _items(ranking)
-    rungs: list[Rung] = []
-    for item in given[: len(DECK) + len(RANKS)]:
-        name = rank_and_suit(str(item))
-        rung = name and (Card(*name) if name[1] else name[0])
-        if not rung or rung in rungs:
-            raise InvalidSetup(Cause.BAD_RANKING, text=item)
-        rungs.append(rung)
-    if not rungs or len(rungs) < len(given):
-        raise InvalidSetup(Cause.BAD_RANKING, text=ranking)
-    return tuple(rungs)
-
-
-def _checked_deck(deck: object, ranking: tuple[Rung, ...], least: int) -> tuple[Card, ...]:
-    given = _items(deck)
-    cards = tuple(dict.fromkeys(card for card in given if isinstance(card, Card)))
-    rungs = {card if card in ranking else card.rank for card in cards}
-    if len(cards) < max(len(given), least) or rungs != set(ranking):
-        raise InvalidSetup(Cause.BAD_DECK, least=least)
-    return cards
-
-
-def _checked_stakes(ladder: object) -> tuple[int, ...]:
-    stakes = tuple(whole_number(stake) or 0 for stake in _items(ladder))
-    rising = all(low < high for low, high in pairwise((0, *stakes, HIGHEST_TARGET + 1)))
-    if not (rising and 0 < len(stakes) <= len(CALLS) + 1):
-        limits = {"most": len(CALLS) + 1, "limit": HIGHEST_TARGET}
-        raise InvalidSetup(Cause.BAD_LADDER, text=ladder, **limits)
-    return stakes
-
-
-def _checked_target(target: object) -> int:
-    if not 0 < (points := whole_number(target) or 0) <= HIGHEST_TARGET:
-        raise InvalidSetup(Cause.BAD_TARGET, text=target, limit=HIGHEST_TARGET)
-    return points
+    return "_".join([name, *changes])
 
 
 CATALAN = Rules(

@@ -1,0 +1,59 @@
+"""The parts of a rule set, checked as they are given."""
+
+import re
+from itertools import pairwise
+
+from ..cards import DECK, RANKS, Card, rank_and_suit
+from ..errors import Cause, InvalidSetup
+from ..numbers import plain, whole_number
+
+HIGHEST_TARGET = 50  # A longer game could have more deals than the text form takes.
+
+Rung = int | Card  # Of a ranking: one card, or all of a rank that have no rung of their own.
+
+
+def cards_in(ranking: tuple[Rung, ...]) -> tuple[Card, ...]:
+    return tuple(card for card in DECK if card in ranking or card.rank in ranking)
+
+
+def _items(value: object) -> list[object]:
+    value = plain(value)
+    return list(value) if isinstance(value, list | tuple | range) else []
+
+
+def checked_ranking(ranking: object) -> tuple[Rung, ...]:
+    given = re.split(r"[\s,>]+", ranking.strip()) if isinstance(ranking, str) else _items(ranking)
+    rungs: list[Rung] = []
+    for item in given[: len(DECK) + len(RANKS)]:
+        name = rank_and_suit(str(item))
+        rung = name and (Card(*name) if name[1] else name[0])
+        if not rung or rung in rungs:
+            raise InvalidSetup(Cause.BAD_RANKING, text=item)
+        rungs.append(rung)
+    if not rungs or len(rungs) < len(given):
+        raise InvalidSetup(Cause.BAD_RANKING, text=ranking)
+    return tuple(rungs)
+
+
+def checked_deck(deck: object, ranking: tuple[Rung, ...], least: int) -> tuple[Card, ...]:
+    given = _items(deck)
+    cards = tuple(dict.fromkeys(card for card in given if isinstance(card, Card)))
+    rungs = {card if card in ranking else card.rank for card in cards}
+    if len(cards) < max(len(given), least) or rungs != set(ranking):
+        raise InvalidSetup(Cause.BAD_DECK, least=least)
+    return cards
+
+
+def checked_stakes(ladder: object, calls: int) -> tuple[int, ...]:
+    stakes = tuple(whole_number(stake) or 0 for stake in _items(ladder))
+    rising = all(low < high for low, high in pairwise((0, *stakes, HIGHEST_TARGET + 1)))
+    if not (rising and 0 < len(stakes) <= calls + 1):
+        limits = {"most": calls + 1, "limit": HIGHEST_TARGET}
+        raise InvalidSetup(Cause.BAD_LADDER, text=ladder, **limits)
+    return stakes
+
+
+def checked_target(target: object) -> int:
+    if not 0 < (points := whole_number(target) or 0) <= HIGHEST_TARGET:
+        raise InvalidSetup(Cause.BAD_TARGET, text=target, limit=HIGHEST_TARGET)
+    return points

@@ -1,0 +1,112 @@
+"""The duel's relatives, each for two or four. docs/family.md gives their rules and sources."""
+
+from ..actions import Say
+from ..cards import Card
+from ..signals import Meaning, Sign
+from .checks import Rung, cards_in
+from .customs import Customs
+from .envit import Envit
+from .rule_set import CATALAN, RULE_SETS, Rules
+
+_1E, _1B, _7E, _7O = _PIECES = tuple(map(Card.from_text, ("1e", "1b", "7e", "7o")))
+_AMO, _MADONA = Card(11, "b"), Card(10, "o")
+
+
+def _add(customs: Customs, ranking: tuple[Rung, ...], stakes: tuple[int, ...], target: int) -> None:
+    for seats in customs.seat_counts:
+        rules = Rules("", cards_in(ranking), ranking, stakes, target, seats, customs)
+        RULE_SETS[rules.id] = rules
+
+
+_add(
+    Customs(
+        "cafe",
+        last_point=True,
+        signals=(
+            Meaning(Sign.WINK, 3),
+            Meaning(Sign.POUT, 2),
+            Meaning(Sign.TONGUE_TIP, 1),
+            Meaning(Sign.EYEBROWS),
+        ),
+    ),
+    ranking=CATALAN.ranking,
+    stakes=CATALAN.stakes,
+    target=CATALAN.target,
+)
+
+_add(
+    Customs(
+        "valencian",
+        envit=Envit(((Say.ENVIT, 2), (Say.TORNE, 2)), Say.FALTA, whole_game_below=10),
+        signals=(
+            Meaning(Sign.EYES_UP, _1E),
+            Meaning(Sign.WINK, _1B),
+            Meaning(Sign.TONGUE_RIGHT, _7E),
+            Meaning(Sign.TONGUE_LEFT, _7O),
+            Meaning(Sign.BITTEN_LIP, 3),
+            Meaning(Sign.EYES_SHUT),
+            Meaning(Sign.PUFFED_CHEEKS, envit=33),
+        ),
+    ),
+    ranking=(*_PIECES, 3, 7, 6, 5, 4),
+    stakes=(1, 2, 3, 4, 18),
+    target=18,
+)
+
+_add(
+    Customs(
+        "menorcan",
+        calls=(Say.TRUC, Say.RETRUC, Say.NOU, Say.CAMA),
+        envit=Envit(
+            ((Say.ENVIT, 2), (Say.JOENVIT, 2), (Say.DOSMES, 2)),
+            Say.TOTS,
+            capped=True,
+            wild=((_AMO, 8), (_MADONA, 7)),
+        ),
+        first_to_tie_leads=True,
+        best_card_after_tie=True,
+        signals=(
+            Meaning(Sign.BITTEN_LIP, _AMO),
+            Meaning(Sign.EYEBROWS, _MADONA),
+            Meaning(Sign.RIGHT_WINK, _1E),
+            Meaning(Sign.LEFT_WINK, _1B),
+            Meaning(Sign.TONGUE_RIGHT, _7E),
+            Meaning(Sign.TONGUE_LEFT, _7O),
+            Meaning(Sign.TONGUE_IN_CHEEK, 3),
+            Meaning(Sign.EYES_SHUT),
+        ),
+    ),
+    ranking=(_AMO, _MADONA, *_PIECES, 3, 2, 1, 7, 6, 5, 4),
+    stakes=(1, 3, 6, 9, 24),
+    target=24,
+)
+
+_add(
+    Customs(
+        "truco",
+        calls=(Say.TRUCO, Say.RETRUCO, Say.VALECUATRO),
+        envit=Envit(
+            ((Say.ENVIDO, 2), (Say.ENVIDO, 2), (Say.REALENVIDO, 3)),
+            Say.FALTAENVIDO,
+            whole_game_below=15,
+            may_skip=True,
+            paid_at_once=True,
+            early_concession=2,
+        ),
+        signals=(
+            Meaning(Sign.EYEBROWS, _1E),
+            Meaning(Sign.WINK, _1B),
+            Meaning(Sign.MOUTH_RIGHT, _7E),
+            Meaning(Sign.MOUTH_LEFT, _7O),
+            Meaning(Sign.BITTEN_LIP, 3),
+            Meaning(Sign.POUT, 2),
+            Meaning(Sign.OPEN_MOUTH, 1),
+            Meaning(Sign.EYES_SHUT),
+        ),
+    ),
+    ranking=(*_PIECES, *CATALAN.ranking),
+    stakes=(1, 2, 3, 4),
+    target=30,
+)
+
+FAMILY = tuple(rules for rules in RULE_SETS.values() if rules is not CATALAN)
