@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import polib
 
 from ..engine import CALLS, Card, InvalidSetup, Say
+from ..engine.actions import ENVIT_CALLS
 
 LOCALE = Path(__file__).parent / "locale"
 DEFAULT_LANGUAGE = "en"
@@ -54,6 +55,13 @@ class Suited(NamedTuple):
     """A card field whose every form names the suit too, for rules in which suits matter."""
 
     card: Card
+
+
+class Named(NamedTuple):
+    """A card field as one game's players name it: "the ace of swords", or "l’amo"."""
+
+    card: Card
+    game: str
 
 
 class Catalog:
@@ -106,7 +114,9 @@ class Catalog:
             return _CardName(self, value.card, twin=True)
         if isinstance(value, Suited):
             return _CardName(self, value.card, suited=True)
-        if isinstance(value, Say) and value in CALLS:
+        if isinstance(value, Named):
+            return _OwnName(self, *value)
+        if isinstance(value, Say) and (value in CALLS or value in ENVIT_CALLS):
             return _CallName(self.say(f"call.{value}"))
         if isinstance(value, Percent):
             return self.percent(value.fraction, value.digits)
@@ -141,6 +151,26 @@ class _CardName:
             text = self.words.say(f"card.{kind}.{self.card.rank}")
             if self.suited:
                 text = self.words.say(f"card.full.{self.card.suit}", card=text)
+        return text[0].upper() + text[1:] if form[:1].isupper() else text
+
+
+@dataclass(frozen=True)
+class _OwnName:
+    """With its suit a card is the only one of its kind, so `{card:a}` too reads "the"."""
+
+    words: Catalog
+    card: Card
+    game: str
+
+    def __format__(self, form: str) -> str:
+        words, card = self.words, self.card
+        kind = {"the": "the", "a": "the", "your": "your"}.get(form.lower(), "name")
+        if words.has(own := f"card.{kind}.{card}.{self.game}"):
+            text = words.say(own)
+        else:
+            key = f"card.{kind}.{card.rank}"
+            rank = next(filter(words.has, (f"{key}.{self.game}", f"{key}.suited", key)))
+            text = words.say(f"card.full.{card.suit}", card=words.say(rank))
         return text[0].upper() + text[1:] if form[:1].isupper() else text
 
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
 
-from ...engine import CATALAN, Rules, Seat, other, side_of
-from ...words.catalog import Catalog
+from ...engine import CATALAN, Card, Rules, Seat, other, side_of
+from ...words.catalog import Catalog, Named
 
 Names = Sequence[str | None] | Mapping[int, str]
 
@@ -50,7 +50,7 @@ class Voice:
         return self.side_name(side) if self.rules.partners else self.label(side)
 
     def say(self, key: str, /, **fields: Any) -> str:
-        return self.words.say(self._form(key), **fields)
+        return self._say(self._form(key), **fields)
 
     def about(self, seat: Seat, key: str, /, **fields: Any) -> str:
         """About a seat: `key.you`, `key.partner`, `key.them` if it faces you, or else `key`.
@@ -58,15 +58,21 @@ class Voice:
         `{name}` is that seat's name and `{other}` that of the side against it.
         """
         key = self._personal(key, seat, "you" if seat == self.you else "partner")
-        return self.words.say(
-            key, name=self.name(seat), other=self.side_name(other(seat)), **fields
-        )
+        return self._say(key, name=self.name(seat), other=self.side_name(other(seat)), **fields)
 
     def about_side(self, side: int, key: str, /, **fields: Any) -> str:
         """The same about a side, whose `{name}` may be a pair's. `key.you` is for your own side."""
         key = self._personal(key, side, "you")
         names = {"name": self.side_name(side), "other": self.side_name(other(side))}
-        return self.words.say(key, **names, **fields)
+        return self._say(key, **names, **fields)
+
+    def _say(self, key: str, /, **fields: Any) -> str:
+        """In a relative of the duel whose suits matter, no card is named without its suit."""
+        if self.rules.suits_matter and self.rules.customs != CATALAN.customs:
+            for name, value in fields.items():
+                if isinstance(value, Card):
+                    fields[name] = Named(value, self.rules.customs.name)
+        return self.words.say(key, **fields)
 
     def _personal(self, key: str, seat: Seat, ours: str) -> str:
         key = self._form(key)
