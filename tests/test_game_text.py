@@ -61,7 +61,7 @@ def test_deals_chosen_for_later_hands_are_kept():
     [
         ("", truc.InvalidText, "no_header", 1),
         ("\n\ndeal 3 3 3 / 2 2 2", truc.InvalidText, "no_header", 3),
-        ("truc 2", truc.InvalidText, "newer_version", 1),
+        ("truc 3", truc.InvalidText, "newer_version", 1),
         ("truc 1\nrules valencian", truc.InvalidText, "unknown_rules", 2),
         ("truc 1\nseed 1\nhello", truc.InvalidText, "unexpected_word", 3),
         ("truc 1\nseed 1\nseed 2", truc.InvalidText, "repeated_heading", 3),
@@ -86,7 +86,7 @@ def test_deals_chosen_for_later_hands_are_kept():
         (START + "deal 3 3 3 / 2 2 2\nmoves 3", truc.InvalidText, "hand_unfinished", 5),
         (START + "moves truc fold\nscore 2-0", truc.InvalidText, "wrong_score", 5),
         (STORED + "moves truc", truc.IllegalAction, "game_over", STORED.count("\n") + 1),
-        ("truc 1" + " " * 50_000, truc.InvalidText, "too_long", None),
+        ("truc 1" + " " * 100_000, truc.InvalidText, "too_long", None),
         (b"truc 1", truc.InvalidText, "not_text", None),
     ],
     ids=lambda value: str(value)[-24:],

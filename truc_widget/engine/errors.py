@@ -41,6 +41,9 @@ class Cause(StrEnum):
     UNKNOWN_NAME = "unknown_name"
     DEALT_TWICE = "dealt_twice"
     NUMBER_OR_CARD = "number_or_card"
+    WHICH_CARD = "which_card"
+    WHOSE_SIGNAL = "whose_signal"
+    UNCLEAR_ENVIT = "unclear_envit"
 
 
 class Phrase(NamedTuple):

@@ -204,8 +204,9 @@ class Game:
         held = self._held[seat]
         is_text = isinstance(given, str) and not isinstance(given, Say)  # numpy's strings too.
         action = read_action(str(given), held) if is_text else given
-        if action is None and is_text and len(words := plain_words(str(given))) == 1:
-            action = read_action(words[0], held)
+        foreign = is_text and not isinstance(action, Card) and action not in self.rules.says
+        if foreign and len(words := plain_words(str(given), self.rules)) == 1:
+            action = action if action in self.rules.customs.calls else read_action(words[0], held)
         if not isinstance(action, (Card, Say)):
             raise IllegalAction(Rule.UNKNOWN_ACTION, text=given, seat=seat, rules=self.rules)
         if rule := self._hand.refusal(seat, action, held):

@@ -3,10 +3,14 @@
 import re
 from functools import cache
 
-from ..engine import Say
+from ..engine import Card, Say, Sign
 from ..engine.cards import RANKS, SUITS
+from ..engine.rules import RULE_SETS
 from ..engine.text.vocabulary import HEADINGS, WRITTEN, Vocabulary, phrase
 from .catalog import catalog, languages
+
+_GAMES = tuple(dict.fromkeys(rules.customs.name for rules in RULE_SETS.values()))
+_NICKNAMED = ("11b", "10o", "1e", "1b", "1e-1b-1o-1c", "1o-1c", "7e-7o", "7c-7b")
 
 
 @cache
@@ -14,7 +18,8 @@ def everyday_vocabulary() -> Vocabulary:
     says = {
         text: say
         for say in Say
-        for text in _phrases(f"say.{say}", f"call.{say}", f"move.{say}") | _listed(say)
+        if say is not Say.LAST_POINT
+        for text in _phrases(*_keys_of(say)) | _listed(say)
     }
     ranks = {
         text: rank
@@ -41,7 +46,26 @@ def everyday_vocabulary() -> Vocabulary:
         between=frozenset(_listed("between")),
         player=frozenset(_phrases("seat.name")),
         fillers=frozenset(fillers | _listed("filler")),
+        versus=frozenset(_listed("versus")),
+        signs={text: sign for sign in Sign for text in _phrases(f"sign.name.{sign}")}
+        | {text: sign for sign in Sign for text in _listed(f"sign.{sign}")}
+        | dict(WRITTEN.signs),
+        nicknames={
+            text: tuple(map(Card.from_text, cards.split("-")))
+            for cards in _NICKNAMED
+            for text in _listed(f"card.{cards}")
+        },
+        games={text: name for name in _GAMES for text in _listed(f"game.{name}")},
+        seat_counts={text: seats for seats in (2, 4) for text in _listed(f"seats.{seats}")}
+        | dict(WRITTEN.seat_counts),
+        game_fillers=frozenset(_listed("game_filler")),
     )
+
+
+def _keys_of(say: Say) -> list[str]:
+    """A game may have words of its own, as Truco has "Quiero"."""
+    keys = [f"{kind}.{say}" for kind in ("say", "call", "move")]
+    return [*keys, *(f"{key}.{form}" for key in keys for form in (*_GAMES, "four"))]
 
 
 def _texts(*keys: str) -> list[str]:
@@ -60,4 +84,4 @@ def _phrases(*keys: str) -> set[str]:
 
 
 def _listed(name: str) -> set[str]:
-    return {phrase(item) for text in _texts(f"typed.{name}") for item in text.split(",")}
+    return {phrase(item) for text in _texts(f"typed.{name}") for item in text.split(",")} - {""}

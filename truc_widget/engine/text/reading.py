@@ -3,21 +3,24 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import groupby
 
 from ..errors import Cause, InvalidCard, InvalidSetup, InvalidText, TrucError
 from ..events import Deal
 from ..opening import MOST_DEALS, SEED_DIGITS, checked_score, read_deal
-from ..rules import CARDS_EACH, CATALAN, Rules, checked_rules
-from ..seats import Score, Seat, other
+from ..rules import CARDS_EACH, CATALAN, Rules
+from ..seats import SIDES, Score, Seat, side_of
+from .doubts import Doubts, cards_meant, check_strength, which_card
 from .moves import G, with_moves
-from .record import SEAT_LETTERS, Record
+from .record import Record
+from .rule_names import named_rules
 from .seating import Seating
 from .sections import TextSection, no_more, sections_of
-from .terms import Kind, Term
+from .terms import EITHER, Kind, Term
 from .tidying import as_typed, words_of
-from .vocabulary import vocabulary_for
+from .vocabulary import Vocabulary, vocabulary_for
 
-LONGEST_TEXT = 50_000
+LONGEST_TEXT = 100_000  # The longest game, with every signal that can be made, needs 60,000.
 
 # In the order of reading: the rules say which cards and scores there can be, and deals give names.
 _OPENING = ("rules", "players", "seed", "deal", "ma", "score")
@@ -29,22 +32,24 @@ def read_game(text: str, new_game: Callable[..., G]) -> G:
     if len(text) > LONGEST_TEXT:
         raise InvalidText(Cause.TOO_LONG, limit=LONGEST_TEXT)
     words = words_of(text)
-    seating = Seating(vocabulary_for(words))
-    sections = sections_of(words, seating.known)
+    known = vocabulary_for(words)
+    sections = sections_of(words, known)
     first_hand = next(
         (place for place, s in enumerate(sections) if s.heading in ("deal", "moves")), len(sections)
     )
     hands = sections[first_hand:]
-    game = _opening(sections[:first_hand], hands, seating, new_game)
+    seating, doubts = Seating(known, _rules(sections, first_hand, known)), Doubts()
+    game = _opening(sections[:first_hand], hands, seating, doubts, new_game)
     number = -1
     for section in hands:
         with _on_line(section.line):
             if section.heading == "deal":
                 number += 1
             elif section.heading == "moves":
-                game = with_moves(game, section.words, number, seating)
+                game = with_moves(game, section.words, number, seating, doubts)
             else:
-                _check(section, game, seating)
+                _check(section, game, seating, doubts)
+    doubts.check(game)
     return game.named(seating.names)
 
 
@@ -57,12 +62,14 @@ def _on_line(line: int) -> Iterator[None]:
         raise
 
 
-def _check(section: TextSection, game: Record, seating: Seating) -> None:
+def _check(section: TextSection, game: Record, seating: Seating, doubts: Doubts) -> None:
     """Once play has begun, a score or a mà only confirms what the moves give."""
     if section.heading == "score":
         if _score(section, game.opening.rules, seating) != game.score:
+            doubts.check(game)
             right = "{}-{}".format(*game.score)
             raise InvalidText(Cause.WRONG_SCORE, text=section.value, score=right)
+        doubts.vouch(game)
     elif section.heading != "ma":
         raise InvalidText(Cause.REPEATED_HEADING, text=section.start.typed)
     elif _seat(section, seating) != game.ma:
@@ -74,9 +81,10 @@ def _opening(
     headings: list[TextSection],
     hands: list[TextSection],
     seating: Seating,
+    doubts: Doubts,
     new_game: Callable[..., G],
 ) -> G:
-    rules, seed, ma, score = CATALAN, None, None, (0, 0)
+    rules, seed, ma, score = seating.rules, None, None, (0, 0)
     deals: list[Deal] = []
     seen = set()
     sections = [*headings, *(section for section in hands if section.heading == "deal")]
@@ -85,20 +93,19 @@ def _opening(
             if section.heading == "deal":
                 if len(deals) == MOST_DEALS:
                     raise InvalidSetup(Cause.TOO_MANY_DEALS, limit=MOST_DEALS)
-                deals.append(_deal(section, rules, seating))
+                doubts.lines[len(deals)] = section.line
+                deals.append(_deal(section, len(deals), seating, doubts))
                 continue
             if section.heading in seen:
                 raise InvalidText(Cause.REPEATED_HEADING, text=section.start.typed)
             seen.add(section.heading)
-            if section.heading == "rules":
-                rules = _rules(section.single_value())
-            elif section.heading == "players":
+            if section.heading == "players":
                 seating.read_players(section.words)
             elif section.heading == "seed":
                 seed = read_seed(_signed(section, section.single_value()))
             elif section.heading == "ma":
                 ma = _seat(section, seating)
-            else:
+            elif section.heading == "score":
                 score = checked_score(_score(section, rules, seating), rules)
     ma = _first_mover(hands, seating) if ma is None else ma
     return new_game(rules=rules, seed=seed, ma=ma, score=score, deals=deals)
@@ -111,15 +118,18 @@ def _first_mover(hands: list[TextSection], seating: Seating) -> Seat:
             with _on_line(section.line):
                 return _seat(section, seating)
         if section.heading == "moves" and (terms := seating.terms(section.words)):
+            while terms[2:] and terms[1].kind is Kind.SIGNAL:
+                del terms[:2]
             return seating.find(terms[0]) or 0
     return 0
 
 
-def _rules(name: str) -> Rules:
-    try:
-        return checked_rules(name.lower())
-    except TrucError as error:
-        raise InvalidText(error.cause, **error.facts) from None
+def _rules(sections: list[TextSection], first_hand: int, known: Vocabulary) -> Rules:
+    for section in sections[:first_hand]:
+        if section.heading == "rules":
+            with _on_line(section.line):
+                return named_rules(section, sections, known)
+    return CATALAN
 
 
 def _signed(section: TextSection, value: str) -> str:
@@ -136,12 +146,12 @@ def _seat(section: TextSection, seating: Seating) -> Seat:
     value, terms = section.value, seating.terms(section.words)
     no_more([term.words[0] for term in terms[1:]])
     if not terms or (len(value) == 1 and seating.find(terms[0]) is None):
-        raise InvalidSetup(Cause.UNKNOWN_SEAT, text=value)
+        raise seating.refusal(Cause.UNKNOWN_SEAT, value)
     return seating.seat(terms[0])
 
 
 def _score(section: TextSection, rules: Rules, seating: Seating) -> Score:
-    """Two numbers, with both players' names or with neither."""
+    """Two numbers, with names from both sides or with neither."""
     value = section.value
     numbers = [word for word in section.words if re.fullmatch("[0-9]{1,3}", word.key)]
     if len(numbers) != 2 or _signed(section, value) != value:
@@ -152,40 +162,66 @@ def _score(section: TextSection, rules: Rules, seating: Seating) -> Score:
     if not rest or (joined and rest[0].key in {"a", *seating.known.between}):
         return first, second
     players = seating.terms(rest)
-    if len(players) == len(SEAT_LETTERS):
-        seats = [seating.seat(term) for term in players]
-        if seats[0] != seats[1]:
-            return (second, first) if seats[0] else (first, second)
+    if len(SIDES) <= len(players) <= rules.seats:
+        sides = [side for side, _ in groupby(side_of(seating.seat(term)) for term in players)]
+        if len(sides) == len(SIDES):
+            return (second, first) if sides[0] else (first, second)
+    if rules.partners:
+        raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=value).worded("four_unclear_score")
     raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=value).worded("unclear_score")
 
 
-def _deal(section: TextSection, rules: Rules, seating: Seating) -> Deal:
-    value, sides = section.value, _sides(seating.terms(section.words))
-    if len(sides) != len(SEAT_LETTERS):
-        raise InvalidSetup(Cause.DEAL_SHAPE, text=value)
-    labels = [side.pop(0) if _is_labelled(side) else None for side in sides]
-    for side in sides:
-        for term in side:
-            if term.kind not in (Kind.CARD, Kind.SIGN):
+def _deal(section: TextSection, number: int, seating: Seating, doubts: Doubts) -> Deal:
+    rules, value, hands = seating.rules, section.value, _hands(seating.terms(section.words))
+    if len(hands) != rules.seats:
+        error = seating.refusal(Cause.DEAL_SHAPE, value)
+        raise error.worded("deal_for_four") if len(hands) == 2 * rules.seats == 4 else error
+    labels = [hand.pop(0) if _is_labelled(hand) else None for hand in hands]
+    for hand in hands:
+        for term in hand:
+            if term.kind not in (Kind.CARD, Kind.MARK):
                 raise InvalidCard(Cause.UNKNOWN_CARD, text=term.typed).on_line(term.line)
-        if len(side) != CARDS_EACH:
-            typed = as_typed([word for term in side for word in term.words])
-            raise InvalidSetup(Cause.CARD_COUNT, text=typed, found=len(side))
-    # Players may be given in either order.
-    swapped = any(term and seating.find(term) == other(at) for at, term in enumerate(labels))
-    if swapped:
-        labels, sides = labels[::-1], sides[::-1]
-    for seat, label in enumerate(labels):
-        if label and seating.seat(label, seat) != seat:
+        if len(hand) != CARDS_EACH:
+            typed = as_typed([word for term in hand for word in term.words])
+            raise InvalidSetup(Cause.CARD_COUNT, text=typed, found=len(hand))
+    cards = [term for hand in hands for term in hand]
+    for term in cards:
+        if _suit_is_guessed(term, cards, rules):
+            doubts.guessed.add(number)
+    by_seat = dict(zip(_seats(labels, seating), hands, strict=True))
+    return read_deal([[term.text for term in by_seat[seat]] for seat in sorted(by_seat)], rules)
+
+
+def _suit_is_guessed(term: Term, cards: list[Term], rules: Rules) -> bool:
+    """Refuse a card whose strength is in doubt."""
+    written = {each.text for each in cards}
+    meant = cards_meant(term, (card for card in rules.deck if str(card) not in written))
+    if EITHER in term.text:
+        raise which_card(term, cards_meant(term, rules.deck))
+    check_strength(term, meant, rules)
+    return len(meant) > 1
+
+
+def _seats(labels: list[Term | None], seating: Seating) -> list[Seat]:
+    """Whose each hand of a deal is. Players may be given in any order."""
+    found = [seating.find(term) if term else None for term in labels]
+    shift = next((seat - at for at, seat in enumerate(found) if seat is not None), 0)
+    in_order = [(at + shift) % len(labels) for at in range(len(labels))]
+    free = iter([seat for seat in in_order if seat not in found])
+    seats: list[Seat] = []
+    for label, known in zip(labels, found, strict=True):
+        seat = next(free) if known is None else known
+        if label and (seat in seats or seating.seat(label, seat) != seat):
             raise InvalidSetup(Cause.DEALT_TWICE, text=label.typed)
-    return read_deal([[term.text for term in side] for side in sides], rules)
+        seats.append(seat)
+    return seats
 
 
-def _sides(terms: list[Term]) -> list[list[Term]]:
-    """Split at the stroke or, if there is none, at the second player's name."""
-    cuts = [at for at, term in enumerate(terms) if term.text == "/"]
-    if not cuts and len(terms) == 2 * (CARDS_EACH + 1) and _is_labelled(terms):
-        return [terms[: CARDS_EACH + 1], terms[CARDS_EACH + 1 :]]
+def _hands(terms: list[Term]) -> list[list[Term]]:
+    """Split at the strokes or, if there is none, at each player's name."""
+    cuts, size = [at for at, term in enumerate(terms) if term.text == "/"], CARDS_EACH + 1
+    if not cuts and len(terms) in (2 * size, 4 * size) and _is_labelled(terms):
+        return [terms[at : at + size] for at in range(0, len(terms), size)]
     ends = zip([-1, *cuts], [*cuts, len(terms)], strict=True)
     return [terms[start + 1 : end] for start, end in ends]
 

@@ -3,14 +3,18 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol, Self
 
-from ..actions import Action, Move
+from ..actions import Action
 from ..events import Deal, Event
 from ..opening import Opening
+from ..rules import Rules
 from ..seats import Score, Seat, Side
+from ..signals import Sign
 from ..view import View
 
-VERSION = 1
-SEAT_LETTERS = ("A", "B")
+FIRST_VERSION, VERSION = 1, 2
+SEAT_LETTERS = ("A", "B", "C", "D")
+
+Step = tuple[Seat, Action | Sign]
 
 
 class Record(Protocol):
@@ -19,7 +23,9 @@ class Record(Protocol):
     @property
     def events(self) -> tuple[Event, ...]: ...
     @property
-    def moves(self) -> tuple[Move, ...]: ...
+    def rules(self) -> Rules: ...
+    @property
+    def history(self) -> tuple[Step, ...]: ...
     @property
     def deals(self) -> tuple[Deal, ...]: ...
     @property
@@ -35,4 +41,5 @@ class Record(Protocol):
     def named(self, names: Iterable[str]) -> Self: ...
     def view(self, seat: Seat) -> View: ...
     def apply(self, action: Action | str, seat: Seat | None = None) -> Self: ...
-    def replayed(self, moves: Iterable[Move], deals: Sequence[Deal] | None = None) -> Self: ...
+    def signal(self, sign: Sign | str, seat: Seat) -> Self: ...
+    def replayed(self, moves: Iterable[Step], deals: Sequence[Deal] | None = None) -> Self: ...

@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from ..errors import Cause, InvalidText
-from .record import VERSION
-from .terms import LETTERS
+from .record import FIRST_VERSION, VERSION
 from .tidying import Word, as_typed
-from .vocabulary import HEADINGS, Vocabulary
+from .vocabulary import HEADINGS, LETTERS, Vocabulary
 
 
 @dataclass
@@ -71,7 +70,8 @@ def _after_header(words: list[Word], known: Vocabulary) -> int:
         if heading and (follows or _has_value(heading, words[at : at + 2])):
             break
     if not headers:
-        raise InvalidText(Cause.NO_HEADER, version=VERSION).on_line(words[0].line if words else 1)
+        line = words[0].line if words else 1
+        raise InvalidText(Cause.NO_HEADER, version=FIRST_VERSION).on_line(line)
     version, line, end = headers[-1]
     if int(version) > VERSION:
         raise InvalidText(Cause.NEWER_VERSION, text=version, version=VERSION).on_line(line)

@@ -6,22 +6,22 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..cards import SUITS
-from .record import SEAT_LETTERS
+from ..rules import Rules
 from .tidying import Word, as_typed, words_of
 from .vocabulary import Vocabulary, vocabulary_for
 
 LONGEST_PHRASE = 6  # Words.
-LETTERS = {letter.lower(): seat for seat, letter in enumerate(SEAT_LETTERS)}
+EITHER = "|"  # Between the cards that a nickname may mean.
 
-_SEAT_MARKS = {mark: letter for letter, seat in LETTERS.items() for mark in (letter, str(seat + 1))}
 _RANK_AND_SUIT = re.compile(rf"([0-9]+)([a-z]+)|([a-z]+)([{''.join(SUITS)}])")
 
 
 class Kind(Enum):
     CARD = auto()
     SAY = auto()
+    SIGNAL = auto()
     PLAYER = auto()
-    SIGN = auto()
+    MARK = auto()
     FILLER = auto()
     UNKNOWN = auto()
 
@@ -41,18 +41,19 @@ class Term(NamedTuple):
 
     @property
     def is_move(self) -> bool:
-        return self.kind in (Kind.CARD, Kind.SAY)
+        return self.kind in (Kind.CARD, Kind.SAY, Kind.SIGNAL)
 
     @property
     def has_colon(self) -> bool:
         return ":" in self.words[-1].after
 
 
-def plain_words(text: str) -> list[str]:
+def plain_words(text: str, rules: Rules | None = None) -> list[str]:
     """Typed cards and moves as we write them, one to an item. Anything else stays as typed."""
     words = words_of(text)
-    terms = terms_of(words, vocabulary_for(words))
-    return [term.text if term.is_move else term.typed for term in terms]
+    known = vocabulary_for(words)
+    terms = terms_of(words, known.of(rules) if rules else known)
+    return [t.text if t.is_move and EITHER not in t.text else t.typed for t in terms]
 
 
 def terms_of(words: Sequence[Word], known: Vocabulary, names: Container[str] = ()) -> list[Term]:
@@ -84,17 +85,23 @@ def _term(words: Sequence[Word], known: Vocabulary, names: Container[str]) -> tu
     """What the first of these words start, and how many of them it takes."""
     key = words[0].key
     if key in ("/", "?"):
-        return Kind.SIGN, key, 1
+        return Kind.MARK, key, 1
     name, name_length = _longest(words, names) if names else ("", 0)
     if name_length > 1 or (name and ":" in words[0].after):
         return Kind.PLAYER, name, name_length
-    if key in LETTERS:
+    say, length = _longest(_clause(words, known), known.says)
+    sign, sign_length = _longest(_phrase_of_sign(words), known.signs) if known.signs else ("", 0)
+    if key in known.letters and ("'" not in words[0].after or max(length, sign_length) < 2):
         return Kind.PLAYER, key, 1
-    if key in known.player and words[1:] and words[1].key in _SEAT_MARKS:
-        return Kind.PLAYER, _SEAT_MARKS[words[1].key], 2
-    if card := _card(words, known):
+    if key in known.player and words[1:]:
+        for letter, seat in known.letters.items():
+            if words[1].key in (letter, str(seat + 1)):
+                return Kind.PLAYER, letter, 2
+    if sign_length > length and not (name and sign_length == 1):
+        return Kind.SIGNAL, known.signs[sign].value, sign_length
+    # "Quatre val" and "Dos més" start as cards do.
+    if (card := _card(words, known)) and card[1] >= length:
         return Kind.CARD, *card
-    say, length = _longest(_clause(words), known.says)
     if say:
         price, more = _longest(words[length:], known.prices) if known.prices else ("", 0)
         priced = price and "".join(w.key for w in words[length + more :][:1]).isdecimal()
@@ -104,12 +111,17 @@ def _term(words: Sequence[Word], known: Vocabulary, names: Container[str]) -> tu
     return Kind.FILLER if key in known.fillers else Kind.UNKNOWN, key, 1
 
 
-def _clause(words: Sequence[Word]) -> Sequence[Word]:
+def _clause(words: Sequence[Word], known: Vocabulary) -> Sequence[Word]:
     """As far as a call can run: "no, vull" is not a fold, and "accept A" is not "accepta"."""
     for at, word in enumerate(words[1:], start=1):
-        if "," in word.before or word.key in LETTERS:
+        if "," in word.before or (word.key in known.letters and "'" not in word.after):
             return words[:at]
     return words
+
+
+def _phrase_of_sign(words: Sequence[Word]) -> Sequence[Word]:
+    """Up to a comma. Unlike a call, it may have the word "a" in it."""
+    return words[: next((at for at, w in enumerate(words) if at and "," in w.before), None)]
 
 
 def _longest(words: Sequence[Word], phrases: Container[str]) -> tuple[str, int]:
@@ -123,6 +135,12 @@ def _longest(words: Sequence[Word], phrases: Container[str]) -> tuple[str, int]:
 
 def _card(words: Sequence[Word], known: Vocabulary) -> tuple[str, int] | None:
     key = words[0].key
+    nickname, length = _longest(words, known.nicknames) if known.nicknames else ("", 0)
+    if nickname:
+        suit, more = _suit(words[length:], known)
+        cards = [card for card in known.nicknames[nickname] if card.suit == suit]
+        meant = EITHER.join(map(str, cards or known.nicknames[nickname]))
+        return meant, length + (more if cards else 0)
     if key not in known.ranks:
         found = _RANK_AND_SUIT.fullmatch(key)
         name, suit = (found[1] or found[3], found[2] or found[4]) if found else ("", "")
@@ -131,7 +149,11 @@ def _card(words: Sequence[Word], known: Vocabulary) -> tuple[str, int] | None:
     rank, at = str(known.ranks[key]), 1
     if key != rank and words[1:] and words[1].key == rank and words[1].before.endswith("("):
         at += 1  # Our own sentences say "the rei (12)".
-    suit, length = _longest(words[at:], known.suits)
-    if suit and words[at].before.strip("\n )-") == "":
-        return rank + known.suits[suit], at + length
-    return rank, at
+    suit, length = _suit(words[at:], known)
+    return rank + suit, at + length
+
+
+def _suit(words: Sequence[Word], known: Vocabulary) -> tuple[str, int]:
+    suit, length = _longest(words, known.suits)
+    joined = suit and words[0].before.strip("\n )-") == ""
+    return (known.suits[suit], length) if joined else ("", 0)

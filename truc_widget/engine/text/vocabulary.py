@@ -2,17 +2,31 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from ..actions import SAY_WORDS, Say
-from ..cards import RANK_WORDS, RANKS
+from ..actions import ANSWERS, SAY_WORDS, Say
+from ..cards import RANK_WORDS, RANKS, Card
+from ..rules import Rules
+from ..signals import Sign
+from .record import SEAT_LETTERS
 from .tidying import Word, words_of
 
 HEADINGS = ("rules", "seed", "players", "score", "ma", "deal", "moves")
+LETTERS = {letter.lower(): seat for seat, letter in enumerate(SEAT_LETTERS)}
 
-_OWN_WORDS = "|".join([*Say, *(heading for heading in HEADINGS if heading != "players")])
+_OWN_WORDS = "|".join([*Say, *Sign, *(heading for heading in HEADINGS if heading != "players")])
 _OWN = re.compile(rf"[0-9]+[oceb]?|[ab/?]|{_OWN_WORDS}")
+
+# One call in different tongues. A game has at most one of each group, and takes all for it.
+_SAME_CALL = (
+    {Say.TRUC, Say.TRUCO},
+    {Say.RETRUC, Say.RETRUCO},
+    {Say.QUATRE, Say.VALECUATRO},
+    {Say.ENVIT, Say.ENVIDO},
+    {Say.TORNE, Say.JOENVIT},
+    {Say.FALTA, Say.TOTS, Say.FALTAENVIDO},
+)
 
 
 @dataclass(frozen=True)
@@ -29,9 +43,36 @@ class Vocabulary:
     between: frozenset[str] = frozenset()  # Two names, or two scores.
     player: frozenset[str] = frozenset()  # Before a seat's letter or number.
     fillers: frozenset[str] = frozenset()
+    versus: frozenset[str] = frozenset()  # Between two pairs.
+    signs: Mapping[str, Sign] = field(default_factory=lambda: {sign.value: sign for sign in Sign})
+    nicknames: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
+    games: Mapping[str, str] = field(default_factory=dict)  # Each gives a `Customs.name`.
+    seat_counts: Mapping[str, int] = field(default_factory=lambda: {"2": 2, "4": 4})
+    game_fillers: frozenset[str] = frozenset()  # As in "the café game for four".
+    letters: Mapping[str, int] = field(default_factory=lambda: {"a": 0, "b": 1})
 
     # The package swaps in every language's words: the engine cannot import the catalogs.
     everyday: ClassVar[Callable[[], "Vocabulary"]] = lambda: WRITTEN
+
+    def of(self, rules: Rules) -> "Vocabulary":
+        """Only one game's words, which leaves the rest free to be names."""
+        own = {*rules.customs.calls, *rules.envit_calls, *ANSWERS}
+        meant = {say: mine for same in _SAME_CALL for mine in same & own for say in same}
+        meant |= {say: say for say in own}
+        letters = {letter: seat for letter, seat in LETTERS.items() if seat < rules.seats}
+        return replace(
+            self,
+            says={text: meant[say] for text, say in self.says.items() if say in meant},
+            signs=self.signs if rules.partners else {},
+            nicknames={
+                text: dealt
+                for text, cards in self.nicknames.items()
+                if rules.suits_matter and (cards[1:] or cards[0] in rules.ranking)
+                if (dealt := tuple(card for card in cards if card in rules.deck))
+            },
+            suits={text: suit for text, suit in self.suits.items() if text not in letters},
+            letters=letters,
+        )
 
 
 WRITTEN: Vocabulary = Vocabulary()
@@ -39,9 +80,11 @@ WRITTEN: Vocabulary = Vocabulary()
 
 def vocabulary_for(words: Iterable[Word]) -> Vocabulary:
     """What we wrote ourselves is read without loading a catalog."""
-    last = ""
+    last, four = "", False
     for word in words:
-        if last != "rules" and not _OWN.fullmatch(word.key):
+        if last == "rules" and re.match(r"catalan\b|catalan_|[a-z]+-[24]", word.key):
+            four = word.key.partition("_")[0].endswith("-4")
+        elif not (_OWN.fullmatch(word.key) or (four and word.key in LETTERS)):
             return Vocabulary.everyday()
         last = word.key
     return WRITTEN

@@ -1,24 +1,29 @@
 """Write a game down."""
 
 from ..actions import Say
-from ..events import Acted, Deal, Dealt, GameEnded
+from ..events import Acted, Deal, Dealt, GameEnded, Signalled
 from ..luck import deal_from_seed
 from ..opening import UNSHOWN
-from .record import SEAT_LETTERS, VERSION, Record
+from ..rules import CATALAN, Rules
+from ..signals import Sign
+from .record import FIRST_VERSION, SEAT_LETTERS, VERSION, Record
 
 
 def write_game(game: Record) -> str:
     opening = game.opening
-    lines = [f"truc {VERSION}", f"rules {opening.rules.id}", f"seed {opening.seed}"]
+    lines = [_header(opening.rules), f"rules {opening.rules.id}", f"seed {opening.seed}"]
     lines += [f"ma {SEAT_LETTERS[opening.ma]}"]
     for event in game.events:
         if isinstance(event, Dealt | GameEnded):
             lines.append("score {}-{}".format(*event.score))
         if isinstance(event, Dealt):
             lines += ["", _deal_line(event.cards), "moves"]
-        elif isinstance(event, Acted):
+        elif isinstance(event, Acted | Signalled):
             comma = "" if lines[-1] == "moves" else ","
-            lines[-1] += f"{comma} {SEAT_LETTERS[event.seat]} {event.action}"
+            what = event.action if isinstance(event, Acted) else event.sign
+            lines[-1] += f"{comma} {SEAT_LETTERS[event.seat]} {what}"
+    if game.winner is None and game.view(0).hand.envit.paid:
+        lines.append("score {}-{}".format(*game.score))
     for deal in game.deals[game.hand_number + 1 :]:
         lines += ["", _deal_line(deal)]
     return "\n".join(lines) + "\n"
@@ -29,9 +34,17 @@ def write_briefly(game: Record) -> str:
     rules, seed, ma, score, chosen = game.opening
     if chosen and any(deal != deal_from_seed(seed, n, rules) for n, deal in enumerate(chosen)):
         return write_game(game)
-    moves = (f"{SEAT_LETTERS[s]} {a}" if a is Say.CONCEDE else str(a) for s, a in game.moves)
-    heading = f"truc {VERSION} rules {rules.id} seed {seed} ma {SEAT_LETTERS[ma]}"
+    moves = (
+        f"{SEAT_LETTERS[seat]} {what}" if what is Say.CONCEDE or type(what) is Sign else str(what)
+        for seat, what in game.history
+    )
+    heading = f"{_header(rules)} rules {rules.id} seed {seed} ma {SEAT_LETTERS[ma]}"
     return f"{heading} score {score[0]}-{score[1]} moves {' '.join(moves)}"
+
+
+def _header(rules: Rules) -> str:
+    """The oldest version that can play these rules, so that an older reader asks to upgrade."""
+    return f"truc {FIRST_VERSION if rules.customs == CATALAN.customs else VERSION}"
 
 
 def _deal_line(deal: Deal) -> str:

@@ -1,0 +1,62 @@
+"""The rule set that a text names: by its id, or as people call the game."""
+
+from ..errors import Cause, InvalidText, TrucError
+from ..opening import UNSHOWN
+from ..rules import CARDS_EACH, CATALAN, RULE_SETS, Rules, checked_rules
+from .seating import names_in
+from .sections import TextSection
+from .terms import Kind, terms_of
+from .vocabulary import Vocabulary
+
+
+def named_rules(section: TextSection, others: list[TextSection], known: Vocabulary) -> Rules:
+    """A game's name may leave the number of players to the deals, or to `players`."""
+    keys = [part for word in section.words for part in word.key.split("-")]
+    counts = {known.seat_counts[key] for key in keys if key in known.seat_counts}
+    rest = [key for key in keys if key not in known.seat_counts and key not in known.game_fillers]
+    names = {known.games.get(key, key) for key in rest}
+    if len(names) > 1:  # As in "truco valenciano".
+        names = {known.games.get(key, key) for key in rest if not key.startswith("truc")}
+    named = [rules for rules in RULE_SETS.values() if {rules.customs.name} == names]
+    if not named or len(counts) > 1:
+        return _by_id(section)
+    if len(named) > 1:
+        counts = counts or _seat_counts(others, known, named)
+    fitting = [rules for rules in named if rules.seats in counts or not counts]
+    if len(fitting) == 1:
+        return fitting[0]
+    if not fitting and named == [CATALAN]:
+        raise _unknown(section)
+    choices = ", ".join(rules.id for rules in named)
+    raise InvalidText(Cause.UNKNOWN_RULES, text=section.value, choices=choices).worded("how_many")
+
+
+def _by_id(section: TextSection) -> Rules:
+    name = section.words[0].key.partition("_")[0] if section.value else ""
+    if not any(id.startswith(name) for id in RULE_SETS):
+        raise _unknown(section)
+    value = section.single_value()
+    try:
+        return checked_rules(value.lower())
+    except TrucError as error:
+        if error.cause == Cause.UNKNOWN_RULES:
+            raise _unknown(section) from None
+        raise InvalidText(error.cause, **error.facts) from None
+
+
+def _unknown(section: TextSection) -> InvalidText:
+    error = InvalidText(Cause.UNKNOWN_RULES, text=section.value, choices=", ".join(RULE_SETS))
+    return error.worded("which_rules")
+
+
+def _seat_counts(sections: list[TextSection], known: Vocabulary, named: list[Rules]) -> set[int]:
+    most = max(named, key=lambda rules: rules.seats)
+    for section in sections:
+        if section.heading == "deal":
+            terms = terms_of(section.words, known.of(most))
+            cards = sum(term.kind is Kind.CARD or term.text == UNSHOWN for term in terms)
+            return {min(named, key=lambda rules: abs(CARDS_EACH * rules.seats - cards)).seats}
+    for section in sections:
+        if section.heading == "players":
+            return {len(names_in(section.words, known, most.seats))}
+    return set()
