@@ -33,7 +33,7 @@ REFUSALS = [
     ("valencian-4", (0, 0), "", 1, "envit", "call_when_due"),
     ("menorcan-4", (0, 0), "envit", 1, "dosmes", "envit_order"),
     ("menorcan-4", (0, 0), "truc retruc", 2, "quatre", "no_such_call"),
-    ("truco-4", (0, 0), "", 0, "truc", "no_such_call"),
+    ("truco-4", (0, 0), "", 0, "cama", "no_such_call"),
     ("truco-4", (0, 0), "envido envido", 2, "envido", "envit_order"),
 ]
 
