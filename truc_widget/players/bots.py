@@ -57,14 +57,13 @@ def ask(bot: Player, view: View) -> Mix:
     try:
         answer = bot(view)
     except (Exception, SystemExit) as problem:
-        cause = f"{type(problem).__name__}: {problem}"[:200].removesuffix(": ")
-        raise _failure("bot_raised", bot, view, problem=cause) from problem
+        raise raised(bot, view, problem) from problem
     if not isinstance(answer, Mapping):
         return {_legal(answer, bot, view): 1.0}
     weights = [(choice, _weight(weight)) for choice, weight in answer.items()]
     # Below the smallest normal float, a draw between the weights would no longer be fair.
     if not sys.float_info.min <= sum(weight for _, weight in weights) < math.inf:
-        raise _failure("bot_answer", bot, view, text=answer)
+        raise failure("bot_answer", bot, view, text=answer)
     mix: Mix = {}
     for choice, weight in weights:
         if weight:
@@ -90,18 +89,23 @@ def _legal(choice: object, bot: Player, view: View) -> Action:
     except ValueError:  # An integer with too many digits to print.
         action = None
     if action is None or action not in legal:
-        raise _failure("bot_illegal", bot, view, text=choice)
+        raise failure("bot_illegal", bot, view, text=choice)
     return action
 
 
 def interrupted(bot: Player, view: View, stop: KeyboardInterrupt) -> BotError:
     """What a table shows for a bot that was stopped. Elsewhere the stop ends the program."""
-    failure = _failure("bot_raised", bot, view, problem=type(stop).__name__)
-    failure.__cause__ = stop
-    return failure
+    error = failure("bot_raised", bot, view, problem=type(stop).__name__)
+    error.__cause__ = stop
+    return error
 
 
-def _failure(cause: str, bot: Player, view: View, **facts: object) -> BotError:
+def raised(bot: Player, view: View, problem: BaseException) -> BotError:
+    cause = f"{type(problem).__name__}: {problem}"[:200].removesuffix(": ")
+    return failure("bot_raised", bot, view, problem=cause)
+
+
+def failure(cause: str, bot: Player, view: View, **facts: object) -> BotError:
     moves = [e for e in view.hand.events if isinstance(e, Acted)]
     return BotError(
         cause,

@@ -5,21 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from statistics import NormalDist, fmean, pvariance
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from ..engine import CATALAN, SIDES, Game, InvalidSetup, Rules, Score, Seat, other
+from ..engine import CATALAN, SIDES, Game, InvalidSetup, Rules, Score, Seat, other, side_of
 from ..engine.luck import draw
 from ..engine.numbers import whole_number
 from ..engine.rules import checked_rules
 from .bots import Player, bot_name, take_turn
 from .progress import Advance, progress_bar
 from .roster import as_player
+from .signalling import with_signals
 
 MOST_GAMES = 1_000_000
 MOST_KEPT = 10_000
 _DEALS_AT_ONCE = 1000
 _SEEDS = 10**15
 _Z_95 = NormalDist().inv_cdf(0.975)
+_T = TypeVar("_T")
 
 
 class _Ending(NamedTuple):
@@ -79,13 +81,14 @@ def compete(
 ) -> MatchResult:
     """How often `one` beats `other`. Each is a player's name or a bot.
 
-    The names are "pau", "montse", "quim", "joana", "master", "pocket" and "random".
+    The names are "pau", "montse", "quim", "joana", "biel", "master", "pocket" and "random".
     A bot is a function:
 
         def bold(view):
             return "accept" if view.open_call else max(view.cards, key=truc.CATALAN.strength)
 
     Every game is dealt twice with the seats swapped, so an odd `games` is rounded up.
+    In a game for four, each takes both seats of a side, and makes its signals.
     Games run side by side: a bot should take its memory from `view.events`.
     With `keep=True`, the result's `played` holds the games.
     """
@@ -108,15 +111,20 @@ def compete(
             for seat, game in _play(bots, rules, seeds, advance):
                 endings.append(_ending(game, seat))
                 if keep:
-                    played.append(game.named(names[::-1] if seat else names))
+                    played.append(game.named(_seated(names, seat, rules)))
     wins = [a.won + b.won for a, b in zip(endings[::2], endings[1::2], strict=True)]
     interval = _interval(wins)
     return MatchResult(names, len(endings), sum(wins), interval, tuple(played), tuple(endings))
 
 
+def _seated(pair: tuple[_T, _T], side: Seat, rules: Rules) -> list[_T]:
+    """By seat, with the first of the pair on this side."""
+    return [pair[side_of(seat) != side] for seat in range(rules.seats)]
+
+
 def _ending(game: Game, seat: Seat) -> _Ending:
     points = game.score[seat], game.score[other(seat)]
-    return _Ending(game.seed, seat, game.opening.ma == seat, *points, game.hand_number + 1)
+    return _Ending(game.seed, seat, side_of(game.opening.ma) == seat, *points, game.hand_number + 1)
 
 
 def _play(
@@ -132,12 +140,12 @@ def _play(
     waiting[0, 0] = [(number, side, game) for number, game in enumerate(games) for side in SIDES]
     while waiting:
         for number, seat, before in waiting.pop(min(waiting, key=sum)):
-            game = before
+            game, seated = before, _seated(bots, seat, rules)
             while game.turn is not None and game.hand_number == before.hand_number:
-                game = take_turn(game, bots[game.turn != seat])
+                game = take_turn(with_signals(game, seated), seated[game.turn])
             advance(_progress(game) - _progress(before))
             if game.winner is None:
-                score = game.score[game.ma], game.score[other(game.ma)]
+                score = game.score[side_of(game.ma)], game.score[other(game.ma)]
                 waiting[score].append((number, seat, game))
             else:
                 finished[number, seat] = game

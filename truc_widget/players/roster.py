@@ -1,11 +1,14 @@
 """The players that come with the package, by name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..engine import InvalidSetup, Rules, View
+from ..engine import CATALAN, InvalidSetup, Rules, Sign, View
 from ..strategy.chances import is_solved, solution_for
 from .bots import Mix, Player
+from .family.bets import Nerve
+from .family.telling import Signaller, Telling, any_sign
+from .family.temper import CAREFUL, Temper
 from .master import best_play
 from .pocket.play import by_the_card
 from .rule_of_thumb import RuleOfThumb, at_random
@@ -17,9 +20,19 @@ class Character:
 
     id: str
     decide: Callable[[View], Mix]
+    temper: Temper | None = None  # How it plays the duel's relatives, if not by `decide`.
+    telling: Signaller = Telling()
+    persona: bool = True  # It has a face and a voice.
+    silent: bool = False
 
     def __call__(self, view: View) -> Mix:
+        if self.temper and isinstance(view, View) and view.rules.customs != CATALAN.customs:
+            return self.temper(view)
         return self.decide(view)
+
+    def signals(self, view: View) -> list[Sign]:
+        """All the signs that it wants to have made in this hand, by now."""
+        return self.telling(view) if view.rules.partners and not self.silent else []
 
     @property
     def readable(self) -> bool:
@@ -28,10 +41,10 @@ class Character:
 
     @property
     def __name__(self) -> str:
-        return self.id
+        return f"silent {self.id}" if self.silent else self.id
 
     def __repr__(self) -> str:
-        return f"truc.player({self.id!r})"
+        return f"truc.player({self.id!r}{', silent=True' * self.silent})"
 
 
 _ACCEPTS_EVERYTHING = RuleOfThumb(
@@ -43,30 +56,50 @@ _BLUFFS_TOO_MUCH = RuleOfThumb(calls_from=0.8, bluffs=0.9, bluffs_below=0.4, ret
 PLAYERS = {
     character.id: character
     for character in (
-        Character("pau", _ACCEPTS_EVERYTHING),
-        Character("montse", _NEVER_BLUFFS),
-        Character("quim", _BLUFFS_TOO_MUCH),
-        Character("joana", RuleOfThumb()),
+        Character(
+            "pau",
+            _ACCEPTS_EVERYTHING,
+            Temper(Nerve(calls_from=0.55, bluffs=0.15, accepts_all=True), careless=0.9),
+            Telling(forgets=0.4),
+        ),
+        Character(
+            "montse",
+            _NEVER_BLUFFS,
+            Temper(Nerve(calls_from=0.85, raises_from=0.92, caution=0.55, bluffs=0)),
+            Telling(speaks=0.15),
+        ),
+        Character(
+            "quim",
+            _BLUFFS_TOO_MUCH,
+            Temper(Nerve(bluffs=0.8, raise_bluffs=0.4)),
+            Telling(lies=0.3, speaks=0.5),
+        ),
+        Character("joana", RuleOfThumb(), Temper()),
         Character("master", best_play),
-        Character("random", at_random),
-        Character("pocket", by_the_card),
+        Character("random", at_random, telling=any_sign),
+        Character("pocket", by_the_card, persona=False),
+        Character("biel", RuleOfThumb(calls_from=0.72, bluffs=0), CAREFUL),
     )
 }
 LADDER = ("pau", "montse", "quim", "joana", "master")  # Weakest first.
-_CATALAN_ONLY = (best_play, by_the_card)
 DEFAULT_OPPONENT = "pau"
+PARTNER = "biel"
 
 
-def player(name: str) -> Character:
-    """A built-in player: a function from a view to `{action: probability}`."""
+def player(name: str, *, silent: bool = False) -> Character:
+    """A built-in player: a function from a view to `{action: probability}`.
+
+    A `silent` one makes no signal and says nothing across the table. It still watches the others.
+    """
     if not isinstance(name, str) or name.lower() not in PLAYERS:
         raise InvalidSetup("unknown_player", text=name, choices=", ".join(PLAYERS))
-    return PLAYERS[name.lower()]
+    character = PLAYERS[name.lower()]
+    return replace(character, silent=True) if silent else character
 
 
 def as_player(name_or_bot: str | Player, rules: Rules) -> Player:
     bot = name_or_bot if callable(name_or_bot) else player(name_or_bot)
-    if isinstance(bot, Character) and bot.decide in _CATALAN_ONLY:
+    if isinstance(bot, Character) and bot.decide is best_play:
         solution_for(rules)
     return bot
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...engine import CARDS_EACH, CATALAN, SIDES, Action, Card, Hand, Say, Seat, Side, View, side_of
 from ...engine.tricks import hand_winner, trick_result
-from ...strategy.chances import solution_for
 from ..bots import Mix
+from ..family.temper import CAREFUL
 from ..rule_of_thumb import check_to_act
 from .card import POCKET, Decided, PocketCard, PocketRule, Standing
 
@@ -127,7 +127,6 @@ def betting_rule(view: View) -> PocketRule:
 def pocket_moves(view: View, card: PocketCard = POCKET) -> dict[Action, PocketMove]:
     """Each move that the card makes here, how often, and by which of its rules."""
     check_to_act(view)
-    solution_for(view.rules)
     calling, accepts, rule, _ = bet(card, view.hand, view.points_to_go, key_card_in(view, card))
     call = view.hand.next_call
     if call not in view.legal_actions:
@@ -142,7 +141,22 @@ def pocket_moves(view: View, card: PocketCard = POCKET) -> dict[Action, PocketMo
     return moves | {played: PocketMove(1 - calling, rule)}
 
 
+def card_applies(view: View) -> bool:
+    """To two players with the duel's cards and stakes, in a hand with no rule of its own."""
+    rules = view.rules
+    same = (rules.deck, rules.ranking, rules.stakes) == (
+        CATALAN.deck,
+        CATALAN.ranking,
+        CATALAN.stakes,
+    )
+    return same and not (rules.partners or rules.customs.envit or view.hand.bets.closed)
+
+
 def by_the_card(view: View) -> Mix:
+    """Where the card has nothing to say, it plays carefully."""
+    check_to_act(view)
+    if not card_applies(view):
+        return CAREFUL(view)
     return {action: move.chance for action, move in pocket_moves(view).items()}
 
 

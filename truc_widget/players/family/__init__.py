@@ -1,0 +1,1 @@
+"""Playing the duel's relatives, which are not solved: by sampling the unseen cards."""

@@ -1,0 +1,44 @@
+"""A rule set's cards as small numbers, their places in the deck, so that sampling is quick."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from itertools import combinations
+
+from ...engine import Card, Rules
+
+Places = tuple[int, ...]
+
+
+class Pack:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.strengths = [rules.strength(card) for card in rules.deck]
+        self._places = {card: place for place, card in enumerate(rules.deck)}
+        rungs = [rules.rung(card) for card in rules.deck]
+        self.claimed_by = {
+            meaning.sign: tuple(place for place, rung in enumerate(rungs) if rung == meaning.rung)
+            for meaning in rules.signals
+            if meaning.rung is not None
+        }
+        self.signed = frozenset(place for cards in self.claimed_by.values() for place in cards)
+
+    def places(self, cards: Iterable[Card]) -> Places:
+        return tuple(sorted(self._places[card] for card in cards))
+
+    @cached_property
+    def pairs(self) -> dict[Places, int]:
+        """What any two cards count in the envit. A hand counts what its best two do."""
+        envit, deck = self.rules.customs.envit, self.rules.deck
+        assert envit
+        return {
+            (one, two): envit.count((deck[one], deck[two])).value
+            for one, two in combinations(range(len(deck)), 2)
+        }
+
+    def count(self, three: Sequence[int]) -> int:
+        one, two, last = sorted(three)
+        pairs = self.pairs
+        return max(pairs[one, two], pairs[one, last], pairs[two, last])
+
+
+pack_of = lru_cache(maxsize=32)(Pack)

@@ -1,0 +1,72 @@
+"""The signs that a character makes. Its whims are drawn from its own view."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ...engine import Card, Sign, View
+from ...engine.luck import draw
+from ...engine.signals import ALOUD
+from .chances import hand_chance
+from .proofs import top_unseen
+
+Signaller = Callable[[View], list[Sign]]
+
+
+@dataclass(frozen=True)
+class Telling:
+    """Each field says how often."""
+
+    lies: float = 0.0  # It claims a good card that it lacks.
+    forgets: float = 0.0  # It makes no gesture in a hand.
+    speaks: float = 0.3  # It says aloud what it would like, when there is something to say.
+
+    def __call__(self, view: View) -> list[Sign]:
+        own = [signal for signal in view.signals if signal.seat == view.seat]
+        said = [signal.sign for signal in own if signal.sign in ALOUD]
+        if view.turn == view.partner and not said and (wish := self._wish(view)):
+            said.append(wish)
+        return [*self._gestures(view), *said]
+
+    def _gestures(self, view: View) -> list[Sign]:
+        if self.forgets and _whim(view, "forget") < self.forgets:
+            return []
+        rules = view.rules
+        signs = list(rules.true_signs(_dealt(view)))
+        if self.lies and _whim(view, "lie") < self.lies:
+            claims = [meaning.sign for meaning in rules.signals if meaning.rung is not None]
+            false = [sign for sign in claims if sign not in signs]
+            return false[:1] or signs
+        return signs
+
+    def _wish(self, view: View) -> Sign | None:
+        """What it would ask of the partner, who is to act."""
+        hand, strength = view.hand, view.rules.strength
+        if hand.envit.caller is not None or _whim(view, f"say/{len(hand.events)}") >= self.speaks:
+            return None
+        if question := hand.question:
+            if question.last_word:
+                return None  # Its own no has said enough.
+            chance = hand_chance(view)
+            return Sign.BE_BOLD if chance >= 0.75 else Sign.BE_CAREFUL if chance <= 0.1 else None
+        played = any(seat == view.seat for seat, _ in hand.on_table)
+        if played or len(view.cards) < 2 or hand.forces_best_card:
+            return None
+        best, unseen = max(map(strength, view.cards)), sorted(map(strength, view.unseen))
+        if best > max([top_unseen(view) - 1, *(strength(card) for _, card in hand.on_table)]):
+            return Sign.PLAY_LOW
+        return Sign.PLAY_HIGH if best < unseen[len(unseen) // 2] else None
+
+
+def any_sign(view: View) -> list[Sign]:
+    """One gesture in every other hand, whatever the cards."""
+    gestures = view.rules.signals
+    return [each.sign for each in gestures[int(_whim(view, "any") * 2 * len(gestures)) :][:1]]
+
+
+def _dealt(view: View) -> list[Card]:
+    return [*filter(None, view.dealt.cards[view.seat])]
+
+
+def _whim(view: View, purpose: str) -> float:
+    cards = " ".join(sorted(map(str, _dealt(view))))
+    return draw(view.dealt.number, f"{purpose}/{view.seat}/{cards}") % 1000 / 1000

@@ -1,0 +1,44 @@
+"""Letting bots signal. A bot may have a `signals(view)`, which lists its signs for this hand."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..engine import Game, Sign, View
+from ..engine.signals import MOST_SIGNALS
+from .bots import Player, failure, raised
+
+
+def with_signals(game: Game, bots: Sequence[Player | None]) -> Game:
+    """The game once each bot has made the signs that it wants and has not made yet.
+
+    `bots` go by seat, with None for a person. Raises `BotError` for a hook that fails.
+    """
+    if not game.rules.partners or game.turn is None:
+        return game
+    # The partner of the seat to act goes last, having seen the rest: it may have a word to say.
+    seats = [(game.turn + step) % len(bots) for step in (0, 1, 3, 2)]
+    before = None
+    while game is not before:  # One sign may prompt another.
+        before = game
+        for seat in seats:
+            if (bot := bots[seat]) is not None and hasattr(bot, "signals"):
+                for sign in _new_signs(bot, game.view(seat)):
+                    game = game.signal(sign, seat)
+    return game
+
+
+def _new_signs(bot: Player, view: View) -> list[Sign]:
+    try:
+        answer = bot.signals(view)  # type: ignore[attr-defined]
+        wanted = [answer] if isinstance(answer, str) else list(answer or ())
+    except (Exception, SystemExit) as problem:
+        raise raised(bot, view, problem) from problem
+    made = Counter(signal.sign for signal in view.signals if signal.seat == view.seat)
+    room, new = MOST_SIGNALS - made.total(), []
+    for sign in wanted:
+        if not isinstance(sign, str) or sign not in view.rules.signs:
+            raise failure("bot_sign", bot, view, text=sign, choices=", ".join(view.rules.signs))
+        made[Sign(sign)] -= 1
+        if made[Sign(sign)] < 0:
+            new.append(Sign(sign))
+    return new[:room]
