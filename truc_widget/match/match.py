@@ -4,9 +4,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..engine import Action, Game, InvalidSetup, Seat, View
+from ..engine import Action, Game, InvalidSetup, Seat, Sign, View
+from ..engine.events import Acted
 from ..engine.unshown import playable
-from ..players import PLAYERS, BotError, Player, bot_name, take_turn
+from ..players import PLAYERS, BotError, Player, bot_name, take_turn, with_signals
 from ..players.bots import interrupted
 
 
@@ -19,9 +20,20 @@ class _State(NamedTuple):
 
 
 class Match:
-    """`bots` go by seat, with None for a person. If `paused`, the hand has yet to be opened."""
+    """`bots` go by seat, with None for a person. If `paused`, the hand has yet to be opened.
 
-    def __init__(self, game: Game, bots: Sequence[Player | None], *, paused: bool = False) -> None:
+    With `waits`, a bot holds its first move of a hand until its human partner could signal.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        bots: Sequence[Player | None],
+        *,
+        paused: bool = False,
+        waits: bool = False,
+    ) -> None:
+        self.waits = waits
         self._watchers: list[Callable[[], None]] = []
         self._depth = 0
         self._state = _seated(game, bots, paused)
@@ -40,6 +52,12 @@ class Match:
     def failure(self) -> BotError | None:
         """Why the bot to act has not moved."""
         return self._state.failure
+
+    @property
+    def waiting(self) -> Seat | None:
+        """The person whose partner is waiting for them, if one is."""
+        game, bots, open_hand, failure = self._state
+        return None if failure or game.hand_number != open_hand else _awaited(game, bots)
 
     def view(self, seat: Seat) -> View:
         return self.game.view(seat)
@@ -67,15 +85,24 @@ class Match:
         """Make a person's move, and let the bots answer. Raises `IllegalAction`."""
         self._go_on(self.game.apply(action, seat), self.game.hand_number)
 
+    def signal(self, seat: Seat, sign: Sign | str) -> None:
+        """Raises `IllegalAction`."""
+        self._go_on(self.game.signal(sign, seat), self.game.hand_number)
+
     def carry_on(self) -> None:
         """Open the next hand, or ask a bot that failed again."""
         self._go_on(self.game, self.game.hand_number)
 
+    def stop_waiting(self) -> None:
+        """The same, and the bots go on until a person must act."""
+        self._go_on(self.game, self.game.hand_number, hurry=True)
+
     def take_back(self, seats: Collection[Seat]) -> None:
         """Go back to before the last move of any of these seats."""
-        moves = self.game.moves
-        if places := [place for place, (seat, _) in enumerate(moves) if seat in seats]:
-            game = self.game.replayed(moves[: places[-1]])
+        history = self.game.history
+        moves = (at for at, (_, move) in enumerate(history) if not isinstance(move, Sign))
+        if places := [place for place in moves if history[place][0] in seats]:
+            game = self.game.replayed(history[: places[-1]])
             self._go_on(game, game.hand_number)
 
     def reseat(self, game: Game, bots: Sequence[Player | None], *, paused: bool = False) -> None:
@@ -93,24 +120,37 @@ class Match:
         with self.one_change():
             self._state = self._state._replace(game=self.game.named(kept))
 
-    def _go_on(self, game: Game, open_hand: int) -> None:
+    def _go_on(self, game: Game, open_hand: int, *, hurry: bool = False) -> None:
         with self.one_change():
             self._state = _State(game, self.bots, open_hand)
-            self._let_bots_move()
+            self._let_bots_move(hurry=hurry)
 
-    def _let_bots_move(self) -> None:
+    def _let_bots_move(self, *, hurry: bool = False) -> None:
         game, bots, open_hand, _ = self._state
         failure = None
-        while game.hand_number == open_hand and (seat := game.turn) is not None:
-            if failure or (bot := bots[seat]) is None:
-                break
+        while not failure and game.hand_number == open_hand and (seat := game.turn) is not None:
+            bot = bots[seat]
             try:
+                game = with_signals(game, bots)
+                if bot is None or (self.waits and not hurry and _awaited(game, bots) is not None):
+                    break
                 game = take_turn(game, bot)
             except BotError as error:
                 failure = error
             except KeyboardInterrupt as stop:
+                if bot is None:
+                    raise
                 failure = interrupted(bot, game.view(seat), stop)
         self._state = _State(game, bots, open_hand, failure)
+
+
+def _awaited(game: Game, bots: Sequence[Player | None]) -> Seat | None:
+    """The human partner of a bot that is to act, while neither has moved in this hand."""
+    seat = game.turn
+    if seat is None or bots[seat] is None or (partner := game.rules.partner(seat)) is None:
+        return None
+    moved = (e.seat for e in game.view(seat).hand.events if isinstance(e, Acted))
+    return partner if bots[partner] is None and {seat, partner}.isdisjoint(moved) else None
 
 
 def _seated(

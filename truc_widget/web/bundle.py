@@ -12,7 +12,7 @@ _STYLES = (
     *("page/base", "parts/parts", "parts/board", "table/table", "course/course"),
     *("review/review", "explorer/explorer", "dashboard/dashboard", "live/sheet", "page/notice"),
     *("page/phone", "course/learners", "course/pocket", "desk/desk", "desk/projector"),
-    *("parts/drama", "page/contrast"),
+    *("parts/drama", "parts/envit", "four/four", "four/phone", "page/contrast"),
 )
 
 

@@ -62,6 +62,26 @@ export type CardSetup = {
   ranks: Array<Button>;
 };
 
+export type Chair = {
+  name: string;
+  side: string;
+  points: number;
+  target: number;
+  score: string;
+  role: string;
+  ma: boolean;
+  turn: boolean;
+  refused: string;
+  says: Speech | null;
+  place: "near" | "right" | "far" | "left";
+  tie: string;
+  spoken: string;
+  portrait: string;
+  cards: Array<Face>;
+  open: boolean;
+  signs: Array<SeenSign>;
+};
+
 export type ChanceChart = {
   title: string;
   start: number;
@@ -94,6 +114,11 @@ export type ChartPoint = {
   mistaken: boolean;
   bluff: boolean;
   here: boolean;
+};
+
+export type Claim = {
+  number: number;
+  suit: string;
 };
 
 export type CoursePart = {
@@ -137,6 +162,8 @@ export type Do = "hello"
   | "copy"
   | "print"
   | "act"
+  | "signal"
+  | "go_on"
   | "hint"
   | "keep_move"
   | "think_again"
@@ -148,7 +175,9 @@ export type Do = "hello"
   | "take_back"
   | "coach"
   | "detail"
+  | "meanings"
   | "new_game"
+  | "choose_game"
   | "review"
   | "names"
   | "sound"
@@ -231,6 +260,14 @@ export type Dot = {
   stars: number;
 };
 
+export type EnvitRow = {
+  count: string;
+  sum: string;
+  how: string;
+  state: string;
+  calls: Array<Button>;
+};
+
 export type ExplorerScene = {
   head?: Head | null;
   panel?: Panel | null;
@@ -296,11 +333,14 @@ export type Frame = {
   past: boolean;
   me: Plate;
   them: Plate;
+  chairs: Array<Chair>;
   stake: Stake;
   theirs: Array<Face>;
   tricks: Array<TrickPile>;
   hand: Array<Face | null>;
   held: Array<number>;
+  signing: Signing | null;
+  envit: EnvitRow | null;
   actions: Array<Button>;
   concede: Button | null;
   prompt: Array<string>;
@@ -558,12 +598,14 @@ export type Panel = {
 
 export type Plate = {
   name: string;
+  side: string;
   points: number;
   target: number;
   score: string;
   role: string;
   ma: boolean;
   turn: boolean;
+  refused: string;
   says: Speech | null;
 };
 
@@ -594,6 +636,8 @@ export type PlayedFace = {
   do?: Do;
   value?: string;
   mine: boolean;
+  place: "near" | "right" | "far" | "left";
+  best: boolean;
 };
 
 export type PooledHabits = {
@@ -724,6 +768,12 @@ export type Section = {
   buttons?: Array<Button>;
 };
 
+export type SeenSign = {
+  sign: string;
+  label: string;
+  claim: Claim | null;
+};
+
 export type SheetScene = {
   head?: Head | null;
   panel?: Panel | null;
@@ -742,6 +792,34 @@ export type SideSetup = {
   less: Button;
   more: Button;
   ma: Button;
+};
+
+export type SignButton = {
+  action?: string;
+  note?: string;
+  tone?: string;
+  icon?: string;
+  portrait?: string | null;
+  key?: string;
+  field?: string;
+  file?: string;
+  upload?: boolean;
+  hinted?: boolean;
+  off?: boolean;
+  on?: boolean;
+  label: string;
+  do: Do;
+  value: string;
+  name: string;
+  claim: Claim | null;
+  true: boolean;
+  made: number;
+};
+
+export type Signing = {
+  title: string;
+  gestures: Array<SignButton>;
+  others: Array<Button>;
 };
 
 export type Speech = {

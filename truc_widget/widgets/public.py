@@ -9,6 +9,7 @@ from ..engine.opening import checked_seed
 from ..engine.rules import checked_rules
 from ..players import DEFAULT_OPPONENT, Player
 from ..screens.browser import Browser
+from ..screens.replay import review_screen
 from ..screens.session import Session
 from ..screens.table.screen import TableScreen
 from ..screens.table.state import Help, coach_mode
@@ -27,21 +28,26 @@ def play(
     opponent: str | Player = DEFAULT_OPPONENT,
     coach: bool | str | None = "hints",
     seed: int | None = None,
-    rules: Rules | None = None,
+    rules: Rules | str | None = None,
     lang: str | None = None,
 ) -> Table:
     """A table at which to play `game`, or a new game dealt from `seed` and played by `rules`.
 
-    `opponent` is a player's name, `"human"` for two people at one screen, or your own bot.
+    `opponent` is a player's name, `"human"` for people at one screen, or your own bot. In a game
+    for four it takes the other side, and a built-in partner sits opposite you.
     `coach=True` adds a tutor who stops serious mistakes, and `coach=False` takes the hints away.
     """
     if isinstance(game, Game) and seed is not None and checked_seed(seed) != game.seed:
         raise InvalidSetup("game_and_seed")
     if isinstance(game, Game) and rules is not None and checked_rules(rules) != game.rules:
         raise InvalidSetup("game_and_rules")
-    game = Game(seed=seed, rules=CATALAN if rules is None else rules) if game is None else game
+    game = (
+        Game(seed=seed, rules=checked_rules(CATALAN if rules is None else rules))
+        if game is None
+        else game
+    )
     help = Help(coach_mode(coach))
-    return Table(TableScreen(game, seat=seat, opponent=opponent, help=help), lang)
+    return Table(TableScreen(game, seat=seat, opponent=opponent, help=help, hurried=True), lang)
 
 
 def learn(lesson: str | PathLike[str] | None = None, *, lang: str | None = None) -> Lessons:
@@ -58,10 +64,8 @@ def learn(lesson: str | PathLike[str] | None = None, *, lang: str | None = None)
 
 
 def review(game: Game, *, seat: Seat = 0, lang: str | None = None) -> ScreenWidget:
-    """A game gone over from one seat: each decision graded, and luck set apart from skill."""
-    from ..screens.review.screen import ReviewScreen
-
-    return ScreenWidget(Session(ReviewScreen(game, seat=seat), lang))
+    """A game gone over from one seat: graded if it is solved, and else replayed with open cards."""
+    return ScreenWidget(Session(review_screen(game, seat=seat), lang))
 
 
 def explore(view: View | None = None, *, lang: str | None = None) -> Explorer:

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..engine import Action, Game, Score, Seat, Side
 from ..players import Player
+from ..screens.parts.seats import last_move
 from ..screens.session import Session
 from ..screens.table.screen import TableScreen
 from .traits import ScreenTrait
@@ -76,6 +77,10 @@ class Table(ScreenWidget):
         """
         self._change(lambda: self._table.apply(action))
 
+    def signal(self, sign: str) -> None:
+        """Signal to your partner, such as `"wink"`, or call across the table: `"playlow"`."""
+        self._change(lambda: self._table.signal(sign))
+
     def deal(self) -> None:
         """Clear a finished hand away and show the next, as "Next hand" does."""
         self._change(self._table.deal)
@@ -93,5 +98,5 @@ def _ends_hand(before: Game, after: object) -> bool:
     """Whether a game goes on from another to the end of its hand, which should then be seen."""
     if not isinstance(after, Game) or after.opening != before.opening:
         return False
-    fresh = after.hand_number == before.hand_number + 1 and not after.view(0).hand.events
+    fresh = after.hand_number == before.hand_number + 1 and last_move(after.view(0)) is None
     return fresh and after.moves[: len(before.moves)] == before.moves

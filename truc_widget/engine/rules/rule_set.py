@@ -20,6 +20,7 @@ from .checks import (
     checked_target,
 )
 from .customs import Customs
+from .envit import Count
 
 CARDS_EACH = 3
 DUEL = Customs("catalan", seat_counts=(2,), concede_out_of_turn=True)
@@ -104,14 +105,17 @@ class Rules:
     def meaning(self, sign: Sign) -> Meaning | None:
         return next((meaning for meaning in self.signals if meaning.sign is sign), None)
 
-    def true_signs(self, cards: Sequence[Card]) -> tuple[Sign, ...]:
-        """The gestures that tell the truth of these cards: one for each that has one."""
+    def true_signs(self, cards: Sequence[Card], envit: Count | None = None) -> tuple[Sign, ...]:
+        """The gestures that tell the truth: one for each of these cards that has one.
+
+        Once a card has been played, give the `envit` of the three as dealt.
+        """
         by_rung = {meaning.rung: meaning.sign for meaning in self.signals if not meaning.envit}
         rungs = map(self.rung, sorted(cards, key=self.strength, reverse=True))
         signs = [by_rung[rung] for rung in rungs if rung in by_rung]
         if not signs and None in by_rung:
             signs = [by_rung[None]]
-        count = self.customs.envit.count(cards).value if self.customs.envit else 0
+        count = (envit or self.customs.envit.count(cards)).value if self.customs.envit else 0
         return (*signs, *(each.sign for each in self.signals if 0 < each.envit <= count))
 
     def rung(self, card: Card) -> Rung:

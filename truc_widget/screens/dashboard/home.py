@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from ...engine import TrucError
+from ...engine import Rules, TrucError
 from ...players import LADDER
 from ...teaching.explanations.events import tell_error
 from ...teaching.explanations.voice import Voice
@@ -10,12 +10,13 @@ from ...words.catalog import Catalog
 from ..browser import Browser
 from ..links.route import NEW_TABLE, NEXT_LESSON, Route
 from ..parts.controls import button
+from ..parts.family import GAMES_PANEL, games_panel
 from ..parts.opponents import HUMAN, opponent_button
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
 from ..scenes.dashboard import HomeScene
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Look, Notice
+from ..scenes.parts import Button, Look, Notice, Panel
 from ..screen import Screen
 
 FAN = ["11e", "1o", "3c", "12b"]
@@ -73,9 +74,20 @@ class HomeScreen(Screen):
                 for name, route in tables.items()
                 if known
             ]
-            + [self._friend(words)] * known,
+            + [self._friend(words), self._other_games(words)] * known,
             "notices": self._notices(words),
+            "panel": self._games_panel(words) if self.panel == GAMES_PANEL else None,
         }
+
+    def _other_games(self, words: Catalog) -> Button:
+        note = words.say("games.others.note")
+        return button(words.say("games.others"), Do.SHOW_PANEL, GAMES_PANEL, note=note)
+
+    def _games_panel(self, words: Catalog) -> Panel:
+        def choose(label: str, rules: Rules) -> Button:
+            return go_to(label, Route("play", rules=rules, table=NEW_TABLE))
+
+        return games_panel(words, choose, go_to(words.say("games.learn"), Route("learn")))
 
     def _friend(self, words: Catalog) -> Button:
         route = Route("live", table=NEW_TABLE)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...engine import Game
+from ...engine import Game, Rules
 from ...words.catalog import Catalog
 from ..links.route import Attempt
 from ..parts.controls import button
@@ -21,8 +21,8 @@ class DashboardTable(TableScreen):
         super().__init__(game, **table)
         self.challenge, self.lesson = challenge, lesson
 
-    def _new_game(self, opponent: str) -> None:
-        super()._new_game(opponent)
+    def _new_game(self, opponent: str, rules: Rules | None = None) -> None:
+        super()._new_game(opponent, rules)
         self.challenge, self.lesson = None, ""
 
     def _closing(self, words: Catalog, tone: str = "main") -> list[Button]:

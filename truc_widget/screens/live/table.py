@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ...engine import Game, IllegalAction, Seat
+from ...engine import Game, IllegalAction, Rules, Seat
 from ...engine.events import Acted
 from ...match.live import LiveGame, Wish
 from ...match.live.game import FAIR_WAIT, PHRASES
@@ -101,7 +101,7 @@ class LiveTable(TableScreen):
         self.panel = ""
         self.catch_up()
 
-    def _new_game(self, _: str) -> None:
+    def _new_game(self, _: str, rules: Rules | None = None) -> None:
         self.live.wish(self.state.seat, Wish.REMATCH, wanted=True)
         self.catch_up()
 

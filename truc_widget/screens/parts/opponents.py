@@ -1,10 +1,10 @@
-"""How an opponent is named and pictured."""
+"""Who sits where, and how each is named and pictured."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Unpack
 
-from ...engine import Game, Seat, other
-from ...players import PLAYERS, Player, bot_name
+from ...engine import CATALAN, SIDES, Game, Rules, Seat, side_of
+from ...players import PARTNER, PLAYERS, Player, bot_name
 from ...players.roster import Character
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
@@ -14,12 +14,30 @@ from .controls import button
 
 HUMAN = "human"
 _NAMELESS = "<lambda>"
+_MATE = "remei"  # The name and face of a character's second seat.
 
 
-def facing(bot: Player, seat: Seat, words: Catalog) -> Voice:
+def seated(seat: Seat, opponent: Player | None, rules: Rules) -> list[Player | None]:
+    """By seat, with None for a person. An opponent takes its whole side."""
+    partner = None if opponent is None else PLAYERS[PARTNER]
+    return [
+        None if place == seat else partner if side_of(place) == side_of(seat) else opponent
+        for place in range(rules.seats)
+    ]
+
+
+def cast(
+    bots: Sequence[Player | None], seat: Seat | None, rules: Rules, words: Catalog
+) -> tuple[Voice, dict[Seat, str]]:
+    """The voice for a seat among these bots, and everybody's portrait."""
+    names = ["" if bot is None else bot_name(bot) for bot in bots]
+    theirs = {s: "bot" for s, bot in enumerate(bots) if bot is not None and not character_id(bot)}
+    return Voice(words, seat, worded_names(names, words), rules), faces_of(names) | theirs
+
+
+def facing(bot: Player, seat: Seat, words: Catalog, rules: Rules = CATALAN) -> Voice:
     """The voice for a seat that plays against this bot."""
-    name = words.say(f"player.{bot.id}") if isinstance(bot, Character) else bot_name(bot)
-    return Voice(words, seat, {other(seat): "" if name == _NAMELESS else name})
+    return cast(seated(seat, bot, rules), seat, rules, words)[0]
 
 
 def names_in(game: Game, words: Catalog) -> list[str]:
@@ -29,8 +47,25 @@ def names_in(game: Game, words: Catalog) -> list[str]:
 def worded_names(names: Iterable[str], words: Catalog) -> list[str]:
     """By seat. A game keeps a character's id, since its name goes by the language."""
     return [
-        words.say(f"player.{name}") if name in PLAYERS else name.replace(_NAMELESS, "")
-        for name in names
+        words.say(f"player.{name}") if name in (*PLAYERS, _MATE) else name
+        for name in _with_mates(names)
+    ]
+
+
+def faces_of(names: Iterable[str]) -> dict[Seat, str]:
+    """The portrait for each of a game's names."""
+    return {
+        seat: name if name == _MATE else portrait(PLAYERS.get(name)) or "person"
+        for seat, name in enumerate(_with_mates(names))
+    }
+
+
+def _with_mates(names: Iterable[str]) -> list[str]:
+    given = [name.replace(_NAMELESS, "") for name in names]
+    partners = [*[""] * len(SIDES), *given]
+    return [
+        name if not name or name != partner else _MATE if name in PLAYERS else f"{name} 2"
+        for name, partner in zip(given, partners, strict=False)
     ]
 
 
@@ -40,8 +75,8 @@ def character_id(bot: Player | None) -> str:
 
 
 def persona(bot: Player | None) -> str:
-    """The same, for those with a face and a voice. The pocket card has neither."""
-    return "" if bot is PLAYERS["pocket"] else character_id(bot)
+    """The same, for those with a face and a voice."""
+    return bot.id if isinstance(bot, Character) and bot.persona else ""
 
 
 def portrait(bot: Player | None) -> str | None:

@@ -44,7 +44,7 @@ def moment(
         asides += [voice.about(them, f"review.gap.{gap}") for gap in sorted(stop.hand.gaps)]
     if stop.hand.finished:
         left = [card for card in stop.hand.their_cards if card not in view.hand.played(them)]
-        showing = replace(showing, their_cards=left)
+        showing = replace(showing, open_hands={them: left})
     if stop.bluffs:
         showing = replace(showing, their_speech={"text": voice.say("review.bluff"), "shout": True})
     return {

@@ -46,6 +46,7 @@ class SavedGame:
     learner: str = ""  # The id of its owner.
     names: tuple[str, ...] = ()  # Of two people, by seat.
     typed: bool = False  # Then `text` is as it was typed, and it is reviewed but not played on.
+    meanings: bool = True
 
     @classmethod
     def of(cls, table: TableScreen, challenge: Attempt | None = None) -> "SavedGame":
@@ -101,7 +102,7 @@ class SavedGame:
     @property
     def seating(self) -> dict[str, Any]:
         """What a table takes, beside the game, to be as it was."""
-        help = Help(self.coach, self.detail, self.hints, self.take_backs)
+        help = Help(self.coach, self.detail, self.hints, self.take_backs, self.meanings)
         seats = {"seat": self.seat, "opponent": self.opponent}
         return {**seats, "help": help, "lingering": self.lingering}
 

@@ -16,6 +16,8 @@ class Do(StrEnum):
     PRINT = "print"
     # At a table.
     ACT = "act"
+    SIGNAL = "signal"
+    GO_ON = "go_on"  # A partner who waited for a signal may play.
     HINT = "hint"
     KEEP_MOVE = "keep_move"
     THINK_AGAIN = "think_again"
@@ -27,7 +29,9 @@ class Do(StrEnum):
     TAKE_BACK = "take_back"
     SET_COACH = "coach"
     SET_DETAIL = "detail"
+    SET_MEANINGS = "meanings"
     NEW_GAME = "new_game"
+    CHOOSE_GAME = "choose_game"
     REVIEW = "review"
     SET_NAMES = "names"
     SET_SOUND = "sound"

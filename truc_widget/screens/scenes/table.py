@@ -4,6 +4,8 @@ from typing import Literal, TypedDict
 
 from .parts import Button, Face, Message, Surround
 
+Place = Literal["near", "right", "far", "left"]
+
 
 class Speech(TypedDict):
     text: str
@@ -21,13 +23,61 @@ class Plate(TypedDict):
     """A seat and its side's score."""
 
     name: str
+    side: str  # The name on the scoreboard.
     points: int
     target: int
     score: str  # Spoken.
     role: str
     ma: bool
     turn: bool
+    refused: str  # Says so, while its partner has yet to answer.
     says: Speech | None
+
+
+class Claim(TypedDict):
+    """What a sign means, as small as a place in the ranking. 0 is "nothing"."""
+
+    number: int
+    suit: str
+
+
+class SeenSign(TypedDict):
+    sign: str
+    label: str
+    claim: Claim | None
+
+
+class Chair(Plate):
+    """One of the other seats at a table for four."""
+
+    place: Place
+    tie: str  # Partner or opponent.
+    spoken: str
+    portrait: str
+    cards: list[Face]
+    open: bool  # Its cards are face up.
+    signs: list[SeenSign]
+
+
+class SignButton(Button):
+    name: str
+    claim: Claim | None
+    true: bool
+    made: int
+
+
+class Signing(TypedDict):
+    title: str
+    gestures: list[SignButton]
+    others: list[Button]
+
+
+class EnvitRow(TypedDict):
+    count: str
+    sum: str
+    how: str
+    state: str
+    calls: list[Button]
 
 
 class Stake(TypedDict):
@@ -38,6 +88,8 @@ class Stake(TypedDict):
 
 class PlayedFace(Face):
     mine: bool
+    place: Place
+    best: bool  # It takes the trick, or would if that ended now.
 
 
 class TrickPile(TypedDict):
@@ -59,11 +111,14 @@ class Frame(TypedDict):
     past: bool
     me: Plate
     them: Plate
+    chairs: list[Chair]  # Empty in a game for two.
     stake: Stake
     theirs: list[Face]
     tricks: list[TrickPile]
     hand: list[Face | None]
     held: list[int]  # Strengths, to mark on the ranking.
+    signing: Signing | None
+    envit: EnvitRow | None
     actions: list[Button]
     concede: Button | None
     prompt: list[str]

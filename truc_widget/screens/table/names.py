@@ -1,8 +1,7 @@
-"""The names of two people at one screen."""
+"""The names of the people at one screen."""
 
 from collections.abc import Sequence
 
-from ...engine import SIDES
 from ...teaching.explanations.voice import Voice
 from ..parts.controls import button
 from ..scenes.intents import Do
@@ -12,7 +11,7 @@ LONGEST_NAME = 20
 
 
 def name_sections(voice: Voice) -> list[Section]:
-    """A field for each, and one button that sends both, a line each."""
+    """A field for each, and one button that sends all, a line each."""
     sections: list[Section] = [
         {
             "title": voice.name(seat),
@@ -22,7 +21,7 @@ def name_sections(voice: Voice) -> list[Section]:
                 "most": LONGEST_NAME,
             },
         }
-        for seat in SIDES
+        for seat in range(voice.rules.seats)
     ]
     fields = " ".join(section["field"]["name"] for section in sections)
     keep = button(voice.say("names.keep"), Do.SET_NAMES, field=fields, tone="main")
@@ -33,10 +32,10 @@ def name_sections(voice: Voice) -> list[Section]:
 def typed_names(text: str, before: Sequence[str]) -> list[str]:
     """An empty line keeps its seat's name, and namesakes are told apart."""
     names = list(before)
-    for seat, line in zip(SIDES, text.split("\n"), strict=False):
+    for seat, line in zip(range(len(names)), text.split("\n"), strict=False):
         name = " ".join(line.split())[:LONGEST_NAME].strip()
         # With its capital, a person's "Pau" is never the character "pau".
         names[seat] = name[:1].title() + name[1:] or names[seat]
-    if names[0] and names[0].casefold() == names[1].casefold():
-        names[1] += " 2"
-    return names
+    folded = [name.casefold() for name in names]
+    places = (folded[: seat + 1].count(name) if name else 1 for seat, name in enumerate(folded))
+    return [name if n == 1 else f"{name} {n}" for name, n in zip(names, places, strict=True)]

@@ -2,20 +2,30 @@
 
 import re
 from dataclasses import replace
-from itertools import compress
+from itertools import compress, pairwise
 from typing import NamedTuple
 
-from ...engine import IllegalAction, TrucError
+from ...engine import IllegalAction, Rule, Seat, TrucError, View
 from ...players import PLAYERS, BotError
 from ...players.roster import names_for
 from ...strategy.chances import is_solved
 from ...teaching.explanations.choices import choices
-from ...teaching.explanations.events import story, tell_error
+from ...teaching.explanations.events import Told, story, tell_error
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.board import Showing, board, ranking
 from ..parts.controls import button, choice, continue_button
-from ..parts.opponents import HUMAN, facing, opponent_button, persona, portrait, worded_names
+from ..parts.family import GAMES_PANEL, game_name
+from ..parts.opponents import (
+    HUMAN,
+    cast,
+    faces_of,
+    opponent_button,
+    persona,
+    portrait,
+    seated,
+    worded_names,
+)
 from ..parts.panels import language_choice, panel
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Head, Message, Panel, Section
@@ -37,19 +47,25 @@ class Extras(NamedTuple):
 
 
 def voice_at(state: TableState, words: Catalog) -> Voice:
-    if state.bot is None:
-        return Voice(words, state.seat if state.apart else None, worded_names(state.names, words))
-    return facing(state.bot, state.seat, words)
+    return _cast(state, words)[0]
+
+
+def _cast(state: TableState, words: Catalog) -> tuple[Voice, dict[Seat, str]]:
+    rules = state.view.rules
+    if state.bot is not None:
+        return cast(seated(state.seat, state.bot, rules), state.seat, rules, words)
+    you = state.seat if state.apart else None
+    return Voice(words, you, worded_names(state.names, words), rules), faces_of(state.names)
 
 
 def table_scene(state: TableState, extras: Extras, words: Catalog) -> TableScene:
-    voice, steps = voice_at(state, words), state.steps
+    (voice, faces), steps = _cast(state, words), state.steps
     shown = len(steps) - 1 if state.looking_at is None else state.looking_at
     first = min(state.news_from, shown) if state.animate else shown
     return {
         "kind": "table",
         "frames": [
-            board(steps[place], voice, _showing(state, place, extras.closing, voice))
+            board(steps[place], voice, _showing(state, place, extras.closing, voice, faces))
             for place in range(first, shown + 1)
         ],
         "story": _story(state, shown, voice),
@@ -63,11 +79,13 @@ def table_scene(state: TableState, extras: Extras, words: Catalog) -> TableScene
     }
 
 
-def _showing(state: TableState, place: int, closing: list[Button], voice: Voice) -> Showing:
+def _showing(
+    state: TableState, place: int, closing: list[Button], voice: Voice, faces: dict[Seat, str]
+) -> Showing:
     view, full = state.steps[place], state.help.detail == "full"
-    hidden = state.covered or (state.shared and state.hand_over)
-    still = Showing(hand="backs" if hidden else "past", tags=full, told=place + 1)
-    if state.bot is not None:
+    still = Showing(hand="backs" if _hidden(state) else "past", tags=full, told=place + 1)
+    still = replace(still, faces=faces, signs=view.rules.signs, meanings=state.help.meanings)
+    if state.bot is not None and not view.rules.partners:
         talker = persona(state.bot) if full else ""
         still = replace(still, reaction=reaction(view, talker, voice.words))
 
@@ -80,7 +98,7 @@ def _showing(state: TableState, place: int, closing: list[Button], voice: Voice)
         return still
     if view.winner is not None:
         won = voice.you is None or view.winner == view.side
-        banner: Banner = {"text": voice.about(view.winner, "table.game_won"), "won": won}
+        banner: Banner = {"text": voice.about_side(view.winner, "table.game_won"), "won": won}
         return replace(still, actions=closing, banner=banner)
     if state.hand_over:
         return waiting(voice.say("table.next_hand"), Do.NEXT_HAND)
@@ -94,6 +112,10 @@ def _showing(state: TableState, place: int, closing: list[Button], voice: Voice)
         )
     if state.failure:
         return waiting(voice.say("table.try_again"), Do.ASK_BOT_AGAIN)
+    if state.awaited and view.partner is not None:
+        go_on = continue_button(voice.about(view.partner, "table.go_on"), Do.GO_ON)
+        prompt = [voice.about(view.partner, "table.signal_now")]
+        return replace(still, hand="live", actions=[go_on], prompt=prompt)
     if view.turn is not None and view.turn != view.seat:
         return replace(still, hand="live", prompt=[voice.about(view.turn, "live.their_turn")])
     if state.questioned is not None:
@@ -107,11 +129,14 @@ def _showing(state: TableState, place: int, closing: list[Button], voice: Voice)
 
 def _story(state: TableState, shown: int, voice: Voice) -> Story:
     full, now = state.help.detail == "full", state.looking_at is None
+    steps = state.steps[: shown + 1]
+    told = story(steps, voice, meanings=state.help.meanings)
     return {
         "title": voice.say("table.story"),
         "steps": [
             [{"fact": fact, "why": why if full else ""} for fact, why in step]
-            for step in story(state.steps[: shown + 1], voice)
+            # Between people at one screen, a gesture is as secret as the cards.
+            for step in (_without_gestures(told, steps) if _hidden(state) else told)
         ],
         "news_from": state.news_from if now else shown,
         "buttons": [
@@ -119,6 +144,15 @@ def _story(state: TableState, shown: int, voice: Voice) -> Story:
             button(voice.say("table.step_on"), Do.STEP, "on", icon="on", off=now),
         ],
     }
+
+
+def _hidden(state: TableState) -> bool:
+    return state.covered or (state.shared and state.hand_over)
+
+
+def _without_gestures(told: list[list[Told]], steps: list[View]) -> list[list[Told]]:
+    secret = (after.since(before)[0].rule is Rule.GESTURE for before, after in pairwise(steps))
+    return [[] if hide else step for step, hide in zip(told, (False, *secret), strict=True)]
 
 
 def _advice(state: TableState, words: Catalog) -> Message | None:
@@ -167,8 +201,12 @@ def own_options(state: TableState, words: Catalog) -> list[Section]:
     """Those that concern nobody else at the table."""
     details = {detail: words.say(f"options.detail.{detail}") for detail in DETAILS}
     sounds = {setting: words.say(f"sound.{setting}") for setting in ("on", "off")}
+    meanings = {way: words.say(f"options.meanings.{way}") for way in ("told", "known")}
+    chosen = "told" if state.help.meanings else "known"
     return [
         choice(words.say("options.detail"), Do.SET_DETAIL, details, state.help.detail),
+        *[choice(words.say("options.meanings"), Do.SET_MEANINGS, meanings, chosen)]
+        * state.view.rules.partners,
         language_choice(words),
         choice(words.say("sound.title"), Do.SET_SOUND, sounds, "off"),  # The page knows better.
     ]
@@ -176,17 +214,25 @@ def own_options(state: TableState, words: Catalog) -> list[Section]:
 
 def options_panel(state: TableState, words: Catalog) -> Panel:
     rules, title = state.view.rules, words.say("options.coach")
-    modes = {mode: words.say(f"options.coach.{mode}") for mode in COACH_MODES}
+    solved, coach = is_solved(rules), state.help.coach
+    offered = COACH_MODES if solved else COACH_MODES[1:]  # Nothing is certain enough for a tutor.
+    modes = {mode: words.say(f"options.coach.{mode}") for mode in offered}
+    about = "" if solved else words.say("options.coach.estimates")
+    other_games = button(words.say("games.others"), Do.SHOW_PANEL, GAMES_PANEL)
     opponents = [
         opponent_button(words, name, Do.NEW_GAME, name, on=PLAYERS.get(name) == state.bot)
         for name in (*names_for(rules), HUMAN)
     ]
+    if rules.partners:
+        opponents[-1] |= {
+            "label": words.say("games.four_here"),
+            "note": words.say("games.four_here.note"),
+        }
     sections: list[Section] = [
-        choice(title, Do.SET_COACH, modes, state.help.coach)
-        if is_solved(rules)
-        else {"title": title, "text": words.say("table.no_coach.text")},
+        choice(title, Do.SET_COACH, modes, coach if coach in offered else offered[0], about),
         *own_options(state, words),
         *(name_sections(voice_at(state, words)) if state.bot is None else ()),
+        {"title": game_name(rules, words), "buttons": [other_games]},
         {"title": words.say("options.opponent"), "buttons": opponents},
     ]
     return panel(words, words.say("table.options"), sections)

@@ -4,20 +4,26 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...engine import Action, Game, IllegalAction, InvalidSetup, Rule, Seat, other
+from ...engine import Action, Game, IllegalAction, InvalidSetup, Rule, Rules, Seat, other
 from ...engine.actions import read_action
 from ...engine.luck import draw
 from ...engine.opening import checked_seat
+from ...engine.rules import checked_rules
 from ...match import Match
-from ...players import BotError, Player, as_player
+from ...players import DEFAULT_OPPONENT, BotError, Player, as_player
 from ...players.bots import chosen_move
+from ...players.roster import names_for
 from ...strategy.chances import is_solved
 from ...words.catalog import Catalog
 from ..links.offers import puzzle_offer
 from ..links.route import Attempt, Route
 from ..parts.controls import button
-from ..parts.opponents import HUMAN, character_id
+from ..parts.family import GAMES_PANEL, games_panel
+from ..parts.opponents import HUMAN, character_id, seated
 from ..parts.panels import pocket_panel, rules_panel
+from ..parts.seats import last_move
+from ..parts.signs import SIGNALS_PANEL, signals_panel
+from ..replay import review_screen
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Head, Message, Panel
 from ..scenes.table import TableScene
@@ -35,7 +41,10 @@ _BESIDE_ADVICE = (
 
 
 class TableScreen(Screen):
-    """With `lingering`, the hand that has just ended is still on the table."""
+    """With `lingering`, the hand that has just ended is still on the table.
+
+    A partner waits for a signal before its first move of a hand, but not at once if `hurried`.
+    """
 
     def __init__(
         self,
@@ -45,10 +54,12 @@ class TableScreen(Screen):
         opponent: str | Player,
         help: Help | None = None,
         lingering: bool = False,
+        hurried: bool = False,
     ) -> None:
         seat, bots = _seating(game, seat, opponent)
         self.opponent = opponent
-        self.match = Match(game, bots, paused=lingering)
+        self.match = Match(game, bots, paused=lingering, waits=not hurried)
+        self.match.waits = True
         self.match.watch(self._hear)
         self._sit(game, seat, help or Help(), lingering)
 
@@ -58,13 +69,13 @@ class TableScreen(Screen):
 
     def _sit(self, game: Game, seat: Seat, help: Help, lingering: bool) -> None:
         """`game` is as it was handed over, before a bot moved in it."""
-        bot = next((bot for bot in self.match.bots if bot is not None), None)
+        bot = self.match.bots[game.rules.next_seat(seat)]
         number = max(game.hand_number - lingering, 0)
         state = TableState(self.match.view(seat), bot, number, help, failure=self.match.failure)
-        news_from = max(len(state.steps) - 2, 0) if game.moves else 0
-        self.state = replace(
-            state, news_from=news_from, animate=not game.moves, names=self.game.names
-        )
+        begun = bool(game.history)
+        news_from = max(len(state.steps) - game.rules.seats, 0) if begun else 0
+        self.state = replace(state, news_from=news_from, animate=not begun, names=self.game.names)
+        self._set(awaited=self.match.waiting == seat)
         self._pass_screen(cover=True)
 
     def _hear(self) -> None:
@@ -73,7 +84,7 @@ class TableScreen(Screen):
         view = self.match.view(before.seat)
         number = min(before.hand_number, view.dealt.number)
         now = TableState(view, before.bot, number, before.help, before.covered, self.match.failure)
-        now = replace(now, apart=before.apart)
+        now = replace(now, apart=before.apart, awaited=self.match.waiting == before.seat)
         grown = number == before.hand_number and len(now.steps) > len(before.steps)
         if grown:
             now = replace(now, news_from=len(before.steps), animate=not now.shared)
@@ -93,6 +104,8 @@ class TableScreen(Screen):
         if state.shared and turn is not None and not state.hand_over:
             cover = cover or turn != state.seat or not state.has_moved
             self.state = replace(state, view=self.match.view(turn), covered=cover)
+            if turn != state.seat and state.view.rules.partners:
+                self._set(news_from=_since_own_move(self.state))
 
     def _set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
@@ -107,13 +120,20 @@ class TableScreen(Screen):
 
     # What a program may do.
 
-    def lay_out(self, game: Game, opponent: str | Player, *, lingering: bool = False) -> None:
+    def lay_out(
+        self, game: Game, opponent: str | Player, *, lingering: bool = False, hurried: bool = True
+    ) -> None:
         """Another game, or another opponent."""
-        seat, bots = _seating(game, self.state.seat, opponent)
-        help = self.state.help
-        self.match.reseat(game, bots, paused=lingering)
+        seats = game.rules.seats if isinstance(game, Game) else 1
+        seat, bots = _seating(game, self.state.seat % seats, opponent)
+        help = replace(self.state.help, hints=0, take_backs=0)
+        with self.match.one_change():
+            self.match.reseat(game, bots, paused=lingering)
+            if hurried and self.match.waiting is not None:
+                self.match.stop_waiting()
+            self._set(view=self.match.view(seat))  # The old seat may not exist in this game.
         self.opponent = opponent
-        self._sit(game, seat, Help(help.coach, help.detail), lingering)
+        self._sit(game, seat, help, lingering)
 
     def set_coach(self, setting: object) -> None:
         help = replace(self.state.help, coach=coach_mode(setting))
@@ -123,7 +143,7 @@ class TableScreen(Screen):
         """A move with no "continue" before or after it. A refusal changes nothing."""
         match, before = self.match, self.state
         with match.one_change():
-            match.carry_on()
+            match.stop_waiting()
             if match.failure:
                 raise match.failure
             number, turn = match.game.hand_number, match.game.turn
@@ -131,11 +151,35 @@ class TableScreen(Screen):
             if isinstance(move, Mapping):
                 move = _drawn(match.game, seat, move)
             match.act(seat, move)
-            match.carry_on()
+            match.stop_waiting()
         if number != before.hand_number:
             self._show_hand(number)
 
+    def signal(self, sign: str) -> None:
+        """In the hand that is in play, even if the last one is still on the table."""
+        seat, number = self.state.seat, self.game.hand_number
+        if self.state.shared and self.game.turn is not None:
+            seat = self.game.turn
+        self.match.signal(seat, sign)
+        if number != self.state.hand_number:
+            self._show_hand(number)
+
     # What the page may ask.
+
+    @on(Do.SIGNAL)
+    def _press_sign(self, sign: str) -> None:
+        self.panel = ""
+        if not self.state.may_move:
+            return self._set(looking_at=None)
+        try:
+            return self.signal(sign)
+        except IllegalAction as refusal:
+            return self._set(refusal=refusal)
+
+    @on(Do.GO_ON)
+    def _go_on(self, _: str) -> None:
+        if self.state.awaited and not self.state.hand_over:
+            self.match.stop_waiting()
 
     @on(Do.ACT)
     def _act(self, text: str) -> None:
@@ -215,27 +259,32 @@ class TableScreen(Screen):
         if detail in DETAILS:
             self._set(help=replace(self.state.help, detail=detail))
 
+    @on(Do.SET_MEANINGS)
+    def _choose_meanings(self, way: str) -> None:
+        self._set(help=replace(self.state.help, meanings=way != "known"))
+
+    @on(Do.CHOOSE_GAME)
+    def _choose_game(self, id: str) -> None:
+        rules, name = checked_rules(id), character_id(self.state.bot)
+        self._new_game(DEFAULT_OPPONENT if name and name not in names_for(rules) else "", rules)
+
     @on(Do.NEW_GAME)
-    def _new_game(self, opponent: str) -> None:
+    def _new_game(self, opponent: str, rules: Rules | None = None) -> None:
         # The next seed follows from this one, so a seeded table stays repeatable.
-        game = Game(seed=draw(self.game.seed, "next game") % 10**12, rules=self.game.rules)
-        opponent_now = opponent or self.opponent
-        if self.state.bot is None and opponent_now == HUMAN:
-            game = game.named(self.game.names)
-        elif self.state.bot is not None:
-            game = game.named(
-                n if s == self.state.seat else "" for s, n in enumerate(self.game.names)
-            )
-        self.lay_out(game, opponent_now)
+        game = Game(seed=draw(self.game.seed, "next game") % 10**12, rules=rules or self.game.rules)
+        opponent_now, state = opponent or self.opponent, self.state
+        staying = range(len(state.names)) if state.bot is None else [state.seat]
+        if state.bot is not None or opponent_now == HUMAN:
+            seats = range(game.rules.seats)
+            game = game.named(self.game.names[s] if s in staying else "" for s in seats)
+        self.lay_out(game, opponent_now, hurried=False)
         self.panel = ""
 
     @on(Do.REVIEW)
     def review(self, _: str = "") -> Screen | None:
         if self.game.winner is None:
             return None
-        from ..review.screen import ReviewScreen  # It needs numpy, and a plain game does not.
-
-        return ReviewScreen(self.game, seat=self.state.seat, opponent=self.state.bot, back=self)
+        return review_screen(self.game, seat=self.state.seat, opponent=self.state.bot, back=self)
 
     # What it shows. A level's table and a challenge's add to these.
 
@@ -253,8 +302,6 @@ class TableScreen(Screen):
     def _closing(self, words: Catalog, tone: str = "main") -> list[Button]:
         """The ways on from a finished game. The first has `tone`."""
         again = words.say("table.play_again"), Do.NEW_GAME
-        if not is_solved(self.state.view.rules):
-            return [button(*again, tone=tone)]
         return [button(words.say("table.review"), Do.REVIEW, tone=tone), button(*again)]
 
     def _extra_tools(self, words: Catalog) -> list[Button]:
@@ -271,6 +318,11 @@ class TableScreen(Screen):
             return rules_panel(words, self.state.view.rules)
         if self.panel == "pocket" and is_solved(self.state.view.rules):
             return pocket_panel(words)
+        if self.panel == SIGNALS_PANEL and self.state.view.rules.partners and self.state.may_move:
+            state = self.state
+            return signals_panel(state.view, voice_at(state, words), state.help.meanings)
+        if self.panel == GAMES_PANEL:
+            return games_panel(words, lambda label, rules: button(label, Do.CHOOSE_GAME, rules.id))
         if self.panel == "names" and self.state.bot is None:
             return names_panel(self.state, words)
         return options_panel(self.state, words) if self.panel == "options" else None
@@ -289,10 +341,15 @@ class TableScreen(Screen):
         if state.view.winner is None:
             return {} if state.covered or state.hand_over else puzzle_offer(state.view)
         offers = {"challenge": Route("play", challenge=attempt)} if attempt.opponent else {}
-        if is_solved(state.view.rules):
-            review = Route("review", game=self.game, seat=state.seat, opponent=attempt.opponent)
-            offers["review"] = review
-        return offers
+        review = Route("review", game=self.game, seat=state.seat, opponent=attempt.opponent)
+        return offers | {"review": review}
+
+
+def _since_own_move(state: TableState) -> int:
+    """The first step that this seat has not had the screen for."""
+    moves = (last_move(step) for step in state.steps)
+    own = [place for place, move in enumerate(moves) if move and move.seat == state.seat]
+    return min(own[-1] + 1, len(state.steps) - 1) if own else 0
 
 
 def _drawn(game: Game, seat: Seat, mix: Mapping[Any, float]) -> Action:
@@ -308,4 +365,4 @@ def _seating(game: Game, seat: Seat, opponent: str | Player) -> tuple[Seat, list
     seat = checked_seat(seat, game.rules.seats)
     two_people = isinstance(opponent, str) and opponent == HUMAN
     bot = None if two_people else as_player(opponent, game.rules)
-    return seat, [None if place == seat else bot for place in range(game.rules.seats)]
+    return seat, seated(seat, bot, game.rules)

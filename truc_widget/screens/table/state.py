@@ -20,6 +20,7 @@ class Help:
     detail: str = DETAILS[0]
     hints: int = 0
     take_backs: int = 0
+    meanings: bool = True  # What each signal means.
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class TableState:
     names: tuple[str, ...] = ()
     apart: bool = False  # The other seats are on other devices.
     may_take_back: bool = True
+    awaited: bool = False  # This seat's partner holds its move, in case of a signal.
 
     @property
     def shared(self) -> bool:

@@ -1,33 +1,36 @@
 // The marble: score, cards, tricks and calls at one moment of a hand.
 
 import { h } from "./dom.js";
-import { button, card, portrait } from "./parts.js";
+import { envit } from "./envit.js";
+import { button, card, pip, portrait, speech } from "./parts.js";
+import { chair, tricksOfFour } from "../four/seats.js";
+import { signing } from "../four/signs.js";
 import { shoutIn } from "../table/staging.js";
 
 /** @import {Frame, Plate, Ranking, TrickPile} from "../scenes.js" */
 
 const MOST_BEANS = 12; // A longer game shows its target as a number.
 
-/** @type {(side: Plate, whose: string) => import("./dom.js").Shape} */
-function score(side, whose) {
+/** @type {(side: Plate, whose: string, ours: boolean) => import("./dom.js").Shape} */
+function score(side, whose, ours) {
   const beans = Array.from({ length: side.target > MOST_BEANS ? 0 : side.target }, (_, place) =>
     h("i", { class: place < side.points ? "truc-scored" : null }),
   );
   return h(
     `div.truc-score.${whose}`,
-    { role: "img", "aria-label": side.score },
-    h("span.truc-name", {}, side.name),
+    { role: "img", "aria-label": side.score, class: ours ? "truc-ours" : null },
+    h("span.truc-name", {}, side.side),
     h("span.truc-points", { key: side.points }, side.points),
     h("span.truc-beans", {}, beans.length ? beans : `(${side.target})`),
   );
 }
 
 /** @param {Frame} frame */
-export function scoreboard({ me, them, stake, swapped }) {
+export function scoreboard({ me, them, stake, swapped, chairs }) {
   return h(
     "div.truc-scoreboard",
-    {},
-    score(swapped ? them : me, "truc-mine"),
+    { "data-four": chairs.length > 0 },
+    score(swapped ? them : me, "truc-mine", !swapped),
     h(
       "div.truc-stake",
       { "data-level": stake.level },
@@ -35,7 +38,7 @@ export function scoreboard({ me, them, stake, swapped }) {
       " ",
       h("span", {}, stake.raising),
     ),
-    score(swapped ? me : them, "truc-theirs"),
+    score(swapped ? me : them, "truc-theirs", swapped),
   );
 }
 
@@ -51,15 +54,9 @@ function plate(side, who) {
       h("span.truc-name", {}, side.name),
       " ",
       side.role && h("span.truc-role", { "data-ma": side.ma }, side.role),
+      side.refused && h("span.truc-refused", {}, side.refused),
     ),
   );
-}
-
-/** @param {Plate} side */
-function speech({ says }) {
-  if (!says) return null;
-  const key = says.text + says.shout;
-  return h("div.truc-speech", { key, "data-shout": says.shout, "aria-hidden": "true" }, says.text);
 }
 
 /** @param {TrickPile} played */
@@ -79,12 +76,6 @@ function trick(played) {
     ),
     h("span.truc-verdict", { key: played.verdict }, played.verdict || played.name),
   );
-}
-
-/** @type {(suit: string, name: string) => import("./dom.js").Shape} */
-function pip(suit, name) {
-  const named = { viewBox: "0 0 100 100", role: "img", "aria-label": name };
-  return h("svg.truc-pip", named, h("use", { href: `#truc-suit-${suit}` }));
 }
 
 /** @type {(order: Ranking, held: number[]) => import("./dom.js").Shape} */
@@ -114,21 +105,24 @@ export function board(frame, order, opponent) {
   const mood = reaction?.mood || null;
   const theirs = frame.theirs.map((face) => card(face));
   const hand = frame.hand.map((face) => h("div.truc-place", {}, face && card(face)));
+  const four = frame.chairs.length > 0 && tricksOfFour(frame);
   return h(
     "div.truc-board",
-    { "data-past": frame.past, "data-mood": mood, "data-cry": Boolean(shout) },
-    h(
-      "div.truc-seat.truc-far",
-      {},
-      plate(them, opponent && mood ? `${opponent}-${mood}` : opponent),
-      h("div.truc-hand", { key: frame.id }, theirs),
-      speech(them),
-      reaction?.talk && h("p.truc-talk", { key: reaction.talk, "aria-hidden": "true" }, reaction.talk),
-    ),
+    { "data-past": frame.past, "data-mood": mood, "data-cry": Boolean(shout), "data-four": Boolean(four), "data-envit": Boolean(frame.envit) },
+    four
+      ? [...frame.chairs.map((seat) => chair(seat, frame.id)), ...four.swept]
+      : h(
+          "div.truc-seat.truc-far",
+          {},
+          plate(them, opponent && mood ? `${opponent}-${mood}` : opponent),
+          h("div.truc-hand", { key: frame.id }, theirs),
+          speech(them),
+          reaction?.talk && h("p.truc-talk", { key: reaction.talk, "aria-hidden": "true" }, reaction.talk),
+        ),
     h(
       "div.truc-tricks",
       {},
-      frame.tricks.map(trick),
+      four ? four.middle : frame.tricks.map(trick),
       banner && h("p.truc-banner", { "data-won": banner.won }, banner.text),
       shout && h("div.truc-cry", { key: shout, "data-text": shout, style: `--letters: ${shout.length}`, "aria-hidden": "true" }),
       uncover && h("div.truc-cover", { tabindex: -1 }, button(uncover)),
@@ -140,6 +134,8 @@ export function board(frame, order, opponent) {
       h("div.truc-hand", { key: frame.id }, hand),
       speech(me),
     ),
+    (frame.signing || frame.envit) &&
+      h("div.truc-extras", {}, frame.signing && signing(frame.signing), frame.envit && envit(frame.envit)),
     h("div.truc-actions", {}, frame.actions.map(button)),
     frame.concede && h("div.truc-concede", {}, button(frame.concede)),
     order && ranking(order, frame.held),

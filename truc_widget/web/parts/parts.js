@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { picture } from "./pictures.js";
 
-/** @import {Message, Button, Face, Field, Figures, Notice, Panel, Section} from "../scenes.js" */
+/** @import {Message, Button, Face, Field, Figures, Notice, Panel, Plate, Section} from "../scenes.js" */
 
 /**
  * The attributes by which the page turns a press into an intent.
@@ -58,6 +58,19 @@ export function portrait(name) {
     { viewBox: "0 0 100 100", "aria-hidden": "true" },
     h("use", { href: `#truc-portrait-${name}` }),
   );
+}
+
+/** @param {Plate} side */
+export function speech({ says }) {
+  if (!says) return null;
+  const key = says.text + says.shout;
+  return h("div.truc-speech", { key, "data-shout": says.shout, "aria-hidden": "true" }, says.text);
+}
+
+/** @type {(suit: string, name: string) => import("./dom.js").Shape} */
+export function pip(suit, name) {
+  const named = { viewBox: "0 0 100 100", role: "img", "aria-label": name };
+  return h("svg.truc-pip", named, h("use", { href: `#truc-suit-${suit}` }));
 }
 
 /**

@@ -14,8 +14,8 @@ export function cardsDown(frame) {
 }
 
 /** @param {Frame} frame */
-export function shoutIn({ me, them }) {
-  return [me.says, them.says].find((says) => says?.shout)?.text;
+export function shoutIn({ me, them, chairs }) {
+  return [me, them, ...chairs].find(({ says }) => says?.shout)?.says?.text;
 }
 
 /**
@@ -27,6 +27,7 @@ function withCard(frame, play) {
     ...frame,
     hand: frame.hand.map((face) => (face?.card === play.card ? null : face)),
     theirs: play.mine ? frame.theirs : frame.theirs.slice(1),
+    chairs: frame.chairs.map((seat) => (seat.place === play.place ? { ...seat, cards: seat.cards.slice(1) } : seat)),
     tricks: frame.tricks.map((trick) => (trick.live ? { ...trick, plays: [...trick.plays, play] } : trick)),
   };
 }
@@ -38,7 +39,7 @@ function withCard(frame, play) {
 export function withOwnCard(frame, value) {
   const face = frame.hand.find((held) => held?.value === value && !held.off);
   if (!face || !frame.tricks.some((trick) => trick.live)) return null;
-  return withCard(frame, { card: face.card, label: face.label, mine: true });
+  return withCard(frame, { card: face.card, label: face.label, mine: true, place: "near", best: false });
 }
 
 /**
@@ -48,6 +49,7 @@ export function withOwnCard(frame, value) {
 function landing(before, frame) {
   if (!before || before.id !== frame.id || before.past || frame.past) return null;
   const play = frame.tricks.find((trick, place) => trick.result && before.tricks[place].live)?.plays.at(-1);
+  if (frame.chairs.length && before.me.name !== frame.me.name) return null; // The table has turned.
   if (!play || cardsDown(frame).length !== cardsDown(before).length + 1) return null;
   return withCard(before, { ...play, mine: play.mine === (before.swapped === frame.swapped) });
 }
@@ -56,8 +58,9 @@ function landing(before, frame) {
  * The wait for an answer to a call goes by the stake alone, never by the answer, so it is no tell.
  * @param {Frame} frame
  */
-function pauseOn({ me, stake }) {
-  return me.says?.shout ? HESITATION_MS + MORE_PER_RAISE_MS * Math.min(stake.level, 3) : BEAT_MS;
+function pauseOn({ me, chairs, stake }) {
+  const shouted = [me, ...chairs].some(({ says }) => says?.shout);
+  return shouted ? HESITATION_MS + MORE_PER_RAISE_MS * Math.min(stake.level, 3) : BEAT_MS;
 }
 
 /** @type {(frames: Frame[], shown: Frame | undefined) => Beat[]} */

@@ -1,0 +1,128 @@
+"""The stake, the envit, and the buttons that call and answer. Each says its price."""
+
+from typing import Unpack
+
+from ...engine import Question, Say, View, side_of
+from ...teaching.explanations.envit import count_sum, how_counted
+from ...teaching.explanations.voice import Voice
+from ..scenes.intents import Do
+from ..scenes.parts import Button, Look
+from ..scenes.table import EnvitRow, Stake
+from .controls import button
+from .showing import Showing
+
+
+def stake(view: View, voice: Voice, showing: Showing) -> Stake:
+    hand = view.hand
+    if showing.asking_from:
+        return {"worth": voice.say("level.worth_hidden"), "raising": "", "level": 0}
+    if outcome := hand.outcome:
+        # An envit that ends the game leaves nothing for the hand itself.
+        points = outcome.points or (hand.envit.paid or outcome).points
+        worth = voice.about_side(outcome.winner, "board.scored", count=points)
+        raising, level = voice.say("board.target", target=view.rules.target), points
+    else:
+        key = "board.asked" if hand.truc_question else "board.worth"
+        worth = voice.say(key, count=view.stake, asked=hand.next_stake)
+        raising, level = _who_may_raise(view, voice), hand.bets.level
+    return {"worth": worth, "raising": raising if showing.raising else "", "level": level}
+
+
+def _who_may_raise(view: View, voice: Voice) -> str:
+    hand, seats = view.hand, range(view.rules.seats)
+    if hand.bets.closed:
+        return voice.say("board.last_point", points=view.rules.target - 1)
+    raisers = [seat for seat in seats if hand.may_raise(seat)]
+    if len(raisers) == len(seats):
+        return voice.say(
+            f"board.may_{'call' if view.rules.partners else 'open'}", call=hand.next_call
+        )
+    if raisers:
+        return voice.about_side(raisers[0], "board.may_raise", call=hand.next_call)
+    return voice.say("board.no_raise")
+
+
+def truc_buttons(view: View, voice: Voice, showing: Showing) -> list[Button]:
+    """The answers to any question, and the next call of the truc."""
+    if view.turn is None:
+        return []
+    hand, buttons = view.hand, []
+    if (question := hand.question) and view.turn == view.seat:
+        buttons += _answers(view, question, voice, showing)
+        if question.call not in view.rules.calls:
+            return buttons
+    # At the top of the ladder its last call stays in sight, so that a press can say why not.
+    for call in [hand.next_call] if hand.next_call else view.rules.calls[-1:]:
+        if call in showing.says:
+            note = voice.say("price.call", asked=view.rules.price(call)[1])
+            buttons.append(_say(view, voice, showing, call, note=note, tone="call", key="t"))
+    return buttons
+
+
+def _answers(view: View, question: Question, voice: Voice, showing: Showing) -> list[Button]:
+    yes = voice.say("price.accept", asked=question.asked)
+    no = voice.say("price.fold", stake=question.stake)
+    if question.call in view.rules.envit_calls:
+        yes = voice.say("price.envit.accept", asked=question.asked)
+        no = voice.say("price.envit.fold", stake=question.stake)
+    if not question.last_word:
+        no = voice.about(question.asked_of[-1], "price.partner_decides")
+    return [
+        _say(view, voice, showing, Say.ACCEPT, note=yes, tone="main", key="v"),
+        _say(view, voice, showing, Say.FOLD, note=no, key="n"),
+    ]
+
+
+def concede_button(view: View, voice: Voice, showing: Showing) -> Button:
+    hand = view.hand
+    refused = hand.question.stake if hand.question and hand.envit.caller is not None else 0
+    note = voice.say("price.concede", stake=hand.concession + refused)
+    return _say(view, voice, showing, Say.CONCEDE, note=note)
+
+
+def envit_row(view: View, voice: Voice, showing: Showing) -> EnvitRow | None:
+    count, rules = view.envit, view.rules
+    if count is None:
+        return None
+    shown = showing.count and showing.hand != "backs" and bool(count.cards)
+    calls = [] if showing.actions is not None else _envit_calls(view)
+    offered = [call for call in calls if call in showing.says]
+    return {
+        "count": voice.say("board.envit.count", count=count.value) if shown else "",
+        "sum": count_sum(count, rules) if shown else "",
+        "how": how_counted(count, rules, voice.words) if shown else "",
+        "state": "" if offered or showing.asking_from else _envit_state(view, voice),
+        "calls": [_envit_button(view, voice, showing, call, offered) for call in offered],
+    }
+
+
+def _envit_calls(view: View) -> list[Say]:
+    return [call for call in view.rules.envit_calls if call in view.legal_actions]
+
+
+def _envit_button(
+    view: View, voice: Voice, showing: Showing, call: Say, offered: list[Say]
+) -> Button:
+    look: Look = {"key": "e"} if call is offered[0] else {}
+    look["note"] = voice.say("price.envit.call", asked=view.hand.envit_price(call)[1])
+    return _say(view, voice, showing, call, **look)
+
+
+def _envit_state(view: View, voice: Voice) -> str:
+    hand, envit = view.hand, view.hand.envit
+    if paid := envit.paid:
+        if paid.count is None:
+            return voice.about_side(side_of(paid.seat), "board.envit.refused", points=paid.points)
+        return voice.about(paid.seat, "board.envit.won", points=paid.points, value=paid.count)
+    if envit.owed:
+        return voice.say("board.envit.accepted", points=envit.owed)
+    if envit.caller is not None and (question := hand.question):
+        return voice.say("board.envit.asked", call=question.call, points=question.asked)
+    return (
+        "" if hand.may_open_envit(view.seat) and not hand.outcome else voice.say("board.envit.none")
+    )
+
+
+def _say(view: View, voice: Voice, showing: Showing, say: Say, **look: Unpack[Look]) -> Button:
+    look |= showing.offer(view, say)
+    return button(voice.say(f"say.{say}"), Do.ACT, say, **look)

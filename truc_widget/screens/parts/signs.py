@@ -1,0 +1,98 @@
+"""Signals on the board: those that a seat has seen, and the buttons that make its own."""
+
+from ...engine import Card, Rules, Seat, Sign, View
+from ...engine.signals import ALOUD
+from ...teaching.explanations.signals import claim
+from ...teaching.explanations.voice import Voice
+from ..scenes.intents import Do
+from ..scenes.parts import Panel, Section
+from ..scenes.table import Claim, SeenSign, SignButton, Signing
+from .controls import button
+from .panels import panel
+from .showing import Showing
+
+SIGNALS_PANEL = "signals"
+
+
+def seen_signs(view: View, voice: Voice, showing: Showing, seat: Seat) -> list[SeenSign]:
+    """Between people at one screen, they are covered with the cards."""
+    made = [signal.sign for signal in view.signals if signal.seat == seat]
+    return [
+        _pictured(view.rules, sign, voice, showing.meanings)
+        for sign in made
+        if sign not in ALOUD and showing.hand != "backs"
+    ]
+
+
+def _pictured(rules: Rules, sign: Sign, voice: Voice, meanings: bool) -> SeenSign:
+    name = voice.say(f"sign.name.{sign}")
+    if not meanings:
+        return {"sign": sign, "label": name, "claim": None}
+    label = voice.say("board.sign", sign=name, claim=claim(rules, sign, voice.words))
+    return {"sign": sign, "label": label, "claim": _claim(rules, sign)}
+
+
+def _claim(rules: Rules, sign: Sign) -> Claim:
+    meaning = rules.meaning(sign)
+    assert meaning
+    if isinstance(meaning.rung, Card):
+        return {"number": meaning.rung.rank, "suit": meaning.rung.suit}
+    return {"number": meaning.rung or meaning.envit, "suit": ""}
+
+
+def signing(view: View, voice: Voice, showing: Showing) -> Signing | None:
+    rules = view.rules
+    offered = [sign for sign in rules.signs if sign in showing.signs]
+    if not offered:
+        return None
+    live = showing.hand == "live"
+    told = showing.meanings and showing.hand != "backs"
+    true = rules.true_signs(view.cards, view.envit) if told and view.cards else ()
+    made = [seen["sign"] for seen in seen_signs(view, voice, showing, view.seat)]
+
+    def gesture(sign: Sign) -> SignButton:
+        pictured = _pictured(rules, sign, voice, showing.meanings)
+        label = pictured["label"]
+        label = voice.say("board.sign.true", sign=label) if sign in true else label
+        label = voice.say("board.sign.made", sign=label) if sign in made else label
+        return {
+            **button(label, Do.SIGNAL, sign, off=not live),
+            "name": voice.say(f"sign.name.{sign}"),
+            "claim": pictured["claim"],
+            "true": sign in true,
+            "made": made.count(sign),
+        }
+
+    gestures = [gesture(sign) for sign in offered if sign not in ALOUD]
+    aloud = [sign for sign in offered if sign in ALOUD]
+    # With no gestures beside them, there is room for the calls themselves.
+    others = [button(voice.say(f"sign.name.{s}"), Do.SIGNAL, s, off=not live) for s in aloud]
+    if gestures and aloud:
+        talk = voice.say("board.talk"), Do.SHOW_PANEL, SIGNALS_PANEL
+        others = [button(*talk, icon="speech", key="s", off=not live)]
+    title = voice.about(view.partner or 0, "board.signals")
+    return {"title": title, "gestures": gestures, "others": others}
+
+
+def signals_panel(view: View, voice: Voice, meanings: bool) -> Panel:
+    """The calls aloud, and the gestures again, large and with their names."""
+    rules, partner = view.rules, view.partner or 0
+
+    def section(name: str, signs: list[Sign]) -> Section:
+        buttons = []
+        for sign in signs:
+            control = button(voice.say(f"sign.name.{sign}"), Do.SIGNAL, sign)
+            if sign not in ALOUD:
+                control["portrait"] = f"person-{sign}"
+            if meanings or sign in ALOUD:
+                control["note"] = claim(rules, sign, voice.words)
+            buttons.append(control)
+        title, text = (voice.about(partner, f"signals.{name}{part}") for part in (".title", ""))
+        return {"title": title, "text": text, "buttons": buttons}
+
+    gestures = [sign for sign in rules.signs if sign not in ALOUD]
+    sections = [section("aloud", [*ALOUD]), section("gestures", gestures)]
+    return {
+        **panel(voice.words, voice.about(partner, "board.signals"), sections),
+        "look": "signals",
+    }

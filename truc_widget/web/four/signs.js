@@ -1,0 +1,48 @@
+// Signals: the row of faces that make them, and the small faces that recall those that were seen.
+
+import { h } from "../parts/dom.js";
+import { button, pip, portrait, wiring } from "../parts/parts.js";
+
+/** @import {Claim, SeenSign, SignButton, Signing} from "../scenes.js" */
+
+/** @param {Claim | null} meant */
+function claim(meant) {
+  if (!meant) return null;
+  return h("span.truc-claim", { "aria-hidden": "true" }, meant.number || "–", meant.suit && pip(meant.suit, ""));
+}
+
+/** @param {SeenSign[]} signs */
+export function seenSigns(signs) {
+  const seen = signs.map(({ sign, label, claim: meant }, place) =>
+    h(
+      "span.truc-seen",
+      { key: place, role: "img", "aria-label": label, title: label },
+      portrait(`person-${sign}`),
+      claim(meant),
+    ),
+  );
+  return h("div.truc-seen-signs", {}, seen);
+}
+
+/** @param {SignButton} control */
+function gesture(control) {
+  const { label, made } = control;
+  return h(
+    "button.truc-button.truc-gesture",
+    { ...wiring(control), "aria-label": label, title: label, "data-true": control.true, "data-made": made > 0 },
+    portrait(`person-${control.value}`),
+    h("span.truc-gesture-name", {}, control.name),
+    claim(control.claim),
+  );
+}
+
+/** @param {Signing} row */
+export function signing({ title, gestures, others }) {
+  return h(
+    "div.truc-signing",
+    { role: "group", "aria-label": title, "data-many": gestures.length > 4 },
+    h("span.truc-signing-title", { "aria-hidden": "true" }, title),
+    gestures.map(gesture),
+    others.map(button),
+  );
+}

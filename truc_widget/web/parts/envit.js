@@ -1,0 +1,23 @@
+// The envit: your count and how it is made, and then the calls or where the bet stands.
+
+import { h } from "./dom.js";
+import { button } from "./parts.js";
+
+/** @param {import("../scenes.js").EnvitRow} row */
+export function envit({ count, sum, how, state, calls }) {
+  return h(
+    "div.truc-envit",
+    {},
+    count &&
+      h(
+        "p.truc-count",
+        { title: how },
+        h("strong", {}, count),
+        " ",
+        h("span", { "aria-hidden": "true" }, sum),
+        h("span.truc-unseen", {}, how),
+      ),
+    state && h("p.truc-envit-state", { key: state }, state),
+    calls.map(button),
+  );
+}
