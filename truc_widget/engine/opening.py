@@ -38,7 +38,7 @@ def checked_opening(
     rules = checked_rules(rules)
     seed, deals = checked_seed(seed), plain(deals)
     if not isinstance(deals, list | tuple):
-        raise InvalidSetup(Cause.DEAL_SHAPE, text=deals)
+        raise InvalidSetup(Cause.DEAL_SHAPE, text=deals, rules=rules)
     if len(deals) > MOST_DEALS:
         raise InvalidSetup(Cause.TOO_MANY_DEALS, limit=MOST_DEALS)
     return Opening(
@@ -61,7 +61,7 @@ def checked_seed(seed: object) -> int:
 def checked_seat(seat: object, seats: int) -> Seat:
     number = seat if type(seat) is int else whole_number(seat)
     if number is None or not 0 <= number < seats:
-        raise InvalidSetup(Cause.UNKNOWN_SEAT, text=seat)
+        raise InvalidSetup(Cause.UNKNOWN_SEAT, text=seat, seats=seats)
     return number
 
 
@@ -78,8 +78,8 @@ def read_deal(deal: object, rules: Rules) -> Deal:
     """Each seat's cards. A bare rank gets the first suit that the deal leaves free."""
     deal = plain(deal)
     if not isinstance(deal, list | tuple) or len(deal) != rules.seats:
-        raise InvalidSetup(Cause.DEAL_SHAPE, text=deal)
-    words = [word for cards in deal for word in _three_words(cards)]
+        raise InvalidSetup(Cause.DEAL_SHAPE, text=deal, rules=rules)
+    words = [word for cards in deal for word in _three_words(cards, rules)]
     named = [_name(word) for word in words]
     cards = [Card(*name) if name and name[1] else None for name in named]
     for place, name in enumerate(named):
@@ -101,14 +101,14 @@ def first_free(rank: int, taken: Iterable[Card | None], rules: Rules) -> Card:
     raise InvalidSetup(Cause.NO_SUIT_LEFT, text=rank)
 
 
-def _three_words(cards: object) -> list[str]:
+def _three_words(cards: object, rules: Rules) -> list[str]:
     cards = plain(cards)
     if isinstance(cards, str):
         words = cards.replace(",", " ").split()
     elif isinstance(cards, list | tuple):
         words = [UNSHOWN if card is None else str(card) for card in cards]
     else:
-        raise InvalidSetup(Cause.DEAL_SHAPE, text=cards)
+        raise InvalidSetup(Cause.DEAL_SHAPE, text=cards, rules=rules)
     if len(words) != CARDS_EACH:
         raise InvalidSetup(Cause.CARD_COUNT, text=" ".join(words), found=len(words))
     return words

@@ -1,11 +1,14 @@
 """What each choice costs or risks, read from what the engine says would follow."""
 
 from ...engine import Say, View
+from .family_choices import family_choices
 from .voice import Voice
 
 
 def choices(view: View, voice: Voice) -> list[str]:
     """A sentence for each kind of choice that the seat to act has."""
+    if voice.in_family:
+        return family_choices(view, voice)
     me, hand, call = view.seat, view.hand, view.hand.next_call
     if view.open_call:
         lines = [

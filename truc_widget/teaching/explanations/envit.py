@@ -1,6 +1,7 @@
-"""The envit in words: how a hand is counted."""
+"""The envit in words: how a hand is counted, and why a bet is worth what it is."""
 
-from ...engine import Rules
+from ...engine import Rules, View
+from ...engine.events import EnvitCalled, EnvitPaid
 from ...engine.rules.envit import PAIR_BONUS, Count
 from ...words.catalog import Catalog
 from .voice import Voice
@@ -31,3 +32,27 @@ def how_counted(count: Count, rules: Rules, words: Catalog) -> str:
         value=count.value,
     )
     return text if envit.number(cards[-1]) else f"{text} {words.say('count.courts')}"
+
+
+def envit_call_why(event: EnvitCalled, voice: Voice) -> str:
+    """What refusing costs, and first why a call asks for an odd sum."""
+    rules, why = event.rules, voice.say(f"why.{event.rule}", stake=event.stake)
+    envit = rules.customs.envit
+    assert envit
+    if event.asked >= rules.target:
+        return f"{voice.say('why.envit_whole_game')} {why}"
+    # An envit that is capped asks for less than the calls up to it add up to.
+    rung = envit.calls.index(event.action) + 1
+    cut = envit.capped and event.asked < sum(points for _, points in envit.steps[:rung])
+    return f"{voice.say('why.envit_lacks')} {why}" if cut or event.action is envit.top else why
+
+
+def against_own_count(event: EnvitPaid, view: View, voice: Voice) -> str:
+    """How a seat's own count stood to the winning one, or "" if there is nothing to compare."""
+    own = view.envit
+    if event.count is None or own is None or None in view.dealt.cards[view.seat]:
+        return ""
+    if event.seat == view.seat:
+        return how_counted(own, view.rules, voice.words)
+    key = "why.equal_count" if own.value == event.count else "why.lower_count"
+    return voice.say(key, value=own.value)

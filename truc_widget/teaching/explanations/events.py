@@ -1,24 +1,38 @@
 """Events and errors in plain words. The engine supplies every reason."""
 
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine import Card, Event, InvalidSetup, Rule, Seat, TrucError, View, other
-from ...engine.errors import Phrase
+from ...engine import Event, InvalidSetup, Rule, Say, Seat, TrucError, View, other
 from ...engine.events import (
     Accepted,
     Called,
     Dealt,
+    EnvitAccepted,
+    EnvitCalled,
+    EnvitPaid,
+    EnvitRefused,
     GameEnded,
     GaveUp,
     HandEnded,
+    LastPoint,
+    LeftToPartner,
     Played,
+    Signalled,
     TrickEnded,
 )
 from ...engine.opening import checked_seat
-from ...engine.text.record import SEAT_LETTERS
-from ...words.catalog import Catalog, Suited, catalog
+from ...words.catalog import catalog
+from .envit import against_own_count, envit_call_why
+from .refusals import tell_error
+from .signals import signal_fact, signal_why
+from .tricks import trick_fact, trick_why
 from .voice import Names, Voice
+
+__all__ = ["Told", "explain", "story", "tell", "tell_error", "tell_step"]
+
+_WON_BY_CARDS = (Rule.TWO_TRICKS, Rule.EARLIEST_TRICK, Rule.THREE_TIES)
 
 
 class Told(NamedTuple):
@@ -42,86 +56,107 @@ def explain(
     words = catalog(lang)
     if isinstance(event_or_error, TrucError):
         return tell_error(event_or_error, words, on_screen=False)
-    you = None if seat is None else checked_seat(seat, len(SEAT_LETTERS))
-    return str(tell(event_or_error, Voice(words, you, () if names is None else names)))
-
-
-def tell_error(error: TrucError, words: Catalog, *, on_screen: bool = True) -> str:
-    """On a screen, an error leaves out what only a programmer can use, such as ids."""
-    key = f"error.{error.wording}"
-    if on_screen and words.has(f"{key}.on_screen"):
-        key += ".on_screen"
-    message = words.say(key, **{name: _worded(fact, words) for name, fact in error.facts.items()})
-    if error.line is None:
-        return message
-    return words.say("error.on_line", line=error.line, message=message)
-
-
-def _worded(fact: object, words: Catalog) -> object:
-    if isinstance(fact, TrucError):  # As when a lesson file holds a bad card.
-        return tell_error(fact, words)
-    return words.say(fact.key, **fact.fields) if isinstance(fact, Phrase) else fact
+    if not isinstance(event_or_error, Event):
+        raise InvalidSetup("not_explainable", text=type(event_or_error).__name__)
+    rules = event_or_error.rules
+    you = None if seat is None else checked_seat(seat, rules.seats)
+    return str(tell(event_or_error, Voice(words, you, () if names is None else names, rules)))
 
 
 def tell(event: Event, voice: Voice) -> Told:
+    if voice.rules is not event.rules:
+        voice = replace(voice, rules=event.rules)
     match event:
         case Dealt(rule, number, ma):
             fact = voice.about(ma, "event.dealt", number=number + 1)
             return Told(fact, voice.say(f"why.{rule}", count=event.target))
         case Played(rule, seat, card):
             return Told(voice.about(seat, f"event.{rule}", card=card))
-        case Called(rule, seat, call, stake, asked, answers):
-            fact = voice.about(seat, "event.call", call=call, asked=asked)
-            key = "why.raise_as_answer" if rule is Rule.RAISE_AS_ANSWER else "why.call"
-            return Told(fact, voice.about(seat, key, stake=stake, call=answers))
-        case Accepted(_, seat, _, stake, call):
-            why = voice.about(seat, "why.may_raise" if call else "why.at_cap", call=call)
-            return Told(voice.about(seat, "event.accept", stake=stake), why)
-        case GaveUp(rule, seat, _, stake):
-            return Told(voice.about(seat, f"event.{rule}"), voice.say(f"why.{rule}", stake=stake))
+        case Signalled():
+            return Told(signal_fact(event, voice), signal_why(event, voice))
         case TrickEnded():
-            return _tell_trick(event, voice)
+            return Told(trick_fact(event, voice), trick_why(event, voice))
+        case HandEnded(Rule.ENVIT_ENDS_GAME):
+            return Told(voice.say("event.envit_ends_game"), voice.say("why.envit_ends_game"))
         case HandEnded(rule, winner, points, trick):
-            fact = voice.about(winner, "event.hand", count=points)
-            if rule in (Rule.FOLD, Rule.CONCEDE):
+            fact = voice.about_side(winner, "event.hand", count=points)
+            if rule not in _WON_BY_CARDS:
                 return Told(fact)
-            return Told(fact, voice.about(winner, f"why.{rule}", trick=(trick or 0) + 1))
+            return Told(fact, voice.about_side(winner, f"why.{rule}", trick=(trick or 0) + 1))
         case GameEnded(_, winner, score):
-            fact = voice.about(winner, "event.game", high=score[winner], low=score[other(winner)])
+            high, low = score[winner], score[other(winner)]
+            fact = voice.about_side(winner, "event.game", high=high, low=low)
             return Told(fact, voice.say("why.target", count=event.target))
-    raise InvalidSetup("not_explainable", text=type(event).__name__)
-
-
-def _tell_trick(event: TrickEnded, voice: Voice) -> Told:
-    trick = event.trick
-    first = trick.plays[0][0] if trick.winner is None else trick.winner
-    card, against = (trick.card_of(seat) for seat in (first, other(first)))
-    key = f"event.{event.rule}"
-    cards: dict[str, object] = {"card": card, "against": against}
-    if event.suits_matter:
-        key = "event.equal_strength" if trick.winner is None else key
-        cards = {name: Suited(card) for name, card in cards.items() if isinstance(card, Card)}
-    fact = voice.about(first, key, trick=event.number + 1, **cards)
-    if event.leader is None:
-        return Told(fact)
-    if trick.winner is None:
-        outlook = "why.next_decides" if event.tie_favours is None else "why.last_decides"
-        return Told(fact, voice.about(event.leader, outlook))
-    # The winner leads. A tie now favours them after one trick, and their opponent after two.
-    outlook = "why.ahead" if event.tie_favours == trick.winner else "why.level"
-    return Told(fact, voice.about(trick.winner, outlook))
-
-
-def story(steps: list[View], voice: Voice) -> list[list[Told]]:
-    """What to say about each step of a hand."""
-    told = [[tell(steps[0].dealt, voice)]]
-    for before, after in pairwise(steps):
-        told.append(tell_step(after.hand.events[len(before.hand.events) :], voice))
-    if steps[-1].winner is not None:
-        told[-1].append(tell(steps[-1].events[-1], voice))
+    told = _tell_stake(event, voice) or _tell_envit(event, voice)
+    if told is None:
+        raise InvalidSetup("not_explainable", text=type(event).__name__)
     return told
 
 
-def tell_step(events: tuple[Event, ...], voice: Voice) -> list[Told]:
-    """The events of one move. A trick's sentence names both cards, so the reply needs none."""
-    return [tell(event, voice) for event in events if event.rule is not Rule.FOLLOW]
+def _tell_stake(event: Event, voice: Voice) -> Told | None:
+    last_point = event.rules.target - 1
+    match event:
+        case Called(rule, seat, call, stake, asked, answers):
+            fact = voice.about(seat, "event.call", call=call, asked=asked)
+            return Told(fact, voice.about(seat, f"why.{rule}", stake=stake, call=answers))
+        case Accepted(rule, seat, _, stake, call):
+            closed = "why.no_calls" if rule is Rule.PLAY_LAST_POINT else "why.at_cap"
+            why = voice.about_side(seat, "why.may_raise" if call else closed, call=call)
+            return Told(voice.about(seat, "event.accept", stake=stake), why)
+        case LeftToPartner(rule, seat, _, _, partner):
+            return Told(voice.about(seat, f"event.{rule}"), voice.about(partner, f"why.{rule}"))
+        case GaveUp(rule, seat, action, stake):
+            fact = voice.about(seat, "event.fold" if action is Say.FOLD else "event.concede")
+            return Told(fact, voice.say(f"why.{rule}", stake=stake, score=last_point))
+        case LastPoint(rule, side, stake, asked):
+            if side is None:
+                return Told(voice.say(f"event.{rule}", score=last_point), voice.say("why.no_calls"))
+            fact = voice.about_side(side, f"event.{rule}", score=last_point)
+            return Told(fact, voice.say(f"why.{rule}", stake=stake, asked=asked))
+    return None
+
+
+def _tell_envit(event: Event, voice: Voice) -> Told | None:
+    match event:
+        case EnvitCalled(rule, seat, call, _, asked):
+            fact = voice.about(seat, f"event.{rule}", call=call, asked=asked)
+            return Told(fact, envit_call_why(event, voice))
+        case EnvitAccepted(rule, seat, _, _, stake):
+            fact = voice.about(seat, "event.envit_accepted", stake=stake)
+        case EnvitRefused(rule, seat):
+            fact = voice.about(seat, f"event.{rule}")
+        case EnvitPaid(rule, winner, points, _, None):
+            fact = voice.about_side(winner, f"event.{rule}", count=points)
+        case EnvitPaid(rule, _, points, seat, value):
+            fact = voice.about(seat, f"event.{rule}", count=points, value=value)
+        case _:
+            return None
+    return Told(fact, voice.say(f"why.{event.rule}"))
+
+
+def story(steps: list[View], voice: Voice, meanings: bool = True) -> list[list[Told]]:
+    """What to say about each step of a hand. Without `meanings`, no gesture is interpreted."""
+    first, last = steps[0], steps[-1]
+    told = [tell_step((first.dealt, *first.hand.events), voice)]
+    for before, after in pairwise(steps):
+        told.append(tell_step(after.since(before), voice, meanings, after))
+    if last.winner is not None:
+        told[-1].append(tell(last.events[-1], voice))
+    return told
+
+
+def tell_step(
+    events: tuple[Event, ...], voice: Voice, meanings: bool = True, view: View | None = None
+) -> list[Told]:
+    """The events of one move. Given the listener's `view`, an envit is set against its count."""
+    lines = []
+    for event in events:
+        if event.rule is Rule.FOLLOW and not event.rules.partners:
+            continue  # A trick of two names both cards.
+        fact, why = tell(event, voice)
+        if event.rule is Rule.GESTURE and not meanings:
+            why = ""
+        elif isinstance(event, EnvitPaid) and view and view.seat == voice.you:
+            why = against_own_count(event, view, voice) or why
+        lines.append(Told(fact, why))
+    return lines

@@ -1,8 +1,9 @@
 """Signals in words: the gesture that is seen, and what it claims."""
 
-from ...engine import Card, Rules
+from ...engine import Card, Rule, Rules
 from ...engine.cards import SUITS
-from ...engine.signals import Sign
+from ...engine.events import Signalled
+from ...engine.signals import Meaning, Sign
 from ...words.catalog import Catalog
 from .voice import Voice
 
@@ -21,3 +22,19 @@ def claim(rules: Rules, sign: Sign, words: Catalog) -> str:
     # Where two aces have signs of their own, this one is for the others.
     kind = "plain" if rules.ranks.count(meaning.rung) > 1 else "rank"
     return words.say(f"claim.{kind}", card=Card(meaning.rung, SUITS[0]))
+
+
+def signal_fact(event: Signalled, voice: Voice) -> str:
+    """The gesture itself, for whoever cannot see the face that makes it."""
+    partner = voice.name(event.rules.side_from(event.seat)[-1])
+    if event.rule is Rule.ALOUD:
+        said = voice.say(f"sign.name.{event.sign}")
+        return voice.about(event.seat, "event.aloud", partner=partner, said=said)
+    gesture = voice.say(f"sign.seen.{event.sign}")
+    return voice.about(event.seat, "event.gesture", partner=partner, gesture=gesture)
+
+
+def signal_why(event: Signalled, voice: Voice) -> str:
+    if event.rules.meaning(event.sign) == Meaning(event.sign):
+        return voice.say("why.gesture.nothing")
+    return voice.say(f"why.{event.rule}", claim=claim(event.rules, event.sign, voice.words))

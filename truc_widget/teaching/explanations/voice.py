@@ -14,7 +14,9 @@ Names = Sequence[str | None] | Mapping[int, str]
 
 @dataclass(frozen=True)
 class Voice:
-    """A message may have a form for one game, `key.truco`, or for any with partners, `key.four`."""
+    """A message may have forms, each of which narrows the one before: `key.family` for any of the
+    duel's relatives, `key.truco` for one game, and `key.four` for any with partners.
+    """
 
     words: Catalog
     you: Seat | None = None
@@ -28,6 +30,19 @@ class Voice:
             given.get(seat) or self.say("seat.name", letter=ascii_uppercase[seat])
             for seat in range(self.rules.seats)
         ]
+
+    @cached_property
+    def in_family(self) -> bool:
+        """Whether the game is one of the duel's relatives, and not the duel or its house rules."""
+        return self.rules.customs != CATALAN.customs
+
+    @cached_property
+    def terms(self) -> dict[str, str]:
+        """This game's own words, which any message may use as fields."""
+        keys = {"yes": "say.accept", "no": "say.fold", "leave": "say.concede", "ma": "term.ma"}
+        if self.rules.envit_calls:
+            keys["envit"] = f"call.{self.rules.envit_calls[0]}"
+        return {field: self.words.say(self._form(key)) for field, key in keys.items()}
 
     def name(self, seat: Seat) -> str:
         return self._names[seat]
@@ -68,11 +83,11 @@ class Voice:
 
     def _say(self, key: str, /, **fields: Any) -> str:
         """In a relative of the duel whose suits matter, no card is named without its suit."""
-        if self.rules.suits_matter and self.rules.customs != CATALAN.customs:
+        if self.in_family and self.rules.suits_matter:
             for name, value in fields.items():
                 if isinstance(value, Card):
                     fields[name] = Named(value, self.rules.customs.name)
-        return self.words.say(key, **fields)
+        return self.words.say(key, **self.terms | fields)
 
     def _personal(self, key: str, seat: Seat, ours: str) -> str:
         key = self._form(key)
@@ -82,8 +97,8 @@ class Voice:
         return personal if self.words.has(personal) else key
 
     def _form(self, key: str) -> str:
-        if self.rules is not CATALAN:
-            for form in (self.rules.customs.name, *["four"] * self.rules.partners):
+        if self.in_family:
+            for form in ("family", self.rules.customs.name, *["four"] * self.rules.partners):
                 if self.words.has(f"{key}.{form}"):
                     key = f"{key}.{form}"
         return key

@@ -1,0 +1,62 @@
+"""A finished trick in words: the cards that settled it, who leads, and what is left to win."""
+
+from ...engine import Card, Rules, Seat, side_of
+from ...engine.events import TrickEnded
+from ...engine.tricks import Play, Trick
+from ...words.catalog import Suited
+from .voice import Voice
+
+
+def top_plays(plays: tuple[Play, ...], rules: Rules) -> list[Play]:
+    """The strongest first, and of equals the earliest."""
+    return sorted(plays, key=lambda play: -rules.strength(play[1]))
+
+
+def trick_fact(event: TrickEnded, voice: Voice) -> str:
+    """It sets each side's best card against the other's."""
+    (first, card), *rest = top_plays(event.trick.plays, event.rules)
+    rival, against = next(play for play in rest if side_of(play[0]) != side_of(first))
+    tied_suits = event.suits_matter and event.trick.winner is None
+    key = "event.equal_strength" if tied_suits else f"event.{event.rule}"
+    # The voice names the suits of the duel's relatives, but not those of house rules.
+    suited = event.suits_matter and not voice.in_family
+    cards: dict[str, Card | Suited] = {
+        name: Suited(each) if suited else each
+        for name, each in {"card": card, "against": against}.items()
+    }
+    if voice.you in (first, rival):
+        return voice.about(first, key, trick=event.number + 1, **cards)
+    return voice.say(key, name=voice.name(first), trick=event.number + 1, **cards)
+
+
+def trick_why(event: TrickEnded, voice: Voice) -> str:
+    trick, leader = event.trick, event.leader
+    lines = [voice.say("why.equal_partners")] if _partners_equal(trick, event.rules) else []
+    if leader is not None:
+        outlook = _outlook(event)
+        if event.rules.partners:
+            side = leader if event.tie_favours is None else event.tie_favours
+            lines += [voice.about(leader, _lead(event, leader)), voice.about_side(side, outlook)]
+        else:
+            lines.append(voice.about(leader, outlook))
+    if event.forces_best_card:
+        lines.append(voice.say("why.forced"))
+    return " ".join(lines)
+
+
+def _partners_equal(trick: Trick, rules: Rules) -> bool:
+    (_, best), (_, second), *_ = top_plays(trick.plays, rules)
+    return trick.winner is not None and rules.strength(best) == rules.strength(second)
+
+
+def _outlook(event: TrickEnded) -> str:
+    if event.trick.winner is None:
+        return "why.next_decides" if event.tie_favours is None else "why.last_decides"
+    # A tie now favours the winner after one trick, and the other side after two.
+    return "why.ahead" if event.tie_favours == side_of(event.trick.winner) else "why.level"
+
+
+def _lead(event: TrickEnded, leader: Seat) -> str:
+    if event.trick.winner is not None:
+        return "why.leads"
+    return "why.first_to_tie" if leader != event.trick.plays[0][0] else "why.leads_again"
