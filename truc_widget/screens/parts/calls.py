@@ -85,11 +85,12 @@ def envit_row(view: View, voice: Voice, showing: Showing) -> EnvitRow | None:
     if count is None:
         return None
     shown = showing.count and showing.hand != "backs" and bool(count.cards)
+    made_of = count_sum(count, rules) if count.cards[1:] else voice.say("board.envit.single")
     calls = [] if showing.actions is not None else _envit_calls(view)
     offered = [call for call in calls if call in showing.says]
     return {
         "count": voice.say("board.envit.count", count=count.value) if shown else "",
-        "sum": count_sum(count, rules) if shown else "",
+        "sum": made_of if shown else "",
         "how": how_counted(count, rules, voice.words) if shown else "",
         "state": "" if offered or showing.asking_from else _envit_state(view, voice),
         "calls": [_envit_button(view, voice, showing, call, offered) for call in offered],

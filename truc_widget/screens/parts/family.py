@@ -5,11 +5,14 @@ from itertools import groupby
 
 from ...engine import Rules
 from ...engine.rules import RULE_SETS
+from ...teaching.explanations.rule_book import example_cards
 from ...words.catalog import Catalog
 from ..scenes.parts import Button, Panel, Section
+from .controls import face
 from .panels import panel
 
 GAMES_PANEL = "games"
+_SHOWN = 5  # Of a game's strongest cards.
 
 
 def game_name(rules: Rules, words: Catalog) -> str:
@@ -26,6 +29,7 @@ def games_panel(
         sections.append(
             {
                 "title": game_name(most_first[0], words),
+                "cards": [face(card, words) for card in example_cards(most_first[0])[:_SHOWN]],
                 "text": words.say(f"game.about.{name}"),
                 "buttons": [choose(words.say(f"games.for.{r.seats}"), r) for r in most_first],
             }

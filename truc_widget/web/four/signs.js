@@ -3,7 +3,7 @@
 import { h } from "../parts/dom.js";
 import { button, pip, portrait, wiring } from "../parts/parts.js";
 
-/** @import {Claim, SeenSign, SignButton, Signing} from "../scenes.js" */
+/** @import {Button, Claim, SeenSign, SignButton, Signing} from "../scenes.js" */
 
 /** @param {Claim | null} meant */
 function claim(meant) {
@@ -36,6 +36,15 @@ function gesture(control) {
   );
 }
 
+/**
+ * Its label may be hidden for want of room.
+ * @param {Button} control
+ */
+function talk(control) {
+  const shape = button(control);
+  return { ...shape, attributes: { ...shape.attributes, "aria-label": control.label } };
+}
+
 /** @param {Signing} row */
 export function signing({ title, gestures, others }) {
   return h(
@@ -43,6 +52,6 @@ export function signing({ title, gestures, others }) {
     { role: "group", "aria-label": title, "data-many": gestures.length > 4 },
     h("span.truc-signing-title", { "aria-hidden": "true" }, title),
     gestures.map(gesture),
-    others.map(button),
+    others.map(talk),
   );
 }

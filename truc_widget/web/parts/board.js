@@ -9,19 +9,20 @@ import { shoutIn } from "../table/staging.js";
 
 /** @import {Frame, Plate, Ranking, TrickPile} from "../scenes.js" */
 
-const MOST_BEANS = 12; // A longer game shows its target as a number.
+const MOST_BEANS = 12; // A longer game shows a bar, and its target as a number.
 
 /** @type {(side: Plate, whose: string, ours: boolean) => import("./dom.js").Shape} */
 function score(side, whose, ours) {
   const beans = Array.from({ length: side.target > MOST_BEANS ? 0 : side.target }, (_, place) =>
     h("i", { class: place < side.points ? "truc-scored" : null }),
   );
+  const bar = h("span.truc-progress-bar", { style: `--scored: ${(100 * side.points) / side.target}%` });
   return h(
     `div.truc-score.${whose}`,
     { role: "img", "aria-label": side.score, class: ours ? "truc-ours" : null },
     h("span.truc-name", {}, side.side),
     h("span.truc-points", { key: side.points }, side.points),
-    h("span.truc-beans", {}, beans.length ? beans : `(${side.target})`),
+    h("span.truc-beans", {}, beans.length ? beans : [bar, h("small", {}, side.target)]),
   );
 }
 
