@@ -13,6 +13,8 @@ from .master import best_play
 from .pocket.play import by_the_card
 from .rule_of_thumb import RuleOfThumb, at_random
 
+_TRUTHFUL = Telling()
+
 
 @dataclass(frozen=True, repr=False)
 class Character:
@@ -21,7 +23,7 @@ class Character:
     id: str
     decide: Callable[[View], Mix]
     temper: Temper | None = None  # How it plays the duel's relatives, if not by `decide`.
-    telling: Signaller = Telling()
+    telling: Signaller = _TRUTHFUL
     persona: bool = True  # It has a face and a voice.
     silent: bool = False
 
@@ -74,7 +76,7 @@ PLAYERS = {
             Temper(Nerve(bluffs=0.8, raise_bluffs=0.4)),
             Telling(lies=0.3, speaks=0.5),
         ),
-        Character("joana", RuleOfThumb(), Temper()),
+        Character("joana", RuleOfThumb(), Temper(Nerve())),
         Character("master", best_play),
         Character("random", at_random, telling=any_sign),
         Character("pocket", by_the_card, persona=False),

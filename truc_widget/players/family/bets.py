@@ -7,7 +7,7 @@ from ...engine import Say, Sign, View, side_of
 from ...engine.events import Called, EnvitCalled
 from .chances import SAMPLES, envit_chances, hand_chance
 from .deals import known_in
-from .heeding import asked_to_bet
+from .heeding import asked_to_bet, gave_word
 from .pack import pack_of
 from .proofs import top_unseen
 from .worth import Worth
@@ -17,6 +17,7 @@ _LEAN_ON_TOP_CARD = 0.2
 _LEFT_TO_PARTNER = 0.08  # A yes binds a partner, who may know better.
 _FOR_A_LEAP = 0.83
 _POOR = 0.25
+BOLD = 0.75  # From this chance it may tell a partner to be bold, and then stands by that.
 
 
 @dataclass(frozen=True)
@@ -72,16 +73,18 @@ def envit_wager(view: View, samples: int = SAMPLES) -> Wager:
 def accepts(wager: Wager, nerve: Nerve) -> bool:
     view, question = wager.view, wager.view.hand.question
     assert question
-    if view.points_to_go[1] <= question.stake:
-        return True  # A no would lose the game.
+    if wager.worth.after(-question.stake) <= wager.worth.after(-question.asked):
+        return True  # A no would lose the game, or cost as much as to play and lose.
     if wager.chance == 1 or (nerve.accepts_all and wager.asked is not Sign.BE_CAREFUL):
         return True
     if wager.chance == 0:
         return False
+    if not wager.envit and gave_word(view, Sign.BE_BOLD) and wager.chance >= BOLD:
+        return True
     needed = wager.worth.break_even(question.stake, question.asked)
     if question.caller is not None and _leap(question.stake, question.asked):
         return wager.judged(doubts=2) >= needed + nerve.caution
-    if not wager.envit and wager.asked is not Sign.BE_CAREFUL and _promised_top_card(view):
+    if not wager.envit and wager.asked is not Sign.BE_CAREFUL and promised_top_card(view):
         wager = wager._replace(chance=min(wager.chance + _LEAN_ON_TOP_CARD, 0.99))
     elif not question.last_word and wager.asked is not Sign.BE_BOLD:
         needed += _LEFT_TO_PARTNER
@@ -143,7 +146,7 @@ def _their_calls(view: View, kind: type[Called | EnvitCalled]) -> int:
     return sum(isinstance(e, kind) and side_of(e.seat) != view.side for e in view.hand.events)
 
 
-def _promised_top_card(view: View) -> bool:
+def promised_top_card(view: View) -> bool:
     """Whether the partner has signalled a card, still unplayed, that no opponent can beat."""
     if view.partner is None:
         return False

@@ -2,7 +2,7 @@
 
 from ...engine import Card, CardResult, Sign, View, side_of
 from .chances import SAMPLES, card_chances
-from .heeding import asked_to_play
+from .heeding import asked_to_play, gave_word
 from .proofs import sure_cards, top_unseen
 
 _WORTH_A_BETTER_CARD = 0.02
@@ -31,7 +31,7 @@ def sensible_cards(view: View) -> list[Card]:
 
 
 def asked_card(view: View) -> Card | None:
-    """The card that a partner asks for, unless that throws the hand away or passes up a sure one."""
+    """The card that a partner asks for, unless it ends the hand worse than another would."""
     if not (asked := asked_to_play(view)):
         return None
     cards = sensible_cards(view)
@@ -41,6 +41,11 @@ def asked_card(view: View) -> Card | None:
         return None
     thrown = view.result_of(card) is CardResult.LOSES_HAND and len(set(results)) > 1
     return None if thrown else card
+
+
+def promised_card(view: View) -> Card | None:
+    """Whoever tells a partner to play low takes the trick."""
+    return sensible_cards(view)[-1] if gave_word(view, Sign.PLAY_LOW) else None
 
 
 def best_card(view: View, samples: int = SAMPLES) -> Card:

@@ -35,6 +35,12 @@ def envit_chances(view: View, samples: int = SAMPLES) -> EnvitChances:
     return _envit_chances(known_in(view), samples * _FOR_ENVIT)
 
 
+def forget() -> None:
+    """So that the next estimate is worked out afresh, as timing it needs."""
+    _chances.cache_clear()
+    _envit_chances.cache_clear()
+
+
 @lru_cache(maxsize=256)
 def _chances(known: Known, options: tuple[int | None, ...], samples: int) -> tuple[float, ...]:
     """For each strength that the seat might play now; None if another's card is due."""

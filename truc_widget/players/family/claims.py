@@ -6,7 +6,6 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ...engine import Seat, Sign, View
-from ...engine.rules.envit import PAIR_BONUS
 from .pack import Places, pack_of
 
 Ways = tuple[Places, ...]  # Each is some unseen cards that would make a claim true.
@@ -68,16 +67,15 @@ def claims_of(view: View, seat: Seat, unseen: Places) -> Claims:
                 room -= held
             # A partner sees every sign, so a card without one is not there.
             plain = plain or (seat == view.partner and (held > 0 or shown > 0))
-    paid = view.hand.envit.paid
-    if paid and paid.seat == seat and (paid.count or 0) >= PAIR_BONUS:
+    if (paid := view.hand.envit.paid) and paid.seat == seat and paid.count is not None:
         announced = (pair for pair, value in pack.pairs.items() if value == paid.count)
         count = _ways(announced, played, unseen, view.hand.cards_left(seat))
     return Claims(seat, tuple(believed), tuple(cards), count, plain and not untold)
 
 
 def _ways(pairs: Iterable[Places], played: set[int], unseen: Places, room: int) -> Ways:
-    """None if the cards played make the count already, or nothing can."""
+    """Empty if the cards played make the count already, or nothing can."""
     lacking = [tuple(place for place in pair if place not in played) for pair in pairs]
     if not all(lacking):
         return ()
-    return tuple(way for way in lacking if len(way) <= room and set(way) <= set(unseen))
+    return tuple(dict.fromkeys(w for w in lacking if len(w) <= room and set(w) <= set(unseen)))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ...engine import Sign, View
-from ...engine.events import EnvitAccepted, EnvitCalled, EnvitPaid, Played
+from ...engine.events import Called, EnvitAccepted, EnvitCalled, EnvitPaid, Played, TrickEnded
 
 _CARDS = (Sign.PLAY_LOW, Sign.PLAY_HIGH)
 _BETS = (Sign.BE_BOLD, Sign.BE_CAREFUL)
@@ -27,6 +27,14 @@ def asked_to_bet(view: View, *, envit: bool = False) -> Sign | None:
         if envit or not waiting:
             moments.append(at)
     return _latest(view, _BETS, moments)
+
+
+def gave_word(view: View, sign: Sign) -> bool:
+    """Whether the seat itself has made this call in this trick, or about this question."""
+    events = enumerate(view.hand.events, 1)
+    start = TrickEnded if sign in _CARDS else Called
+    since = max((at for at, event in events if isinstance(event, start)), default=0)
+    return any(s.seat == view.seat and s.sign is sign and s.at >= since for s in view.signals)
 
 
 def _latest(view: View, signs: Collection[Sign], moments: Collection[int]) -> Sign | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ...engine import Card, Sign, View
 from ...engine.luck import draw
 from ...engine.signals import ALOUD
+from .bets import BOLD
 from .chances import hand_chance
 from .proofs import top_unseen
 
@@ -47,7 +48,7 @@ class Telling:
             if question.last_word:
                 return None  # Its own no has said enough.
             chance = hand_chance(view)
-            return Sign.BE_BOLD if chance >= 0.75 else Sign.BE_CAREFUL if chance <= 0.1 else None
+            return Sign.BE_BOLD if chance >= BOLD else Sign.BE_CAREFUL if chance <= 0.1 else None
         played = any(seat == view.seat for seat, _ in hand.on_table)
         if played or len(view.cards) < 2 or hand.forces_best_card:
             return None

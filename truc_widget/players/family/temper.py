@@ -6,7 +6,7 @@ from ...engine import Say, View
 from ..bots import Mix
 from ..rule_of_thumb import check_to_act
 from .bets import Nerve, accepts, envit_call, envit_wager, truc_call, truc_wager
-from .cards import asked_card, best_card
+from .cards import asked_card, best_card, promised_card
 from .chances import SAMPLES
 
 
@@ -14,7 +14,7 @@ from .chances import SAMPLES
 class Temper:
     """It never concedes."""
 
-    nerve: Nerve = Nerve()
+    nerve: Nerve
     careless: float = 0.0  # How often it plays just any card, unless its partner asks for one.
     samples: int = SAMPLES
 
@@ -41,7 +41,7 @@ class Temper:
         return {action: share for action, share in mix.items() if share > 0}
 
     def _card(self, view: View) -> Mix:
-        if card := asked_card(view):
+        if card := asked_card(view) or promised_card(view):
             return {card: 1.0}
         cards = view.hand.playable(view.cards)
         mix: Mix = dict.fromkeys(cards, self.careless / len(cards))

@@ -1,12 +1,15 @@
 """The coach at the table: a hint, and a tutor who stops a serious mistake.
 
+Rules that are not solved get estimates for hints, and no tutor.
 The solution is imported only when it is asked for, so a plain game never loads numpy.
 """
 
 from dataclasses import replace
 
-from ...engine import Action
+from ...engine import Action, View
 from ...strategy.chances import is_solved
+from ...teaching.estimates import hints
+from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.controls import button
 from ..scenes.intents import Do
@@ -19,11 +22,10 @@ _MOVE, _NUMBERS = 1, 2
 def with_next_hint(state: TableState) -> TableState:
     if state.help.coach == "off" or not state.deciding:
         return state
-    if not is_solved(state.view.rules):
-        return replace(state, hint_step=_MOVE)
-    from ...teaching.coach.grading import appraise
+    if is_solved(state.view.rules):
+        from ...teaching.coach.grading import appraise
 
-    appraise(state.view, state.bot).options  # noqa: B018 (A table that cannot be read costs no hint.)
+        appraise(state.view, state.bot).options  # noqa: B018 (An unreadable table costs no hint.)
     help = replace(state.help, hints=state.help.hints + (state.hint_step == 0))
     return replace(state, help=help, hint_step=min(state.hint_step + 1, _NUMBERS), questioned=None)
 
@@ -43,8 +45,10 @@ def stopped(state: TableState, move: Action) -> TableState | None:
 
 
 def hinted_move(state: TableState) -> Action | None:
-    if not state.hint_step or not is_solved(state.view.rules):
+    if not state.hint_step or state.view.turn != state.seat:
         return None
+    if not is_solved(state.view.rules):
+        return hints.suggested_move(state.view)
     from ...teaching.coach.grading import appraise
     from ...teaching.coach.simplest import best_move
 
@@ -55,8 +59,7 @@ def coach_advice(state: TableState, words: Catalog) -> Message | None:
     if not state.hint_step and state.questioned is None:
         return None
     if not is_solved(state.view.rules):
-        lines = [words.say("table.no_coach.text")]
-        return {"tone": "note", "title": words.say("table.no_coach"), "lines": lines}
+        return _estimated(state.view, state.hint_step, words)
     from ...teaching.coach import advice as coach
     from ...teaching.coach.grading import appraise, grade
 
@@ -71,3 +74,23 @@ def coach_advice(state: TableState, words: Catalog) -> Message | None:
         return {"tone": "good", "title": title, "lines": lines, "buttons": [more]}
     heads, rows = coach.numbers(appraisal, words)
     return {"tone": "good", "title": title, "lines": [], "figures": {"heads": heads, "rows": rows}}
+
+
+def _estimated(view: View, step: int, words: Catalog) -> Message | None:
+    if view.turn != view.seat:
+        return None
+    voice, move = Voice(words, view.seat, rules=view.rules), hints.suggested_move(view)
+    title = hints.move_title(view, move, voice)
+    if step == _MOVE:
+        lines = [remark.said(voice) for remark in hints.remarks_on(view, move)]
+        more = button(words.say("coach.numbers"), Do.HINT)
+        return {"tone": "good", "title": title, "lines": lines, "buttons": [more]}
+    lines = [remark.said(voice) for remark in hints.method(view)]
+    heads = [words.say("estimate.head.what"), words.say("estimate.head.chance")]
+    rows = [[row.label.said(voice), words.percent(row.chance, 0)] for row in hints.estimates(view)]
+    return {
+        "tone": "good",
+        "title": title,
+        "lines": lines,
+        "figures": {"heads": heads, "rows": rows},
+    }

@@ -1,0 +1,108 @@
+"""Check every sentence and figure of the estimated hints over many decisions.
+
+`python -m tests.partners.audit COUNT` checks that many, and `--read LANG` prints some to be read.
+"""
+
+import random
+import sys
+from collections import Counter
+
+import truc_widget as truc
+from tests.partners.truth import Position, holds, row_holds
+from truc_widget.engine import FAMILY, Card
+from truc_widget.engine.signals import ALOUD
+from truc_widget.teaching.estimates import hints
+from truc_widget.teaching.explanations.voice import Voice
+from truc_widget.words.catalog import catalog
+
+HOUSES = [
+    truc.CATALAN.changed(target=24, ladder=(1, 3, 6, 9)),
+    truc.CATALAN.changed(ranking="1e 1b 7e 7o 3 7 6 5 4"),
+    truc.rules("cafe-4").changed(ranking="3 2 1", ladder=(1,)),
+    truc.rules("menorcan-4").changed(ranking="3 2 1 7 6", target=6),
+    truc.rules("truco-4").changed(ladder=(2, 5), target=15),
+]
+RULES = [*FAMILY, *(rules for rules in FAMILY if rules.partners), *HOUSES]
+
+
+def positions(count, seed=0, rule_sets=RULES, lies=0.1):
+    """Games at a decision, among players who do anything, and mostly signal truly."""
+    luck, found = random.Random(seed), []
+    while len(found) < count:
+        rules = luck.choice(rule_sets)
+        score = [luck.choice([0, luck.randrange(rules.target), rules.target - 1]) for _ in "ab"]
+        game = truc.Game(seed=luck.randrange(10**9), rules=rules, score=score)
+        for seat in range(rules.seats) if rules.partners else ():
+            signs = rules.true_signs(game.view(seat).cards) if luck.random() < 0.6 else ()
+            if luck.random() < lies:
+                signs = luck.choices(rules.signs, k=luck.randint(1, 6))
+            for sign in signs:
+                game = game.signal(sign, seat)
+        while game.turn is not None and game.hand_number == 0:
+            partner, sign = rules.partner(game.turn), luck.choice(ALOUD)
+            if (
+                rules.partners
+                and luck.random() < 0.1
+                and not game.view(partner).signal_refusal(sign)
+            ):
+                game = game.signal(sign, partner)
+            found.append(game)
+            moves = [move for move in game.legal_actions() if move != "concede"]
+            weights = [1 if isinstance(move, Card) or move == "accept" else 0.25 for move in moves]
+            game = game.apply(luck.choices(moves, weights)[0])
+    return found[:count]
+
+
+def truthful(game):
+    """The estimates are weighed only where every sign is true, and none is left out."""
+    signs = [
+        (seat, sign)
+        for seat, sign in game.history
+        if isinstance(sign, str) and game.rules.meaning(sign)
+    ]
+    made = {seat: tuple(sign for who, sign in signs if who == seat) for seat, _ in signs}
+    return all(made[seat] == game.rules.true_signs(game.deals[0][seat]) for seat in made)
+
+
+def audit(games, weigh_one_in=10):
+    """How often each sentence was said, and those that were false."""
+    said, false = Counter(), []
+    for number, game in enumerate(games):
+        view = game.view(game.turn)
+        at = Position(view, weigh=number % weigh_one_in == 0 and truthful(game))
+        move = hints.suggested_move(view)
+        assert move in view.legal_actions
+        for remark in hints.remarks_on(view, move):
+            said[remark.key] += 1
+            if not holds(at, move, remark):
+                false.append((described(game), move, remark))
+        false += [(described(game), row) for row in hints.estimates(view) if not row_holds(at, row)]
+        said["weighed"] += at.weighed
+    return said, false
+
+
+def described(game):
+    view = game.view(game.turn)
+    steps = (
+        f"{event.seat} {getattr(event, 'action', None) or event.sign}"
+        for event in view.events
+        if hasattr(event, "action") or hasattr(event, "sign")
+    )
+    return f"{game.rules.id} {view!r}: {', '.join(steps)}"
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "--read":
+        for game in positions(400, random.random())[::10]:
+            view = game.view(game.turn)
+            voice = Voice(catalog(sys.argv[2]), view.seat, rules=view.rules)
+            move = hints.suggested_move(view)
+            lines = (remark.said(voice) for remark in hints.remarks_on(view, move))
+            print(f"{described(game)}\n  {hints.move_title(view, move, voice)}:", *lines)
+    else:
+        said, false = audit(positions(int(sys.argv[1])))
+        weighed = said.pop("weighed")
+        print(f"{said.total()} sentences of {len(said)} kinds, {len(false)} false;", end=" ")
+        print(f"the figures of {weighed} decisions sampled afresh")
+        print(*false[:20], sep="\n")
+        sys.exit(bool(false))

@@ -1,0 +1,301 @@
+"""What each sentence of an estimated hint claims, checked with the engine and nothing of the bots'."""
+
+import random
+from functools import cache, cached_property
+from itertools import combinations
+
+from truc_widget.engine import Card, Hand, Say, Sign
+from truc_widget.engine.events import EnvitCalled, LeftToPartner, Played, Signalled
+from truc_widget.engine.tricks import hand_winner, trick_result
+
+SAMPLES = 150
+TOLERANCE = 0.2  # Four standard errors, for two samples of about this size.
+
+
+@cache
+def face_up(seats, ties_lead, forced, ma, hands, leader, table, winners):
+    """The side that takes the hand, trying every card. A card is its strength."""
+    if len(table) == seats:
+        winner, leader = trick_result(table, leader, seats, ties_lead)
+        table, winners = (), (*winners, None if winner is None else winner % 2)
+        if taken := hand_winner(winners, ma):
+            return taken.winner
+    seat = (leader + len(table)) % seats
+    held = hands[seat]
+    for at in range(len(held))[-1 if forced and winners == (None,) else 0 :]:
+        rest = (*hands[:seat], held[:at] + held[at + 1 :], *hands[seat + 1 :])
+        side = face_up(seats, ties_lead, forced, ma, rest, leader, (*table, held[at]), winners)
+        if side == seat % 2:
+            break
+    return side
+
+
+class Position:
+    """`weigh` says whether to sample the chances afresh too, which is slow."""
+
+    def __init__(self, view, weigh):
+        self.view, self.rules, self.seat, self.weigh = view, view.rules, view.seat, weigh
+        self.hand, self.strength = view.hand, view.rules.strength
+        self.weighed, self.stated = False, 0
+        self.mine = sorted(map(self.strength, view.cards))
+        self.table = [self.strength(card) for _, card in view.hand.on_table]
+        self.last = len(self.table) == self.rules.seats - 1
+        self.others = [seat for seat in range(self.rules.seats) if seat != view.seat]
+        self.to_go = [self.rules.target - view.score[(view.seat + n) % 2] for n in (0, 1)]
+
+    # What is certain.
+
+    @cached_property
+    def cards_only(self):
+        hand = Hand(self.rules, self.view.ma, self.view.ma)
+        for seat, card in (play for trick in self.hand.tricks for play in trick.plays):
+            hand = hand.after(seat, card)
+        return hand
+
+    def ends_well(self, want, card=None):
+        """Blind, card by card: with `all`, whatever the others play, and with `any`, at best."""
+        hand, mine = self.cards_only, self.view.cards
+        if card:
+            hand, mine = hand.after(self.seat, card), tuple(c for c in mine if c != card)
+        return self._ends_well(hand, mine, sorted(self.view.unseen, key=self.strength), want)
+
+    def _ends_well(self, hand, mine, unseen, want):
+        if hand.outcome:
+            return hand.outcome.winner == self.view.side
+        if hand.due == self.seat:
+            rests = ((card, tuple(c for c in mine if c != card)) for card in hand.playable(mine))
+            return any(self._ends_well(hand.after(self.seat, c), r, unseen, want) for c, r in rests)
+        # Early on, only the extremes. Later, every strength.
+        tried = {self.strength(card): card for card in unseen}.values()
+        if sum(map(hand.cards_left, self.others)) > 3:
+            tried = (unseen[0], unseen[-1])
+        return want(
+            self._ends_well(hand.after(hand.due, c), mine, [u for u in unseen if u != c], want)
+            for c in tried
+        )
+
+    def counts(self, seat):
+        """Each count that a seat may have, with its place for a tie."""
+        shown = (*self.hand.played(seat), *(self.view.cards if seat == self.seat else ()))
+        rests = combinations(self.view.unseen, 3 - len(shown))
+        count = self.rules.customs.envit.count
+        if not shown:  # A third card can only add to the best two.
+            rests = [(), *combinations(self.view.unseen, 2)]
+        place = -((seat - self.view.ma) % self.rules.seats)
+        return {(count((*shown, *rest)).value, place) for rest in rests}
+
+    def envit_goes_to(self, seat):
+        ours, theirs = self.rules.side_from(seat), self.rules.side_from(seat + 1)
+        return max(min(self.counts(s)) for s in ours) > max(max(self.counts(s)) for s in theirs)
+
+    # What is likely.
+
+    def gestures(self, seat):
+        return [s.sign for s in self.view.signals if s.seat == seat and self.rules.meaning(s.sign)]
+
+    def fits(self, seat, cards):
+        """Whether these cards bear out a seat's signs. A partner's leave out no card."""
+        true, made = self.rules.true_signs(cards), self.gestures(seat)
+        paid = self.hand.envit.paid
+        if paid and paid.count is not None:
+            count = self.rules.customs.envit.count(cards).value
+            if count > paid.count or (seat == paid.seat and count < paid.count):
+                return False
+        if any(made.count(sign) > true.count(sign) for sign in made):
+            return False
+        untold = (s for s in true if true.count(s) > made.count(s) and s is not Sign.PUFFED_CHEEKS)
+        return not (made and seat == self.view.partner and any(untold))
+
+    @cached_property
+    def deals(self):
+        """Drawn blindly, and kept if they fit. None if too few do."""
+        luck, found, tries = random.Random(0), [], 0
+        unseen = self.view.unseen
+        while len(found) < SAMPLES:
+            hands = {self.seat: self.view.cards}
+            for seat in self.others:
+                while seat not in hands and (tries := tries + 1) < 20 * SAMPLES:
+                    cards = luck.sample(unseen, self.hand.cards_left(seat))
+                    if self.fits(seat, (*cards, *self.hand.played(seat))):
+                        hands[seat] = cards
+            if len(hands) < self.rules.seats:
+                return None
+            cards = [card for held in hands.values() for card in held]
+            if len(set(cards)) == len(cards):
+                found.append([hands[seat] for seat in sorted(hands)])
+        return found
+
+    def near(self, chance, wins):
+        if not 0 < chance < 1:
+            return False
+        if not (self.weigh and self.deals):
+            return True
+        self.weighed = True
+        return abs(sum(map(wins, self.deals)) / SAMPLES - chance) < TOLERANCE
+
+    def takes_hand(self, card=None):
+        customs, plays = self.rules.customs, self.hand.on_table
+        game = self.rules.seats, customs.first_to_tie_leads, customs.best_card_after_tie
+        table = (*self.table, *([self.strength(card)] if card else ()))
+        now = plays[0][0] if plays else self.hand.due, table, self.hand.winners
+
+        def wins(deal):
+            hands = tuple(tuple(sorted(self.strength(c) for c in h if c != card)) for h in deal)
+            return face_up(*game, self.view.ma, hands, *now) == self.view.side
+
+        return wins
+
+    def takes_envit(self, alone=False):
+        def wins(deal):
+            hands = [(*cards, *self.hand.played(seat)) for seat, cards in enumerate(deal)]
+            if alone:
+                hands[self.view.partner] = ()
+            seat = self.rules.customs.envit.best(hands, self.view.ma).seat
+            return seat % 2 == self.view.side
+
+        return wins
+
+    # What was said, and what a move leads to.
+
+    def last_said(self, signs, since_card=False):
+        said = None
+        for event in self.view.events[len(self.view.earlier) :]:
+            if isinstance(event, Signalled) and event.seat == self.view.partner:
+                said = event.sign if event.sign in signs else said
+            elif since_card and isinstance(event, Played) and event.seat == self.seat:
+                said = None
+        return said
+
+    def after(self, *says):
+        view = self.view
+        for say in says:
+            view = view.after(view.turn, say)
+        return view
+
+    def refused(self, *first):
+        """What each side gains, ours first, if the question is refused by all."""
+        view = self.after(*first, Say.FOLD)
+        if isinstance(view.hand.events[-1], LeftToPartner):
+            view = self.after(*first, Say.FOLD, Say.FOLD)
+        return tuple(
+            view.score[(self.seat + n) % 2] - self.view.score[(self.seat + n) % 2] for n in (0, 1)
+        )
+
+    def accepted(self, *first):
+        """What is played for once the question is accepted."""
+        before = self.after(*first)
+        return before.after(before.turn, Say.ACCEPT).hand.events[len(before.hand.events)].stake
+
+    def priced(self, stake, asked):
+        return self.refused() == (0, stake) and self.accepted() == asked
+
+    def is_top(self, card):
+        return card in dict(self.hand.on_table).values() and self.strength(card) == max(self.table)
+
+
+def holds(at, move, remark):
+    """An unknown key is an error, so that no sentence goes unchecked."""
+    view, rules, hand, strength = at.view, at.rules, at.hand, at.strength
+    facts = dict(remark.facts)
+    top, kept, stake, asked = map(facts.get, ("top", "kept", "stake", "asked"))
+    card = move if isinstance(move, Card) else None
+    if facts.get("card", card) != card or (top and not at.is_top(top)):
+        return False
+    if kept and not (kept in view.cards and strength(kept) > strength(card)):
+        return False
+    power = card and strength(card)
+    weakest, strongest = (card and power == at.mine[end] for end in (0, -1))
+    leads, ahead = card and not at.table, hand.ahead is not None and hand.ahead == view.partner
+    outcome = card and view.after(at.seat, card).hand.outcome
+    unbeaten = card and all(strength(other) <= power for other in view.unseen)
+    share = facts["share"].fraction if "share" in facts else None
+    at.stated = share or at.stated
+    signed = {seat == view.partner for seat in at.others if at.gestures(seat)}
+    theirs = view.score[1 - view.side]
+    claims = {
+        "wins_hand": lambda: outcome and outcome.winner == view.side,
+        "sure_card": lambda: at.ends_well(all, card),
+        "sure": lambda: at.ends_well(all),
+        "lost": lambda: not at.ends_well(any),
+        "chance": lambda: at.near(share, at.takes_hand(card)),
+        "envit_chance": lambda: at.near(share, at.takes_envit()),
+        "envit_alone": lambda: (
+            isinstance(hand.events[-1], LeftToPartner)
+            and at.near(share, at.takes_envit(alone=True))
+        ),
+        "count": lambda: {value for value, _ in at.counts(at.seat)} == {facts["value"]},
+        "envit_sure": lambda: at.envit_goes_to(at.seat),
+        "envit_lost": lambda: at.envit_goes_to(at.seat + 1),
+        "trusts_partner": lambda: True in signed,
+        "trusts_caught": lambda: False in signed,
+        "trusts_all": lambda: len(signed) == 2,
+        "last_card": lambda: view.cards == (card,),
+        "all_equal": lambda: len(view.cards) > 1 and weakest and strongest,
+        "forced": lambda: (
+            hand.winners == (None,) and strongest and set(view.cards) - set(view.legal_actions)
+        ),
+        "playlow": lambda: weakest and at.last_said(("playlow", "playhigh"), True) == "playlow",
+        "playhigh": lambda: (
+            power >= max(at.table, default=0)
+            and at.last_said(("playlow", "playhigh"), True) == "playhigh"
+        ),
+        "bebold": lambda: move is not Say.FOLD and at.last_said(("bebold",)),
+        "becareful": lambda: move is Say.FOLD and at.last_said(("becareful",)),
+        "lead_top": lambda: leads and unbeaten,
+        "lead_best": lambda: leads and strongest,
+        "lead_low": lambda: leads and weakest,
+        "lead_middle": lambda: leads and not weakest and not strongest,
+        "partner_ahead": lambda: ahead and weakest,
+        "overtake": lambda: ahead and not at.last and power > strength(top),
+        "takes_trick": lambda: (
+            view.result_of(card) == "wins" and power == min(m for m in at.mine if m > strength(top))
+        ),
+        "beats": lambda: power > strength(top) and not (at.last or unbeaten or ahead),
+        "beats_top": lambda: power > strength(top) and unbeaten and not ahead,
+        "ties": lambda: power == strength(top) and view.after(at.seat, card).hand.ahead is None,
+        "saves": lambda: weakest and power < strength(top) < strength(kept),
+        "cannot_beat": lambda: weakest and at.mine[-1] <= strength(top),
+        "favoured": lambda: at.stated > 0.5,
+        "call_price": lambda: at.refused(move) == (stake, 0) and at.accepted(move) == asked,
+        "envit_first": lambda: (
+            isinstance(at.after(move).hand.events[-1], EnvitCalled)
+            and not at.after(Say.ACCEPT).hand.may_open_envit(at.seat)
+        ),
+        "nothing_to_lose": lambda: (at.accepted() if view.open_call else view.stake) >= at.to_go[1],
+        "must_accept": lambda: move is Say.ACCEPT and at.refused()[1] >= at.to_go[1],
+        "last_point": lambda: (
+            at.to_go[0] == 1
+            and at.priced(facts["given"] - theirs, facts["lost"] - theirs)
+            and facts["lost"] < rules.target
+        ),
+        "last_point_all": lambda: (
+            at.accepted() >= max(at.to_go) and at.refused() == (0, facts["given"] - theirs)
+        ),
+        "no_dearer": lambda: move is Say.ACCEPT and at.priced(stake, asked) and asked <= stake,
+        "price": lambda: at.priced(stake, asked),
+        "break_even": lambda: (
+            at.priced(stake, asked)
+            and abs((2 * facts["needed"].fraction - 1) * asked + stake) < 1e-9
+        ),
+        "callers_are_strong": lambda: move is Say.FOLD and hand.question.caller % 2 != view.side,
+        "promised": lambda: any(
+            rules.meaning(sign).rung == rules.rung(max(view.unseen, key=strength))
+            for sign in at.gestures(view.partner)
+        ),
+        "envit_owed": lambda: hand.envit.owed == facts["owed"],
+        "score": lambda: at.to_go == [facts["ours"], facts["theirs"]],
+        "left_to_partner": lambda: at.after(move).turn == view.partner is not None,
+    }
+    return bool(claims[remark.key]())
+
+
+def row_holds(at, row):
+    """A row of the numbers: 0 and 100% are proved, and the rest is near enough."""
+    key, card = row.label.key, row.label.facts.get("card")
+    if key in ("row.hand", "row.card"):
+        if row.chance in (0, 1):
+            return at.ends_well(all if row.chance else any, card) == row.chance
+        return at.near(row.chance, at.takes_hand(card))
+    if row.chance in (0, 1):
+        return at.envit_goes_to(at.seat + (not row.chance))
+    return at.near(row.chance, at.takes_envit(alone=key == "row.alone"))

@@ -1,0 +1,1 @@
+"""Hints for the rule sets that are not solved. They are estimates, and say so."""
