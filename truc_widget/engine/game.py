@@ -144,11 +144,11 @@ class Game:
         seat = checked_seat(seat, len(self._held))
         known = self._round
         dealt, earlier = known.seen[seat], known.seen_earlier[seat]
-        return View(seat, self._held[seat], self._hand, dealt, earlier, self._seen_by(seat))
+        signals = known.signals and self._seen_by(seat)
+        return View(seat, self._held[seat], self._hand, dealt, earlier, signals)
 
     def _seen_by(self, seat: Seat) -> tuple[Signalled, ...]:
-        signals = self._round.signals
-        return signals and tuple(s for s in signals if sees(self.seed, self.hand_number, seat, s))
+        return tuple(s for s in self._round.signals if sees(self.seed, self.hand_number, seat, s))
 
     def apply(self, action: Action | str, seat: Seat | None = None) -> "Game":
         """The game after an action or its text. A finished hand is scored and the next dealt."""
@@ -202,6 +202,8 @@ class Game:
 
     def _checked(self, seat: Seat, given: object) -> Action:
         held = self._held[seat]
+        if isinstance(given, (Card, Say)) and not self._hand.refusal(seat, given, held):
+            return given
         is_text = isinstance(given, str) and not isinstance(given, Say)  # numpy's strings too.
         action = read_action(str(given), held) if is_text else given
         foreign = is_text and not isinstance(action, Card) and action not in self.rules.says
@@ -223,7 +225,11 @@ class Game:
         rules, cards = last.opening.rules, last.opening.deal(number)
         ma = rules.next_seat(self.ma)
         seen_earlier = [
-            (*last.seen_earlier[seat], seen, *with_signals(public, self._seen_by(seat)))
+            (
+                *last.seen_earlier[seat],
+                seen,
+                *with_signals(public, last.signals and self._seen_by(seat)),
+            )
             for seat, seen in enumerate(last.seen)
         ]
         self._deal(

@@ -18,10 +18,13 @@ class Legality(HandState):
         envit = rules.customs.envit and (self.envit[:3], self.may_open_envit(seat))
         key = self.bets, self.due, seat, self.outcome is None, envit
         if (allowed := rules.known_actions.get(key)) is None:
-            says = tuple(say for say in rules.says if self.refusal(seat, say, ()) is None)
-            may_play = self._card_refusal(seat) is None and self.outcome is None
-            allowed = rules.known_actions[key] = may_play, says
-        return self.playable(held) + allowed[1] if allowed[0] else allowed[1]
+            says = tuple(say for say in rules.says if self._say_refusal(seat, say) is None)
+            allowed = (False, ()) if self.outcome else (self._card_refusal(seat) is None, says)
+            rules.known_actions[key] = allowed
+        may_play, says = allowed
+        if may_play and rules.customs.best_card_after_tie:
+            held = self.playable(held)
+        return held + says if may_play else says
 
     def refusal(self, seat: Seat, action: Action, held: tuple[Card, ...]) -> Rule | None:
         """The rule that forbids an action, or None if it is legal."""
@@ -30,8 +33,11 @@ class Legality(HandState):
         if isinstance(action, Card):
             if rule := self._card_refusal(seat) or (None if action in held else Rule.OWN_CARDS):
                 return rule
-            forced = self.forces_best_card and action not in self.playable(held)
+            forced = self.rules.customs.best_card_after_tie and action not in self.playable(held)
             return Rule.BEST_CARD_AFTER_TIE if forced else None
+        return None if action in self.legal_actions(seat, ()) else self._say_refusal(seat, action)
+
+    def _say_refusal(self, seat: Seat, action: Say) -> Rule | None:
         if action is _CONCEDE:
             free = self.rules.customs.concede_out_of_turn or seat == self.turn
             return None if free else Rule.CONCEDE_IN_TURN

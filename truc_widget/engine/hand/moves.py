@@ -37,7 +37,7 @@ class Hand(Legality):
     @staticmethod
     def dealt(rules: Rules, ma: Seat, score: Score) -> "Hand":
         customs = rules.customs
-        hand = Hand(rules, ma, ma, dealt_at=score if customs.envit else (0, 0))
+        hand = Hand(rules, ma, ma, dealt_at=score) if customs.envit else Hand(rules, ma, ma)
         if not customs.last_point or rules.target - 1 not in score:
             return hand
         side = None if score[0] == score[1] else SIDES[score.index(rules.target - 1)]
@@ -49,6 +49,16 @@ class Hand(Legality):
         """The hand once a legal action is taken. An accepted envit is paid only given `best`."""
         if isinstance(action, Card):
             return self._play(seat, action, best)
+        if self.rules.customs.envit:
+            return self._say(seat, action, best)
+        # With no envit, what a word does depends on little, so it is worked out once.
+        key, known = (self.bets, seat, action, self.ma), self.rules.known_words
+        if (done := known.get(key)) is None:
+            hand = self._say(seat, action, best)
+            done = known[key] = hand.bets, hand.events[len(self.events) :]
+        return self._next(self.due, self.tricks, done[0], *done[1])
+
+    def _say(self, seat: Seat, action: Say, best: Best | None) -> "Hand":
         if action is _FOLD:
             return self._refuse(seat, best)
         if action is _CONCEDE:
@@ -156,6 +166,8 @@ class Hand(Legality):
         if taken := hand_winner(winners, self.ma):
             over = TrickEnded(rule, number, tricks[-1], None, None, suits, rules=rules)
             ended = HandEnded(taken.rule, taken.winner, self.stake, taken.trick, rules=rules)
+            if not self.envit.owed:
+                return self._next(leader, tricks, self.bets, played, over, ended)
             return self._next(leader, tricks, self.bets, played, over)._end(ended, best)
         if_tied = hand_winner([*winners, None], self.ma)
         favoured = if_tied.winner if if_tied else None
@@ -168,5 +180,6 @@ class Hand(Legality):
 
     def _next(self, due: Seat, tricks: tuple[Trick, ...], bets: Bets, *events: Event) -> "Hand":
         outcome = events[-1] if isinstance(events[-1], HandEnded) else None
-        events = self.events + events
-        return Hand(self.rules, self.ma, due, tricks, bets, events, outcome, *self[-2:])
+        rules, ma, _, _, _, before, _, envit, dealt_at = self
+        fields = rules, ma, due, tricks, bets, before + events, outcome, envit, dealt_at
+        return tuple.__new__(Hand, fields)  # Twice as quick as the constructor.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from ..actions import ANSWERS, Say
 from ..cards import DECK, Card
@@ -157,6 +158,10 @@ class Rules:
 
     @cached_property
     def known_actions(self) -> dict[object, tuple[bool, tuple[Say, ...]]]:
+        return {}
+
+    @cached_property
+    def known_words(self) -> dict[object, Any]:
         return {}
 
     @cached_property
