@@ -10,6 +10,7 @@ from ...strategy.chances import is_solved
 from ..browser import Browser
 from ..links.route import NEW_TABLE, Route, read_route
 from ..parts.opponents import character_id
+from ..replay import review_screen
 from ..review.progress import PROGRESS, PUZZLES, ProgressScreen
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
@@ -175,7 +176,7 @@ class Router:
             Game(seed=route.seed, rules=route.rules or CATALAN),
             seat=0,
             opponent=route.opponent or DEFAULT_OPPONENT,
-            help=Help(latest.coach, latest.detail) if latest else None,
+            help=Help(latest.coach, latest.detail, meanings=latest.meanings) if latest else None,
         )
 
     def _review(self, route: Route) -> Screen:
@@ -188,20 +189,15 @@ class Router:
         saved = self.games.take(route.table)
         if not (route.game or (saved and not saved.in_play)):
             return GamesScreen(self._browser, self._book)
-        from ..review.screen import ReviewScreen
-
         if route.game:
-            return ReviewScreen(route.game, seat=route.seat, opponent=PLAYERS.get(route.opponent))
+            return review_screen(route.game, seat=route.seat, opponent=PLAYERS.get(route.opponent))
         assert saved is not None
         # Another learner's game has no table behind it, at which to take moves back.
         table = None if self.games.is_anothers(saved) else self._saved_table(route.table, "review")
-        if table and not is_solved(table.game.rules):
-            return table
         bot = PLAYERS.get(saved.opponent)
         seat = saved.seat if bot else route.seat
-        review = ReviewScreen(saved.game, seat=seat, opponent=bot, back=table)
-        review.saved_as = "" if table else route.table
-        return review
+        name = "" if table else route.table
+        return review_screen(saved.game, seat=seat, opponent=bot, back=table, saved_as=name)
 
     def _saved_table(self, name: str, mode: str = "play") -> TableScreen | None:
         if (saved := self.games.take(name)) is None or saved.typed:

@@ -102,7 +102,7 @@ class TableScreen(Screen):
         """Between two people, the screen goes to whoever is to act, under a cover."""
         state, turn = self.state, self.state.view.turn
         if state.shared and turn is not None and not state.hand_over:
-            cover = cover or turn != state.seat or not state.has_moved
+            cover = cover or turn != state.seat or not (state.has_moved or state.view.signals)
             self.state = replace(state, view=self.match.view(turn), covered=cover)
             if turn != state.seat and state.view.rules.partners:
                 self._set(news_from=_since_own_move(self.state))

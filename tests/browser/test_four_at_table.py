@@ -1,0 +1,66 @@
+"""The café game for four and the envit, in a page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import LAPTOP, watched_page
+from tests.browser.sight import faults
+from tests.browser.tables import play_out, settled, table_in
+
+SMALLEST = [(360, 640), (640, 360)]
+PAID = ("won", "Refused")
+
+
+@pytest.fixture(scope="module")
+def table(browser, dashboard):
+    with watched_page(browser, reduced_motion="reduce") as page:
+        page.goto(dashboard.url())
+        yield table_in(page)
+        assert page.errors == []
+
+
+def choose(table, rules):
+    table.page.set_viewport_size(LAPTOP)
+    settled(table).locator(".truc-brand").press("Enter")
+    settled(table).get_by_role("button", name="More games").press("Enter")
+    settled(table).locator(f'[data-value*="rules={rules}&"]').press("Enter")
+    settled(table)
+
+
+def reach_own_turn(table, offered):
+    while not settled(table).locator(offered).count():
+        table.locator('[data-action]:not([aria-disabled="true"])').first.press("Enter")
+
+
+def test_a_whole_cafe_game_by_keyboard(table, axe):
+    choose(table, "cafe-4")
+    partner = table.get_by_role("group", name="Biel, your partner")
+    faces = [table.locator(f".truc-at-{place}").bounding_box() for place in ("left", "right")]
+    assert partner.bounding_box()["y"] < faces[0]["y"] and faces[0]["x"] < faces[1]["x"]
+
+    reach_own_turn(table, '.truc-gesture:not([aria-disabled="true"])')
+    table.get_by_role("button", name="Wink: a 3").press("Enter")
+    expect(table.get_by_role("status")).to_contain_text("wink")
+    expect(partner.locator(".truc-seen").first).to_be_visible()
+    assert axe(table.page) == []
+    assert faults(table, sizes=SMALLEST) == []
+    settled(table).press("s")
+    settled(table).get_by_role("button", name="Play low").press("Enter")
+    expect(table.locator(".truc-near .truc-speech")).to_have_text("Play low")
+
+    play_out(table, lambda offered: offered.first.press("Enter"))
+    expect(table.locator(".truc-banner")).to_contain_text("the game")
+
+
+def test_a_hand_with_an_envit_on_a_phone(table, axe):
+    choose(table, "truco-4")
+    reach_own_turn(table, '[data-action="envido"]:not([aria-disabled="true"])')
+    expect(table.locator(".truc-count strong")).to_contain_text("Your envido")
+    expect(table.locator(".truc-ranking li")).to_have_count(14)
+    assert axe(table.page) == []
+    assert faults(table, sizes=SMALLEST) == []
+
+    table.press("e")
+    while not any(word in settled(table).locator(".truc-envit").inner_text() for word in PAID):
+        table.locator('[data-action="accept"]').press("Enter")
+    assert max(map(int, table.locator(".truc-points").all_inner_texts())) > 0

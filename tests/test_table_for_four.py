@@ -1,0 +1,187 @@
+"""The table for four, its signals and the envit, as a page would drive them."""
+
+import random
+from functools import reduce
+
+import pytest
+
+import truc_widget as truc
+from tests.games import act, controls, obliging, send, strings
+from tests.visitor import Tab
+from truc_widget.engine import FAMILY
+
+HANDS = ("3o 7c 4b", "7e 6o 5c", "3c 6e 7b", "4o 1e 4c")
+
+
+def table_at(moves="", rules="cafe-4", ma=0, score=(0, 0), **options):
+    game = truc.Game(rules=rules, deals=[HANDS], ma=ma, score=score, seed=1)
+    game = reduce(truc.Game.apply, moves.split(), game)
+    return truc.play(game, **{"opponent": obliging, **options})
+
+
+def frame(table):
+    return table.scene["screen"]["frames"][-1]
+
+
+def chair(table, place):
+    return next(chair for chair in frame(table)["chairs"] if chair["place"] == place)
+
+
+def gesture(table, sign):
+    return next(each for each in frame(table)["signing"]["gestures"] if each["value"] == sign)
+
+
+def story(table):
+    return " ".join(strings(table.scene["screen"]["story"]["steps"]))
+
+
+def waiting_tab():
+    """A table at which Biel is mà."""
+    seed = next(seed for seed in range(99) if truc.Game(rules="cafe-4", seed=seed).turn == 2)
+    return Tab(f"rules=cafe-4&seed={seed}")
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_your_partner_sits_opposite_and_play_goes_to_the_right(seat):
+    table = table_at(ma=seat, seat=seat, opponent="quim")
+    right, far, left = frame(table)["chairs"]
+    assert [each["place"] for each in (right, far, left)] == ["right", "far", "left"]
+    assert (far["name"], far["tie"], frame(table)["me"]["side"]) == (
+        "Biel", "partner", "You and Biel",
+    )  # fmt: skip
+    assert {right["name"], left["name"]} == {"Quim", "Remei"}
+    assert table.game.names[(seat + 1) % 4] == table.game.names[(seat + 3) % 4] == "quim"
+
+
+def test_a_refusal_is_shown_and_a_no_says_who_decides():
+    first = table_at("truc", ma=3)
+    assert "Biel" in frame(first)["actions"][1]["note"]
+    last = table_at("truc fold", ma=1)
+    assert chair(last, "far")["refused"] and not chair(last, "left")["refused"]
+    assert frame(last)["me"]["turn"] and "give 1" in frame(last)["actions"][1]["note"]
+    assert chair(last, "right")["says"] == {"text": "TRUC!", "shout": True}
+
+
+def test_a_sign_is_one_press_true_or_not_and_leaves_the_turn():
+    table = table_at()
+    assert (gesture(table, "wink")["true"], gesture(table, "pout")["true"]) == (True, False)
+    assert "action" not in gesture(table, "pout")
+    send(table, "signal", "pout")
+    assert (0, "pout") in table.game.history and table.game.turn == 0
+    assert gesture(table, "pout")["made"] == 1
+    send(table, "signal", "playlow")
+    assert frame(table)["me"]["says"]["text"] == "Play low"
+    for _ in range(5):
+        send(table, "signal", "wink")
+    assert table.scene["screen"]["advice"]["tone"] == "refusal"
+
+
+def test_a_face_makes_its_sign_and_a_learner_is_told_until_they_must_know():
+    table = table_at()
+    assert chair(table, "far")["portrait"] == "biel-wink" and "wink" in story(table)
+    assert chair(table, "far")["signs"][0]["claim"] == {"number": 3, "suit": ""}
+    assert "a 3" in story(table)
+    send(table, "meanings", "known")
+    assert chair(table, "far")["signs"] == [{"sign": "wink", "label": "Wink", "claim": None}]
+    assert "wink" in story(table) and "a 3" not in story(table)
+    assert not gesture(table, "wink")["true"]
+
+
+def test_a_partner_waits_for_a_signal_even_over_a_reload():
+    tab = waiting_tab()
+    assert not any(trick["plays"] for trick in tab.frame["tricks"])
+    tab = tab.send("meanings", "known").send("signal", "pout").reloaded()
+    assert [each["made"] for each in tab.frame["signing"]["gestures"]] == [0, 1, 0, 0]
+    assert tab.frame["signing"]["gestures"][0]["claim"] is None
+    assert [each["do"] for each in tab.frame["actions"]] == ["go_on"]
+    assert "go_on" not in [each["do"] for each in tab.send("continue").frame["actions"]]
+
+
+def test_a_program_always_finds_that_it_is_its_turn():
+    table = table_at(ma=2)
+    table.signal("wink")
+    for _ in range(12):
+        assert table.game.turn == 0
+        table.apply(table.game.legal_actions()[0])
+    with pytest.raises(truc.IllegalAction):
+        table.signal("eyesup")
+
+
+def test_a_take_back_keeps_the_signals_before_the_move():
+    table = table_at()
+    send(table, "signal", "wink")
+    before = table.game
+    act(table, "4b")
+    send(table, "signal", "pout")
+    send(table, "take_back")
+    assert table.game == before
+
+
+def test_no_signal_is_made_for_a_hand_that_has_not_been_seen():
+    table = table_at()
+    act(table, "concede")
+    before = table.game
+    send(table, "signal", "wink")
+    assert table.game == before
+
+
+def test_at_one_screen_the_cover_hides_signs_and_counts():
+    table = table_at(rules="valencian-4", opponent="human")
+    send(table, "continue")
+    send(table, "signal", "bittenlip")
+    assert frame(table)["uncover"] is None
+    act(table, "4b")
+    send(table, "continue")
+    act(table, "5c")
+    assert "lip" not in story(table) and not chair(table, "far")["signs"]
+    assert frame(table)["envit"]["count"] == ""
+    send(table, "continue")
+    assert "lip" in story(table) and chair(table, "far")["signs"]
+
+
+def test_the_envit_shows_its_count_its_prices_and_its_result():
+    game = truc.Game(rules="truco-2", deals=[("12o 7o 4b", "1c 5c 3e")], ma=0, seed=1)
+    table = truc.play(game, opponent=obliging)
+    row = frame(table)["envit"]
+    assert row["count"] == "Your envido: 27" and sorted(row["sum"].split(" + ")) == ["0", "20", "7"]
+    assert [call["note"] for call in row["calls"]] == ["bet 2", "bet 3", "bet 30"]
+    assert frame(table)["concede"]["note"].endswith("2")
+    act(table, "realenvido")
+    assert frame(table)["envit"]["state"] == "You won 3 with 27"
+    assert frame(table)["me"]["points"] == 3
+
+
+def test_the_relatives_sit_behind_one_choice():
+    tab = Tab()
+    assert not any("rules=" in control["value"] for control in controls(tab.screen))
+    chosen = [control["value"] for control in controls(tab.press("More games").screen["panel"])]
+    assert all(any(f"rules={rules.id}&" in query for query in chosen) for rules in FAMILY)
+    table = truc.play(opponent="master", seat=1)
+    send(table, "choose_game", "menorcan-4")
+    assert (table.game.rules.id, table.opponent) == ("menorcan-4", "pau")
+
+
+def test_a_seat_that_the_next_game_lacks_becomes_its_sides():
+    table = table_at(ma=3, seat=3, opponent="pau")
+    table.game = truc.Game(seed=7)
+    assert table.seat == 1
+
+
+@pytest.mark.parametrize("rules", FAMILY, ids=lambda rules: rules.id)
+def test_every_price_on_a_button_is_paid_and_any_control_can_be_pressed(rules):
+    luck = random.Random(rules.id)
+    start = rules.target - 5, rules.target - 4
+    game = truc.Game(rules=rules, seed=luck.randrange(999), score=start)
+    table = truc.play(game, opponent="quim", lang=luck.choice(["en", "ca", "es", "fr"]))
+    while table.scene["screen"]["winner"] is None:
+        offered = [each for each in controls(frame(table)) if not each.get("off")]
+        legal = {each["value"] for each in offered if each["do"] == "act"}
+        if legal:
+            assert legal == set(map(str, table.game.legal_actions(0)))
+            if not table.game.view(0).hand.envit.owed and "concede" in legal:
+                cost = table.game.apply("concede", 0).score[1] - table.score[1]
+                price = int(frame(table)["concede"]["note"].split()[-1])
+                assert cost == price or table.game.apply("concede", 0).winner == 1
+        control = luck.choice(offered)
+        send(table, control["do"], control["value"])
+        assert not table.scene["problem"]
