@@ -39,6 +39,10 @@ class Do(StrEnum):
     WISH = "wish"
     SAY = "say"
     HAND_TO_BOT = "hand_to_bot"
+    KEEP_SEAT = "keep_seat"  # For whoever joins next.
+    SWAP_SEATS = "swap_seats"
+    FILL_SEATS = "fill_seats"
+    SETTLE_CONCESSION = "concession"
     # In a class.
     GIVE_NAME = "give_name"
     JOIN_IN = "join_in"
@@ -55,6 +59,7 @@ class Do(StrEnum):
     NEW_CLASS = "new_class"
     # In the course.
     OPEN_LESSON = "lesson"
+    UNFOLD_PART = "unfold"
     ANSWER = "answer"
     TRY_AGAIN = "try_again"
     NEXT_LEVEL = "next_level"
