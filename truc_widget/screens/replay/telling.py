@@ -1,0 +1,69 @@
+"""A replay's words: its signals, its envit counts, and the proof of each mark."""
+
+from ...engine import Seat, View
+from ...teaching.explanations.events import Told, story
+from ...teaching.explanations.signals import claim
+from ...teaching.explanations.voice import Voice
+from ...teaching.review.marks import Mark
+from ...teaching.review.replay import Gesture, OpenHand
+
+_TRUTH = {True: "true", False: "false", None: "unknown"}
+
+
+def told(hand: OpenHand, upto: int, voice: Voice) -> list[list[Told]]:
+    """The table's story, but with each gesture as it really was."""
+    return [
+        [Told(_gesture(hand.gestures[place], voice, hand.finished))]
+        if place in hand.gestures
+        else lines
+        for place, lines in enumerate(story(hand.steps[: upto + 1], voice))
+    ]
+
+
+def _gesture(gesture: Gesture, voice: Voice, finished: bool) -> str:
+    signal = gesture.signal
+    parts = [
+        voice.say(
+            f"replay.gesture.{_TRUTH[gesture.true]}",
+            name=voice.label(signal.seat),
+            sign=voice.say(f"sign.name.{signal.sign}").lower(),
+            claim=claim(signal.rules, signal.sign, voice.words),
+        ),
+        *(voice.about(seat, "replay.caught") for seat in gesture.caught_by),
+    ]
+    if finished and not gesture.caught_by:
+        parts.append(voice.say("replay.uncaught"))
+    return " ".join(parts)
+
+
+def counts(view: View, voice: Voice) -> list[str]:
+    """Everybody's envit, from mà on, since the earlier of two equals wins."""
+    rules, envit = view.rules, view.rules.customs.envit
+    if envit is None:
+        return []
+
+    def count(seat: Seat) -> str:
+        cards = view.dealt.cards[seat]
+        value = "?" if None in cards else envit.count([*filter(None, cards)]).value
+        return f"{voice.label(seat)}\xa0{value}"
+
+    each = " · ".join(count((view.ma + place) % rules.seats) for place in range(rules.seats))
+    return [voice.say("replay.counts", envit=rules.envit_calls[0], counts=each)]
+
+
+def mark_title(mark: Mark, voice: Voice) -> str:
+    title = voice.say(f"replay.mark.{mark.proof}")
+    return voice.say("replay.marked", name=voice.label(mark.view.seat), title=title)
+
+
+def proof(mark: Mark, voice: Voice) -> str:
+    view, hand = mark.view, mark.view.hand
+    question, count = hand.question, view.envit
+    return voice.say(
+        f"replay.proof.{mark.proof}",
+        card=mark.action,
+        better=mark.better or "",
+        value=count.value if count else 0,
+        stake=question.stake if question else hand.stake,
+        asked=question.asked if question else hand.next_stake,
+    )

@@ -1,0 +1,92 @@
+"""A game with nothing hidden: every card, every signal, and the marks on its moves."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...engine import Card, Game, Seat, View, side_of
+from ...engine.events import Acted, Dealt, Signalled
+from ...engine.luck import sees
+from ...engine.signals import ALOUD
+from .marks import Mark, mark_of
+
+
+class Gesture(NamedTuple):
+    signal: Signalled
+    true: bool | None  # Of the cards still held. None if a `?` leaves it open.
+    caught_by: tuple[Seat, ...]
+
+
+class OpenHand(NamedTuple):
+    """`marks` and `gestures` go by the place of the step that they belong to."""
+
+    steps: list[View]
+    marks: dict[int, Mark]
+    gestures: dict[int, Gesture]
+
+    @property
+    def finished(self) -> bool:
+        return self.steps[-1].hand.outcome is not None
+
+
+def open_hands(game: Game, seat: Seat) -> list[OpenHand]:
+    """Each hand in which something happened. One that is still in play keeps its secrets."""
+    view, events = game.view(seat), game.events
+    start = max(at for at, event in enumerate(events) if isinstance(event, Dealt))
+    view = replace(view, earlier=events[:start])
+    if game.winner is not None:
+        signals = tuple(event for event in events[start:] if isinstance(event, Signalled))
+        dealt = events[start]
+        assert isinstance(dealt, Dealt)
+        view = replace(view, dealt=dealt, signals=signals)
+    hands = (view.steps(number) for number in range(game.hand_number + 1))
+    return [
+        OpenHand(steps, dict(_marks(steps)), dict(_gestures(steps, game.seed)))
+        for steps in hands
+        if steps[1:]
+    ]
+
+
+def held(view: View, seat: Seat) -> list[Card | None]:
+    """What a seat has left, with None for a card that is not known."""
+    left = [card for card in view.dealt.cards[seat] if card and card not in view.hand.played(seat)]
+    return [*left, *[None] * (view.hand.cards_left(seat) - len(left))]
+
+
+def _from_seat(view: View, seat: Seat) -> View:
+    """The same moment with only that seat's cards, and no signal."""
+    deal = view.dealt.cards
+    own = tuple(cards if each == seat else (None,) * len(cards) for each, cards in enumerate(deal))
+    cards = tuple(filter(None, held(view, seat)))
+    return View(seat, cards, view.hand, replace(view.dealt, cards=own), ())
+
+
+def _marks(steps: list[View]) -> Iterator[tuple[int, Mark]]:
+    firsts = (after.since(before)[0] for before, after in pairwise(steps))
+    moves = [(place, move) for place, move in enumerate(firsts, 1) if isinstance(move, Acted)]
+    for number, (place, move) in enumerate(moves):
+        later = [each for _, each in moves[number + 1 :]]
+        if mark := mark_of(_from_seat(steps[place - 1], move.seat), move, later):
+            yield place, mark
+
+
+def _gestures(steps: list[View], seed: int) -> Iterator[tuple[int, Gesture]]:
+    for place, (before, view) in enumerate(pairwise(steps), 1):
+        signal = view.since(before)[0]
+        if isinstance(signal, Signalled) and signal.sign not in ALOUD:
+            own = _from_seat(view, signal.seat)
+            true: bool | None = signal.sign in view.rules.true_signs(own.cards, own.envit)
+            meaning = view.rules.meaning(signal.sign)
+            if None in view.dealt.cards[signal.seat]:  # An unknown card can only add to a hand.
+                positive = meaning is not None and bool(meaning.rung or meaning.envit)
+                true = true if true == positive else None
+            # In a hand still in play, nobody knows whom an opponent has caught.
+            over = steps[-1].hand.outcome is not None
+            watchers = (
+                each
+                for each in range(view.rules.seats)
+                if side_of(each) != side_of(signal.seat) and (over or each == view.seat)
+            )
+            caught = tuple(each for each in watchers if sees(seed, view.dealt.number, each, signal))
+            yield place, Gesture(signal, true, caught)
