@@ -2,10 +2,14 @@
 
 from base64 import b64encode
 from contextlib import suppress
+from itertools import pairwise
 
 from hypothesis import strategies as st
 
 import truc_widget as truc
+from truc_widget.engine.events import Signalled
+from truc_widget.engine.luck import sees
+from truc_widget.engine.signals import MOST_SIGNALS
 from truc_widget.screens.browser import Browser
 from truc_widget.screens.course.course import Course
 from truc_widget.screens.course.level import LevelScreen
@@ -23,14 +27,24 @@ def played(moves="", deal=DEAL, **options):
 
 
 def random_game(luck, **options):
-    """Every position of one game of random legal play, with concessions in and out of turn."""
+    """Every position of one game of random legal play, with concessions and signals."""
     game = truc.Game(seed=luck.randrange(10**6), **options)
+    rules = game.rules
     yield game
     while game.turn is not None:
-        if luck.random() < 0.03:
-            game = game.apply("concede", luck.randrange(2))
+        if rules.partners and luck.random() < 0.2:
+            seat, sign = luck.randrange(rules.seats), luck.choice(rules.signs)
+            if game.view(seat).signal_refusal(sign):
+                continue
+            game = game.signal(sign, seat)
+        elif luck.random() < 0.03:
+            anyone = rules.customs.concede_out_of_turn
+            game = game.apply("concede", luck.randrange(2) if anyone else None)
         else:
-            game = game.apply(luck.choice([a for a in game.legal_actions() if a != "concede"]))
+            moves = [a for a in game.legal_actions() if a != "concede"]
+            if rules.envit_calls and luck.random() < 0.7:  # Or few hands would reach a card.
+                moves = [a for a in moves if a not in (*rules.calls, *rules.envit_calls)]
+            game = game.apply(luck.choice(moves))
         yield game
 
 
@@ -44,16 +58,60 @@ positions = histories().flatmap(st.sampled_from)
 
 
 def with_other_secrets(game, seat, luck):
-    """The same game to `seat`, but every card that the other seat has not played is another."""
-    deals = []
+    """The same game to `seat`, with other hidden cards and other signals that it has not seen.
+
+    What the table has heard of a hand must stay true: the count that won an envit, and in
+    Menorca that a card was the best held. A hand keeps its deal if no other is found to fit.
+    """
+    deals, history, view = [], [], game.view(seat)
     for number, deal in enumerate(game.deals):
-        shown = game.view(seat).steps(number)[-1].hand.played(1 - seat)
-        spare = [card for card in game.rules.deck if card not in deal[0] + deal[1]]
-        luck.shuffle(spare)
-        theirs = [card if card in shown else spare.pop() for card in deal[1 - seat]]
-        luck.shuffle(theirs)
-        deals.append((deal[0], theirs) if seat == 0 else (theirs, deal[1]))
-    return game.replayed(game.moves, deals)
+        steps = view.steps(number)
+        others = (_redealt(deal, steps[-1], luck) for _ in range(60))
+        deals.append(next((other for other in others if _fits(other, steps[-1])), deal))
+        history += _with_other_signals(steps, game.seed, luck)
+    return game.replayed(history, deals)
+
+
+def _redealt(deal, view, luck):
+    spare = [card for card in view.rules.deck if not any(card in cards for cards in deal)]
+    if view.rules.partners:  # A short deck has too few to spare.
+        spare = list(view.unseen)
+    luck.shuffle(spare)
+    hands = []
+    for seat, cards in enumerate(deal):
+        if seat != view.seat:
+            cards = [card if card in view.hand.played(seat) else spare.pop() for card in cards]
+            luck.shuffle(cards)
+        hands.append(cards)
+    return hands
+
+
+def _fits(deal, view):
+    rules, paid = view.rules, view.hand.envit.paid
+    announced = paid and paid.count is not None
+    if announced and rules.customs.envit.best(deal, view.ma) != (paid.seat, paid.count):
+        return False
+    if not (rules.customs.best_card_after_tie and view.hand.winners[:1] == (None,)):
+        return True
+    return all(
+        rules.strength(card) <= rules.strength(played[1])
+        for seat, cards in enumerate(deal)
+        if (played := view.hand.played(seat))[1:]
+        for card in cards
+        if card != played[0]
+    )
+
+
+def _with_other_signals(steps, seed, luck):
+    """A hand's moves and seen signals, after one from an opponent that goes unseen."""
+    view = steps[-1]
+    events = (after.since(before)[0] for before, after in pairwise(steps))
+    history = [(e.seat, e.sign if isinstance(e, Signalled) else e.action) for e in events]
+    them = view.rules.next_seat(view.seat)
+    signals = [Signalled(None, them, meaning.sign, 0) for meaning in view.rules.signals]
+    unseen = [s for s in signals if not sees(seed, view.dealt.number, view.seat, s)]
+    room = sum(signal.seat == them for signal in view.signals) < MOST_SIGNALS
+    return [(them, luck.choice(unseen).sign), *history] if unseen and room else history
 
 
 def obliging(view):

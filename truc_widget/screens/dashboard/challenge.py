@@ -10,15 +10,21 @@ from ..links.route import Attempt
 from ..parts.panels import panel
 from ..scenes.parts import Panel, Section
 
+_ROWS = ("result", "accuracy", "hints", "take_backs")
+
 
 def comparison(yours: Attempt, theirs: Attempt, words: Catalog) -> Panel:
-    names = [words.say(f"challenge.{row}") for row in ("result", "accuracy", "hints", "take_backs")]
+    names = [words.say(f"challenge.{row}") for row in _ROWS]
     heads = [words.say("challenge.title"), words.say("seat.you"), words.say("challenge.friend")]
     columns = names, _column(yours, words), _column(theirs, words)
+    rows = [list(row) for row in zip(*columns, strict=True)]
+    solved = is_solved(yours.game.rules)
+    if not solved:
+        del rows[_ROWS.index("accuracy")]
     section: Section = {
         "title": words.say("challenge.same_deals"),
-        "text": words.say("challenge.how"),
-        "figures": {"heads": heads, "rows": [list(row) for row in zip(*columns, strict=True)]},
+        "text": words.say("challenge.how" if solved else "challenge.how.unsolved"),
+        "figures": {"heads": heads, "rows": rows},
     }
     return panel(words, words.say("challenge.title"), [section])
 

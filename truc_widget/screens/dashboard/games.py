@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from ...engine import Game
+from ...engine import CATALAN, Game
 from ...engine.text.reading import LONGEST_TEXT
 from ...players import PLAYERS
 from ...words.catalog import Catalog
@@ -10,7 +10,9 @@ from ...words.files import uploaded_text
 from ..browser import Browser
 from ..links.route import Route
 from ..parts.controls import button
+from ..parts.family import game_name
 from ..parts.opponents import portrait
+from ..replay import review_screen
 from ..review.progress import way_to_progress
 from ..saved.game import SavedGame, resumable
 from ..saved.gradebook import Gradebook
@@ -19,10 +21,11 @@ from ..scenes.dashboard import GameRow, GamesScene
 from ..scenes.intents import Do
 from ..scenes.parts import Field, Section
 from ..screen import Screen, on
-from .home import go_to, players, saved_route
+from .home import go_to, players, rules_of, saved_route
 from .rescue import admit
 
 PER_PAGE = 6
+_HOW_TO_TYPE = ("games.paste.text", "games.paste.family")
 EXAMPLE = """truc 1
 ma A
 
@@ -59,11 +62,9 @@ class GamesScreen(Screen):
 
     @on(Do.READ_GAME)
     def _read(self, text: str) -> Screen:
-        from ..review.screen import ReviewScreen  # It needs numpy, and a plain game does not.
-
-        review = ReviewScreen(Game.from_text(text))
-        review.saved_as = self._games.add(SavedGame.written(text, review.game), self._editing)
-        return review
+        game = Game.from_text(text)
+        name = self._games.add(SavedGame.written(text, game), self._editing)
+        return review_screen(game, seat=0, saved_as=name)
 
     @on(Do.EDIT_GAME)
     def _edit(self, name: str) -> None:
@@ -122,7 +123,7 @@ class GamesScreen(Screen):
         read = words.say("games.save" if editing else "games.read")
         return {
             "title": words.say("games.edit" if editing else "games.paste"),
-            "text": "" if editing else words.say("games.paste.text", limit=LONGEST_TEXT),
+            "text": "" if editing else " ".join(map(words.say, _HOW_TO_TYPE)),
             "field": field,
             "buttons": [
                 button(read, Do.READ_GAME, field="record", tone="main"),
@@ -140,6 +141,9 @@ class GamesScreen(Screen):
         moment = datetime.fromtimestamp(saved.time, self._browser.zone)
         day, when = f"{moment:%Y-%m-%d}", f"{moment:%Y-%m-%d %H:%M}"
         note = words.say("games.note", name=players(saved, words), day=when)
+        if (rules := rules_of(saved)).customs != CATALAN.customs:
+            which = words.say("games.which", game=game_name(rules, words), seats=rules.seats)
+            note = f"{which} · {note}"
         tools = [
             button(
                 words.say("games.forget"), Do.FORGET_GAME, name, icon="bin", on=name == self._doomed

@@ -2,8 +2,9 @@
 
 from typing import Unpack
 
-from ...engine import Rules, TrucError
-from ...players import LADDER
+from ...engine import CATALAN, Rules, TrucError
+from ...engine.rules import RULE_SETS
+from ...players import LADDER, PLAYERS
 from ...teaching.explanations.events import tell_error
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
@@ -11,7 +12,7 @@ from ..browser import Browser
 from ..links.route import NEW_TABLE, NEXT_LESSON, Route
 from ..parts.controls import button
 from ..parts.family import GAMES_PANEL, games_panel
-from ..parts.opponents import HUMAN, opponent_button
+from ..parts.opponents import HUMAN, facing, opponent_button
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
 from ..scenes.dashboard import HomeScene
@@ -39,11 +40,22 @@ def who_button(games: SavedGames, words: Catalog) -> Button | None:
 
 
 def players(saved: SavedGame, words: Catalog) -> str:
-    """Two people's names, or else the opponent's."""
+    """The people's names, or else the opponent's."""
+    rules = rules_of(saved)
     if any(saved.names):
-        voice = Voice(words, names=saved.names)
-        return words.say("games.players", one=voice.name(0), other=voice.name(1))
+        voice = Voice(words, names=saved.names, rules=rules)
+        key = "games.pairs" if rules.partners else "games.players"
+        return words.say(key, one=voice.side_name(0), other=voice.side_name(1))
+    if rules.partners and saved.opponent in PLAYERS:
+        return facing(PLAYERS[saved.opponent], saved.seat, words, rules).side_name(saved.seat + 1)
+    if rules.partners and not saved.typed:
+        return words.say("games.four_here")
     return words.say("games.typed" if saved.typed else f"player.{saved.opponent}")
+
+
+def rules_of(saved: SavedGame) -> Rules:
+    """Which game it is, less any house rules, without reading its text."""
+    return RULE_SETS.get(saved.rules.partition("_")[0], CATALAN)
 
 
 class HomeScreen(Screen):

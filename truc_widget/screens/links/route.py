@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from urllib.parse import parse_qsl, urlencode
 
-from ...engine import CATALAN, Game, InvalidText, Rules, Seat, TrucError
+from ...engine import Game, InvalidText, Rules, Seat, TrucError
 from ...engine.opening import checked_seat
 from ...engine.rules import checked_rules
 from ...engine.text.reading import read_seed
+from ...engine.text.record import SEAT_LETTERS
 from ...players import player
 from ...words.catalog import languages
 from .packing import pack, unpack
@@ -88,7 +89,7 @@ class DamagedLink(InvalidText):
 
     def __init__(self, problem: TrucError, lang: str) -> None:
         super().__init__(problem.cause, **problem.facts)
-        self.line, self.lang = problem.line, lang
+        self.wording, self.line, self.lang = problem.wording, problem.line, lang
 
 
 def read_route(query: str) -> Route:
@@ -115,7 +116,8 @@ def _route(given: dict[str, str], lang: str) -> Route:
     if mode not in ("", "live", *MODES):
         raise InvalidText("link_damaged")
     games = {name: unpack(given[name]) for name in _GAMES if name in given}
-    seat = checked_seat(number("seat"), CATALAN.seats) if games or mode == "review" else 0
+    seats = min((game.rules.seats for game in games.values()), default=len(SEAT_LETTERS))
+    seat = checked_seat(number("seat"), seats) if games or mode == "review" else 0
     opponent, attempt = given.get("opponent", "").lower(), None
     if played := games.get("challenge"):
         if played.winner is None:
