@@ -37,6 +37,13 @@ export type BestMove = {
   figures: Figures;
 };
 
+export type Beyond = {
+  title: string;
+  note: string;
+  tiles: Array<Tile>;
+  unfolded: CoursePart | null;
+};
+
 export type Button = {
   action?: string;
   note?: string;
@@ -125,6 +132,7 @@ export type CoursePart = {
   title: string;
   note: string;
   stages: Array<Tile>;
+  practice: Array<Button>;
 };
 
 export type DashboardFrame = {
@@ -184,6 +192,10 @@ export type Do = "hello"
   | "wish"
   | "say"
   | "hand_to_bot"
+  | "keep_seat"
+  | "swap_seats"
+  | "fill_seats"
+  | "concession"
   | "give_name"
   | "join_in"
   | "send_to_lesson"
@@ -197,6 +209,7 @@ export type Do = "hello"
   | "readmit"
   | "new_class"
   | "lesson"
+  | "unfold"
   | "answer"
   | "try_again"
   | "next_level"
@@ -476,6 +489,10 @@ export type LevelScene = {
   portrait: string;
   advice: Message | null;
   judged: boolean;
+  place?: string;
+  signer?: SignFace;
+  choices?: Array<Button>;
+  sign_key?: Array<SignFace>;
 };
 
 export type Luck = {
@@ -503,6 +520,7 @@ export type MapScene = {
   keeping: Notice | null;
   onward: Button;
   parts: Array<CoursePart>;
+  beyond: Beyond;
   laurels: Laurels | null;
   notices: Array<Notice>;
   tools: Array<Button>;
@@ -587,6 +605,11 @@ export type OverviewScene = {
   kind: "review";
   overview: Overview;
   chart: ChanceChart;
+};
+
+export type PairOfSeats = {
+  title: string;
+  seats: Array<SeatRow>;
 };
 
 export type Panel = {
@@ -758,6 +781,18 @@ export type ScoreMap = {
   rows: Array<Array<ScoreCell>>;
 };
 
+export type SeatRow = {
+  name: string;
+  note: string;
+  portrait: string;
+  buttons: Array<Button>;
+};
+
+export type SeatingPlan = {
+  pairs: Array<PairOfSeats>;
+  choices: Array<Section>;
+};
+
 export type Section = {
   title: string;
   text?: string;
@@ -783,6 +818,8 @@ export type SheetScene = {
   title: string;
   text: string;
   sections: Array<Section>;
+  buttons?: Array<Button>;
+  seating?: SeatingPlan;
   invitation?: string;
 };
 
@@ -814,6 +851,12 @@ export type SignButton = {
   claim: Claim | null;
   true: boolean;
   made: number;
+};
+
+export type SignFace = {
+  portrait: string;
+  label: string;
+  claim: string;
 };
 
 export type Signing = {

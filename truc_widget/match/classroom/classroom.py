@@ -11,7 +11,8 @@ from threading import Lock, RLock, Timer
 from ...engine import CATALAN, Rules, TrucError
 from ...players import DEFAULT_OPPONENT
 from ..live import LiveGame, Referee
-from ..live.game import FAIR_WAIT, Chair
+from ..live.chairs import Chair
+from ..live.game import FAIR_WAIT
 from .records import BOT, ClassRecords, Pairing, Pupil, Summons, Vote, Whereabouts
 from .store import ClassStore
 from .tournament import decide, pair_off

@@ -4,50 +4,20 @@ import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from enum import StrEnum
 from hashlib import sha256
+from itertools import count
 from threading import RLock
-from typing import NamedTuple
 
-from ...engine import Action, Game, Rules, Seat, TrucError
-from ...players import player
+from ...engine import Action, Game, Rules, Say, Seat, TrucError, side_of
+from ...engine.events import Dealt, LastPoint
+from ...players import PARTNER, player
 from ..match import Match
+from .chairs import STAND_IN, Chair, Concession, Occupant, Sight, Utterance, Wish, seat_bots
 
 FAIR_WAIT = 60  # Seconds away, after which the others may hand a seat to a bot.
-STAND_IN = "joana"
 PHRASES = ("hello", "well_played", "bluffing", "thinking", "oops", "thanks")
 TALK_EVERY = 3  # Seconds.
 SEED_BITS = 128
-
-
-class Wish(StrEnum):
-    """It holds once everyone at the table has it."""
-
-    HINTS = "hints"
-    TAKE_BACKS = "take_backs"
-    REMATCH = "rematch"
-
-
-@dataclass
-class Chair:
-    holder: str = ""  # A digest of the visitor's secret. Empty while the seat is free.
-    name: str = ""
-    bot: str = ""  # A character who has the seat, or who keeps it for its holder.
-    wishes: set[Wish] = field(default_factory=set)
-    pages: int = 0  # How many of the holder's pages are open here.
-    left_at: float = 0.0
-    spoke_at: float = 0.0
-
-    @property
-    def free(self) -> bool:
-        return not (self.holder or self.bot)
-
-
-class Utterance(NamedTuple):
-    seat: Seat
-    key: str
-    moves: int  # It is heard until the next move.
 
 
 def secret_game(rules: Rules) -> Game:
@@ -75,13 +45,16 @@ class LiveGame:
         self.one_game = one_game  # As in a tournament: no rematch, hints or taking back.
         self.touched = clock()
         self.phrase: Utterance | None = None
+        self.concession: Concession | None = None
+        self.kept_seat: Seat = 0  # For the next to come, while it is free.
         self.lock = RLock()
         self.keep: Callable[[LiveGame], object] = lambda _: None
         self._watchers: list[Callable[[], object]] = []
         for chair in chairs:
             chair.left_at = self.touched
         self.match = Match(game, [None] * len(chairs))
-        self._seat_players(game)
+        just_dealt = isinstance(game.events[-1], Dealt | LastPoint) and game.hand_number > 0
+        self._seat_players(game, paused=just_dealt)
 
     @property
     def game(self) -> Game:
@@ -91,6 +64,17 @@ class LiveGame:
     @property
     def full(self) -> bool:
         return not any(chair.free for chair in self.chairs)
+
+    @property
+    def next_seat(self) -> Seat | None:
+        free = [seat for seat, chair in enumerate(self.chairs) if chair.free]
+        return self.kept_seat if self.kept_seat in free else next(iter(free), None)
+
+    @property
+    def host(self) -> Seat | None:
+        """Who arranges the seats: the opener, or the next who is here. None once they are full."""
+        here = (seat for seat, chair in enumerate(self.chairs) if chair.pages)
+        return None if self.full else next(here, None)
 
     def seat_of(self, visitor: str) -> Seat | None:
         holder = digest(visitor)
@@ -104,6 +88,31 @@ class LiveGame:
         chair = self.chairs[seat]
         return None if chair.pages or chair.bot or chair.free else self.clock() - chair.left_at
 
+    def sight(self, seat: Seat) -> Sight:
+        with self.lock:
+            asked = self.concession
+            return Sight(
+                self.match.view(seat),
+                tuple(map(self._occupant, range(len(self.chairs)))),
+                frozenset(filter(self.agreed, Wish)),
+                self.phrase,
+                asked if asked and side_of(asked.seat) == side_of(seat) else None,
+                self.match.waiting == seat,
+                self.host == seat,
+                self.next_seat,
+            )
+
+    def _occupant(self, seat: Seat) -> Occupant:
+        chair, away = self.chairs[seat], self.away_for(seat)
+        return Occupant(
+            chair.name if chair.holder else chair.bot,
+            bool(chair.holder),
+            bool(chair.bot),
+            frozenset(chair.wishes),
+            away is not None,
+            (away or 0) >= FAIR_WAIT,
+        )
+
     def watch(self, watcher: Callable[[], object]) -> None:
         with self.lock:
             self._watchers.append(watcher)
@@ -115,41 +124,112 @@ class LiveGame:
     @contextmanager
     def _change(self) -> Iterator[None]:
         with self.lock:
+            before = self.game
             yield
+            if (before.seed, before.moves) != (self.game.seed, self.game.moves):
+                self.phrase = self.concession = None
             self.touched = self.clock()
             self.keep(self)
             for watcher in self._watchers:
                 watcher()
 
-    def _seat_players(self, game: Game) -> None:
-        bots = [player(chair.bot) if chair.bot else None for chair in self.chairs]
-        self.match.reseat(game, bots if self.full else [None] * len(bots))
+    def _seat_players(self, game: Game, *, paused: bool = False) -> None:
+        bots = [player(chair.bot) if chair.bot and self.full else None for chair in self.chairs]
+        # A bot waits for its partner's signal only where that keeps no other person waiting.
+        self.match.waits = bots.count(None) == 1
+        if game is not self.game or tuple(bots) != self.match.bots or paused:
+            self.match.reseat(game, bots, paused=paused)
 
     def arrive(self, visitor: str, name: str = "") -> Seat | None:
         """The visitor's own seat, or else a free one. Each arrival needs its `leave`."""
         with self.lock:
             seat = self.seat_of(visitor)
-            if seat is None:
-                seat = next((s for s, chair in enumerate(self.chairs) if chair.free), None)
+            seat = self.next_seat if seat is None else seat
             if seat is None:
                 return None
             with self._change():
                 chair = self.chairs[seat]
-                chair.holder, chair.name, chair.bot = digest(visitor), chair.name or name, ""
+                chair.holder, chair.bot = digest(visitor), ""
+                chair.name = chair.name or self._told_apart(seat, name)
                 chair.pages += 1
                 self._seat_players(self.game)
             return seat
 
-    def leave(self, seat: Seat) -> None:
+    def leave(self, visitor: str) -> None:
         with self._change():
-            self.chairs[seat].pages -= 1
-            self.chairs[seat].left_at = self.clock()
+            if (seat := self.seat_of(visitor)) is not None:
+                self.chairs[seat].pages -= 1
+                self.chairs[seat].left_at = self.clock()
+
+    # Before the game.
+
+    def choose_rules(self, seat: Seat, rules: Rules) -> None:
+        with self._change():
+            if not self.sight(seat).may_choose_game:
+                raise TrucError("game_settled")
+            self.chairs = [self.chairs[seat], *(Chair() for _ in range(rules.seats - 1))]
+            self.kept_seat = 0
+            self._seat_players(secret_game(rules))
+
+    def keep_seat(self, seat: Seat, kept: Seat) -> None:
+        with self._arranging(seat):
+            self.kept_seat = kept
+
+    def swap(self, seat: Seat, one: Seat, another: Seat) -> None:
+        """Nobody has seen a card yet, so the deal stands."""
+        with self._arranging(seat):
+            self.chairs[one], self.chairs[another] = self.chairs[another], self.chairs[one]
+
+    def fill_with_bots(self, seat: Seat) -> None:
+        with self._arranging(seat):
+            seat_bots(self.chairs, self.game.rules)
+            self._seat_players(self.game)
+
+    @contextmanager
+    def _arranging(self, seat: Seat) -> Iterator[None]:
+        with self._change():
+            if seat != self.host:
+                raise TrucError("seats_settled" if self.full else "not_host")
+            yield
+
+    # In play. `number` counts the moves that the player had seen, so that none is played twice.
 
     def act(self, seat: Seat, action: Action | str, number: int) -> None:
-        """`number` counts the moves that the player had seen, so that none is played twice."""
+        """A concession is only put to a partner who is a person."""
         with self._change():
-            if self.full and number == len(self.game.moves):
+            if not self.full or number != len(self.game.moves):
+                return
+            partner = self.game.rules.partner(seat)
+            consulting = partner is not None and not self.chairs[partner].bot
+            if consulting and self.game.apply(action, seat).moves[-1][1] is Say.CONCEDE:
+                self.concession = Concession(seat)
+            else:
                 self.match.act(seat, action)
+
+    def settle_concession(self, seat: Seat, number: int, *, agreed: bool) -> None:
+        """The partner's answer. Whoever asked can only withdraw."""
+        with self._change():
+            asked = self.concession
+            if not asked or asked.declined or number != len(self.game.moves):
+                return
+            if seat == asked.seat and not agreed:
+                self.concession = None
+            elif seat == self.game.rules.partner(asked.seat):
+                if agreed:
+                    self.match.act(asked.seat, Say.CONCEDE)
+                else:
+                    self.concession = asked._replace(declined=True)
+
+    def signal(self, seat: Seat, sign: str, hand_number: int) -> None:
+        """One that comes too late for its hand is dropped: it would be about other cards."""
+        with self._change():
+            if self.full and hand_number == self.game.hand_number:
+                self.match.signal(seat, sign)
+
+    def stop_waiting(self, seat: Seat) -> None:
+        with self._change():
+            if self.match.waiting == seat:
+                self.match.stop_waiting()
 
     def carry_on(self) -> None:
         with self._change():
@@ -160,9 +240,17 @@ class LiveGame:
             if self.agreed(Wish.TAKE_BACKS) and self.game.winner is None:  # The end shows all.
                 self.match.take_back([seat])
 
+    # Between the people.
+
     def rename(self, seat: Seat, name: str) -> None:
         with self._change():
-            self.chairs[seat].name = name
+            self.chairs[seat].name = self._told_apart(seat, name)
+
+    def _told_apart(self, seat: Seat, name: str) -> str:
+        others = (place for place in range(len(self.chairs)) if place != seat)
+        taken = {self._occupant(place).name.casefold() for place in others}
+        forms = (name if number == 1 else f"{name} {number}" for number in count(1))
+        return name and next(form for form in forms if form.casefold() not in taken)
 
     def wish(self, seat: Seat, wish: Wish, *, wanted: bool) -> None:
         with self._change():
@@ -170,25 +258,30 @@ class LiveGame:
                 return
             wishes = self.chairs[seat].wishes
             wishes.add(wish) if wanted else wishes.discard(wish)
-            people = [chair for chair in self.chairs if not chair.bot]
-            if not self.one_game and all(Wish.REMATCH in chair.wishes for chair in people):
-                for chair in self.chairs:
-                    chair.wishes.discard(Wish.REMATCH)
-                self.phrase = None
-                self._seat_players(secret_game(self.game.rules))
+            self._rematch_if_agreed()
+
+    def _rematch_if_agreed(self) -> None:
+        wanting = [Wish.REMATCH in chair.wishes for chair in self.chairs if not chair.bot]
+        if wanting and all(wanting) and not self.one_game:
+            for chair in self.chairs:
+                chair.wishes.discard(Wish.REMATCH)
+            self._seat_players(secret_game(self.game.rules))
 
     def say(self, seat: Seat, key: str) -> None:
-        chair = self.chairs[seat]
-        if key in PHRASES and self.clock() - chair.spoke_at >= TALK_EVERY:
-            with self._change():
-                chair.spoke_at, self.phrase = (
-                    self.clock(),
-                    Utterance(seat, key, len(self.game.moves)),
-                )
+        """It is heard until the next move."""
+        with self.lock:
+            chair = self.chairs[seat]
+            if key in PHRASES and self.clock() - chair.spoke_at >= TALK_EVERY:
+                with self._change():
+                    chair.spoke_at, self.phrase = self.clock(), Utterance(seat, key)
 
     def hand_to_bot(self, seat: Seat) -> None:
         with self._change():
-            if (self.away_for(seat) or 0) < FAIR_WAIT:
+            if not self.full or (self.away_for(seat) or 0) < FAIR_WAIT:
                 raise TrucError("not_away_long", seconds=FAIR_WAIT)
-            self.chairs[seat].bot = STAND_IN
+            partner = self.game.rules.partner(seat)
+            self.chairs[seat].bot = STAND_IN if partner is None else PARTNER
             self._seat_players(self.game)
+            if partner is not None and self.concession == Concession(partner):
+                self.match.act(partner, Say.CONCEDE)  # A bot agrees.
+            self._rematch_if_agreed()

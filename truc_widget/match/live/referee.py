@@ -9,7 +9,8 @@ from pathlib import Path
 from threading import RLock
 
 from ...engine import Rules, TrucError
-from .game import Chair, LiveGame, secret_game
+from .chairs import Chair
+from .game import LiveGame, secret_game
 from .store import Store
 
 MOST_GAMES = 1000

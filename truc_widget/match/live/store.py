@@ -1,45 +1,47 @@
 """Live games in SQLite, so that they outlast their server. docs/live.md describes the format."""
 
 import json
-import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
-from ...engine import Game, TrucError
-from .game import Chair, LiveGame, Wish
+from ...engine import Game
+from ..private_file import opening
+from .chairs import Chair, Concession, Wish
+from .game import LiveGame
 
 FORMAT = 1
+_SETUP = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = NORMAL;
+    CREATE TABLE IF NOT EXISTS games (key TEXT PRIMARY KEY, touched REAL, state TEXT)
+"""
 
 
 class Store:
     def __init__(self, path: Path) -> None:
         self._lock = Lock()
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            os.close(os.open(path, os.O_CREAT, 0o600))  # It holds hidden cards.
-            self._db = sqlite3.connect(path, check_same_thread=False, isolation_level=None)
-            (version,) = self._db.execute("PRAGMA user_version").fetchone()
-            if version > FORMAT:
-                raise TrucError("tables_newer", path=path)
-            self._db.executescript(f"""
-                PRAGMA journal_mode = WAL;
-                PRAGMA synchronous = NORMAL;
-                PRAGMA user_version = {FORMAT};
-                CREATE TABLE IF NOT EXISTS games (key TEXT PRIMARY KEY, touched REAL, state TEXT);
-            """)
-        except (OSError, sqlite3.Error) as problem:
-            raise TrucError("tables_unreadable", path=path, problem=str(problem)) from None
+        with opening(
+            path, FORMAT, _SETUP, newer="tables_newer", unreadable="tables_unreadable"
+        ) as db:
+            self._db = db
 
     def write(self, live: LiveGame) -> None:
         chairs = [
             {"holder": c.holder, "name": c.name, "bot": c.bot, "wishes": sorted(c.wishes)}
             for c in live.chairs
         ]
-        state = {"code": live.code, "game": live.game.to_text(), "one_game": live.one_game}
-        row = live.key, live.touched, json.dumps({**state, "chairs": chairs})
+        state = {
+            "code": live.code,
+            "game": live.game.to_text(),
+            "one_game": live.one_game,
+            "chairs": chairs,
+            "kept_seat": live.kept_seat,
+            "concession": live.concession,
+        }
+        row = live.key, live.touched, json.dumps(state)
         self._run("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", row)
 
     def read(self, since: float, clock: Callable[[], float]) -> Iterator[LiveGame]:
@@ -54,7 +56,8 @@ class Store:
                 ]
                 game, one_game = Game.from_text(state["game"]), state["one_game"]
                 live = LiveGame(key, state["code"], game, chairs, one_game=one_game, clock=clock)
-                live.touched = touched
+                live.touched, live.kept_seat = touched, state.get("kept_seat", 0)
+                live.concession = Concession(*asked) if (asked := state.get("concession")) else None
                 yield live
 
     def delete(self, key: str) -> None:

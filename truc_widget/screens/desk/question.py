@@ -50,7 +50,7 @@ class VoteQuestion:
         self.moves: dict[str, Action] = {
             str(move): move for move in self.view.legal_actions if str(move) in offered
         }
-        self.says = [say for say in Say if say is not Say.CONCEDE]
+        self.says = [say for say in self.view.rules.says if say is not Say.CONCEDE]
 
     def refusal(self, move: str) -> IllegalAction | None:
         try:

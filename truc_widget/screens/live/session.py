@@ -4,16 +4,21 @@ from collections.abc import Callable
 from threading import Timer
 
 from ...match.live import LiveGame
+from ...match.live.chairs import Sight
 from ...match.live.game import FAIR_WAIT
-from ...words.catalog import Catalog
+from ...teaching.explanations.voice import Voice
 from ..dashboard.session import Dashboard
 from ..dashboard.site import Site
 from ..links.route import NEW_TABLE, Route
-from ..scenes.intents import Intent
+from ..scenes.intents import Do, Intent
 from ..scenes.live import SheetScene
+from ..scenes.page import Scene
 from ..screen import Screen
 from .invitation import NoSeatScreen, invitation
 from .table import LiveTable
+
+# These mean the same whoever has moved meanwhile.
+_OUT_OF_TURN = (Do.SIGNAL, Do.SAY, Do.SHOW_PANEL, Do.WISH, Do.SET_NAMES)
 
 
 class LiveSession(Dashboard):
@@ -29,24 +34,43 @@ class LiveSession(Dashboard):
         self.visitor, self.live, self.wake = visitor, game, wake
         self._table: LiveTable | None = None
         self._alarm: Timer | None = None
+        self._only_moves_since = 0  # The revision after which the others' moves are all the news.
         super().__init__(site)
 
-    def refresh(self) -> None:
-        """Show what has changed elsewhere."""
+    def receive(self, message: object) -> Scene | None:
         with self._lock:
-            if not (table := self._table):
-                return
-            seed = table.game.seed
-            with self._quietly():
-                table.rest()
-                moved = table.catch_up()
-                self._keep_finished(table)
-                if table.game.seed != seed:  # A rematch that both have asked for.
-                    self.show(table)
-            if self.screen is table:
-                self._moved = False
-                self.redraw(keeping_clicks=not moved)
-            self._set_alarm(table.live)
+            if isinstance(message, dict) and message.get("do") in _OUT_OF_TURN:
+                crossed = message.get("revision") in range(self._only_moves_since, self._oldest)
+                if crossed and self.screen is self._table:
+                    message = message | {"revision": self._oldest}
+            return super().receive(message)
+
+    def redraw(self, error: BaseException | None = None, *, keeping_clicks: bool = False) -> Scene:
+        if not keeping_clicks:
+            self._only_moves_since = self._revision + 1
+        return super().redraw(error, keeping_clicks=keeping_clicks)
+
+    def refresh(self) -> None:
+        """Show what has changed elsewhere. If this seat cannot know of it, nothing is sent."""
+        with self._lock:
+            if table := self._table:
+                if table.behind:
+                    self._catch_up(table)
+                self._set_alarm(table.live)
+
+    def _catch_up(self, table: LiveTable) -> None:
+        seed, hand, since = table.game.seed, table.state.hand_number, self._only_moves_since
+        with self._quietly():
+            table.rest()
+            moved = table.catch_up()
+            self._keep_finished(table)
+            if table.game.seed != seed:  # A rematch that all have asked for.
+                self.show(table)
+        if self.screen is table:
+            self._moved = False
+            self.redraw(keeping_clicks=not moved)
+            if (table.game.seed, table.state.hand_number) == (seed, hand):
+                self._only_moves_since = since
 
     def close(self) -> None:
         with self._lock:
@@ -72,15 +96,14 @@ class LiveSession(Dashboard):
         if self._table:
             self._table.catch_up()
             return self._table
-        seat = live.arrive(self.visitor, self._own_name())
-        if seat is None:
+        if live.arrive(self.visitor, self._own_name()) is None:
             return NoSeatScreen(own_table=self._site.reach not in ("binder", "hub"))
 
-        def invite(words: Catalog) -> SheetScene:
-            return invitation(live, seat, self._site, self.browser.address, words)
+        def invite(sight: Sight, voice: Voice) -> SheetScene:
+            return invitation(live, self._site, self.browser.address, sight, voice)
 
         live.watch(self._wake)
-        self._table = LiveTable(live, seat, invite, fleeting=self._site.fleeting)
+        self._table = LiveTable(live, self.visitor, invite, fleeting=self._site.fleeting)
         self._set_alarm(live)
         return self._table
 
@@ -94,7 +117,7 @@ class LiveSession(Dashboard):
         if table := self._table:
             self._table = None
             table.live.unwatch(self._wake)
-            table.live.leave(table.state.seat)
+            table.live.leave(self.visitor)
         if self._alarm:
             self._alarm.cancel()
 
@@ -102,7 +125,8 @@ class LiveSession(Dashboard):
         """For when someone will have been away for a fair wait."""
         if self._alarm:
             self._alarm.cancel()
-        away = (live.away_for(seat) for seat in range(len(live.chairs)))
+        with live.lock:
+            away = [live.away_for(seat) for seat in range(len(live.chairs))]
         if waits := [
             FAIR_WAIT - spent for spent in away if spent is not None and spent < FAIR_WAIT
         ]:

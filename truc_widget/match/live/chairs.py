@@ -1,0 +1,93 @@
+"""Who holds a seat at a live game, and all that one seat may know of the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from ...engine import Rules, Seat, View
+from ...players import PARTNER
+
+STAND_IN = "joana"
+_FILLERS = (STAND_IN, "quim", "montse", "pau")
+
+
+class Wish(StrEnum):
+    """It holds once everyone at the table has it."""
+
+    HINTS = "hints"
+    TAKE_BACKS = "take_backs"
+    REMATCH = "rematch"
+
+
+@dataclass
+class Chair:
+    holder: str = ""  # A digest of the visitor's secret. Empty while the seat is free.
+    name: str = ""
+    bot: str = ""  # A character who has the seat, or who keeps it for its holder.
+    wishes: set[Wish] = field(default_factory=set)
+    pages: int = 0  # How many of the holder's pages are open here.
+    left_at: float = 0.0
+    spoke_at: float = 0.0
+
+    @property
+    def free(self) -> bool:
+        return not (self.holder or self.bot)
+
+
+class Utterance(NamedTuple):
+    seat: Seat
+    key: str
+
+
+class Concession(NamedTuple):
+    """One that a seat has put to its partner. It lasts until the next move."""
+
+    seat: Seat
+    declined: bool = False
+
+
+class Occupant(NamedTuple):
+    """A chair as the others see it."""
+
+    name: str  # A character's id, if the seat is its own.
+    person: bool
+    bot: bool  # With `person`, it plays for them.
+    wishes: frozenset[Wish]
+    away: bool
+    overdue: bool  # Away for long enough to be replaced.
+
+    @property
+    def free(self) -> bool:
+        return not (self.person or self.bot)
+
+
+class Sight(NamedTuple):
+    """A page is drawn from this alone, so it stays as it is for as long as this does."""
+
+    view: View
+    occupants: tuple[Occupant, ...]
+    agreed: frozenset[Wish]
+    phrase: Utterance | None
+    concession: Concession | None  # Only its own side's.
+    awaited: bool  # Its partner is a bot who waits for a signal.
+    hosting: bool  # It arranges the seats before the game.
+    next_seat: Seat | None  # Where a newcomer would sit.
+
+    @property
+    def full(self) -> bool:
+        return self.next_seat is None
+
+    @property
+    def may_choose_game(self) -> bool:
+        return not self.full and sum(not occupant.free for occupant in self.occupants) == 1
+
+
+def seat_bots(chairs: Sequence[Chair], rules: Rules) -> None:
+    """A different character for each free seat, the careful one first as a person's partner."""
+    for seat, chair in enumerate(chairs):
+        if chair.free:
+            partner = rules.partner(seat)
+            careful = [PARTNER] if partner is not None and chairs[partner].holder else []
+            taken = {name.casefold() for other in chairs for name in (other.name, other.bot)}
+            chair.bot = next(name for name in (*careful, *_FILLERS) if name not in taken)

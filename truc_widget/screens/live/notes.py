@@ -1,0 +1,98 @@
+"""The one thing about the others that a live table says, in place of its prompt."""
+
+from collections.abc import Iterator
+
+from ...engine import Say, Seat
+from ...match.live import Wish
+from ...match.live.chairs import Concession, Sight
+from ...match.live.game import FAIR_WAIT
+from ...teaching.explanations.voice import Voice
+from ..parts.calls import concede_button
+from ..parts.controls import button
+from ..parts.showing import Showing
+from ..scenes.intents import Do
+from ..scenes.parts import Button, Message
+from ..table.state import TableState
+
+
+def live_note(sight: Sight, state: TableState, voice: Voice, *, fleeting: bool) -> Message | None:
+    return next(_most_pressing_first(sight, state, voice, fleeting), None)
+
+
+def longest_away(sight: Sight) -> Seat | None:
+    away = [seat for seat, occupant in enumerate(sight.occupants) if occupant.away]
+    return max(away, key=lambda seat: sight.occupants[seat].overdue, default=None)
+
+
+def _note(title: str, *lines: str, buttons: list[Button] | None = None) -> Message:
+    return {"tone": "note", "title": title, "lines": [*lines], "buttons": buttons or []}
+
+
+def _most_pressing_first(
+    sight: Sight, state: TableState, voice: Voice, fleeting: bool
+) -> Iterator[Message]:
+    over, own = state.view.winner is not None, sight.occupants[state.seat]
+    others = {seat: other for seat, other in enumerate(sight.occupants) if seat != state.seat}
+    asked, away = sight.concession, longest_away(sight)
+    if asked and not asked.declined and asked.seat != state.seat:
+        yield _question(asked, state, voice)
+    if away is not None and not (asked and away != state.view.partner):
+        yield _absence(sight, away, voice)
+    if asked and asked.seat == state.seat:
+        yield _awaiting(asked, state, voice)
+    if phrase := sight.phrase:
+        yield _note(voice.label(phrase.seat), voice.say(f"live.phrase.{phrase.key}"))
+    if Wish.REMATCH in own.wishes:
+        slow = [s for s, other in others.items() if not (other.bot or Wish.REMATCH in other.wishes)]
+        waits = (voice.about(seat, "live.their_turn") for seat in slow)
+        yield _note(voice.say("live.rematch.asked"), *waits)
+    for seat, other in others.items():
+        if Wish.REMATCH in other.wishes:
+            yield _note(voice.about(seat, "live.wants.rematch"))
+    if (state.has_moved and state.deciding) or (state.awaited and not state.hand_over):
+        return  # The prompt matters more.
+    for seat, other in others.items():
+        for wish in () if other.bot else sorted(other.wishes - own.wishes):
+            agree = button(voice.say("live.agree"), Do.WISH, f"{wish} yes")
+            yield _note(voice.about(seat, f"live.wants.{wish}"), buttons=[agree])
+    for seat, other in others.items():
+        if other.bot and other.person:
+            yield _note(voice.about(seat, "live.stand_in"))
+    lines = [voice.say("live.fleeting")] if fleeting else []
+    naming = [] if own.name else [button(voice.say("live.name.give"), Do.SHOW_PANEL, "names")]
+    if (lines or naming) and not (state.has_moved or over):
+        yield _note(voice.say("live.begun"), *lines, buttons=naming)
+
+
+def _absence(sight: Sight, seat: Seat, voice: Voice) -> Message:
+    title, over = voice.about(seat, "live.away"), sight.view.winner is not None
+    if over and not voice.rules.partners:  # Among four, the rest may still want a rematch.
+        return _note(title)
+    lines = (
+        [voice.say("live.concede.away")] if sight.concession == Concession(sight.view.seat) else []
+    )
+    if not sight.occupants[seat].overdue:
+        return _note(title, *lines, voice.say("live.away.wait", seconds=FAIR_WAIT))
+    hand_over = button(voice.say("live.away.bot"), Do.HAND_TO_BOT, tone="main")
+    return _note(title, *lines, buttons=[hand_over])
+
+
+def _question(asked: Concession, state: TableState, voice: Voice) -> Message:
+    if state.hand_over:
+        return _note(voice.about(asked.seat, "live.concede.next"), voice.say("live.concede.look"))
+    price = concede_button(state.view, voice, Showing())["note"]
+    agree = f"{voice.say('live.agree')} · {price}"
+    buttons = [
+        button(agree, Do.SETTLE_CONCESSION, "yes", action=Say.CONCEDE),
+        button(voice.say("live.concede.decline"), Do.SETTLE_CONCESSION, "no", tone="main"),
+    ]
+    return _note(voice.about(asked.seat, "live.concede.asks"), buttons=buttons)
+
+
+def _awaiting(asked: Concession, state: TableState, voice: Voice) -> Message:
+    partner = state.view.partner or 0
+    if asked.declined:
+        return _note(voice.about(partner, "live.concede.declined"), voice.say("live.concede.move"))
+    withdraw = button(voice.say("live.concede.withdraw"), Do.SETTLE_CONCESSION, "no")
+    title = voice.about(partner, "live.concede.asked")
+    return _note(title, voice.say("live.concede.private"), buttons=[withdraw])
