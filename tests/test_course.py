@@ -24,7 +24,8 @@ LEVELS = {level.id: level for stage in STAGES for level in stage.levels}
 GAMES = [name for name, level in LEVELS.items() if isinstance(level.task, WholeGame)]
 PUZZLES = [name for name in LEVELS if name not in GAMES]
 RULES = [level.id for stage in STAGES if stage.part == "rules" for level in stage.levels]
-STRATEGY = [name for name in PUZZLES if name not in RULES]
+WELL = [level.id for stage in STAGES if stage.part == "strategy" for level in stage.levels]
+STRATEGY = [name for name in WELL if name in PUZZLES]
 
 # Each word, and the level whose own text brings it in.
 TAUGHT = {
@@ -78,9 +79,11 @@ def answer(tab, name, *, right=True):
 
 def test_the_course_runs_from_the_deck_to_the_ladder():
     assert len(STAGES) >= 12
-    assert len(LEVELS) >= 60
+    assert len(LEVELS) > 110
     assert LEVELS[RULES[-1]].task == WholeGame(DEFAULT_OPPONENT, must_win=False)
-    assert [level.task for level in STAGES[-1].levels] == [WholeGame(p, True) for p in LADDER]
+    assert [LEVELS[name].task for name in WELL[-len(LADDER) :]] == [
+        WholeGame(name, True) for name in LADDER
+    ]
 
 
 def test_every_level_and_stage_has_its_words():
@@ -188,16 +191,23 @@ def test_the_rules_end_in_a_game_and_the_map_points_onward():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_level_is_judged_by_its_result(name):
+    task = LEVELS[name].task
+
     def stars(score, loser):
         course = Course(Browser())
         table = course.open(name)
         assert table.opponent == LEVELS[name].task.opponent
-        table.lay_out(truc.Game(score=score, seed=1, ma=0), table.opponent)
-        table.match.act(loser, "concede")
+        table.lay_out(truc.Game(score=score, seed=1, ma=0, rules=task.rules), table.opponent)
+        if task.rules.partners:  # There, only the seat to act may concede.
+            ended = truc.Game(score=score, seed=1, ma=loser, rules=task.rules).apply("concede")
+            table.lay_out(ended, table.opponent)
+        else:
+            table.match.act(loser, "concede")
         return course.learners.reading.stars.get(name, 0)
 
-    assert stars((11, 0), loser=1) == 3
-    assert stars((0, 11), loser=0) == (name in RULES)
+    last = task.rules.target - 1
+    assert stars((last, last), loser=1) == 3
+    assert stars((last, last), loser=0) == (name not in WELL)
 
 
 @pytest.mark.parametrize("lesson", ["tys", "ties/99", "practice/luck"])

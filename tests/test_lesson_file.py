@@ -197,15 +197,22 @@ def plays_or_is_refused_in_words(data):
 
 
 WORDS = """3 3o 12c 12b 1e 4 rei ? / # truc retruc accept fold concede A B deal score them hand game
-limit tie trick holds ahead pays stake raiser turn next_ma play move predict order pau"""
+limit tie trick holds ahead pays stake raiser turn next_ma play move predict order pau best envit
+cafe-4 truco-2 menorcan-4 biel joana wink playlow allowed honest envit_pays count signal read"""
 PHRASES = st.lists(st.sampled_from(WORDS.split()), max_size=4).map(" ".join)
 VALUES = PHRASES | st.integers(-1, 13) | st.booleans() | st.text(max_size=5)
 FIELDS = "task ask about goal points replies you them ma moves score show cards find id opponent"
+FIELDS += " rules biel sign lie tell events"
+RULED = PATH.with_name("lesson-rules-1.toml").read_text("utf-8")
+FOR_FOUR = [
+    level if "rules" in level else f'rules = "cafe-4"\n{level}'
+    for level in RULED.split("[[level]]\n")[1:]
+]
 
 
 @settings(max_examples=300)
 @given(
-    st.sampled_from(SAMPLE.split("[[level]]\n")[1:]),
+    st.sampled_from(SAMPLE.split("[[level]]\n")[1:] + FOR_FOUR),
     st.dictionaries(
         st.sampled_from(FIELDS.split()), VALUES | st.lists(VALUES, max_size=2), max_size=2
     ),

@@ -11,7 +11,8 @@ HERE = Path(__file__).parent
 _STYLES = (
     *("page/base", "parts/parts", "parts/board", "table/table", "course/course"),
     *("review/review", "explorer/explorer", "dashboard/dashboard", "live/sheet", "page/notice"),
-    *("page/phone", "course/learners", "course/pocket", "desk/desk", "desk/projector"),
+    *("page/phone", "course/learners", "course/pocket", "course/quizzes"),
+    *("desk/desk", "desk/projector"),
     *("parts/drama", "parts/envit", "four/four", "four/phone", "page/contrast"),
 )
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from ...teaching.course.drills import DRILLS
 from ...teaching.course.levels import Level
 from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog
@@ -19,6 +20,19 @@ from ..table.screen import TableScreen
 PRACTICE = "practice"
 
 
+def theme_name(theme: str, words: Catalog) -> str:
+    if theme not in DRILLS:
+        return words.say(f"theme.{theme}")
+    rules, _ = DRILLS[theme]
+    game = words.say(f"game.name.{rules.customs.name}")
+    return words.say("practice.of_game", game=game, skill=skill_name(theme, words))
+
+
+def skill_name(theme: str, words: Catalog) -> str:
+    rules, skill = DRILLS[theme]
+    return words.say(f"theme.{skill}", call=next(iter(rules.envit_calls), ""))
+
+
 class CourseContext(ABC):
     syllabus: Syllabus
     browser: Browser
@@ -28,6 +42,7 @@ class CourseContext(ABC):
     last_level: Level | None = None  # Of an exercise, which ends in the notebook's text.
     # In a notebook, stored progress arrives only once the page has been drawn.
     reopen = ""
+    last_part = ""  # Of the level that was opened last, for the map to go back to.
 
     @abstractmethod
     def open(self, lesson: str) -> Screen:
@@ -130,7 +145,7 @@ class InLevel(CourseScreen):
         if stage := self.course.syllabus.stage_of(self.level):
             return stage.title.said(words)
         if theme := self.level.theme:
-            return words.say("practice.heading", theme=words.say(f"theme.{theme}"))
+            return words.say("practice.heading", theme=theme_name(theme, words))
         return words.say("practice.puzzle")
 
     def _level_head(self, words: Catalog, tools: list[Button]) -> Head:

@@ -6,6 +6,7 @@ from random import Random
 
 from ...engine import CALLS, Game, InvalidText
 from ...engine.unshown import playable
+from ...teaching.course.drills import DRILLS
 from ...teaching.course.levels import THEMES, Level, Stage
 from ...teaching.course.playing import WholeGame
 from ...teaching.course.practice import puzzle, weakest_first
@@ -16,6 +17,7 @@ from ..browser import Browser
 from ..links.route import NEXT_LESSON
 from ..saved.games import SavedGames
 from ..screen import Screen
+from ..table.state import Help
 from .context import PRACTICE, CourseContext, InLevel
 from .game_level import GameLevel
 from .level import LevelScreen, Posed, SharedMove
@@ -36,7 +38,7 @@ class Course(CourseContext):
     def open(self, lesson: str) -> Screen:
         self.learners.load()
         name, _, part = lesson.partition("/")
-        if name == PRACTICE and (not part or part in THEMES):
+        if name == PRACTICE and (not part or part in THEMES or part in DRILLS):
             return LevelScreen(self, self._puzzle(part), lesson.rstrip("/"))
         done = self.learners.reading.stars
         if lesson in ("", NEXT_LESSON):
@@ -45,10 +47,16 @@ class Course(CourseContext):
             level = self.syllabus.find(lesson, done)
         if level is None:
             return MapScreen(self)
+        self.last_part = stage.part if (stage := self.syllabus.stage_of(level)) else ""
         if isinstance(level.task, WholeGame):
             resumed = self.resume(self.games.unfinished(lesson=level.id))
-            return resumed or GameLevel(self, level, Game(), seat=YOU, opponent=level.task.opponent)
+            return resumed or self._new_game(level, level.task)
         return LevelScreen(self, level, level.id)
+
+    def _new_game(self, level: Level, task: WholeGame) -> GameLevel:
+        help = Help(meanings="meanings" in level.shows or not task.rules.partners)
+        game = Game(rules=task.rules)
+        return GameLevel(self, level, game, seat=YOU, opponent=task.opponent, help=help)
 
     def resume(self, name: str) -> GameLevel | None:
         """A saved game as the level that it was begun for, if the course still has that."""
@@ -81,5 +89,7 @@ class Course(CourseContext):
         met = [each for each in THEMES if each in learner.right or each in learner.wrong]
         theme = theme or weakest_first(met or THEMES[:1], learner, self._luck)
         level = puzzle(theme, self._luck)
-        # Someone who has not met the theme needs the order of the cards in sight.
-        return level if theme in met else replace(level, shows=level.shows | {"ranking"})
+        if theme in learner.right or theme in learner.wrong:
+            return level
+        # Someone who has not met the theme needs the order of the cards, or the signs, in sight.
+        return replace(level, shows=level.shows | {"ranking", "meanings"})

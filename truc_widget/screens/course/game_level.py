@@ -35,7 +35,7 @@ class GameLevel(InLevel, TableScreen):
         state = self.state
         if state.view.winner is None or character_id(state.bot) != self._task.opponent:
             return 0
-        if self._unowned:
+        if self._unowned or state.view.rules != self._task.rules:
             return 0
         if state.view.winner != state.view.side:
             return 0 if self._task.must_win else 1

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from ...engine import CATALAN, Game, IllegalAction
+from ...engine import Game, IllegalAction
 from ...teaching.course.levels import Level
 from ...teaching.course.playing import FindMove, MoveTask
 from ...teaching.course.progress import MOST_STARS
-from ...teaching.course.tasks import THEM, YOU, CardTask, Given, TableTask, Task
+from ...teaching.course.quizzes import Quiz
+from ...teaching.course.tasks import CAST, THEM, YOU, CardTask, Given, TableTask, Task
 from ...teaching.explanations.events import tell_error
 from ...teaching.explanations.pocket_card import pocket_topic
 from ...teaching.explanations.voice import Voice
@@ -21,9 +22,10 @@ from ..scenes.intents import Do
 from ..scenes.parts import Button, Message
 from ..screen import on
 from .context import CourseContext, InLevel
+from .quiz_staging import quiz
 from .staging import frames, recap, spread
 
-TEACHER = "joana"  # Who sits opposite in lessons.
+TEACHER = CAST[THEM]  # Who sits opposite in lessons.
 
 
 class Posed(NamedTuple):
@@ -106,11 +108,14 @@ class LevelScreen(InLevel):
 
     def scene(self, words: Catalog) -> LevelScene:
         name = words.say(f"player.{self._opponent}" if self._opponent else "explorer.opponent")
-        voice = Voice(words, YOU, {THEM: name})
+        names = {seat: words.say(f"player.{who}") for seat, who in enumerate(CAST) if seat != YOU}
+        voice = Voice(words, YOU, names | {THEM: name}, self.task.rules)
         task, shows, judged = self.task, self.level.shows, self.verdict is not None
         moving_on = self._moving_on(words)
         # Help that has faded comes back after a mistake.
-        ranked = "ranking" in shows or (self.misses > 0 and bool(self.level.theme))
+        if self.misses and self.level.theme:
+            shows |= {"ranking", "meanings"}
+        ranked = "ranking" in shows and not isinstance(task, Quiz)
         scene: LevelScene = {
             "kind": "level",
             "text": self._text(words),
@@ -119,7 +124,7 @@ class LevelScreen(InLevel):
             "story": [],
             "spread": [],
             "actions": [],
-            "ranking": ranking(CATALAN, voice) if ranked else None,
+            "ranking": ranking(task.rules, voice) if ranked else None,
             "scoreboard": "score" in shows and isinstance(task, TableTask),
             "portrait": self._opponent,
             "advice": self._advice(voice),
@@ -128,12 +133,17 @@ class LevelScreen(InLevel):
             "panel": language_panel(words) if self.panel == "language" else None,
             "read_on": self.read_on,
         }
-        if isinstance(task, CardTask):
+        if place := self.level.place.said(words):
+            scene["place"] = place
+        if isinstance(task, Quiz):
+            quiz(scene, task, self.given, self.verdict, "meanings" in shows, voice)
+            scene["actions"] = moving_on
+        elif isinstance(task, CardTask):
             scene["spread"] = spread(task, self.given, self.verdict, words)
             scene["actions"] = moving_on
         elif isinstance(task, TableTask):
             scene["frames"] = frames(task, self.given, shows, self._new_from, moving_on, voice)
-            scene["story"] = recap(task, self.given, voice)
+            scene["story"] = recap(task, self.given, voice, meanings="meanings" in shows)
         return scene
 
     def _text(self, words: Catalog) -> str:

@@ -2,11 +2,29 @@
 
 from dataclasses import replace
 
-from ...engine import CATALAN, Card, Rule, Say, View
+from ...engine import CATALAN, Card, Rule, Say, Sign, View
 from ...engine.events import Accepted, Acted, HandEnded, Played
-from ...teaching.course.predictions import BET_QUESTIONS, READING_QUESTIONS, Predict
-from ...teaching.course.tasks import THEM, CardTask, Given, Order, TableTask
+from ...engine.signals import ALOUD
+from ...teaching.course.playing import PlayOut
+from ...teaching.course.predictions import (
+    BET_QUESTIONS,
+    RULE_QUESTIONS,
+    SIDE_QUESTIONS,
+    SIDE_WORDS,
+    Predict,
+)
+from ...teaching.course.tasks import (
+    CAST,
+    YOU,
+    CardTask,
+    Given,
+    Order,
+    TableTask,
+    says_shown,
+    seat_words,
+)
 from ...teaching.explanations.events import tell
+from ...teaching.explanations.signals import claim
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.board import Showing, board
@@ -27,7 +45,8 @@ def spread(task: CardTask, given: Given, verdict: bool | None, words: Catalog) -
             tone = "wins" if verdict else "loses"
             note = note if verdict and note else words.say("level.your_choice")
         if card == rival:
-            stronger = CATALAN.strength(card) > CATALAN.strength(Card.from_text(given[-1]))
+            strength = task.rules.strength
+            stronger = strength(card) > strength(Card.from_text(given[-1]))
             note, tone = words.say("level.stronger" if stronger else "level.weaker"), "ties"
         shown: Face = {**face(card, words), "note": note, "tone": tone}
         if verdict is None:
@@ -51,47 +70,72 @@ def frames(
     if moving_on:
         # With the cards no longer buttons, the keyboard's focus passes to the way on.
         last = replace(last, hand="faces", actions=moving_on, says=())
+    elif isinstance(task, PlayOut) and task.tell and not given:
+        last = replace(last, hand="faces", actions=_calls_aloud(task, voice), says=())
     elif isinstance(task, Predict):
         last = replace(last, hand="faces", actions=_answers(task, voice), says=())
-        if task.ask not in READING_QUESTIONS:
+        if task.ask in RULE_QUESTIONS or task.about in task.rules.envit_calls:
             before = steps[max(len(steps) - 2, 0)]
             last = replace(last, asking_from=before, asking_trick=task.ask == "trick")
+        elif task.ask == "allowed":
+            last = replace(last, raising=False)
     return [board(view, voice, showing) for view, showing in (*shown, (steps[-1], last))]
 
 
 def _taught(task: TableTask, view: View, shows: frozenset[str]) -> Showing:
-    left = [card for card in task.game.deals[0][THEM] if card not in view.hand.played(THEM)]
+    left = {
+        seat: [card for card in cards if card not in view.hand.played(seat)]
+        for seat, cards in enumerate(task.game.deals[0])
+        if seat != YOU
+    }
     first_call = "truc" in shows and view.hand.bets.raiser is None
     return Showing(
         tags="tags" in shows,
-        says=[say for say in Say if say in shows],
-        their_cards=left if "their_cards" in shows else None,
+        says=says_shown(view.rules, shows),
+        open_hands=left if "their_cards" in shows else {},
+        faces=dict(enumerate(CAST)),
+        meanings="meanings" in shows,
+        count="envit" in shows,
         roles="ma" in shows,
         raising="retruc" in shows or first_call,
     )
 
 
+def _calls_aloud(task: PlayOut, voice: Voice) -> list[Button]:
+    return [
+        button(voice.say(f"sign.name.{sign}"), Do.ANSWER, sign, key=str(place + 1))
+        for place, sign in enumerate(task.tell)
+    ]
+
+
 def _answers(task: Predict, voice: Voice) -> list[Button]:
-    answers = []
+    answers, seats = [], seat_words(task.rules)
     for place, option in enumerate(task.options(())):
         if option.isdecimal():
             label = voice.say("answer.points", count=int(option))
+        elif task.ask in SIDE_QUESTIONS and option in SIDE_WORDS:
+            label = voice.side_label(SIDE_WORDS.index(option))
+        elif option in seats:
+            label = voice.label(seats.index(option))
         else:
-            label = voice.about(THEM, f"answer.{option}")
+            label = voice.say(f"answer.{option}")
         answers.append(button(label, Do.ANSWER, option, key=str(place + 1)))
     return answers
 
 
-def recap(task: TableTask, given: Given, voice: Voice) -> list[str]:
+def recap(task: TableTask, given: Given, voice: Voice, *, meanings: bool = True) -> list[str]:
     """The facts, and the rule only where a hand ends: other rules may be still to come."""
     steps = task.steps(given)
     events = steps[-1].hand.events
+    asking = isinstance(task, Predict) and task.ask in RULE_QUESTIONS
     if given:  # Once the learner acts, the moves that set the scene have been read.
         start = len(task.steps(())) - 1 - isinstance(task, Predict)
         events = events[len(steps[max(start, 0)].hand.events) :]
+    elif task.rules != CATALAN:
+        return _so_far(steps[-1], voice, meanings)
     elif isinstance(task, Predict) and task.ask in BET_QUESTIONS:
         return _bets(task, voice)
-    elif isinstance(task, Predict) and task.ask not in READING_QUESTIONS and len(steps) > 1:
+    elif asking and len(steps) > 1:
         # The last move is told, but not what comes of it.
         events = events[: len(steps[-2].hand.events) + 1]
     lines = []
@@ -101,6 +145,24 @@ def recap(task: TableTask, given: Given, voice: Voice) -> list[str]:
             told = tell(event, voice)
             lines.append(str(told) if isinstance(event, HandEnded) else told.fact)
     return lines[-3:]
+
+
+def _so_far(view: View, voice: Voice, meanings: bool) -> list[str]:
+    """The signs and all that was said, with no price, which may be the question."""
+
+    def quoted(seat: int, text: str) -> str:
+        return voice.say("level.said", name=voice.label(seat), text=text)
+
+    def signed(sign: Sign) -> str:
+        name, meaning = voice.say(f"sign.name.{sign}"), claim(view.rules, sign, voice.words)
+        return f"{name} = {meaning}" if meanings or sign in ALOUD else name
+
+    moves = (event for event in view.hand.events if isinstance(event, Acted))
+    lines = (
+        [quoted(signal.seat, signed(signal.sign)) for signal in view.signals],
+        [quoted(m.seat, voice.say(f"say.{m.action}")) for m in moves if isinstance(m.action, Say)],
+    )
+    return [" · ".join(line) for line in lines if line]
 
 
 def _bets(task: Predict, voice: Voice) -> list[str]:

@@ -1,6 +1,6 @@
 """The map of the course, and one level."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from .parts import Button, Face, Message, Notice, Surround
 from .table import Frame, Ranking
@@ -16,6 +16,16 @@ class CoursePart(TypedDict):
     title: str
     note: str
     stages: list[Tile]
+    practice: list[Button]
+
+
+class Beyond(TypedDict):
+    """The parts after the duel's: a tile for each, and the stages of the one that is unfolded."""
+
+    title: str
+    note: str
+    tiles: list[Tile]
+    unfolded: CoursePart | None
 
 
 class Laurels(TypedDict):
@@ -34,9 +44,16 @@ class MapScene(Surround):
     keeping: Notice | None  # Where stars are kept, once there are any.
     onward: Button
     parts: list[CoursePart]
+    beyond: Beyond
     laurels: Laurels | None
     notices: list[Notice]
     tools: list[Button]
+
+
+class SignFace(TypedDict):
+    portrait: str
+    label: str  # The gesture in words.
+    claim: str
 
 
 class LevelScene(Surround):
@@ -54,3 +71,8 @@ class LevelScene(Surround):
     portrait: str
     advice: Message | None
     judged: bool
+    # Beside loose cards, or in their place.
+    place: NotRequired[str]
+    signer: NotRequired[SignFace]
+    choices: NotRequired[list[Button]]
+    sign_key: NotRequired[list[SignFace]]

@@ -8,6 +8,8 @@ _FIRST_COURT = 10
 
 def card_confusion(weaker: Card, stronger: Card, voice: Voice) -> list[str]:
     """For someone who took `weaker` to be the better card."""
+    if voice.rules.ranking != CATALAN.ranking:
+        return _in_another_order(weaker, stronger, voice)
     if weaker.rank == stronger.rank:
         return [voice.say("confusion.suits", card=weaker)]
     if stronger.rank < weaker.rank:
@@ -20,9 +22,29 @@ def card_confusion(weaker: Card, stronger: Card, voice: Voice) -> list[str]:
     ]
 
 
+def _in_another_order(weaker: Card, stronger: Card, voice: Voice) -> list[str]:
+    rules = voice.rules
+    if rules.strength(weaker) == rules.strength(stronger):
+        return [voice.say("confusion.equals", card=weaker, against=stronger)]
+    lines = [voice.say("confusion.beats", card=stronger, against=weaker)]
+    if rules.rung(weaker) == weaker:
+        return [*lines, voice.say("confusion.own_places")] if stronger in rules.ranking else lines
+    if rules.ranks.count(weaker.rank) > 1:
+        return [*lines, voice.say("confusion.plain", card=weaker)]
+    return [*lines, voice.say("confusion.lifted")] if stronger in rules.ranking else lines
+
+
+def partner_confusion(view: View, card: Card, voice: Voice) -> list[str]:
+    """For someone who spent a card on a trick that their partner was taking."""
+    cheapest = min(view.cards, key=view.rules.strength)
+    if view.partner is None or view.hand.ahead != view.partner or card == cheapest:
+        return []
+    return [voice.about(view.partner, "confusion.overtook", card=card)]
+
+
 def card_play_confusion(view: View, card: Card, voice: Voice) -> list[str]:
     """Why playing this card threw the trick or the hand away."""
-    strength, lead = CATALAN.strength, view.hand.lead
+    strength, lead = view.rules.strength, view.hand.lead
     if None in view.hand.winners and strength(card) < max(map(strength, view.cards)):
         return [voice.say("confusion.held_back", card=max(view.cards, key=strength))]
     if lead is None:
@@ -39,7 +61,7 @@ def card_play_confusion(view: View, card: Card, voice: Voice) -> list[str]:
 
 def let_trick_go(view: View, card: Card, saving: list[Card]) -> bool:
     """The card is plainly lower than the lead, so it was no slip in the ranking, but a choice."""
-    strength, lead = CATALAN.strength, view.hand.lead
+    strength, lead = view.rules.strength, view.hand.lead
     if lead is None or None in view.hand.winners or card.rank > lead.rank:
         return False
     return strength(card) < strength(lead) < min(map(strength, saving))

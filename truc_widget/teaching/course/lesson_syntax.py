@@ -14,7 +14,7 @@ _FRAME = re.compile(
     rf"(?m)^(?:[\w\u0300-\u036f]|{_BLANK})*={_BLANK}*|^{_BLANK}+|(?<!{_BLANK}){_BLANK}+$"
 )
 _CURLY = "“”„«»\u2018\u2019"
-_LISTS = ("score", "show", "hide", "pocket")
+_LISTS = ("score", "show", "hide", "pocket", "tell")
 
 
 def table_of(text: str) -> dict[str, Any]:
@@ -64,8 +64,10 @@ def _in_line(line: str, following: str, problem: str) -> InvalidText | None:
         return InvalidText("missing_value", text=f"{name} =")
     if name in _LISTS:
         return InvalidText("list_shape", text=name)
-    if name == "must_win":
+    if name in ("must_win", "lie"):
         return InvalidText("field_bool", text=name)
+    if name == "events":
+        return InvalidText("field_dict", text=name)
     if name in ("points", "format"):
         return InvalidText("field_int", text=name)
     return _in_text(name, value, following)

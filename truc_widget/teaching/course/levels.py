@@ -1,48 +1,50 @@
 """Stages and levels, as data."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
-from ...words.catalog import Catalog
 from ..explanations.pocket_card import PocketPart
 from .playing import WholeGame
-from .tasks import Task
+from .tasks import Task, Wording
+
+DUEL_PARTS = ("teacher", "rules", "strategy")  # Of the course. The map folds the others away.
 
 # What the table may show. A level leaves out what has not been taught, or is no longer needed.
-PARTS = ("ranking", "tags", "their_cards", "ma", "score", "truc", "retruc", "concede")
-USUAL_PARTS = frozenset(("ranking", "ma", "score", "truc", "retruc"))
+PARTS = (
+    *("ranking", "tags", "their_cards", "ma", "score", "truc", "retruc", "concede"),
+    *("meanings", "envit"),
+)
+USUAL_PARTS = frozenset(("ranking", "ma", "score", "truc", "retruc", "meanings", "envit"))
 THEMES = (
     *("ranking", "tricks", "ties", "calls"),
     *("cards", "calling", "answering", "bluffing", "score", "reading"),
 )
-
-
-@dataclass(frozen=True)
-class Wording:
-    """A teacher's own words, or else the catalog's under `key`, or else none."""
-
-    key: str = ""
-    own: str = ""
-
-    def said(self, words: Catalog) -> str:
-        return self.own or (words.say(self.key) if self.key and words.has(self.key) else "")
+_NO_WORDS = Wording()
 
 
 @dataclass(frozen=True)
 class Level:
     id: str  # "stage/level". Progress is stored under it, so it never changes.
-    task: Task | WholeGame
+    source: Task | WholeGame | Callable[[], Task | WholeGame]
     shows: frozenset[str] = USUAL_PARTS
     theme: str = ""
-    text: Wording = Wording()  # Before the question.
-    after: Wording = Wording()  # Once it is answered.
-    miss: Wording = Wording()  # After a wrong answer.
+    text: Wording = _NO_WORDS  # Before the question.
+    after: Wording = _NO_WORDS  # Once it is answered.
+    miss: Wording = _NO_WORDS  # After a wrong answer.
     pocket: tuple[PocketPart, ...] = ()  # What it teaches of the pocket card.
+    place: Wording = _NO_WORDS  # It turns loose cards into a postcard from there.
+
+    @cached_property
+    def task(self) -> Task | WholeGame:
+        """A built-in level is dealt only when it is opened, since the map needs none."""
+        return self.source() if callable(self.source) else self.source
 
 
 @dataclass(frozen=True)
 class Stage:
     id: str
-    part: str  # "rules", "strategy", or "teacher" for a lesson from a file.
+    part: str  # Such as "rules" or "cafe", or "teacher" for a lesson from a file.
     title: Wording
     picture: str  # A card's text.
     levels: tuple[Level, ...]

@@ -1,15 +1,17 @@
 """Tasks in which the learner makes moves: reach a goal, find best play, or win a game."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
-from ...engine import CALLS, CATALAN, Action, Card, Game, Say, View
+from ...engine import CALLS, CATALAN, Action, Card, Game, Rules, Say, Sign, View
 from ...engine.actions import read_action
 from ...players import player, take_turn
 from ..explanations.voice import Voice
-from .confusions import card_play_confusion, let_trick_go
-from .tasks import THEM, YOU, Given, TableTask
+from .confusions import card_play_confusion, let_trick_go, partner_confusion
+from .tasks import PARTNER, THEM, YOU, Given, TableTask
 
-GOALS = ("trick", "tie", "hand", "limit", "game")
+GOALS = ("trick", "tie", "hand", "limit", "game", "score", "best")
 
 
 @dataclass(frozen=True)
@@ -17,31 +19,44 @@ class MoveTask(TableTask):
     offered: tuple[Say, ...]  # The calls that the table shows. Answers to a call always are.
 
     def options(self, given: Given) -> tuple[str, ...]:
-        hidden = {*CALLS, Say.CONCEDE} - set(self.offered)
-        return tuple(str(a) for a in self.steps(given)[-1].legal_actions if a not in hidden)
+        shown, legal = (*self.offered, Say.ACCEPT, Say.FOLD), self.steps(given)[-1].legal_actions
+        return tuple(str(move) for move in legal if isinstance(move, Card) or move in shown)
 
 
 @dataclass(frozen=True)
 class PlayOut(MoveTask):
     goal: str
     points: int  # To win at least, or for "limit" to lose at most.
-    replies: tuple[str, ...]  # The opponent makes the first of these that is legal.
+    replies: tuple[str, ...]  # An opponent makes the first of these that is legal.
+    tell: tuple[Sign, ...] = ()  # The learner first calls one of these across the table.
+
+    def options(self, given: Given) -> tuple[str, ...]:
+        return tuple(map(str, self.tell)) if self.tell and not given else super().options(given)
 
     def played(self, given: Given) -> Game:
-        game = self._replied(self.game)
-        for move in given:
-            game = self._replied(game.apply(move, YOU))
+        if self.tell and not given:
+            return self.game
+        told = Sign(given[0]) if self.tell else None
+        game = self._replied(self.game.signal(told, YOU) if told else self.game, told)
+        for move in given[bool(told) :]:
+            game = self._replied(game.apply(move, YOU), told)
         return game
 
-    def _replied(self, game: Game) -> Game:
-        while game.hand_number == 0 and game.turn == THEM:
-            if self._verdict(game.view(YOU)) is not None:
+    def _replied(self, game: Game, told: Sign | None) -> Game:
+        while game.hand_number == 0 and game.turn is not None and game.turn != YOU:
+            if self.goal in ("trick", "tie") and self._verdict(game.view(YOU)) is not None:
                 break
-            view = game.view(THEM)
-            wishes = (read_action(reply, view.cards) for reply in self.replies)
-            moves = (*wishes, *view.cards, Say.ACCEPT)
+            view = game.view(game.turn)
+            moves = (*self._wishes(view, told), *view.cards, Say.ACCEPT)
             game = game.apply(next(move for move in moves if move and move in view.legal_actions))
         return game
+
+    def _wishes(self, view: View, told: Sign | None) -> list[Action | None]:
+        if view.seat != PARTNER:
+            return [read_action(reply, view.cards) for reply in self.replies]
+        if told in (Sign.PLAY_LOW, Sign.PLAY_HIGH):
+            return [*sorted(view.cards, key=view.rules.strength, reverse=told is Sign.PLAY_HIGH)]
+        return [Say.FOLD] if told is Sign.BE_CAREFUL else []
 
     def judge(self, given: Given) -> bool | None:
         return self._verdict(self.steps(given)[-1])
@@ -55,46 +70,72 @@ class PlayOut(MoveTask):
             return False if outcome else None
         if outcome is None:
             return None
-        if self.goal == "limit":
-            return outcome.winner == YOU or outcome.points <= self.points
-        if self.goal == "game":
-            return view.winner == YOU
-        return outcome.winner == YOU and outcome.points >= self.points
+        won, lost = _takings(view)
+        match self.goal:
+            case "limit":
+                return not lost or lost <= self.points
+            case "game":
+                return view.winner == YOU
+            case "best":
+                return won - lost == self._best
+        return won >= self.points and (self.goal == "score" or outcome.winner == YOU)
+
+    @cached_property
+    def _best(self) -> int:
+        return max(won - lost for won, lost in map(_takings, self._endings(())))
+
+    def _endings(self, given: Given) -> Iterator[View]:
+        if (view := self.steps(given)[-1]).hand.outcome:
+            yield view
+        else:
+            for option in self.options(given):
+                yield from self._endings((*given, option))
 
     def prompt(self, voice: Voice) -> str:
-        goal = "points" if self.goal == "hand" and self.points > 1 else self.goal
-        return voice.say(f"task.goal.{goal}", count=self.points)
+        counted = self.goal == "score" or (self.goal == "hand" and self.points > 1)
+        return voice.say(f"task.goal.{'points' if counted else self.goal}", count=self.points)
 
     def feedback(self, given: Given, voice: Voice) -> list[str]:
         if self.judge(given):
             return []
-        outcome = self.steps(given)[-1].hand.outcome
         if self.goal == "tie":
-            return [voice.say("confusion.no_tie")]
+            return [voice.say("confusion.no_tie" if self.rules == CATALAN else "miss.no_tie")]
         if self.goal == "trick":
             return self._fatal_move(given, voice)
+        view = self.steps(given)[-1]
+        (won, lost), outcome = _takings(view), view.hand.outcome
         assert outcome is not None
+        if self.goal in ("best", "score") or (outcome.winner == YOU and view.hand.envit.calls):
+            key = "miss.could_win_more" if won >= lost else "miss.could_lose_less"
+            return [voice.say(key, count=won if won >= lost else lost)]
         if self.goal == "limit":
-            return [voice.say("miss.too_many", count=outcome.points)]
+            return [voice.say("miss.too_many", count=lost)]
         if outcome.winner == YOU:
-            raised = outcome.points > CATALAN.stakes[0] and self.goal == "hand"
-            return [voice.say("miss.no_retruc" if raised else "miss.too_few", count=outcome.points)]
+            raised = self.rules == CATALAN and won > CATALAN.stakes[0] and self.goal == "hand"
+            return [voice.say("miss.no_retruc" if raised else "miss.too_few", count=won)]
         return self._fatal_move(given, voice)
 
     def _fatal_move(self, given: Given, voice: Voice) -> list[str]:
         """Explain the move after which the goal was out of reach."""
         place = next(n for n in range(len(given)) if not self.tries(True, given[: n + 1]))
+        if self.tell and not place:
+            return [voice.about(PARTNER, "confusion.told")]
         before = given[:place]
         view = self.steps(before)[-1]
         move = read_action(given[place], view.cards)
         if not isinstance(move, Card):
             gave_up = move in (Say.FOLD, Say.CONCEDE)
             return [voice.say("confusion.gave_up" if gave_up else "confusion.other_move")]
-        saving = [card for card in view.cards if self.tries(True, (*before, str(card)))]
+        playable = view.hand.playable(view.cards)
+        saving = [card for card in playable if self.tries(True, (*before, str(card)))]
         if not saving:
             return [voice.say("confusion.needs_call")]
+        if self.rules.partners:
+            return partner_confusion(view, move, voice) or [
+                voice.say("confusion.turned", card=move)
+            ]
         if self.goal != "trick" and let_trick_go(view, move, saving):
-            return [voice.say("confusion.let_go", cheaper=min(saving, key=CATALAN.strength))]
+            return [voice.say("confusion.let_go", cheaper=min(saving, key=self.rules.strength))]
         if lines := card_play_confusion(view, move, voice):
             return lines
         if self.goal == "trick":
@@ -102,6 +143,11 @@ class PlayOut(MoveTask):
         winners = self.steps(given)[-1].hand.winners[len(view.hand.winners) :]
         beaten = not view.hand.lead and winners[:1] == (THEM,)
         return [voice.say("confusion.lost_lead" if beaten else "confusion.other_order", card=move)]
+
+
+def _takings(view: View) -> tuple[int, int]:
+    """What each side has scored in this hand, with any envit."""
+    return view.score[YOU] - view.dealt.score[YOU], view.score[THEM] - view.dealt.score[THEM]
 
 
 @dataclass(frozen=True)
@@ -191,3 +237,4 @@ class WholeGame:
 
     opponent: str
     must_win: bool
+    rules: Rules = CATALAN

@@ -5,6 +5,7 @@ from random import Random
 
 from ...engine import CALLS, CATALAN, Card, Game, Say, View
 from ...players import player, take_turn
+from .drills import DRILLS, drill
 from .levels import USUAL_PARTS, Level
 from .playing import FindMove
 from .predictions import Predict
@@ -36,6 +37,8 @@ def weakest_first(themes: Sequence[str], learner: Learner, luck: Random) -> str:
 
 
 def puzzle(theme: str, luck: Random) -> Level:
+    if theme in DRILLS:
+        return Level(f"practice/{theme}", drill(theme, luck), frozenset(), theme)
     if theme == "ranking":
         ranks = luck.sample(CATALAN.ranks, 4)
         task: Task = Order(tuple(Card(rank, luck.choice("oceb")) for rank in ranks))

@@ -1,95 +1,135 @@
 """Questions about a position: who takes the trick or the hand, what a fold pays, and so on."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import combinations
 from typing import TYPE_CHECKING
 
-from ...engine import CALLS, CATALAN, Card, Say, Seat, View, other
-from ...engine.events import Acted
+from ...engine import CATALAN, Action, Card, IllegalAction, Seat, View
+from ...engine.events import Signalled
+from ...engine.signals import ALOUD
 from ...words.catalog import Share
+from ..explanations.events import tell_error
 from ..explanations.voice import Voice
-from .confusions import card_confusion
-from .tasks import THEM, YOU, Given, TableTask
+from .misreadings import misreading
+from .quizzes import MOST_OPTIONS, meaning_line
+from .tasks import THEM, YOU, Given, TableTask, seat_words
 
 if TYPE_CHECKING:
     from ...strategy.appraisal import Appraisal
 
-_WHO = ("you", "them")
-_POINTS = tuple(map(str, CATALAN.stakes))
+SIDE_WORDS = ("you", "them")
 
 # The last move of a level answers these, and the table keeps its result back until then.
-RULE_QUESTIONS = {
-    "trick": (*_WHO, "tie"),
-    "lead": _WHO,
-    "hand": (*_WHO, "open"),
-    "turn": _WHO,
-    "next_ma": _WHO,
-    "pays": _POINTS,
-    "stake": _POINTS,
-    "raiser": (*_WHO, "nobody"),
-    "game": (*_WHO, "open"),
-}
+SEAT_QUESTIONS = ("lead", "turn", "next_ma", "envit")
+SIDE_QUESTIONS = {"trick": "tie", "hand": "open", "raiser": "nobody", "game": "open"}  # Or else.
+POINT_QUESTIONS = ("pays", "stake", "envit_pays")
+RULE_QUESTIONS = (*SEAT_QUESTIONS, *SIDE_QUESTIONS, *POINT_QUESTIONS)
 # The coach answers these, from what best play would hold here.
 READING_QUESTIONS = {"ahead": ("likely", "unlikely"), "holds": ("likely", "unlikely")}
-QUESTIONS = RULE_QUESTIONS | READING_QUESTIONS
-BET_QUESTIONS = ("pays", "stake", "raiser")
+_FIXED_ANSWERS = READING_QUESTIONS | {
+    "allowed": ("yes", "no"),
+    "honest": ("true", "false", "unknown"),
+}
+QUESTIONS = (*RULE_QUESTIONS, *_FIXED_ANSWERS)
+BET_QUESTIONS = (*POINT_QUESTIONS, "raiser")
 
 
-def _who(seat: Seat | None, nobody: str) -> str:
-    return nobody if seat is None else _WHO[seat]
+def _side(side: Seat | None, nobody: str) -> str:
+    return nobody if side is None else SIDE_WORDS[side]
 
 
 @dataclass(frozen=True)
 class Predict(TableTask):
     ask: str
-    about: Card | None = None  # For "holds": this rank or better.
+    about: Action | None = None  # For "holds", this rank or better. For "allowed", the move.
 
     @property
     def view(self) -> View:
         return self.steps(())[-1]
 
     def options(self, given: Given) -> tuple[str, ...]:
-        return QUESTIONS[self.ask]
+        if self.ask in SEAT_QUESTIONS:
+            return seat_words(self.rules)
+        if self.ask in SIDE_QUESTIONS:
+            return (*SIDE_WORDS, SIDE_QUESTIONS[self.ask])
+        if self.ask in POINT_QUESTIONS:
+            offered = [*dict.fromkeys((int(self.answer() or 1), *self._prices()))]
+            return tuple(map(str, sorted(offered[:MOST_OPTIONS])))
+        return _FIXED_ANSWERS[self.ask]
+
+    def _prices(self) -> list[int]:
+        """The likeliest answers to a question about points."""
+        view, envit = self.view, self.rules.customs.envit
+        if self.ask != "envit_pays" or not envit:
+            level = view.hand.bets.level
+            stakes = self.rules.stakes
+            return sorted(stakes, key=lambda stake: abs(stakes.index(stake) - level - 0.25))
+        calls, score, target = view.hand.envit.calls, view.dealt.score, self.rules.target
+        places = range(len(calls), -1, -1)
+        steps = [envit.worth(calls[:place], (0, 0), target) for place in places]
+        lacking = [target - points for points in score] if envit.top in calls else []
+        return [steps[0], *lacking, *steps, *(points for _, points in envit.steps), 4]
 
     def judge(self, given: Given) -> bool | None:
         return given[0] == self.answer() if given else None
 
     def prompt(self, voice: Voice) -> str:
-        return voice.about(THEM, f"task.ask.{self.ask}", card=self.about)
+        if self.ask == "allowed":
+            if isinstance(self.about, Card):
+                return voice.say("task.ask.allowed.card", card=self.about)
+            return voice.say("task.ask.allowed", words=voice.say(f"say.{self.about}"))
+        seat = signal.seat if self.ask == "honest" and (signal := self._gesture()) else THEM
+        envit = next(iter(self.rules.envit_calls), "")
+        return voice.about(seat, f"task.ask.{self.ask}", card=self.about, call=envit)
 
     def answer(self) -> str | None:
         """None if the position does not pose the question."""
-        view = self.view
+        view, seats = self.view, seat_words(self.rules)
         hand, outcome = view.hand, view.hand.outcome
         trick_over = bool(hand.winners) and hand.lead is None
+        envit, paid = self.rules.customs.envit, hand.envit.paid
         match self.ask:
             case "trick" if trick_over:
-                return _who(hand.winners[-1], "tie")
+                return _side(hand.winners[-1], "tie")
             case "lead" if trick_over and not outcome:
-                return _WHO[hand.due]
+                return seats[hand.due]
             case "hand":
-                return _who(outcome.winner if outcome else None, "open")
+                return _side(outcome.winner if outcome else None, "open")
             case "turn" if hand.turn is not None:
-                return _WHO[hand.turn]
+                return seats[hand.turn]
             case "next_ma" if outcome and self.game.winner is None:
-                return _WHO[self.game.ma]
+                return seats[self.game.ma]
             case "pays" if outcome:
                 return str(outcome.points)
             case "stake" if not outcome:
                 return str(hand.stake)
             case "raiser" if hand.bets.level and not outcome:
-                return _who(hand.bets.raiser, "nobody")
+                return _side(hand.bets.raiser, "nobody")
             case "game" if outcome:
-                return _who(view.winner, "open")
+                return _side(view.winner, "open")
+            case "envit" if envit:
+                dealt = [[*filter(None, cards)] for cards in self.game.deals[0]]
+                return seats[paid.seat if paid else envit.best(dealt, hand.ma).seat]
+            case "envit_pays" if paid or hand.envit.owed:
+                return str(paid.points if paid else hand.envit.owed)
+            case "allowed" if not outcome:
+                return "yes" if self.about in view.legal_actions else "no"
+            case "honest" if signal := self._gesture():
+                return _honesty(view, signal)
             case "ahead" | "holds" if hand.turn == YOU and (self.ask == "ahead" or self.about):
                 return "likely" if self.chance() >= 0.5 else "unlikely"
         return None
+
+    def _gesture(self) -> Signalled | None:
+        """The last that the learner saw."""
+        seen = reversed(self.view.signals)
+        return next((each for each in seen if each.seat != YOU and each.sign not in ALOUD), None)
 
     def chance(self) -> float:
         """For a reading question, the chance that the answer is yes."""
         from ..coach.outlook import hand_chance
 
-        if self.about is None:
+        if not isinstance(self.about, Card):
             return hand_chance(self._appraisal())
         least = CATALAN.strength(self.about)
         return sum(p for held, p in self._appraisal().belief.items() if held and held[-1] >= least)
@@ -103,48 +143,26 @@ class Predict(TableTask):
         if self.ask in READING_QUESTIONS:
             facts = {"odds": Share(self.chance()), "card": self.about}
             return [voice.about(THEM, f"reading.{self.ask}", **facts)]
+        if self.ask == "allowed" and self.about:
+            try:
+                self.game.apply(self.about, YOU)
+            except IllegalAction as refusal:
+                return [tell_error(refusal, voice.words)]
         if self.judge(given):
             return []
-        if self.ask == "trick":
-            return self._trick_confusion(given[0], voice)
-        if self.ask in ("pays", "stake"):
-            return [voice.say(f"confusion.{key}") for key in self._stake_confusion(int(given[0]))]
-        return [voice.say(f"confusion.{self.ask}.{self._deciding_rule(given[0])}")]
+        if self.ask == "honest" and (signal := self._gesture()):
+            verdict = voice.about(signal.seat, f"confusion.honest.{self.answer()}")
+            return [meaning_line(signal.sign, voice), verdict]
+        return misreading(self.ask, given[0], self.view, voice)
 
-    def _stake_confusion(self, answer: int) -> list[str]:
-        """How the stake came about. Only who gave what a call asked for is told that it asks."""
-        hand = self.view.hand
-        moves = [event.action for event in hand.events if isinstance(event, Acted)]
-        calls = [call for call in CALLS if call in moves]
-        accepted = calls[: CATALAN.stakes.index(hand.stake)]
-        raised = accepted == [Say.TRUC] and (Say.TRUC, Say.RETRUC) in pairwise(moves)
-        worth = f"worth.{'raised' if raised else accepted[-1] if accepted else 'none'}"
-        if calls != accepted and answer == CATALAN.price(calls[-1])[1]:
-            return [f"pays.{hand.outcome.rule}" if hand.outcome else "stake.call", worth]
-        return [worth, "pays.stake"] if hand.outcome else [worth]
 
-    def _trick_confusion(self, answer: str, voice: Voice) -> list[str]:
-        trick = self.view.tricks[-1]
-        winner = YOU if trick.winner is None else trick.winner
-        high, low = trick.card_of(winner), trick.card_of(other(winner))
-        assert high is not None and low is not None
-        if answer == "tie":
-            beats = voice.say("confusion.beats", card=high, against=low)
-            return [beats, voice.say("confusion.no_tie")]
-        return card_confusion(low, high, voice)
-
-    def _deciding_rule(self, answer: str) -> str:
-        hand = self.view.hand
-        ending = hand.outcome.rule if hand.outcome else None
-        match self.ask:
-            case "lead":
-                return "tie" if hand.winners[-1] is None else "won"
-            case "hand":
-                return ending or ("open_tie" if None in hand.winners else "open")
-            case "turn":
-                return "call" if hand.open_call else "card" if hand.events else "ma"
-            case "raiser" if hand.bets.raiser is None:
-                return "cap"
-            case "raiser":
-                return "left" if answer == "nobody" else "accepted"
-        return "rule"
+def _honesty(view: View, signal: Signalled) -> str:
+    """Whether a sign was true of every hand that its maker can have held, of none, or of some."""
+    seat, hand = signal.seat, view.hand
+    then = next(step for step in view.steps() if signal in step.signals).hand
+    since = hand.played(seat)[len(then.played(seat)) :]
+    truths = {
+        signal.sign in view.rules.true_signs((*since, *hidden))
+        for hidden in combinations(view.unseen, hand.cards_left(seat))
+    }
+    return "unknown" if len(truths) > 1 else "true" if True in truths else "false"

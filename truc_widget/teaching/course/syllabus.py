@@ -1,11 +1,11 @@
 """The order of the course, and the way from a name to a level."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from itertools import pairwise
 
 from ...engine import InvalidSetup
 from .lesson_file import built_in_stages
-from .levels import Level, Stage
+from .levels import DUEL_PARTS, Level, Stage
 
 
 class Syllabus:
@@ -13,6 +13,7 @@ class Syllabus:
         self._extra = extra
         self.stages = (*extra, *built_in_stages())
         self.levels = [level for stage in self.stages for level in stage.levels]
+        self.parts = tuple(dict.fromkeys(stage.part for stage in self.stages))
 
     def find(self, lesson: str, done: Container[str]) -> Level:
         """`stage/level` by id or number, or a stage's first level that is not done."""
@@ -27,11 +28,24 @@ class Syllabus:
             raise InvalidSetup("unknown_lesson", text=f"{name}/{part}".rstrip("/"), choices=choices)
         return found
 
-    def upcoming(self, done: Container[str]) -> Level | None:
-        """The rules come before a teacher's lessons, unless the learner has begun with those."""
+    def upcoming(self, done: Collection[str]) -> Level | None:
+        """`done` is in the order of doing: whoever has gone beyond the duel goes on from there.
+
+        The rules come before a teacher's lessons, unless the learner has begun with those.
+        """
         begun = any(level.id in done for stage in self._extra for level in stage.levels)
-        stages = self.stages if begun else sorted(self.stages, key=lambda s: s.part != "rules")
+        stages = [*self.stages] if begun else sorted(self.stages, key=lambda s: s.part != "rules")
+        part = self.latest_part(done)
+        start = 0 if part in DUEL_PARTS else [stage.part for stage in stages].index(part)
+        stages = stages[start:] + stages[:start]
         return next((level for s in stages for level in s.levels if level.id not in done), None)
+
+    def latest_part(self, done: Collection[str]) -> str:
+        name = [*done][-1].partition("/")[0] if done else ""
+        return next((stage.part for stage in self.stages if stage.id == name), "rules")
+
+    def levels_of(self, part: str) -> list[Level]:
+        return [level for stage in self.stages if stage.part == part for level in stage.levels]
 
     def stage_of(self, level: Level) -> Stage | None:
         """None for a puzzle."""

@@ -1,20 +1,55 @@
 """What a level asks. A task holds no key: the engine or the coach judges each answer."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 
-from ...engine import CATALAN, Card, Game, View
+from ...engine import CATALAN, Card, Game, Rules, Say, View
 from ...engine.cards import SUITS
+from ...words.catalog import Catalog
 from ..explanations.voice import Voice
 from .confusions import card_confusion
 
-YOU, THEM = 0, 1
+YOU, THEM, PARTNER = 0, 1, 2
+CAST = ("you", "joana", "biel", "remei")  # Who sits at each seat in a lesson.
 EXTREMES = ("strongest", "weakest")
+MISSING = "missing"
 
 Given = tuple[str, ...]  # The learner's answers so far, in this try.
 
 
+def seat_words(rules: Rules) -> tuple[str, ...]:
+    """How a lesson file and an answer name each seat."""
+    return CAST if rules.partners else ("you", "them")
+
+
+def says_shown(rules: Rules, shows: Collection[str]) -> tuple[Say, ...]:
+    """In every game, "truc" stands for its first call and "retruc" for the raises."""
+    parts = {
+        "truc": rules.calls[:1],
+        "retruc": rules.calls[1:],
+        "envit": rules.envit_calls,
+        "concede": (Say.CONCEDE,),
+    }
+    return tuple(say for part, says in parts.items() if part in shows for say in says)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A teacher's own words, or else the catalog's under `key`, or else none."""
+
+    key: str = ""
+    own: str = ""
+
+    def said(self, words: Catalog) -> str:
+        return self.own or (words.say(self.key) if self.key and words.has(self.key) else "")
+
+
 class Task(ABC):
+    @property
+    @abstractmethod
+    def rules(self) -> Rules: ...
+
     @abstractmethod
     def options(self, given: Given) -> tuple[str, ...]:
         """The answers that may come next."""
@@ -45,6 +80,7 @@ class CardTask(Task):
     """A task with loose cards, and no hand in play."""
 
     cards: tuple[Card, ...]
+    rules: Rules = field(default=CATALAN, kw_only=True)
 
     def options(self, given: Given) -> tuple[str, ...]:
         return tuple(str(card) for card in self.cards if str(card) not in given)
@@ -56,13 +92,15 @@ class CardTask(Task):
 
 @dataclass(frozen=True)
 class Pick(CardTask):
-    find: str  # A suit letter, a rank, or one of EXTREMES.
+    find: str  # A suit letter, a rank, MISSING, or one of EXTREMES.
 
     def _right(self) -> list[Card]:
+        if self.find == MISSING:
+            return [card for card in self.cards if card not in self.rules.deck]
         if self.find not in EXTREMES:
             return [card for card in self.cards if self.find in (card.suit, str(card.rank))]
-        end = (max if self.find == "strongest" else min)(map(CATALAN.strength, self.cards))
-        return [card for card in self.cards if CATALAN.strength(card) == end]
+        end = (max if self.find == "strongest" else min)(map(self.rules.strength, self.cards))
+        return [card for card in self.cards if self.rules.strength(card) == end]
 
     def judge(self, given: Given) -> bool | None:
         return Card.from_text(given[0]) in self._right() if given else None
@@ -71,17 +109,19 @@ class Pick(CardTask):
         return self._right()[0] if self.find in EXTREMES and self.judge(given) is False else None
 
     def prompt(self, voice: Voice) -> str:
-        if self.find in (*EXTREMES, *SUITS):
+        if self.find in (*EXTREMES, MISSING, *SUITS):
             return voice.say(f"task.pick.{self.find}")
-        return voice.say("task.pick.rank", card=Card(int(self.find), SUITS[0]))
+        return voice.words.say("task.pick.rank", card=Card(int(self.find), SUITS[0]))
 
     def feedback(self, given: Given, voice: Voice) -> list[str]:
         chosen, right = Card.from_text(given[0]), self._right()[0]
         if self.judge(given):
             return []
         if self.find in EXTREMES:
-            low, high = sorted((chosen, right), key=CATALAN.strength)
+            low, high = sorted((chosen, right), key=self.rules.strength)
             return card_confusion(low, high, voice)
+        if self.find == MISSING:
+            return [voice.say("confusion.in_deck", card=chosen)]
         clue = f"clue.{self.find}" if voice.words.has(f"clue.{self.find}") else "clue.number"
         return [voice.say("miss.other_card", card=chosen), voice.say(clue)]
 
@@ -91,9 +131,9 @@ class Order(CardTask):
     """Choose the cards from the strongest down."""
 
     def rival(self, given: Given) -> Card | None:
-        left = [card for card in self.cards if str(card) not in given]
-        best = max(left, key=CATALAN.strength, default=None)
-        if given and best and CATALAN.strength(best) > CATALAN.strength(Card.from_text(given[-1])):
+        left, strength = [c for c in self.cards if str(c) not in given], self.rules.strength
+        best = max(left, key=strength, default=None)
+        if given and best and strength(best) > strength(Card.from_text(given[-1])):
             return best
         return None
 
@@ -115,6 +155,10 @@ class TableTask(Task):
     """A task on the real table. `game` is at its first hand, or has just finished it."""
 
     game: Game
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
 
     def played(self, given: Given) -> Game:
         return self.game

@@ -2,10 +2,10 @@
 
 import { board, ranking, scoreboard } from "../parts/board.js";
 import { h } from "../parts/dom.js";
-import { advice, button, card } from "../parts/parts.js";
+import { advice, button, card, portrait } from "../parts/parts.js";
 import { picture } from "../parts/pictures.js";
 
-/** @import {Face, LevelScene} from "../scenes.js" */
+/** @import {Face, LevelScene, SignFace} from "../scenes.js" */
 
 /**
  * Once the answer is in, a loose card is no longer a button, but it keeps its mark.
@@ -22,12 +22,26 @@ function loose(face) {
   );
 }
 
+/** @param {SignFace} sign */
+function signing({ portrait: face, label, claim }) {
+  const spoken = [label, claim].filter(Boolean).join(": ");
+  return h("div.truc-signer", { role: "img", "aria-label": spoken }, portrait(face), claim && h("span", {}, claim));
+}
+
 /** @param {LevelScene} scene */
-function spread({ spread: cards, actions, ranking: order }) {
+function spread({ spread: cards, actions, ranking: order, place, signer, choices, sign_key: key }) {
   return h(
     "div.truc-board.truc-loose",
-    {},
-    h("div.truc-spread", { style: `--count: ${cards.length}` }, cards.map(loose)),
+    { "data-quiz": Boolean(choices) },
+    h(
+      "div.truc-display",
+      { "data-postcard": Boolean(place) },
+      place && h("p.truc-postmark", {}, place),
+      cards.length > 0 && h("div.truc-spread", { style: `--count: ${cards.length}` }, cards.map(loose)),
+      signer && signing(signer),
+      key && h("div.truc-sign-key", {}, key.map(signing)),
+      choices && h("div.truc-choices", {}, choices.map(button)),
+    ),
     h("div.truc-actions", {}, actions.map(button)),
     order && ranking(order, []),
   );

@@ -4,7 +4,7 @@ import { h } from "../parts/dom.js";
 import { button, buttons, notices, wiring } from "../parts/parts.js";
 import { picture } from "../parts/pictures.js";
 
-/** @import {MapScene, Tile} from "../scenes.js" */
+/** @import {Beyond, CoursePart, MapScene, Tile} from "../scenes.js" */
 
 /** @param {Tile} stage */
 function tile(stage) {
@@ -30,16 +30,26 @@ function laurels({ laurels: praise }) {
   );
 }
 
+/** @type {(title: string, note: string, tiles: Tile[]) => import("../parts/dom.js").Shape[]} */
+function headed(title, note, tiles) {
+  return [
+    h("div.truc-part-head", {}, h("h3", {}, title), h("p", {}, note)),
+    h("div.truc-tiles", {}, tiles.map(tile)),
+  ];
+}
+
+/** @param {CoursePart} shown */
+function part({ title, note, stages, practice }) {
+  return h("section.truc-part", { key: title }, headed(title, note, stages), buttons(practice));
+}
+
+/** @param {Beyond} later */
+function beyond({ title, note, tiles, unfolded }) {
+  return h("section.truc-part.truc-beyond", {}, headed(title, note, tiles), unfolded && part(unfolded));
+}
+
 /** @param {MapScene} scene */
 export function course(scene) {
-  const parts = scene.parts.map(({ title, note, stages }) =>
-    h(
-      "section.truc-part",
-      {},
-      h("div.truc-part-head", {}, h("h3", {}, title), h("p", {}, note)),
-      h("div.truc-tiles", {}, stages.map(tile)),
-    ),
-  );
   return h(
     "div.truc-course",
     {},
@@ -53,7 +63,8 @@ export function course(scene) {
     ),
     notices(scene.notices),
     laurels(scene),
-    parts,
+    scene.parts.map(part),
+    beyond(scene.beyond),
     scene.keeping && h("div.truc-keeping", {}, h("p", {}, scene.keeping.text), buttons(scene.keeping.buttons)),
   );
 }

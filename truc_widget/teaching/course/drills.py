@@ -1,0 +1,48 @@
+"""Endless practice for the duel's relatives: their card orders, their envits and their signs."""
+
+from random import Random
+
+from ...engine import CARDS_EACH, FAMILY, Card, Rules
+from .quizzes import CountEnvit, MakeSigns, ReadSign
+from .tasks import Order, Task
+
+_TO_ORDER = 4
+
+# By theme, such as "truco-envit": the game, and what is practised.
+DRILLS = {
+    f"{rules.customs.name}-{skill}": (rules, skill)
+    for rules in FAMILY
+    for skill, needed in (
+        ("ranking", rules.suits_matter),
+        ("envit", rules.customs.envit),
+        ("signs", rules.signals),
+    )
+    if rules.partners and needed
+}
+
+
+def drill(theme: str, luck: Random) -> Task:
+    rules, skill = DRILLS[theme]
+    if skill == "ranking":
+        return Order(_cards_to_order(rules, luck), rules=rules)
+    if skill == "envit":
+        return CountEnvit(_cards_to_count(rules, luck), rules=rules)
+    if luck.random() < 0.5:
+        return ReadSign(luck.choice(rules.signals).sign, rules=rules)
+    return MakeSigns(tuple(luck.sample(rules.deck, CARDS_EACH)), rules=rules)
+
+
+def _cards_to_order(rules: Rules, luck: Random) -> tuple[Card, ...]:
+    """No two tie, and at least one has a place of its own."""
+    rungs = luck.sample(rules.ranking, _TO_ORDER)
+    while not any(isinstance(rung, Card) for rung in rungs):
+        rungs = luck.sample(rules.ranking, _TO_ORDER)
+    return tuple(luck.choice([c for c in rules.deck if rules.rung(c) == rung]) for rung in rungs)
+
+
+def _cards_to_count(rules: Rules, luck: Random) -> tuple[Card, ...]:
+    """A hand without a pair is dealt again, once: those are the easy ones."""
+    assert rules.customs.envit
+    cards = luck.sample(rules.deck, CARDS_EACH)
+    paired = rules.customs.envit.count(cards).cards[1:]
+    return tuple(cards if paired else luck.sample(rules.deck, CARDS_EACH))

@@ -1,0 +1,132 @@
+"""From a level's fields to its task."""
+
+from collections.abc import Collection
+
+from ...engine import CATALAN, Action, Card, Game, InvalidText, Rules, Say, Sign
+from ...engine.actions import read_action
+from ...engine.cards import RANKS, SUITS, rank_and_suit
+from ...engine.errors import Cause, InvalidCard, InvalidSetup
+from ...engine.opening import first_free
+from ...engine.rules import CARDS_EACH
+from ...engine.signals import ALOUD
+from ...engine.text.terms import plain_words
+from ...players.roster import names_for, player
+from .fields import LONGEST_WORDING, LessonFields
+from .playing import GOALS, FindMove, PlayOut, WholeGame
+from .positions import read_position
+from .predictions import QUESTIONS, READING_QUESTIONS, Predict
+from .quizzes import CountEnvit, MakeSigns, ReadSign, Timeline
+from .tasks import EXTREMES, MISSING, YOU, Order, Pick, Task, Wording, says_shown
+
+MOST_CARDS = 6
+MOST_EVENTS = 4
+TASKS = ("pick", "order", "predict", "play", "move", "game", "count", "signal", "read", "timeline")
+
+
+def read_task(
+    fields: LessonFields, rules: Rules, shows: Collection[str], key: str
+) -> Task | WholeGame:
+    """`key` is where the catalogs keep the level's words."""
+    kind = fields.one_of("task", TASKS)
+    if kind == "count" and not rules.customs.envit:
+        raise InvalidText("needs_envit", text=kind, game=rules.id)
+    if kind in ("signal", "read") and not rules.signals:
+        raise InvalidText("needs_partners", text=kind, game=rules.id)
+    match kind:
+        case "game":
+            opponent = player(fields.take("opponent", str)).id
+            if rules != CATALAN and opponent not in (names := names_for(rules)):
+                facts = {"field": "opponent", "text": opponent, "choices": ", ".join(names)}
+                raise InvalidText("field_choice", **facts)
+            return WholeGame(opponent, fields.take("must_win", bool, True), rules)
+        case "order":
+            return Order(_cards(fields.take("cards", str), rules), rules=rules)
+        case "pick":
+            text = fields.take("cards", str)
+            find = fields.one_of("find", (*EXTREMES, MISSING, *SUITS, *map(str, RANKS)))
+            return Pick(_cards(text, CATALAN if find == MISSING else rules), find, rules=rules)
+        case "count":
+            return CountEnvit(_hand(fields, rules), rules=rules)
+        case "signal":
+            return MakeSigns(_hand(fields, rules), fields.take("lie", bool, False), rules=rules)
+        case "read":
+            sign = fields.one_of("sign", [meaning.sign for meaning in rules.signals])
+            return ReadSign(Sign(sign), rules=rules)
+        case "timeline":
+            return _timeline(fields, key)
+    game = read_position(fields, rules)
+    if kind == "predict":
+        return _question(fields, game)
+    if game.hand_number or game.winner is not None or (kind == "move" and game.turn != YOU):
+        raise InvalidText("level_no_move")
+    if kind == "play":
+        return _play(fields, game, says_shown(rules, shows))
+    if rules != CATALAN:
+        raise InvalidText("needs_duel", text=kind)
+    return FindMove(game, says_shown(rules, shows))
+
+
+def _question(fields: LessonFields, game: Game) -> Predict:
+    ask, rules = fields.one_of("ask", QUESTIONS), game.rules
+    reading = ask in READING_QUESTIONS
+    if reading and rules != CATALAN:
+        raise InvalidText("needs_duel", text=ask)
+    about: Action | None = None
+    if ask == "holds":
+        about = _cards(fields.take("about", str), rules, least=1)[0]
+    elif ask == "allowed":
+        text = " ".join(plain_words(fields.take("about", str)))
+        if (about := read_action(text, game.view(YOU).cards)) is None:
+            raise InvalidText("unknown_action", text=text)
+    question = Predict(game, ask, about)
+    # Working out a reading question's answer would load numpy before the first move.
+    if not (question.view.hand.turn == YOU if reading else question.answer()):
+        raise InvalidText("level_no_question", text=ask)
+    return question
+
+
+def _play(fields: LessonFields, game: Game, offered: tuple[Say, ...]) -> PlayOut:
+    replies = tuple(plain_words(fields.take("replies", str, "")))
+    for reply in replies:
+        if read_action(reply, ()) is None:
+            raise InvalidText("unknown_action", text=reply)
+    tell = tuple(map(Sign, fields.some_of("tell", ALOUD)))
+    if tell and not game.rules.partners:
+        raise InvalidText("needs_partners", text="tell", game=game.rules.id)
+    goal, points = fields.one_of("goal", GOALS), fields.take("points", int, 1)
+    return PlayOut(game, offered, goal, points, replies, tell)
+
+
+def _timeline(fields: LessonFields, key: str) -> Timeline:
+    events = fields.take("events", dict)
+    years = all(year.isascii() and year.isdecimal() and len(year) <= 4 for year in events)
+    texts = all(isinstance(text, str) and len(text) <= LONGEST_WORDING for text in events.values())
+    if not (years and texts and 1 < len({*map(int, events)}) == len(events) <= MOST_EVENTS):
+        raise InvalidText("field_dict", text="events")
+    return Timeline(
+        tuple((int(year), Wording(f"{key}.{year}", text)) for year, text in events.items())
+    )
+
+
+def _hand(fields: LessonFields, rules: Rules) -> tuple[Card, ...]:
+    text = fields.take("cards", str)
+    if (found := len(plain_words(text))) != CARDS_EACH:
+        raise InvalidSetup(Cause.CARD_COUNT, text=text, found=found)
+    return _cards(text, rules)
+
+
+def _cards(text: str, rules: Rules, least: int = 2) -> tuple[Card, ...]:
+    words = plain_words(text)
+    if not least <= len(words) <= MOST_CARDS:
+        raise InvalidText("level_cards", least=least, limit=MOST_CARDS)
+    cards: list[Card] = []
+    for word in words:
+        if (name := rank_and_suit(word)) is None:
+            raise InvalidCard(Cause.UNKNOWN_CARD, text=word)
+        card = Card(*name) if name[1] else first_free(name[0], cards, rules)
+        if card in cards:
+            raise InvalidSetup(Cause.REPEATED_CARD, text=card)
+        if card not in rules.deck:
+            raise InvalidCard(Cause.NOT_IN_DECK, text=card)
+        cards.append(card)
+    return tuple(cards)
