@@ -17,7 +17,7 @@ from truc_widget.widgets.reprs.drawings import advice_text
 from truc_widget.words.catalog import catalog, languages
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
-GUIDED = sorted(NOTEBOOKS.glob("0*.ipynb"))
+GUIDED = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 
 every_notebook = pytest.mark.parametrize(
     "path", [*GUIDED, NOTEBOOKS / "play.ipynb"], ids=lambda path: path.name
@@ -62,8 +62,8 @@ def test_a_notebook_uses_only_public_names(path):
     assert re.findall(".*truc_widget.*", code) == ["import truc_widget as truc"]
 
 
-def test_each_of_the_nine_leads_to_the_next():
-    assert len(GUIDED) == 9
+def test_each_of_the_ten_leads_to_the_next():
+    assert len(GUIDED) == 10
     for path, following in zip(GUIDED, [*GUIDED[1:], NOTEBOOKS / "play.ipynb"], strict=True):
         assert f"]({following.name})" in source(path, "markdown")
 
@@ -101,6 +101,15 @@ def test_a_table_of_ones_own_follows_its_menu_and_charts_a_game_between_bots():
 def test_the_verdicts_are_the_ones_that_the_prose_discusses():
     rulings = re.findall(r"Verdict: ([a-z ]+)\.", "\n".join(shown(5)))
     assert rulings == ["half true", "false", "half true", "true", "true"]
+
+
+def test_a_signal_changes_the_answer_as_the_prose_says():
+    [cell] = [
+        cell for cell in nbformat.read(GUIDED[9], 4).cells if "def best_answer" in cell.source
+    ]
+    printed = cell.outputs[0].text
+    assert re.findall("accept|refuse", printed) == [*["accept"] * 4, "refuse"]
+    assert float(re.search(r"is worth ([\d.]+)", printed)[1]) > 0
 
 
 def test_the_coach_gives_the_advice_that_the_prose_discusses():
