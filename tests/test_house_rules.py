@@ -106,10 +106,10 @@ def test_any_play_ends_reads_back_and_is_explained(rules, luck):
 
 
 @pytest.mark.parametrize("rules", HOUSES, ids=repr)
-def test_a_table_plays_and_says_why_there_is_no_coach(rules):
+def test_a_table_plays_with_estimates_for_hints(rules):
     table, luck = truc.play(rules=rules, seed=2, opponent="joana", coach=True), random.Random(0)
     send(table, "hint")
-    assert says(table, "These rules have not")
+    assert "estimate" in " ".join(strings(table.scene["screen"]["advice"])).lower()
     send(table, "panel", "rules")
     assert says(table, f"first to {rules.target} points")
     send(table, "panel")
@@ -118,7 +118,7 @@ def test_a_table_plays_and_says_why_there_is_no_coach(rules):
         control = luck.choice([c for c in offered if c["value"] != "concede"])
         send(table, control["do"], control["value"])
         assert table.scene["problem"] is None
-    assert "review" not in [control["do"] for control in controls(table.scene)]
+    assert "review" in [control["do"] for control in controls(table.scene)]
 
 
 def test_the_button_offers_the_next_call_at_its_price():
@@ -133,7 +133,7 @@ def test_the_button_offers_the_next_call_at_its_price():
     [
         lambda game: truc.advise(game.view(0)),
         lambda game: truc.explore(game.view(0)),
-        truc.review,
+        truc.analyse,
         lambda game: truc.play(game, opponent="master"),
         lambda game: truc.compete("master", "pau", rules=game.rules),
     ],
