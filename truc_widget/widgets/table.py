@@ -84,6 +84,8 @@ class Table(ScreenWidget):
     def deal(self) -> None:
         """Clear a finished hand away and show the next, as "Next hand" does."""
         self._change(self._table.deal)
+        if self._table.state.awaited:
+            self._change(self._table.hurry)
 
     def _change(self, change: Callable[[], object]) -> None:
         """The table shows a bot's failure, but the stop button must also stop the running cell."""

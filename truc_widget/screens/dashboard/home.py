@@ -20,6 +20,7 @@ from ..scenes.intents import Do
 from ..scenes.parts import Button, Look, Notice, Panel
 from ..screen import Screen
 
+_CAFE = "cafe-partners"  # The first stage beyond the duel.
 FAN = ["11e", "1o", "3c", "12b"]
 
 
@@ -99,7 +100,7 @@ class HomeScreen(Screen):
         def choose(label: str, rules: Rules) -> Button:
             return go_to(label, Route("play", rules=rules, table=NEW_TABLE))
 
-        return games_panel(words, choose, go_to(words.say("games.learn"), Route("learn")))
+        return games_panel(words, choose, go_to(words.say("games.learn"), Route("learn", lesson=_CAFE)))
 
     def _friend(self, words: Catalog) -> Button:
         route = Route("live", table=NEW_TABLE)

@@ -1,17 +1,12 @@
-"""The screen for playing a game."""
+"""The screen for playing a game: what the page may ask, and what it is shown."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from ...engine import Action, Game, IllegalAction, InvalidSetup, Rule, Rules, Seat, other
+from ...engine import Game, IllegalAction, Rules, other
 from ...engine.actions import read_action
 from ...engine.luck import draw
-from ...engine.opening import checked_seat
 from ...engine.rules import checked_rules
-from ...match import Match
-from ...players import DEFAULT_OPPONENT, BotError, Player, as_player
-from ...players.bots import chosen_move
+from ...players import DEFAULT_OPPONENT
 from ...players.roster import names_for
 from ...strategy.chances import is_solved
 from ...words.catalog import Catalog
@@ -19,9 +14,8 @@ from ..links.offers import puzzle_offer
 from ..links.route import Attempt, Route
 from ..parts.controls import button
 from ..parts.family import GAMES_PANEL, games_panel
-from ..parts.opponents import HUMAN, character_id, seated
+from ..parts.opponents import HUMAN, character_id
 from ..parts.panels import pocket_panel, rules_panel
-from ..parts.seats import last_move
 from ..parts.signs import SIGNALS_PANEL, signals_panel
 from ..replay import review_screen
 from ..scenes.intents import Do
@@ -31,141 +25,11 @@ from ..screen import Screen, on
 from .coaching import stopped, with_next_hint
 from .names import typed_names
 from .scene import Extras, names_panel, options_panel, table_scene, voice_at
-from .state import COACH_MODES, DETAILS, Help, TableState, coach_mode
-
-# A hint, or the tutor's question, stays in sight through these.
-_BESIDE_ADVICE = (
-    *(Do.ACT, Do.HINT, Do.KEEP_MOVE, Do.SHOW_PANEL, Do.SET_LANGUAGE),
-    *(Do.SHARE, Do.SHOW_LANGUAGES, Do.GO_TO, Do.RETRACE),
-)
+from .seated import Seated
+from .state import COACH_MODES, DETAILS
 
 
-class TableScreen(Screen):
-    """With `lingering`, the hand that has just ended is still on the table.
-
-    A partner waits for a signal before its first move of a hand, but not at once if `hurried`.
-    """
-
-    def __init__(
-        self,
-        game: Game,
-        *,
-        seat: Seat,
-        opponent: str | Player,
-        help: Help | None = None,
-        lingering: bool = False,
-        hurried: bool = False,
-    ) -> None:
-        seat, bots = _seating(game, seat, opponent)
-        self.opponent = opponent
-        self.match = Match(game, bots, paused=lingering, waits=not hurried)
-        self.match.waits = True
-        self.match.watch(self._hear)
-        self._sit(game, seat, help or Help(), lingering)
-
-    @property
-    def game(self) -> Game:
-        return self.match.game
-
-    def _sit(self, game: Game, seat: Seat, help: Help, lingering: bool) -> None:
-        """`game` is as it was handed over, before a bot moved in it."""
-        bot = self.match.bots[game.rules.next_seat(seat)]
-        number = max(game.hand_number - lingering, 0)
-        state = TableState(self.match.view(seat), bot, number, help, failure=self.match.failure)
-        begun = bool(game.history)
-        news_from = max(len(state.steps) - game.rules.seats, 0) if begun else 0
-        self.state = replace(state, news_from=news_from, animate=not begun, names=self.game.names)
-        self._set(awaited=self.match.waiting == seat)
-        self._pass_screen(cover=True)
-
-    def _hear(self) -> None:
-        """The match has changed, by a click here or from elsewhere."""
-        before = self.state
-        view = self.match.view(before.seat)
-        number = min(before.hand_number, view.dealt.number)
-        now = TableState(view, before.bot, number, before.help, before.covered, self.match.failure)
-        now = replace(now, apart=before.apart, awaited=self.match.waiting == before.seat)
-        grown = number == before.hand_number and len(now.steps) > len(before.steps)
-        if grown:
-            now = replace(now, news_from=len(before.steps), animate=not now.shared)
-        elif view == before.view or before.lingering == now.lingering is True:
-            now = replace(now, news_from=before.news_from)
-        else:
-            now = replace(now, news_from=len(now.steps) - 1)
-        self.state = replace(now, names=self.game.names)
-        # Cards stay face up only while their holder plays on. After anything else, both may look.
-        playing_on = (grown or view == before.view) and not before.hand_over
-        self._pass_screen(cover=before.covered or not playing_on)
-        self.changed()
-
-    def _pass_screen(self, *, cover: bool) -> None:
-        """Between two people, the screen goes to whoever is to act, under a cover."""
-        state, turn = self.state, self.state.view.turn
-        if state.shared and turn is not None and not state.hand_over:
-            cover = cover or turn != state.seat or not (state.has_moved or state.view.signals)
-            self.state = replace(state, view=self.match.view(turn), covered=cover)
-            if turn != state.seat and state.view.rules.partners:
-                self._set(news_from=_since_own_move(self.state))
-
-    def _set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
-
-    def rest(self, coming: Do | None = None) -> None:
-        self._set(refusal=None, animate=False)
-        if coming is not None and coming not in _BESIDE_ADVICE:
-            self._set(hint_step=0, questioned=None)
-        if coming in (Do.GO_TO, Do.RETRACE) and self.state.shared:
-            self._set(hint_step=0, questioned=None)
-            self._pass_screen(cover=True)  # Either of the two may be the one who comes back.
-
-    # What a program may do.
-
-    def lay_out(
-        self, game: Game, opponent: str | Player, *, lingering: bool = False, hurried: bool = True
-    ) -> None:
-        """Another game, or another opponent."""
-        seats = game.rules.seats if isinstance(game, Game) else 1
-        seat, bots = _seating(game, self.state.seat % seats, opponent)
-        help = replace(self.state.help, hints=0, take_backs=0)
-        with self.match.one_change():
-            self.match.reseat(game, bots, paused=lingering)
-            if hurried and self.match.waiting is not None:
-                self.match.stop_waiting()
-            self._set(view=self.match.view(seat))  # The old seat may not exist in this game.
-        self.opponent = opponent
-        self._sit(game, seat, help, lingering)
-
-    def set_coach(self, setting: object) -> None:
-        help = replace(self.state.help, coach=coach_mode(setting))
-        self._set(help=help, hint_step=0, questioned=None)
-
-    def apply(self, move: Action | str | Mapping[Any, float]) -> None:
-        """A move with no "continue" before or after it. A refusal changes nothing."""
-        match, before = self.match, self.state
-        with match.one_change():
-            match.stop_waiting()
-            if match.failure:
-                raise match.failure
-            number, turn = match.game.hand_number, match.game.turn
-            seat = turn if before.bot is None and turn is not None else before.seat
-            if isinstance(move, Mapping):
-                move = _drawn(match.game, seat, move)
-            match.act(seat, move)
-            match.stop_waiting()
-        if number != before.hand_number:
-            self._show_hand(number)
-
-    def signal(self, sign: str) -> None:
-        """In the hand that is in play, even if the last one is still on the table."""
-        seat, number = self.state.seat, self.game.hand_number
-        if self.state.shared and self.game.turn is not None:
-            seat = self.game.turn
-        self.match.signal(seat, sign)
-        if number != self.state.hand_number:
-            self._show_hand(number)
-
-    # What the page may ask.
-
+class TableScreen(Seated):
     @on(Do.SIGNAL)
     def _press_sign(self, sign: str) -> None:
         self.panel = ""
@@ -178,8 +42,7 @@ class TableScreen(Screen):
 
     @on(Do.GO_ON)
     def _go_on(self, _: str) -> None:
-        if self.state.awaited and not self.state.hand_over:
-            self.match.stop_waiting()
+        self.hurry()
 
     @on(Do.ACT)
     def _act(self, text: str) -> None:
@@ -217,10 +80,6 @@ class TableScreen(Screen):
         self.match.carry_on()
         if number != self.state.hand_number:
             self._show_hand(number)
-
-    def _show_hand(self, number: int) -> None:
-        self._set(hand_number=number, news_from=0, animate=True)
-        self._pass_screen(cover=True)
 
     @on(Do.UNCOVER)
     def _uncover(self, _: str) -> None:
@@ -343,26 +202,3 @@ class TableScreen(Screen):
         offers = {"challenge": Route("play", challenge=attempt)} if attempt.opponent else {}
         review = Route("review", game=self.game, seat=state.seat, opponent=attempt.opponent)
         return offers | {"review": review}
-
-
-def _since_own_move(state: TableState) -> int:
-    """The first step that this seat has not had the screen for."""
-    moves = (last_move(step) for step in state.steps)
-    own = [place for place, move in enumerate(moves) if move and move.seat == state.seat]
-    return min(own[-1] + 1, len(state.steps) - 1) if own else 0
-
-
-def _drawn(game: Game, seat: Seat, mix: Mapping[Any, float]) -> Action:
-    try:
-        return chosen_move(game, seat, lambda _: mix)
-    except BotError as failure:
-        raise IllegalAction(Rule.UNKNOWN_ACTION, text=failure.facts["text"], seat=seat) from None
-
-
-def _seating(game: Game, seat: Seat, opponent: str | Player) -> tuple[Seat, list[Player | None]]:
-    if not isinstance(game, Game):
-        raise InvalidSetup("not_a_game", text=type(game).__name__)
-    seat = checked_seat(seat, game.rules.seats)
-    two_people = isinstance(opponent, str) and opponent == HUMAN
-    bot = None if two_people else as_player(opponent, game.rules)
-    return seat, seated(seat, bot, game.rules)
