@@ -1,12 +1,15 @@
-"""Store the rule sheet and pocket card: `python -m docs.rule_sheet [--lang LANG] [FOLDER]`.
+"""Store a rule sheet: `python -m docs.rule_sheet [--rules ID] [--lang LANG] [FOLDER]`.
 
-It goes beside the notebooks, so that every install has it.
+The duel's, with its pocket card, goes beside the notebooks, so that every install has it.
 """
 
 import argparse
 import re
 from pathlib import Path
 
+from truc_widget.engine import CATALAN
+from truc_widget.engine.rules.rule_set import RULE_SETS
+from truc_widget.teaching.explanations.family_sheet import family_sheet
 from truc_widget.teaching.explanations.rule_sheet import sheet
 from truc_widget.words.catalog import DEFAULT_LANGUAGE, catalog, languages
 
@@ -15,7 +18,7 @@ PAGES = 2
 
 
 def printed(html: str) -> bytes:
-    """The sheet as an A4 PDF, once it has proved to take its two pages on Letter too."""
+    """The sheet as an A4 PDF, once it has proved to fit two pages on Letter too."""
     from tests.browser.chromium import chromium
 
     with chromium() as browser:
@@ -23,7 +26,7 @@ def printed(html: str) -> bytes:
         page.set_content(html)
         pdfs = {paper: page.pdf(format=paper) for paper in ("A4", "Letter")}
     for paper, pdf in pdfs.items():
-        if (pages := len(re.findall(rb"/Type /Page\b", pdf))) != PAGES:
+        if (pages := len(re.findall(rb"/Type /Page\b", pdf))) > PAGES:
             raise SystemExit(f"The sheet takes {pages} pages of {paper}.")
     return pdfs["A4"]
 
@@ -32,9 +35,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Make the rule sheet, as HTML and PDF.")
     parser.add_argument("folder", nargs="?", type=Path, default=NOTEBOOKS)
     parser.add_argument("--lang", choices=languages(), default=DEFAULT_LANGUAGE)
+    parser.add_argument("--rules", choices=RULE_SETS, default=CATALAN.id)
     options = parser.parse_args()
-    name = "rule-sheet" if options.lang == DEFAULT_LANGUAGE else f"rule-sheet-{options.lang}"
-    html = sheet(catalog(options.lang))
+    rules, words = RULE_SETS[options.rules], catalog(options.lang)
+    usual = CATALAN.id, DEFAULT_LANGUAGE
+    name = "-".join(part for part in ("rule-sheet", rules.id, words.lang) if part not in usual)
+    html = sheet(words) if rules is CATALAN else family_sheet(rules, words)
     options.folder.mkdir(parents=True, exist_ok=True)
     (options.folder / f"{name}.pdf").write_bytes(printed(html))
     (options.folder / f"{name}.html").write_text(html, encoding="utf-8")

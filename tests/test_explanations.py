@@ -6,8 +6,6 @@ import pytest
 
 import truc_widget as truc
 from tests.games import played, random_game
-from tests.test_rules import REFUSALS
-from truc_widget.engine import Rule
 
 NAMES = ("Aina", "Biel")
 
@@ -17,12 +15,6 @@ def events():
     games = [list(random_game(random.Random(seed)))[-1] for seed in range(25)]
     games.append(played("3 3 7 7 4 4", ("3o 7o 4o", "3c 7c 4c")))
     return [event for game in games for event in game.events]
-
-
-def test_every_rule_is_reached_by_an_event_or_a_refusal(events):
-    of_house_rules = {Rule.ONE_STEP, Rule.NO_SUCH_CALL}  # test_house_rules.py reaches these.
-    reached = {event.rule for event in events} | {rule for *_, rule in REFUSALS}
-    assert reached == set(Rule) - of_house_rules
 
 
 @pytest.mark.parametrize("seat", [None, 0, 1])

@@ -13,7 +13,7 @@ _STYLES = (
     *("review/review", "explorer/explorer", "dashboard/dashboard", "live/sheet", "page/notice"),
     *("page/phone", "course/learners", "course/pocket", "course/quizzes"),
     *("desk/desk", "desk/projector"),
-    *("parts/drama", "parts/envit", "four/four", "four/phone", "page/contrast"),
+    *("parts/drama", "parts/envit", "four/four", "four/phone", "parts/rules", "page/contrast"),
 )
 
 

@@ -2,8 +2,10 @@
 
 from ...engine import CATALAN, Rules
 from ...players.pocket.card import PocketRule
+from ...teaching.explanations.family_book import FamilyBook
+from ...teaching.explanations.family_sheet import family_sheet
 from ...teaching.explanations.pocket_card import key_card_table, pocket_topic
-from ...teaching.explanations.rule_book import example_cards, rule_topics, rules_title
+from ...teaching.explanations.rule_book import Topic, example_cards, rule_topics, rules_title
 from ...teaching.explanations.rule_sheet import sheet
 from ...words.catalog import Catalog, language_names
 from ..scenes.intents import Do
@@ -25,15 +27,40 @@ def language_panel(words: Catalog) -> Panel:
 
 
 def rules_panel(words: Catalog, rules: Rules) -> Panel:
+    if rules.customs != CATALAN.customs:
+        return _family_panel(words, rules)
     order, *others = rule_topics(rules, words)
-    cards = [face(card, words) for card in example_cards(rules)]
-    sections: list[Section] = [{"title": order.title, "text": order.text, "cards": cards}]
-    sections += [{"title": title, "text": text} for title, text in others]
+    sections = [_ranking(order, rules, words), *map(_section, others)]
     if rules == CATALAN:
         show = button(words.say("pocket.title"), Do.SHOW_PANEL, "pocket")
         sections.append({"title": words.say("pocket.cafe"), "buttons": [show, _print(words)]})
     sections.append({"title": words.say("rules.keys.title"), "text": words.say("rules.keys")})
     return panel(words, rules_title(rules, words), sections)
+
+
+def _family_panel(words: Catalog, rules: Rules) -> Panel:
+    book = FamilyBook(rules, words)
+    sections = [_ranking(book.ranking(), rules, words), *map(_section, book.play())]
+    if rules.signals:
+        # They are only to be looked at: the table has the ones that signal.
+        faces = [
+            button(name, Do.SHOW_PANEL, sign, note=claim, portrait=f"person-{sign}", off=True)
+            for sign, name, claim in book.gestures()
+        ]
+        sections.append({**_section(book.signals(on_screen=True)), "buttons": faces})
+    label, file = words.say("book.sheet.print"), f"rule-sheet-{rules.id.partition('_')[0]}.html"
+    printing = button(label, Do.PRINT, family_sheet(rules, words), file=file)
+    sections += map(_section, (*book.asides(), book.keys()))
+    sections.append({"title": words.say("book.sheet.title"), "buttons": [printing]})
+    return {**panel(words, book.title(), sections), "look": "family"}
+
+
+def _section(topic: Topic) -> Section:
+    return {"title": topic.title, "text": topic.text}
+
+
+def _ranking(order: Topic, rules: Rules, words: Catalog) -> Section:
+    return {**_section(order), "cards": [face(card, words) for card in example_cards(rules)]}
 
 
 def pocket_panel(words: Catalog) -> Panel:

@@ -40,27 +40,38 @@ footer { margin-top: 3mm; color: #9c2f2f; font-size: 14pt; text-align: center }
 
 
 def sheet(words: Catalog) -> str:
-    def section(topic: Topic, picture: str = "") -> str:
-        title, text = map(escape, topic)
-        return f"<section><h2>{title}</h2>{picture}<p>{text}</p></section>\n"
-
     cards, (order, *others) = example_cards(CATALAN), rule_topics(CATALAN, words)
     ranking = "".join(
         f"<li>{card_svg(card)}{escape(words.say(f'card.name.{card.rank}'))}</li>\n"
         for card in cards
     )
     topics = "".join(map(section, others))
-    # A box for a name, then one to cross off for each point.
-    points = "".join(f"<td>{point + 1}</td>" for point in range(CATALAN.target))
-    scorecard = "<tbody>" + f'<tr><td colspan="4"></td>{points}</tr>' * 2 + "</tbody>\n"
-    title = escape(words.say("rules.title"))
+    body = (
+        f"{section(order, f'<ol>{ranking}</ol>')}<main>{topics}</main>\n"
+        f"{scorecard(CATALAN.target)}{_pocket_page(words)}"
+    )
+    return document(words.say("rules.title"), STYLE, body, words)
+
+
+def document(title: str, style: str, body: str, words: Catalog) -> str:
+    title = escape(title)
     return (
         f'<!doctype html>\n<html lang="{words.lang}">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width">\n'
-        f"<title>{title}</title>\n<style>{STYLE}</style>\n<h1>{title}</h1>\n"
-        f"{section(order, f'<ol>{ranking}</ol>')}<main>{topics}</main>\n"
-        f"<table>{scorecard * 2}</table>\n{_pocket_page(words)}</html>\n"
+        f"<title>{title}</title>\n<style>{style}</style>\n<h1>{title}</h1>\n{body}</html>\n"
     )
+
+
+def section(topic: Topic, picture: str = "") -> str:
+    title, text = map(escape, topic)
+    return f"<section><h2>{title}</h2>{picture}<p>{text}</p></section>\n"
+
+
+def scorecard(target: int) -> str:
+    """For two games. Each side has a box for a name, then one to cross off for each point."""
+    points = "".join(f"<td>{point + 1}</td>" for point in range(target))
+    game = "<tbody>" + f'<tr><td colspan="4"></td>{points}</tr>' * 2 + "</tbody>\n"
+    return f"<table>{game * 2}</table>\n"
 
 
 def _pocket_page(words: Catalog) -> str:

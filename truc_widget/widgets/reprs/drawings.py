@@ -6,7 +6,7 @@ from functools import singledispatch
 from html import escape
 
 from ...art import card_svg
-from ...engine import SIDES, Card, Game, Seat, View
+from ...engine import Card, Game, Seat, View, side_of
 from ...players.contests import MatchResult
 from ...screens.explorer.position import on_table
 from ...screens.parts.opponents import names_in
@@ -15,6 +15,7 @@ from ...teaching.coach.naming import move_name
 from ...teaching.explanations.voice import Voice
 from ...teaching.laboratory.leaks import Leaks
 from ...words.catalog import Catalog, Percent, catalog
+from .captions import caption
 
 _LEAKS_SHOWN = 5
 
@@ -145,21 +146,17 @@ def table_html(caption: str, heads: Iterable[str], rows: Iterable[Iterable[str]]
 
 
 def _table(view: View, you: Seat | None, names: Sequence[str] = ()) -> str:
-    voice = Voice(catalog(), you, names)
-    heads = ["", voice.say("drawing.points"), voice.say("drawing.in_hand")]
+    rules = view.rules
+    voice = Voice(catalog(), you, names, rules)
+    heads = ["", *[voice.say("drawing.partner")] * rules.partners]
+    heads += [voice.say("drawing.points"), voice.say("drawing.in_hand")]
     heads += [voice.say("board.trick", trick=number + 1) for number in range(len(view.tricks))]
     rows = []
-    for seat in SIDES:
-        name = voice.label(seat)
+    for seat in range(rules.seats):
+        name, partners = voice.label(seat), map(voice.label, rules.side_from(seat)[1:])
         held = view.cards if seat == you else (None,) * view.hand.cards_left(seat)
         played = [cards_html(filter(None, [trick.card_of(seat)])) for trick in view.tricks]
         label = voice.say("drawing.ma", name=name) if seat == view.ma else name
-        rows.append([escape(label), str(view.score[seat]), cards_html(held), *played])
-    return table_html(_state(view, voice), heads, rows)
-
-
-def _state(view: View, voice: Voice) -> str:
-    if view.turn is None:
-        return voice.about(view.winner or 0, "drawing.won")
-    key = "drawing.answer" if view.open_call else "drawing.turn"
-    return voice.about(view.turn, key, stake=view.stake, call=view.open_call)
+        texts = (label, *partners, str(view.score[side_of(seat)]))
+        rows.append([*map(escape, texts), cards_html(held), *played])
+    return table_html(" ".join(caption(view, voice)), heads, rows)

@@ -1,0 +1,267 @@
+"""The duel's relatives in words: every event, refusal, prompt, panel, sheet and drawing."""
+
+import random
+import re
+from contextlib import suppress
+from functools import cache
+from html import escape
+
+import pytest
+
+import truc_widget as truc
+from tests.games import controls, played, strings
+from truc_widget.engine import CALLS, ENVIT_CALLS, FAMILY, Rule, Say, Sign
+from truc_widget.engine import events as kinds
+from truc_widget.screens.parts.panels import rules_panel
+from truc_widget.teaching.explanations.choices import choices
+from truc_widget.teaching.explanations.envit import count_sum, how_counted
+from truc_widget.teaching.explanations.events import story, tell
+from truc_widget.teaching.explanations.voice import Voice
+from truc_widget.widgets.reprs.drawings import draw
+from truc_widget.words.catalog import catalog, languages
+
+NAMES = ("Aina", "Pau", "Biel", "Remei")
+EVERY_GAME = pytest.mark.parametrize("rules", FAMILY, ids=lambda rules: rules.id)
+EVERY_LANGUAGE = pytest.mark.parametrize("lang", languages())
+UNPRICED = (Rule.BOTH_ON_LAST_POINT, Rule.ENVIT_REFUSED)  # No payment, or the next event has it.
+THREE_TIES = ("3o 6o 4o", "3c 6c 4c", "5e 5o 4e", "5b 5c 4b")
+
+
+def voice(rules, you=0, lang="en"):
+    return Voice(catalog(lang), you, NAMES, rules)
+
+
+def numbers(text):
+    return [int(number) for number in re.findall(r"\d+", text)]
+
+
+@cache
+def sample(rules):
+    """Positions of random games from several scores, their events, and an error of each kind."""
+    luck, last = random.Random(rules.id), rules.target - 1
+    views, events, errors = [], [], {}
+    for score in [(0, 0), (last, 3), (last - 3, last), (last, last), (last - 5, last - 2)] * 3:
+        game = truc.Game(rules=rules, seed=luck.randrange(10**6), score=score)
+        while game.turn is not None and game.hand_number < 4:
+            views.append(view := game.view(game.turn))
+            for seat in (view.seat, luck.randrange(rules.seats)):
+                tries = [*game.view(seat).cards, *rules.says, luck.choice(CALLS), "?", "12e"]
+                for action in luck.sample(tries, 5):
+                    try:
+                        game.apply(action, seat)
+                    except truc.IllegalAction as error:
+                        errors[error.rule, seat, view.open_call] = error
+            try:
+                game = game.signal(luck.choice([*Sign]), luck.randrange(rules.seats))
+            except truc.IllegalAction as error:
+                errors[error.rule] = error
+            weights = {"concede": 0.2, "accept": 4, "fold": 2}
+            actions = game.legal_actions()
+            odds = [weights.get(a, 1) if isinstance(a, Say) else 3 for a in actions]
+            game = game.apply(luck.choices(actions, odds)[0])
+        events += game.events
+    return views, list(dict.fromkeys(events)), list(errors.values())
+
+
+@cache
+def foreign(rules):
+    """The calls and answers of the other games, as whole words."""
+    said = {catalog().say(f"call.{call}") for call in {*CALLS, *ENVIT_CALLS} - {*rules.says}}
+    said -= {"falta", "tots"}  # They are everyday words too.
+    said |= {"vull", "me’n vaig"} if Say.TRUCO in rules.says else {"mazo"}
+    return re.compile(rf"\b({'|'.join(said)})\b", re.IGNORECASE)
+
+
+def assert_worded(text, rules):
+    assert text[0] == text[0].upper() and text.rstrip("”»\xa0")[-1] in ".!?", text
+    assert not re.search(r"[{}_]|None|  | [.,]", text), text
+    assert not foreign(rules).search(text), text
+
+
+@EVERY_GAME
+@EVERY_LANGUAGE
+def test_every_event_is_told_to_every_seat_with_the_engines_figures(rules, lang):
+    events = sample(rules)[1]
+    for turn, you in enumerate((None, *range(rules.seats))):
+        speaker = voice(rules, you, lang)
+        for event in events[turn % 2 :: 2]:
+            fact, why = told = tell(event, speaker)
+            assert_worded(str(told), rules)
+            assert you is None or NAMES[you] not in str(told), told
+            prompted = event.rule is Rule.CALL and not rules.partners  # The prompt gives the stake.
+            for figure in ("stake", "asked", "points", "count")[prompted:]:
+                value = None if event.rule in UNPRICED else getattr(event, figure, None)
+                assert not value or value in numbers(str(told)), (event, told)
+            if (seat := getattr(event, "seat", you)) != you:
+                ours = you is not None and seat % 2 == you % 2
+                assert NAMES[seat] in fact or (ours and event.rule is Rule.ENVIT_UNMATCHED), fact
+            if isinstance(event, kinds.HandEnded | kinds.GameEnded) and NAMES[1] in fact:
+                assert event.winner == 1 and (NAMES[3] in fact) == rules.partners, fact
+            if isinstance(event, kinds.TrickEnded) and event.leader not in (None, you):
+                assert NAMES[event.leader] in why, why
+
+
+@EVERY_GAME
+def test_a_trick_names_each_sides_best_card_with_its_suit_where_that_matters(rules):
+    for event in sample(rules)[1]:
+        if isinstance(event, kinds.TrickEnded):
+            fact = truc.explain(event, names=NAMES).split(". ")[0].lower()
+            for side in (0, 1):
+                cards = [card for seat, card in event.trick.plays if seat % 2 == side]
+                best = max(cards, key=rules.strength)
+                suit = f" of {catalog().say(f'suit.{best.suit}')}"
+                assert (suit in fact) == rules.suits_matter, fact
+                assert best.rank not in range(2, 8) or best.rank in numbers(fact), fact
+            winner = event.trick.winner
+            assert "tie" in fact if winner is None else fact.startswith(NAMES[winner].lower())
+
+
+@EVERY_GAME
+@EVERY_LANGUAGE
+def test_every_refusal_is_worded(rules, lang):
+    for error in sample(rules)[2]:
+        text = truc.explain(error, lang=lang)
+        if error.rule is Rule.NO_SUCH_CALL:  # It quotes the call.
+            text = text.replace(catalog().say(f"call.{error.facts['action']}"), "…")
+        assert_worded(text, rules)
+
+
+def test_every_rule_is_reached():
+    tied = played("3o 3c 5e 5b 6o 6c 5o 5c 4o 4c 4e 4b", THREE_TIES, rules="cafe-4")
+    assert "mà’s side" in truc.explain(tied.events[-2])
+    reached = {event.rule for event in tied.events}
+    for rules in FAMILY:
+        reached |= {each.rule for found in sample(rules)[1:] for each in found}
+    told_below = {Rule.ENOUGH_SIGNALS, Rule.BEST_CARD_AFTER_TIE, Rule.EARLY_CONCESSION}
+    assert reached | told_below == set(Rule) - {Rule.GAME_OVER}  # test_rules.py has that.
+
+
+@EVERY_LANGUAGE
+def test_the_rules_that_random_play_seldom_meets(lang):
+    def refusal(act):
+        with pytest.raises(truc.IllegalAction) as raised:
+            act()
+        return truc.explain(raised.value, lang=lang)
+
+    winking = played("", THREE_TIES, rules="cafe-4")
+    winking = winking.replayed([(0, Sign.WINK)] * 6)
+    assert numbers(refusal(lambda: winking.signal("pout", 0))) == [6]
+
+    tied = played(
+        "4o 3c 3o 4b", ("4o 6o 11b", "3c 6c 4c", "3o 5o 4e", "5b 5c 4b"), rules="menorcan-4"
+    )
+    why = tell(tied.events[-1], voice(tied.rules, 0, lang)).why
+    assert "Pau" in why and why.endswith(catalog(lang).say("why.forced"))
+    assert numbers(refusal(lambda: tied.apply("4c"))) == [6, 4]
+    tied = tied.apply("6c").apply("5o").apply("5b")
+    assert "amo (11" in choices(tied.view(0), voice(tied.rules, 0, lang))[1]
+
+    left = truc.explain(played("concede", rules="truco-2").events[1], lang=lang)
+    assert "Me voy al mazo" in left and "envido" in left and numbers(left) == [2]
+
+
+@EVERY_GAME
+@EVERY_LANGUAGE
+def test_a_prompt_gives_the_price_of_every_choice_in_three_lines(rules, lang):
+    for view in sample(rules)[0]:
+        lines = choices(view, voice(rules, view.seat, lang))
+        assert 1 <= len(lines) <= 3
+        for line in lines:
+            assert_worded(line, rules)
+        if question := view.hand.question:
+            assert question.asked in numbers(lines[0]) and question.stake in numbers(lines[1])
+            assert not rules.partners or NAMES[view.partner] in lines[1]
+        elif rules.partners and view.hand.ahead is not None:
+            assert NAMES[view.hand.ahead] in lines[0]
+        for call in {*view.legal_actions} & {*rules.calls, *rules.envit_calls}:
+            asked = view.after(view.seat, call).hand.question.asked
+            name = catalog().say(f"call.{call}")
+            assert re.search(rf"{name}\D*{asked}\b", " ".join(lines), re.IGNORECASE), lines
+
+
+@EVERY_GAME
+def test_a_prompt_warns_just_when_a_no_loses_the_game(rules):
+    for view in sample(rules)[0]:
+        if view.open_call and view.hand.question.last_word and not view.hand.envit.owed:
+            warned = "loses the game" in choices(view, voice(rules, view.seat))[1]
+            assert warned == (view.after(view.seat, Say.FOLD).winner is not None)
+
+
+def test_a_signal_is_told_to_each_seat_and_its_meaning_can_be_withheld():
+    game = played("", THREE_TIES, rules="cafe-4").signal("wink", 2).signal("playlow", 1)
+    wink = game.events[1]
+    told = [truc.explain(wink, seat=seat, names=NAMES) for seat in (2, 0, 1, None)]
+    starts = ("You signal to Aina", "Biel signals to you", "You catch Biel", "Biel signals to Aina")
+    for text, start in zip(told, starts, strict=True):
+        assert text.startswith(start) and text.endswith(
+            "a wink. It says “I have a 3”, true or not."
+        )
+    _, [gesture], [aloud] = story(game.view(0).steps(), voice(game.rules), meanings=False)
+    assert gesture == ("Biel signals to you: a wink.", "") and "Play low" in aloud.fact
+
+
+def test_an_equal_count_is_explained_only_to_the_seat_that_held_it():
+    game = played("envido accept", ("7c 5c 4o", "7b 5b 4e"), rules="truco-2")
+    steps = game.view(1).steps()
+    assert story(steps, voice(game.rules, 1))[-1][-1] == (
+        "Aina wins the envido with 32, for 2 points.",
+        "You had 32 too, but equal counts go to mano.",
+    )
+    assert "32" not in story(steps, voice(game.rules, None))[-1][-1].why
+
+
+@EVERY_LANGUAGE
+def test_the_sum_of_a_count_is_its_value(lang):
+    for rules in FAMILY:
+        for count in {view.envit for view in sample(rules)[0]} - {None}:
+            assert sum(numbers(count_sum(count, rules))) == count.value
+            assert f" {count.value}." in how_counted(count, rules, catalog(lang))
+
+
+@pytest.mark.parametrize(
+    ("options", "said"), [({"ma": 4}, "0 to 3"), ({"deals": [THREE_TIES[:2]]}, "four players")]
+)
+def test_a_bad_setup_for_four_speaks_of_four(options, said):
+    with pytest.raises(truc.InvalidSetup, match=said):
+        truc.Game(rules="valencian-4", **options)
+
+
+@EVERY_GAME
+@EVERY_LANGUAGE
+def test_the_panel_and_its_sheet_give_the_whole_game(rules, lang):
+    words = catalog(lang)
+    panel = rules_panel(words, rules)
+    *faces, printing, _ = controls(panel)
+    assert [face["portrait"] for face in faces] == [f"person-{m.sign}" for m in rules.signals]
+    text = " ".join(strings([section.get("text") for section in panel["sections"]]))
+    assert not re.search(r"[{}]|None|  ", text) and not foreign(rules).search(text)
+    sheet = printing["value"]
+    for call in rules.calls:
+        stake, asked = rules.price(call)
+        rung = words.say("book.ladder.rung", call=call, stake=stake, asked=asked)
+        assert rung in text and escape(rung) in sheet
+    assert all(words.say(f"call.{call}") in text.lower() for call in rules.envit_calls)
+    assert words.say("book.differ") in text
+    assert sheet.count("<svg") == len(rules.ranking) + len(rules.signals)
+    assert not re.search(r'(src|href)="[^#]', sheet)
+
+
+def test_the_panel_follows_house_rules():
+    house = truc.rules("menorcan-4").changed(target=10, ladder=(2,), ranking="3 2 1 12 7 6")
+    panel = rules_panel(catalog(), house)
+    text = " ".join(section.get("text", "") for section in panel["sections"])
+    assert "House rules" in panel["title"] and "10 points" in text and "Retruc" not in text
+
+
+@EVERY_GAME
+def test_a_drawing_shows_every_seat_and_an_onlooker_no_secret(rules):
+    for view in sample(rules)[0][::25]:
+        html = draw(view)
+        assert html.count("<tr>") == rules.seats + 1 and "lastpoint" not in html
+        assert html.count("<img") == 3 * rules.seats
+    game = truc.Game(rules=rules, seed=1)
+    with suppress(truc.IllegalAction):
+        game = game.signal(rules.customs.signals[0].sign, 0)
+    assert ("You signal" in draw(game.view(0))) == rules.partners
+    assert ("Your envi" in draw(game.view(0))) == bool(rules.envit_calls)
+    assert not re.search("signal|Your", re.sub("<img.*?>", "", draw(game)))
