@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import truc_widget as truc
 from tests.games import obliging, random_game, send, with_other_secrets
 from truc_widget.engine import FAMILY, Say
+from truc_widget.engine.text.writing import write_briefly
 from truc_widget.players.roster import names_for
 from truc_widget.screens.links.offers import position_of
 from truc_widget.screens.links.packing import pack, unpack
@@ -141,6 +142,14 @@ def test_secrets_change_no_scene(rules):
             for table in tables:
                 send(table, "act", "concede")
             assert tables[0].scene == tables[1].scene
+
+
+def test_a_refused_move_is_explained_with_its_line(rules):
+    for game, seat, _ in positions(rules, 5):
+        text = write_briefly(game)
+        for move in {*rules.says, *game.view(seat).cards} - {*game.legal_actions(seat)}:
+            with pytest.raises(truc.TrucError, match=r"^Line 1: "):
+                truc.Game.from_text(f"{text} {'ABCD'[seat]} {move}")
 
 
 @settings(max_examples=150)

@@ -81,7 +81,7 @@ def test_the_words_on_our_buttons_read(lang):
     ("rules", "typed", "moves"),
     [
         ("truco-2", "¡Envido! Real envido, Falta envido.", "envido realenvido faltaenvido"),
-        ("truco-2", "Envido. No quiero", "envido fold"),
+        ("truco-2", "Truco. El envido está primero. No quiero", "truco envido fold"),
         ("truco-2", "truco, quiero retruco, vale 4, quiero", "truco retruco valecuatro accept"),
         ("truco-2", "3, ancho de espada, me voy al mazo", "3o 1e concede"),
         ("valencian-2", "truque, retruque, quatre val, joc fora", "truc retruc quatre jocfora"),
@@ -122,7 +122,7 @@ def test_four_are_named_in_order_or_in_pairs(players):
 
 def test_the_hands_of_a_deal_may_come_in_any_order():
     turned = "deal C: 6c 3e 7o\nA: 3o 7c 4b\nD: 4o 6b 1b\nB: 1e 5o 5c"
-    assert read("cafe-4", turned) == read("cafe-4", FOUR)
+    assert read("cafe-4", turned) == read("cafe-4", FOUR.replace("5c", "5 c"))
 
 
 @pytest.mark.parametrize("name", ["Carla", "C", "D", "Falta", "Cama", "Nou", "Amo", "Wink"])
@@ -141,6 +141,7 @@ UNSHOWN = "deal 7c 5c 4b / ? ? ?\nmoves envido quiero"
     [
         ("cafe-4", FOUR + "moves 3o C 6c", "Player B’s turn in trick 1, so Player C cannot play"),
         ("cafe-4", FOUR + "moves truc D vull", "Player B’s turn .* Player D cannot say “vull”"),
+        ("cafe-4", FOUR + "moves 3o A concede", "Player B’s turn .* Player A cannot say"),
         ("cafe-4", FOUR + "moves 3o 4o", "Player B’s turn .* it is Player D who holds “4o”"),
         ("cafe-4", FOUR + "moves wink", "write who does it before “wink”"),
         ("cafe-4", FOUR + "moves A eyesup", "Player A cannot signal “eyesup”"),

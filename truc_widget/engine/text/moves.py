@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ..actions import Say, read_action
 from ..cards import Card, rank_and_suit
-from ..errors import Cause, IllegalAction, InvalidSetup, InvalidText, Phrase, TrucError
+from ..errors import Cause, IllegalAction, InvalidSetup, InvalidText, TrucError
 from ..opening import UNSHOWN
 from ..reasons import Rule
 from ..seats import Seat, other
@@ -37,7 +37,8 @@ def with_moves(game: G, words: list[Word], number: int, seating: Seating, doubts
             cause = Cause.HAND_UNFINISHED if number > game.hand_number else Cause.HAND_FINISHED
             raise InvalidText(cause, text=term.typed).on_line(term.line)
         seat = _mover(game, player, term, seating)
-        term = _as_call(term, terms[at + 1 : at + 9], game, seat, seating)
+        if at + 1 < len(terms) or player or not _holds(game, seat, term):
+            term = _as_call(term, terms[at + 1 : at + 9], game, seat, seating)
         try:
             game = _with_move(game, term, seat, doubts)
         except TrucError as error:
@@ -63,6 +64,11 @@ def _mover(game: Record, player: Term | None, move: Term, seating: Seating) -> S
     if move.text == Say.CONCEDE and rules.customs.concede_out_of_turn and not any(seating.names):
         return seating.seat(player)
     return seating.seat(player, seat) if rules.partners else seating.seat(player, seat, other(seat))
+
+
+def _holds(game: Record, seat: Seat, card: Term) -> bool:
+    view = game.view(seat)
+    return not view.open_call and bool(cards_meant(card, view.cards))
 
 
 def _as_call(term: Term, later: list[Term], game: Record, seat: Seat, seating: Seating) -> Term:
@@ -144,7 +150,7 @@ def _with_card_shown(game: G, seat: Seat, card: Card) -> G:
 def _say_whose(error: TrucError, game: Record, move: Term, seat: Seat, seating: Seating) -> None:
     """The rules speak to a player at the table. A record's writer needs to hear who, and when."""
     view, turn = game.view(seat), game.turn
-    problem = Phrase(f"error.{error.cause}", dict(error.facts))
+    problem = TrucError(error.cause, **error.facts).worded(error.wording)
     error.facts["text"] = move.typed
     if turn is None or error.cause == Cause.WHICH_CARD:
         return

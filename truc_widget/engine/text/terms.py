@@ -154,6 +154,10 @@ def _card(words: Sequence[Word], known: Vocabulary) -> tuple[str, int] | None:
 
 
 def _suit(words: Sequence[Word], known: Vocabulary) -> tuple[str, int]:
+    if not words or words[0].before.strip("\n )-"):
+        return "", 0
+    # Among four, a lone "c" is a seat unless no move can follow it.
+    if words[0].key == "c" and ("," in words[0].after or not words[1:] or words[1].key == "/"):
+        return "c", 1
     suit, length = _longest(words, known.suits)
-    joined = suit and words[0].before.strip("\n )-") == ""
-    return (known.suits[suit], length) if joined else ("", 0)
+    return known.suits.get(suit, ""), length
