@@ -47,8 +47,8 @@ def speed(games: int = 200) -> bool:
             times = [_seconds(work, view) for view in views]
             middle, worst = median(times), max(times)
             print(
-                f"{rules.id:12} {label}: median {1000 * middle:4.1f} ms, worst {1000 * worst:5.1f} ms"
-                f" ({middle / baseline:.0f} and {worst / baseline:.0f} times the baseline)"
+                f"{rules.id:12} {label}: median {1000 * middle:4.1f} ms, worst {1000 * worst:5.1f}"
+                f" ms ({middle / baseline:.0f} and {worst / baseline:.0f} times the baseline)"
             )
             met &= worst <= most
     return met

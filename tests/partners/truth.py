@@ -1,4 +1,4 @@
-"""What each sentence of an estimated hint claims, checked with the engine and nothing of the bots'."""
+"""What each sentence of an estimated hint claims, checked with the engine alone."""
 
 import random
 from functools import cache, cached_property

@@ -16,7 +16,9 @@ _LEAN = {None: 0.0, Sign.BE_BOLD: 0.3, Sign.BE_CAREFUL: -0.25}
 _LEAN_ON_TOP_CARD = 0.2
 _LEFT_TO_PARTNER = 0.08  # A yes binds a partner, who may know better.
 _FOR_A_LEAP = 0.83
-_POOR = 0.25
+_POOR = 0.33
+_POOR_COUNT = 0.45  # With the worst count, a partner's still wins one time in three.
+_ENOUGH_IF_URGED = 0.7
 BOLD = 0.75  # From this chance it may tell a partner to be bold, and then stands by that.
 
 
@@ -30,7 +32,7 @@ class Nerve:
     bluffs: float = 0.2  # How often it calls with poor cards.
     raise_bluffs: float = 0.0
     accepts_all: bool = False
-    waits: float = 0.6  # How often a strong hand keeps quiet until a card has been played.
+    waits: float = 0.6  # How often a strong hand keeps quiet in the first trick.
 
 
 class Wager(NamedTuple):
@@ -98,8 +100,10 @@ def truc_call(wager: Wager, nerve: Nerve) -> tuple[Say, float] | None:
     if (call := hand.next_call) is None or call not in view.legal_actions:
         return None
     share = _calling(wager, nerve, *view.rules.price(call), first=call is view.rules.calls[0])
-    if not hand.tricks and not hand.open_call and wager.asked is not Sign.BE_BOLD:
-        share *= 1 - nerve.waits
+    if not hand.winners and not hand.open_call and wager.asked is not Sign.BE_BOLD:
+        # Once a truc is accepted, a partner can no longer open the envit.
+        in_the_way = view.partner is not None and hand.may_open_envit(view.partner)
+        share *= 0 if in_the_way else 1 - nerve.waits
     return (call, share) if share else None
 
 
@@ -128,11 +132,15 @@ def _calling(wager: Wager, nerve: Nerve, stake: int, asked: int, *, first: bool)
         wary = wager._replace(asked=None).judged(doubts=1)
         pays = worth.playing(asked, wary) > worth.playing(stake, chance)
         return float(pays and min(wary, chance) >= _FOR_A_LEAP)
-    if chance >= (nerve.calls_from if first else nerve.raises_from):
+    enough = nerve.calls_from if first else nerve.raises_from
+    if chance >= (
+        min(enough, _ENOUGH_IF_URGED) if first and wager.asked is Sign.BE_BOLD else enough
+    ):
         return float(worth.playing(asked, chance) > worth.playing(stake, chance))
     # With its last card face up and beaten, a side has nothing to bluff with.
     hidden = any(map(wager.view.hand.cards_left, wager.view.rules.side_from(wager.view.seat)))
-    if wager.chance < _POOR and hidden and theirs > asked and wager.asked is not Sign.BE_CAREFUL:
+    poor = wager.chance < (_POOR_COUNT if wager.envit else _POOR)
+    if poor and hidden and theirs > asked and wager.asked is not Sign.BE_CAREFUL:
         return nerve.bluffs if first else nerve.raise_bluffs
     return 0.0
 

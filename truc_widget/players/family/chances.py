@@ -1,15 +1,18 @@
 """Estimates: in how many sampled deals a side takes the hand, or has the best count."""
 
+from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine import Card, View, side_of
 from .deals import Known, known_in, sampled_deals
-from .open_hands import OpenHands
+from .open_hands import Held, OpenHands
 from .pack import pack_of
+from .sensible import sensible_cards
 
-SAMPLES = 40  # For the first trick. Later ones are quicker, and get twice as many.
-_FOR_ENVIT = 3  # Times as many, for a count is quicker still.
+SAMPLES = 40
+_FOR_ENVIT = 2  # Times as many, for a count is quicker than a hand played out.
 
 
 class EnvitChances(NamedTuple):
@@ -17,18 +20,16 @@ class EnvitChances(NamedTuple):
     alone: float  # That the seat's own count beats both opponents'.
 
 
-def card_chances(view: View, samples: int = SAMPLES) -> dict[Card, float]:
-    """For a seat whose card is due: its side's chance to take the hand with each card."""
-    strengths = {card: view.rules.strength(card) for card in view.hand.playable(view.cards)}
-    options = tuple(sorted(set(strengths.values())))
-    chances = dict(zip(options, _chances(known_in(view), options, samples), strict=True))
-    return {card: chances[strength] for card, strength in strengths.items()}
+def card_chances(view: View, cards: Iterable[Card], samples: int = SAMPLES) -> dict[Card, float]:
+    """For a seat whose card is due: its side's chance to take the hand with each of these."""
+    known = known_in(view)
+    return {card: _chance(known, view.rules.strength(card), samples) for card in cards}
 
 
 def hand_chance(view: View, samples: int = SAMPLES) -> float:
     if view.hand.due == view.seat:
-        return max(card_chances(view, samples).values())
-    return _chances(known_in(view), (None,), samples)[0]
+        return max(card_chances(view, sensible_cards(view), samples).values())
+    return _chance(known_in(view), None, samples)
 
 
 def envit_chances(view: View, samples: int = SAMPLES) -> EnvitChances:
@@ -37,27 +38,34 @@ def envit_chances(view: View, samples: int = SAMPLES) -> EnvitChances:
 
 def forget() -> None:
     """So that the next estimate is worked out afresh, as timing it needs."""
-    _chances.cache_clear()
-    _envit_chances.cache_clear()
+    for kept in (_deals, _chance, _envit_chances):
+        kept.cache_clear()
+
+
+@lru_cache(maxsize=16)
+def _deals(known: Known, samples: int) -> Counter[tuple[Held, ...]]:
+    strength = pack_of(known.rules).strengths.__getitem__
+    return Counter(
+        tuple([tuple(sorted(map(strength, cards))) for cards in deal])
+        for deal in sampled_deals(known, samples)
+    )
 
 
 @lru_cache(maxsize=256)
-def _chances(known: Known, options: tuple[int | None, ...], samples: int) -> tuple[float, ...]:
-    """For each strength that the seat might play now; None if another's card is due."""
-    samples *= 2 if known.winners else 1
-    strength, side = pack_of(known.rules).strengths.__getitem__, side_of(known.seat)
-    taker = OpenHands(known.rules, known.ma).taker
-    won = [0] * len(options)
-    for deal in sampled_deals(known, samples):
-        hands = [tuple(sorted(map(strength, cards))) for cards in deal]
-        held = hands[known.seat]
-        for place, card in enumerate(options):
-            table = known.on_table
-            if card is not None:
-                at = held.index(card)
-                hands[known.seat], table = held[:at] + held[at + 1 :], (*table, card)
-            won[place] += taker(hands, known.leader, table, known.winners) == side
-    return tuple(count / samples for count in won)
+def _chance(known: Known, card: int | None, samples: int) -> float:
+    """If the seat plays this strength now; None if another's card is due."""
+    taker, side = OpenHands(known.rules, known.ma).taker, side_of(known.seat)
+    held = sorted(map(pack_of(known.rules).strengths.__getitem__, known.held))
+    table = known.on_table
+    if card is not None:
+        held.remove(card)
+        table += (card,)
+    won = 0
+    for deal, times in _deals(known, samples).items():
+        hands = list(deal)
+        hands[known.seat] = tuple(held)
+        won += times * (taker(hands, known.leader, table, known.winners) == side)
+    return won / samples
 
 
 @lru_cache(maxsize=256)

@@ -70,7 +70,11 @@ def claims_of(view: View, seat: Seat, unseen: Places) -> Claims:
     if (paid := view.hand.envit.paid) and paid.seat == seat and paid.count is not None:
         announced = (pair for pair, value in pack.pairs.items() if value == paid.count)
         count = _ways(announced, played, unseen, view.hand.cards_left(seat))
-    return Claims(seat, tuple(believed), tuple(cards), count, plain and not untold)
+    plain = plain and not untold
+    if plain:
+        unclaimed = pack.signed.difference(*(way for ways in cards for way in ways))
+        count = tuple(filter(unclaimed.isdisjoint, count)) or count
+    return Claims(seat, tuple(believed), tuple(cards), count, plain)
 
 
 def _ways(pairs: Iterable[Places], played: set[int], unseen: Places, room: int) -> Ways:

@@ -13,6 +13,7 @@ from .claims import Claims, Ways, claims_of
 from .pack import Places, pack_of
 
 _TRIES = 4
+_TRIES_A_CLAIM = 30
 
 
 class Known(NamedTuple):
@@ -65,9 +66,11 @@ class _Dealer:
         # Of `Random`, only `random` is promised to stay the same in every Python.
         self._luck = Random(draw(known.seat, f"sample/{known.held}/{known.played}")).random
         self._room = [CARDS_EACH - len(cards) for cards in known.played]
-        self._needs = [(each, ways) for each in known.claims for ways in each.cards]
-        self._needs += [(each, each.count) for each in known.claims if each.count]
-        self._filling = sorted(known.claims, key=lambda each: not each.plain)
+        needs = [(each.seat, ways) for each in known.claims for ways in each.cards]
+        needs += [(each.seat, each.count) for each in known.claims if each.count]
+        self._needs = [(seat, ways, self._weights(seat, ways)) for seat, ways in needs]
+        self._plain = [each.seat for each in known.claims if each.plain]
+        self._others = [each.seat for each in known.claims]
 
     def deal(self) -> list[list[int]]:
         """First the cards that are claimed, and then any."""
@@ -75,19 +78,26 @@ class _Dealer:
         hands: list[list[int]] = [[] for _ in room]
         hands[known.seat] += known.held
         pool = list(known.unseen)
-        for each, ways in self._needs:
-            for place in self._one_of(ways, each, hands[each.seat], pool):
-                pool.remove(place)
-                hands[each.seat].append(place)
-        for each in self._filling:
-            hand = hands[each.seat]
-            if each.plain:
-                signed = self._pack.signed
-                plain = [place for place in pool if place not in signed]
-                while plain and len(hand) < room[each.seat]:
-                    hand.append(plain.pop(int(luck() * len(plain))))
-                    pool.remove(hand[-1])
-            while len(hand) < room[each.seat]:
+        for seat, ways, weights in self._needs:
+            hand = hands[seat]
+            # Other claims may have taken a way's cards, or its room. One that never fits is false.
+            for _ in range(_TRIES_A_CLAIM):
+                way = ways[bisect_right(weights, luck() * weights[-1])]
+                new = [place for place in way if place in pool]
+                if len(hand) + len(new) <= room[seat] and all(p in new or p in hand for p in way):
+                    hand += new
+                    for place in new:
+                        pool.remove(place)
+                    break
+        for seat in self._plain:
+            hand, signed = hands[seat], self._pack.signed
+            plain = [place for place in pool if place not in signed] * (len(hand) < room[seat])
+            while plain and len(hand) < room[seat]:
+                hand.append(plain.pop(int(luck() * len(plain))))
+                pool.remove(hand[-1])
+        for seat in self._others:
+            hand = hands[seat]
+            for _ in range(room[seat] - len(hand)):
                 hand.append(pool.pop(int(luck() * len(pool))))
         return hands
 
@@ -95,16 +105,7 @@ class _Dealer:
         pairs = zip(hands, self._known.played, strict=True)
         return max(self._pack.count((*held, *played)) for held, played in pairs)
 
-    def _one_of(self, ways: Ways, claims: Claims, hand: list[int], pool: list[int]) -> Places:
-        """Cards that bear a claim out. None if another claim has taken them."""
-        space, free = self._room[claims.seat] - len(hand), set(pool)
-        if hand:
-            ways = tuple(tuple(place for place in way if place not in hand) for way in ways)
-        fits = [way for way in ways if len(way) <= space and free.issuperset(way)]
-        if claims.plain:
-            fits = [way for way in fits if self._pack.signed.isdisjoint(way)] or fits
-        if not fits:
-            return ()
-        # A way that takes fewer cards is part of more hands.
-        totals = list(accumulate(comb(len(pool) - len(way), space - len(way)) for way in fits))
-        return fits[bisect_right(totals, int(self._luck() * totals[-1]))]
+    def _weights(self, seat: Seat, ways: Ways) -> list[int]:
+        """Running totals. A way that takes fewer cards is part of more hands."""
+        unseen, room = len(self._known.unseen), self._room[seat]
+        return list(accumulate(comb(unseen - len(way), room - len(way)) for way in ways))

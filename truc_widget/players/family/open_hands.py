@@ -1,6 +1,5 @@
 """Who takes a hand with all cards face up. In here a card is its strength."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from ...engine import CARDS_EACH, SIDES, Rules, Seat, Side
@@ -26,28 +25,42 @@ class OpenHands:
         seats = self._seats
         if len(table) == seats:
             winner, leader = trick_result(table, leader, seats, self._first_to_tie_leads)
-            winners = (*winners, None if winner is None else SIDES[winner % 2])
-            if (side := hand_taker(winners, self._ma)) is not None:
+            winners, table = (*winners, None if winner is None else SIDES[winner % 2]), ()
+            side = hand_taker(winners, self._ma)
+            if side is not None or (side := _foregone(hands, winners)) is not None:
                 return side
-            table = ()
         if len(winners) == CARDS_EACH - 1:
             last = [hands[(leader + place) % seats][0] for place in range(len(table), seats)]
             return self.taker(hands, leader, (*table, *last), winners)
         seat = (leader + len(table)) % seats
-        held, own = hands[seat], SIDES[seat % 2]
-        for place in _worth_trying(held, max(table) if table else -1, winners == (None,)):
-            hands[seat] = held[:place] + held[place + 1 :]
-            side = self.taker(hands, leader, (*table, held[place]), winners)
-            if side == own:
+        held, own = hands[seat], seat % 2
+        for card, left in _worth_trying(held, max(table) if table else -1, winners == (None,)):
+            hands[seat] = left
+            taker = self.taker(hands, leader, (*table, card), winners)
+            if taker == own:
                 break
         hands[seat] = held
-        return side
+        return taker
+
+
+def _foregone(hands: list[Held], winners: Winners) -> Side | None:
+    """Between tricks, a side whose best cards settle the hand however they fall. It saves time."""
+    sides = (hands[0] + hands[2], hands[1] + hands[3]) if len(hands) > 2 else hands
+    tops = max(sides[0]), max(sides[1])
+    if tops[0] == tops[1]:
+        return winners[0]
+    better = SIDES[tops[1] > tops[0]]
+    if len(winners) > 1 or winners[0] in (None, better):
+        return better
+    return better if sorted(sides[better])[-2] > tops[1 - better] else None
 
 
 @cache
-def _worth_trying(held: Held, top: int, after_tie: bool) -> Sequence[int]:
-    """The weakest card, and any that reaches the top one. After a tie, the next trick decides."""
-    if after_tie:
-        return (len(held) - 1,)
+def _worth_trying(held: Held, top: int, after_tie: bool) -> list[tuple[int, Held]]:
+    """The weakest card and any that reaches the top one, each with what it leaves.
+
+    After a tie, the next trick decides.
+    """
     high = (at for at in range(1, len(held)) if held[at] >= top and held[at] != held[at - 1])
-    return (*high, 0)
+    places = (len(held) - 1,) if after_tie else (*high, 0)
+    return [(held[at], held[:at] + held[at + 1 :]) for at in places]

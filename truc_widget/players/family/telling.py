@@ -26,7 +26,9 @@ class Telling:
         said = [signal.sign for signal in own if signal.sign in ALOUD]
         if view.turn == view.partner and not said and (wish := self._wish(view)):
             said.append(wish)
-        return [*self._gestures(view), *said]
+        # Its gestures come first, and all at once.
+        made = [signal.sign for signal in own if signal.sign not in ALOUD]
+        return [*(made or self._gestures(view)), *said]
 
     def _gestures(self, view: View) -> list[Sign]:
         if self.forgets and _whim(view, "forget") < self.forgets:

@@ -16,7 +16,7 @@ def about_card(view: View, card: Card) -> list[Remark]:
         return [remark("sure_card", card=card)]
     if result is CardResult.LOSES_HAND or surely_lost(view):
         return [remark("lost")]
-    chance = card_chances(view, SAMPLES)[card]
+    chance = card_chances(view, [card], SAMPLES)[card]
     return [_why(view, card), estimated("chance", chance)]
 
 

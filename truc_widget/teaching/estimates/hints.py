@@ -52,7 +52,7 @@ def estimates(view: View) -> list[Estimate]:
         rows.append(Estimate(remark("row.hand"), chance))
     else:
         sure = proofs.sure_cards(view)
-        for card, chance in card_chances(view, SAMPLES).items():
+        for card, chance in card_chances(view, hand.playable(view.cards), SAMPLES).items():
             thrown = lost or view.result_of(card) is CardResult.LOSES_HAND
             rows.append(
                 Estimate(remark("row.card", card=card), _shown(chance, card in sure, thrown))

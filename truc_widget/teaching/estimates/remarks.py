@@ -7,7 +7,7 @@ from ...players.family.deals import known_in
 from ...words.catalog import Share, Suited
 from ..explanations.voice import Voice
 
-SAMPLES = 120
+SAMPLES = 200
 
 
 class Remark(NamedTuple):
