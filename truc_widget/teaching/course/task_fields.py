@@ -75,7 +75,7 @@ def _question(fields: LessonFields, game: Game) -> Predict:
     if ask == "holds":
         about = _cards(fields.take("about", str), rules, least=1)[0]
     elif ask == "allowed":
-        text = " ".join(plain_words(fields.take("about", str)))
+        text = " ".join(plain_words(fields.take("about", str), rules))
         if (about := read_action(text, game.view(YOU).cards)) is None:
             raise InvalidText("unknown_action", text=text)
     question = Predict(game, ask, about)
@@ -86,7 +86,7 @@ def _question(fields: LessonFields, game: Game) -> Predict:
 
 
 def _play(fields: LessonFields, game: Game, offered: tuple[Say, ...]) -> PlayOut:
-    replies = tuple(plain_words(fields.take("replies", str, "")))
+    replies = tuple(plain_words(fields.take("replies", str, ""), game.rules))
     for reply in replies:
         if read_action(reply, ()) is None:
             raise InvalidText("unknown_action", text=reply)
@@ -110,13 +110,13 @@ def _timeline(fields: LessonFields, key: str) -> Timeline:
 
 def _hand(fields: LessonFields, rules: Rules) -> tuple[Card, ...]:
     text = fields.take("cards", str)
-    if (found := len(plain_words(text))) != CARDS_EACH:
+    if (found := len(plain_words(text, rules))) != CARDS_EACH:
         raise InvalidSetup(Cause.CARD_COUNT, text=text, found=found)
     return _cards(text, rules)
 
 
 def _cards(text: str, rules: Rules, least: int = 2) -> tuple[Card, ...]:
-    words = plain_words(text)
+    words = plain_words(text, rules)
     if not least <= len(words) <= MOST_CARDS:
         raise InvalidText("level_cards", least=least, limit=MOST_CARDS)
     cards: list[Card] = []
