@@ -84,6 +84,19 @@ def test_a_whole_game_outlasts_a_reload_and_a_killed_server(new_page, tmp_path):
         assert "Traceback" not in server.log
 
 
+def test_two_friends_play_as_partners_against_bots(new_page, dashboard):
+    anna, carme = new_page(**CALM), new_page(viewport=PHONE, **CALM)
+    anna.goto(dashboard.url(mode="live", rules="cafe-4"))
+    link = invitation(anna)
+    table_in(anna).get_by_role("button", name="My partner").press("Enter")
+    table_in(anna)
+    carme.goto(link)
+    table_in(anna).get_by_role("button", name="Start with 2 bots").press("Enter")
+    table_in(anna).locator('[data-do="signal"][data-value="wink"]').press("Enter")
+    expect(carme.locator(".truc-log")).to_contain_text(re.compile("Player A.*wink"))
+    assert anna.errors == carme.errors == []
+
+
 def test_plain_truc_has_live_tables_for_this_computer_alone(page, dashboard):
     page.goto(dashboard.url(mode="live"))
     link = invitation(page)

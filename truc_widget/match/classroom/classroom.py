@@ -11,7 +11,7 @@ from threading import Lock, RLock, Timer
 from ...engine import CATALAN, Rules, TrucError
 from ...players import DEFAULT_OPPONENT
 from ..live import LiveGame, Referee
-from ..live.chairs import Chair
+from ..live.chairs import LiveChair
 from ..live.game import FAIR_WAIT
 from .records import BOT, ClassRecords, Pairing, Pupil, Summons, Vote, Whereabouts
 from .store import ClassStore
@@ -305,7 +305,9 @@ class SchoolClass:
 
     def _seat(self, rules: Rules, players: list[int]) -> Pairing:
         chairs = [
-            Chair(key, self.records.pupils[key].name) if key else Chair(bot=DEFAULT_OPPONENT)
+            LiveChair(key, self.records.pupils[key].name)
+            if key
+            else LiveChair(bot=DEFAULT_OPPONENT)
             for key in map(self.key_of, players)
         ]
         live = self._referee.pair(rules, chairs)

@@ -21,7 +21,7 @@ class Wish(StrEnum):
 
 
 @dataclass
-class Chair:
+class LiveChair:
     holder: str = ""  # A digest of the visitor's secret. Empty while the seat is free.
     name: str = ""
     bot: str = ""  # A character who has the seat, or who keeps it for its holder.
@@ -83,7 +83,7 @@ class Sight(NamedTuple):
         return not self.full and sum(not occupant.free for occupant in self.occupants) == 1
 
 
-def seat_bots(chairs: Sequence[Chair], rules: Rules) -> None:
+def seat_bots(chairs: Sequence[LiveChair], rules: Rules) -> None:
     """A different character for each free seat, the careful one first as a person's partner."""
     for seat, chair in enumerate(chairs):
         if chair.free:

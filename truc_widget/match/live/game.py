@@ -12,7 +12,7 @@ from ...engine import Action, Game, Rules, Say, Seat, TrucError, side_of
 from ...engine.events import Dealt, LastPoint
 from ...players import PARTNER, player
 from ..match import Match
-from .chairs import STAND_IN, Chair, Concession, Occupant, Sight, Utterance, Wish, seat_bots
+from .chairs import STAND_IN, Concession, LiveChair, Occupant, Sight, Utterance, Wish, seat_bots
 
 FAIR_WAIT = 60  # Seconds away, after which the others may hand a seat to a bot.
 PHRASES = ("hello", "well_played", "bluffing", "thinking", "oops", "thanks")
@@ -36,7 +36,7 @@ class LiveGame:
         key: str,
         code: str,
         game: Game,
-        chairs: list[Chair],
+        chairs: list[LiveChair],
         *,
         one_game: bool = False,
         clock: Callable[[], float] = time.time,
@@ -167,7 +167,7 @@ class LiveGame:
         with self._change():
             if not self.sight(seat).may_choose_game:
                 raise TrucError("game_settled")
-            self.chairs = [self.chairs[seat], *(Chair() for _ in range(rules.seats - 1))]
+            self.chairs = [self.chairs[seat], *(LiveChair() for _ in range(rules.seats - 1))]
             self.kept_seat = 0
             self._seat_players(secret_game(rules))
 

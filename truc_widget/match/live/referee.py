@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import RLock
 
 from ...engine import Rules, TrucError
-from .chairs import Chair
+from .chairs import LiveChair
 from .game import LiveGame, secret_game
 from .store import Store
 
@@ -55,9 +55,9 @@ class Referee:
         with self._lock:
             self._openings.check(opener)
             self._openings.count(opener)
-            return self._add(rules, [Chair() for _ in range(rules.seats)], one_game=False)
+            return self._add(rules, [LiveChair() for _ in range(rules.seats)], one_game=False)
 
-    def pair(self, rules: Rules, chairs: Sequence[Chair]) -> LiveGame:
+    def pair(self, rules: Rules, chairs: Sequence[LiveChair]) -> LiveGame:
         """One game between these people or bots, as in a tournament."""
         with self._lock:
             return self._add(rules, list(chairs), one_game=True)
@@ -87,7 +87,7 @@ class Referee:
     def close(self) -> None:
         self._store.close()
 
-    def _add(self, rules: Rules, chairs: list[Chair], *, one_game: bool) -> LiveGame:
+    def _add(self, rules: Rules, chairs: list[LiveChair], *, one_game: bool) -> LiveGame:
         for live in [live for live in self._games.values() if self._expired(live)]:
             self.forget(live.key)
         if len(self._games) >= MOST_GAMES:

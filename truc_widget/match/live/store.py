@@ -9,7 +9,7 @@ from threading import Lock
 
 from ...engine import Game
 from ..private_file import opening
-from .chairs import Chair, Concession, Wish
+from .chairs import Concession, LiveChair, Wish
 from .game import LiveGame
 
 FORMAT = 1
@@ -51,7 +51,7 @@ class Store:
             with suppress(ValueError, LookupError, TypeError):
                 state = json.loads(text)
                 chairs = [
-                    Chair(c["holder"], c["name"], c["bot"], set(map(Wish, c["wishes"])))
+                    LiveChair(c["holder"], c["name"], c["bot"], set(map(Wish, c["wishes"])))
                     for c in state["chairs"]
                 ]
                 game, one_game = Game.from_text(state["game"]), state["one_game"]

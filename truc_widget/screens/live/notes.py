@@ -8,7 +8,7 @@ from ...match.live.chairs import Concession, Sight
 from ...match.live.game import FAIR_WAIT
 from ...teaching.explanations.voice import Voice
 from ..parts.calls import concede_button
-from ..parts.controls import button
+from ..parts.controls import button, continue_button
 from ..parts.showing import Showing
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Message
@@ -82,9 +82,10 @@ def _question(asked: Concession, state: TableState, voice: Voice) -> Message:
         return _note(voice.about(asked.seat, "live.concede.next"), voice.say("live.concede.look"))
     price = concede_button(state.view, voice, Showing())["note"]
     agree = f"{voice.say('live.agree')} · {price}"
-    buttons = [
+    play_on = continue_button(voice.say("live.concede.decline"), Do.SETTLE_CONCESSION)
+    buttons: list[Button] = [
+        {**play_on, "value": "no"},  # First, so that a stray Enter gives nothing away.
         button(agree, Do.SETTLE_CONCESSION, "yes", action=Say.CONCEDE),
-        button(voice.say("live.concede.decline"), Do.SETTLE_CONCESSION, "no", tone="main"),
     ]
     return _note(voice.about(asked.seat, "live.concede.asks"), buttons=buttons)
 
