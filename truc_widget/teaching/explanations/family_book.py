@@ -18,7 +18,7 @@ _SIDED = {Sign.RIGHT_WINK, Sign.TONGUE_RIGHT, Sign.MOUTH_RIGHT}
 _EXAMPLE = (Card(7, "c"), Card(5, "c"), Card(3, "e"))
 
 
-class Gesture(NamedTuple):
+class ToldSign(NamedTuple):
     sign: Sign
     name: str
     claim: str
@@ -77,7 +77,7 @@ class FamilyBook:
         sides = self._say("signals.sides") if _SIDED & set(self.rules.signs) else ""
         return self._topic("signals", _prose(self._say("signals"), sides, here * on_screen))
 
-    def gestures(self) -> list[Gesture]:
+    def gestures(self) -> list[ToldSign]:
         return [self._gesture(meaning.sign) for meaning in self.rules.signals]
 
     def asides(self) -> list[Topic]:
@@ -189,9 +189,9 @@ class FamilyBook:
             self._of_pairs("differ.signs"),
         ]
 
-    def _gesture(self, sign: Sign) -> Gesture:
+    def _gesture(self, sign: Sign) -> ToldSign:
         name = self._words.say(f"sign.name.{sign}")
-        return Gesture(sign, name, claim(self.rules, sign, self._words))
+        return ToldSign(sign, name, claim(self.rules, sign, self._words))
 
     def _say(self, key: str, /, **fields: object) -> str:
         known = {"score": self.rules.target - 1, "first": self._customs.calls[0]}

@@ -84,4 +84,5 @@ def _envit(view: View, voice: Voice) -> str:
     key = "choice.envit.answer" if hand.envit.calls else "choice.envit"
     dearer = hand.concession > hand.stake
     leaving = voice.say("choice.early_concession", stake=hand.concession) if dearer else ""
-    return _joined(voice.say(key, prices=", ".join(prices)), leaving)
+    stake, _ = hand.envit_price(view.rules.envit_calls[-1])  # A no pays the same for any of them.
+    return _joined(voice.say(key, prices=", ".join(prices), stake=stake), leaving)
