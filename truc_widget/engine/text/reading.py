@@ -20,7 +20,7 @@ from .terms import EITHER, Kind, Term
 from .tidying import as_typed, words_of
 from .vocabulary import Vocabulary, vocabulary_for
 
-LONGEST_TEXT = 100_000  # The longest game, with every signal that can be made, needs 60,000.
+LONGEST_TEXT = 100_000  # Room for the longest game, with every signal that can be made.
 
 # In the order of reading: the rules say which cards and scores there can be, and deals give names.
 _OPENING = ("rules", "players", "seed", "deal", "ma", "score")
