@@ -231,7 +231,8 @@ def test_a_bad_setup_for_four_speaks_of_four(options, said):
 def test_the_panel_and_its_sheet_give_the_whole_game(rules, lang):
     words = catalog(lang)
     panel = rules_panel(words, rules)
-    *faces, printing, _ = controls(panel)
+    printing, _ = controls(panel)
+    faces = [face for section in panel["sections"] for face in section.get("faces", ())]
     assert [face["portrait"] for face in faces] == [f"person-{m.sign}" for m in rules.signals]
     text = " ".join(strings([section.get("text") for section in panel["sections"]]))
     assert not re.search(r"[{}]|None|  ", text) and not foreign(rules).search(text)

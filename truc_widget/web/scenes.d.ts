@@ -62,31 +62,17 @@ export type Button = {
   value: string;
 };
 
+export type Captioned = {
+  portrait: string;
+  label: string;
+  note: string;
+};
+
 export type CardSetup = {
   title: string;
   prompt: string;
   places: Array<Face>;
   ranks: Array<Button>;
-};
-
-export type Chair = {
-  name: string;
-  side: string;
-  points: number;
-  target: number;
-  score: string;
-  role: string;
-  ma: boolean;
-  turn: boolean;
-  refused: string;
-  says: Speech | null;
-  place: "near" | "right" | "far" | "left";
-  tie: string;
-  spoken: string;
-  portrait: string;
-  cards: Array<Face>;
-  open: boolean;
-  signs: Array<SeenSign>;
 };
 
 export type ChanceChart = {
@@ -346,7 +332,7 @@ export type Frame = {
   past: boolean;
   me: Plate;
   them: Plate;
-  chairs: Array<Chair>;
+  chairs: Array<OtherSeat>;
   stake: Stake;
   theirs: Array<Face>;
   tricks: Array<TrickPile>;
@@ -492,7 +478,6 @@ export type LevelScene = {
   place?: string;
   signer?: SignFace;
   choices?: Array<Button>;
-  sign_key?: Array<SignFace>;
 };
 
 export type Luck = {
@@ -587,6 +572,26 @@ export type OddsRow = {
   texts: Array<string>;
   now: number;
   chance: number;
+};
+
+export type OtherSeat = {
+  name: string;
+  side: string;
+  points: number;
+  target: number;
+  score: string;
+  role: string;
+  ma: boolean;
+  turn: boolean;
+  refused: string;
+  says: Speech | null;
+  place: "near" | "right" | "far" | "left";
+  tie: string;
+  spoken: string;
+  portrait: string;
+  cards: Array<Face>;
+  open: boolean;
+  signs: Array<SeenSign>;
 };
 
 export type Overview = {
@@ -797,6 +802,7 @@ export type Section = {
   title: string;
   text?: string;
   cards?: Array<Face>;
+  faces?: Array<Captioned>;
   figures?: Figures;
   field?: Field;
   code?: QrCode;
@@ -856,7 +862,6 @@ export type SignButton = {
 export type SignFace = {
   portrait: string;
   label: string;
-  claim: string;
 };
 
 export type Signing = {

@@ -93,8 +93,8 @@ class HomeScreen(Screen):
         }
 
     def _other_games(self, words: Catalog) -> Button:
-        note = words.say("games.others.note")
-        return button(words.say("games.others"), Do.SHOW_PANEL, GAMES_PANEL, note=note)
+        note = words.say("games.more.note")
+        return button(words.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL, note=note)
 
     def _games_panel(self, words: Catalog) -> Panel:
         def choose(label: str, rules: Rules) -> Button:

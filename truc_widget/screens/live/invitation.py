@@ -65,7 +65,7 @@ def _tools(sight: Sight, voice: Voice) -> list[Button]:
         free = sum(occupant.free for occupant in sight.occupants)
         tools.append(button(voice.say("live.fill", count=free), Do.FILL_SEATS))
     if sight.may_choose_game:
-        tools.append(button(voice.say("games.others"), Do.SHOW_PANEL, GAMES_PANEL))
+        tools.append(button(voice.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL))
     if voice.in_family:
         tools.append(button(voice.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book"))
     return tools

@@ -9,7 +9,7 @@ from ...teaching.explanations.rule_book import Topic, example_cards, rule_topics
 from ...teaching.explanations.rule_sheet import sheet
 from ...words.catalog import Catalog, language_names
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Panel, Section
+from ..scenes.parts import Button, Captioned, Panel, Section
 from .controls import button, choice, face
 
 
@@ -42,12 +42,11 @@ def _family_panel(words: Catalog, rules: Rules) -> Panel:
     book = FamilyBook(rules, words)
     sections = [_ranking(book.ranking(), rules, words), *map(_section, book.play())]
     if rules.signals:
-        # They are only to be looked at: the table has the ones that signal.
-        faces = [
-            button(name, Do.SHOW_PANEL, sign, note=claim, portrait=f"person-{sign}", off=True)
+        faces: list[Captioned] = [
+            {"portrait": f"person-{sign}", "label": name, "note": claim}
             for sign, name, claim in book.gestures()
         ]
-        sections.append({**_section(book.signals(on_screen=True)), "buttons": faces})
+        sections.append({**_section(book.signals(on_screen=True)), "faces": faces})
     label, file = words.say("book.sheet.print"), f"rule-sheet-{rules.id.partition('_')[0]}.html"
     printing = button(label, Do.PRINT, family_sheet(rules, words), file=file)
     sections += map(_section, (*book.asides(), book.keys()))

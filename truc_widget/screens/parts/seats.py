@@ -7,7 +7,7 @@ from ...engine.events import Acted, Played, Signalled, TrickEnded
 from ...engine.signals import ALOUD
 from ...teaching.explanations.voice import Voice
 from ..scenes.parts import Face
-from ..scenes.table import Chair, Place, Plate, Speech
+from ..scenes.table import OtherSeat, Place, Plate, Speech
 from .controls import face
 from .showing import Showing
 from .signs import seen_signs
@@ -53,13 +53,13 @@ def cards_of(view: View, voice: Voice, showing: Showing, seat: Seat) -> list[Fac
     return [face(card, voice.words) for card in showing.open_hands.get(seat, backs)]
 
 
-def chairs(view: View, voice: Voice, showing: Showing) -> list[Chair]:
+def chairs(view: View, voice: Voice, showing: Showing) -> list[OtherSeat]:
     """The other three seats of a table for four, in playing order."""
     others = [(view.seat + step) % view.rules.seats for step in range(1, view.rules.seats)]
     return [_chair(view, voice, showing, seat) for seat in others if view.rules.partners]
 
 
-def _chair(view: View, voice: Voice, showing: Showing, seat: Seat) -> Chair:
+def _chair(view: View, voice: Voice, showing: Showing, seat: Seat) -> OtherSeat:
     known = plate(view, voice, showing, seat)
     look = _look(view, showing, seat, known)
     return {

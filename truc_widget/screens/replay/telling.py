@@ -5,7 +5,7 @@ from ...teaching.explanations.events import Told, story
 from ...teaching.explanations.signals import claim
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.marks import Mark
-from ...teaching.review.replay import Gesture, OpenHand
+from ...teaching.review.replay import OpenHand, Revealed
 
 _TRUTH = {True: "true", False: "false", None: "unknown"}
 
@@ -20,7 +20,7 @@ def told(hand: OpenHand, upto: int, voice: Voice) -> list[list[Told]]:
     ]
 
 
-def _gesture(gesture: Gesture, voice: Voice, finished: bool) -> str:
+def _gesture(gesture: Revealed, voice: Voice, finished: bool) -> str:
     signal = gesture.signal
     parts = [
         voice.say(

@@ -62,10 +62,17 @@ class Notice(TypedDict):
     buttons: NotRequired[list[Button]]
 
 
+class Captioned(TypedDict):
+    portrait: str
+    label: str
+    note: str
+
+
 class Section(TypedDict):
     title: str
     text: NotRequired[str]
     cards: NotRequired[list[Face]]
+    faces: NotRequired[list[Captioned]]
     figures: NotRequired[Figures]
     field: NotRequired[Field]
     code: NotRequired[QrCode]

@@ -47,7 +47,7 @@ class SeenSign(TypedDict):
     claim: Claim | None
 
 
-class Chair(Plate):
+class OtherSeat(Plate):
     """One of the other seats at a table for four."""
 
     place: Place
@@ -111,7 +111,7 @@ class Frame(TypedDict):
     past: bool
     me: Plate
     them: Plate
-    chairs: list[Chair]  # Empty in a game for two.
+    chairs: list[OtherSeat]  # Empty in a game for two.
     stake: Stake
     theirs: list[Face]
     tricks: list[TrickPile]

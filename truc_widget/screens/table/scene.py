@@ -218,7 +218,7 @@ def options_panel(state: TableState, words: Catalog) -> Panel:
     offered = COACH_MODES if solved else COACH_MODES[1:]  # Nothing is certain enough for a tutor.
     modes = {mode: words.say(f"options.coach.{mode}") for mode in offered}
     about = "" if solved else words.say("options.coach.estimates")
-    other_games = button(words.say("games.others"), Do.SHOW_PANEL, GAMES_PANEL)
+    other_games = button(words.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL)
     opponents = [
         opponent_button(words, name, Do.NEW_GAME, name, on=PLAYERS.get(name) == state.bot)
         for name in (*names_for(rules), HUMAN)

@@ -167,7 +167,8 @@ def _drawn(game: Game, seat: Seat, mix: Mapping[Any, float]) -> Action:
     try:
         return chosen_move(game, seat, lambda _: mix)
     except BotError as failure:
-        raise IllegalAction(Rule.UNKNOWN_ACTION, text=failure.facts["text"], seat=seat) from None
+        facts = {"text": failure.facts["text"], "seat": seat, "rules": game.rules}
+        raise IllegalAction(Rule.UNKNOWN_ACTION, **facts) from None
 
 
 def _seating(game: Game, seat: Seat, opponent: str | Player) -> tuple[Seat, list[Player | None]]:

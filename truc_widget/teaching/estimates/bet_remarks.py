@@ -4,12 +4,12 @@ from ...engine import Say, Sign, View, other
 from ...players.family import proofs
 from ...players.family.bets import Wager, envit_wager, promised_top_card, truc_wager
 from ...words.catalog import Percent
-from .remarks import SAMPLES, Remark, estimated, remark
+from .remarks import SAMPLES, HintRemark, estimated, remark
 
 _CLEARLY_AHEAD = 0.65
 
 
-def about_call(view: View, call: Say) -> list[Remark]:
+def about_call(view: View, call: Say) -> list[HintRemark]:
     envit = call in view.rules.envit_calls
     wager = (envit_wager if envit else truc_wager)(view, SAMPLES)
     stake, asked = view.hand.envit_price(call) if envit else view.rules.price(call)
@@ -26,7 +26,7 @@ def about_call(view: View, call: Say) -> list[Remark]:
     return remarks
 
 
-def about_answer(view: View, answer: Say) -> list[Remark]:
+def about_answer(view: View, answer: Say) -> list[HintRemark]:
     question = view.hand.question
     assert question
     wager = (truc_wager if view.hand.envit.caller is None else envit_wager)(view, SAMPLES)
@@ -56,7 +56,7 @@ def about_answer(view: View, answer: Say) -> list[Remark]:
     return remarks
 
 
-def _all_the_same(wager: Wager, answer: Say) -> Remark:
+def _all_the_same(wager: Wager, answer: Say) -> HintRemark:
     """Why the answer is not the one that the points alone would give."""
     view = wager.view
     if wager.asked is (Sign.BE_BOLD if answer is Say.ACCEPT else Sign.BE_CAREFUL):
@@ -75,7 +75,7 @@ def _all_the_same(wager: Wager, answer: Say) -> Remark:
     return remark("score", ours=ours, theirs=theirs)
 
 
-def _certain(wager: Wager) -> Remark | None:
+def _certain(wager: Wager) -> HintRemark | None:
     view = wager.view
     if wager.envit:
         if proofs.envit_surely_won(view):
@@ -86,7 +86,7 @@ def _certain(wager: Wager) -> Remark | None:
     return remark("lost") if proofs.surely_lost(view) else None
 
 
-def _prospects(wager: Wager) -> list[Remark]:
+def _prospects(wager: Wager) -> list[HintRemark]:
     view = wager.view
     count = [remark("count", value=view.envit.value)] if wager.envit and view.envit else []
     if certain := _certain(wager):

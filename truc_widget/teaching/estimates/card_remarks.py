@@ -5,10 +5,10 @@ from ...players.family.cards import asked_card
 from ...players.family.chances import card_chances
 from ...players.family.heeding import asked_to_play
 from ...players.family.proofs import sure_cards, surely_lost, top_unseen
-from .remarks import SAMPLES, Remark, estimated, remark
+from .remarks import SAMPLES, HintRemark, estimated, remark
 
 
-def about_card(view: View, card: Card) -> list[Remark]:
+def about_card(view: View, card: Card) -> list[HintRemark]:
     result = view.result_of(card)
     if result is CardResult.WINS_HAND:
         return [remark("wins_hand", card=card)]
@@ -20,7 +20,7 @@ def about_card(view: View, card: Card) -> list[Remark]:
     return [_why(view, card), estimated("chance", chance)]
 
 
-def _why(view: View, card: Card) -> Remark:
+def _why(view: View, card: Card) -> HintRemark:
     strength, hand = view.rules.strength, view.hand
     weakest, best = min(view.cards, key=strength), max(view.cards, key=strength)
     if len(view.cards) == 1:
@@ -40,7 +40,7 @@ def _why(view: View, card: Card) -> Remark:
     return remark("lead_low" if low else "lead_middle", card=card, kept=best)
 
 
-def _following(view: View, card: Card, best: Card) -> Remark:
+def _following(view: View, card: Card, best: Card) -> HintRemark:
     strength, hand = view.rules.strength, view.hand
     theirs_first = sorted(hand.on_table, key=lambda play: play[0] == view.partner)
     seat, top = max(theirs_first, key=lambda play: strength(play[1]))

@@ -10,7 +10,7 @@ from ...players.family.temper import CAREFUL
 from ..explanations.voice import Voice
 from .bet_remarks import about_answer, about_call
 from .card_remarks import about_card
-from .remarks import SAMPLES, Remark, remark, trusted, unsure
+from .remarks import SAMPLES, HintRemark, remark, trusted, unsure
 
 _ADVISER = replace(CAREFUL, samples=SAMPLES)
 
@@ -18,7 +18,7 @@ _ADVISER = replace(CAREFUL, samples=SAMPLES)
 class Estimate(NamedTuple):
     """A row of the numbers. Only what is proved has a chance of 0 or 1."""
 
-    label: Remark
+    label: HintRemark
     chance: float
 
 
@@ -35,7 +35,7 @@ def move_title(view: View, move: Action, voice: Voice) -> str:
     return voice.say(f"estimate.move.{move}{'_hand' * (view.open_call is Say.LAST_POINT)}")
 
 
-def remarks_on(view: View, move: Action) -> list[Remark]:
+def remarks_on(view: View, move: Action) -> list[HintRemark]:
     """For the suggested move."""
     if isinstance(move, Card):
         remarks = about_card(view, move)
@@ -67,7 +67,7 @@ def estimates(view: View) -> list[Estimate]:
     return rows
 
 
-def method(view: View) -> list[Remark]:
+def method(view: View) -> list[HintRemark]:
     return [remark("method"), *trusted(view)]
 
 

@@ -10,7 +10,7 @@ from ..explanations.voice import Voice
 SAMPLES = 200
 
 
-class Remark(NamedTuple):
+class HintRemark(NamedTuple):
     key: str
     facts: dict[str, Any]
 
@@ -21,8 +21,8 @@ class Remark(NamedTuple):
         return voice.say(f"estimate.{self.key}", **facts)
 
 
-def remark(key: str, **facts: Any) -> Remark:
-    return Remark(key, facts)
+def remark(key: str, **facts: Any) -> HintRemark:
+    return HintRemark(key, facts)
 
 
 def unsure(chance: float) -> float:
@@ -30,11 +30,11 @@ def unsure(chance: float) -> float:
     return min(max(chance, 0.01), 0.99)
 
 
-def estimated(key: str, chance: float) -> Remark:
+def estimated(key: str, chance: float) -> HintRemark:
     return remark(key, share=Share(unsure(chance)))
 
 
-def trusted(view: View) -> list[Remark]:
+def trusted(view: View) -> list[HintRemark]:
     """Whose gestures went into the estimates."""
     whose = {
         each.seat == view.partner for each in known_in(view).claims if each.signs or each.plain

@@ -12,7 +12,7 @@ from ...engine.signals import ALOUD
 from .marks import Mark, mark_of
 
 
-class Gesture(NamedTuple):
+class Revealed(NamedTuple):
     signal: Signalled
     true: bool | None  # Of the cards still held. None if a `?` leaves it open.
     caught_by: tuple[Seat, ...]
@@ -23,7 +23,7 @@ class OpenHand(NamedTuple):
 
     steps: list[View]
     marks: dict[int, Mark]
-    gestures: dict[int, Gesture]
+    gestures: dict[int, Revealed]
 
     @property
     def finished(self) -> bool:
@@ -71,7 +71,7 @@ def _marks(steps: list[View]) -> Iterator[tuple[int, Mark]]:
             yield place, mark
 
 
-def _gestures(steps: list[View], seed: int) -> Iterator[tuple[int, Gesture]]:
+def _gestures(steps: list[View], seed: int) -> Iterator[tuple[int, Revealed]]:
     for place, (before, view) in enumerate(pairwise(steps), 1):
         signal = view.since(before)[0]
         if isinstance(signal, Signalled) and signal.sign not in ALOUD:
@@ -89,4 +89,4 @@ def _gestures(steps: list[View], seed: int) -> Iterator[tuple[int, Gesture]]:
                 if side_of(each) != side_of(signal.seat) and (over or each == view.seat)
             )
             caught = tuple(each for each in watchers if sees(seed, view.dealt.number, each, signal))
-            yield place, Gesture(signal, true, caught)
+            yield place, Revealed(signal, true, caught)

@@ -4,9 +4,9 @@ import { h } from "../parts/dom.js";
 import { card, portrait, speech } from "../parts/parts.js";
 import { seenSigns } from "./signs.js";
 
-/** @import {Chair, Frame, TrickPile} from "../scenes.js" */
+/** @import {OtherSeat, Frame, TrickPile} from "../scenes.js" */
 
-/** @type {(seat: Chair, deal: number) => import("../parts/dom.js").Shape} */
+/** @type {(seat: OtherSeat, deal: number) => import("../parts/dom.js").Shape} */
 export function chair(seat, deal) {
   return h(
     `div.truc-chair.truc-at-${seat.place}`,

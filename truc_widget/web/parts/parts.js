@@ -153,14 +153,20 @@ export function advice(said) {
   );
 }
 
+/** @param {import("../scenes.js").Captioned} face */
+function captioned({ portrait: name, label, note }) {
+  return h("li", {}, portrait(name), h("p", {}, h("strong", {}, label), " ", note));
+}
+
 /** @param {Section} part */
 export function section(part) {
   return h(
     "div.truc-section",
-    { "data-wide": Boolean(part.cards || part.figures || part.buttons?.some(({ note }) => note)), "data-coded": Boolean(part.code) },
+    { "data-wide": Boolean(part.cards || part.faces || part.figures || part.buttons?.some(({ note }) => note)), "data-coded": Boolean(part.code) },
     h("h3", {}, part.title),
     part.cards && h("div.truc-cards", {}, part.cards.map((face) => card(face))),
     part.text && h("p", {}, part.text),
+    part.faces && h("ul.truc-captioned", {}, part.faces.map(captioned)),
     part.figures && h("div.truc-wide", { tabindex: 0 }, figures(part.figures)),
     part.field && field(part.field),
     part.code && qr(part.code),
