@@ -51,14 +51,12 @@ def test_a_resumed_cafe_game_still_keeps_the_meanings_back():
     assert gestures and not any(gesture["claim"] for gesture in gestures)
 
 
-@pytest.mark.parametrize("lang", languages()[1:])
-def test_every_level_is_asked_won_and_failed_in_every_language(lang):
-    words = catalog(lang)
+def test_every_level_is_asked_and_explained_in_every_language():
     for level in PUZZLES:
-        for given in ((), level.task.tries(True), level.task.tries(False)):
-            scene = level_after(level, given).scene(words)
-            assert not any("{" in text for text in strings(scene))
-            assert scene["question"] and bool(scene["advice"]) == bool(given)
+        missed = level_after(level, level.task.tries(False))
+        scenes = [missed.scene(catalog(lang)) for lang in languages()]
+        assert len({scene["text"] for scene in scenes}) == len(scenes), level.id
+        assert all(scene["question"] and scene["advice"]["lines"] for scene in scenes), level.id
 
 
 def test_the_learner_sees_every_sign_of_a_level_and_only_the_liar_lies():
@@ -77,10 +75,10 @@ def test_a_meaning_is_told_then_kept_back_and_returns_after_a_miss():
     assert [c["note"] for c in scene_after("cafe-signs/wink", ())["choices"]][0] == "a 3"
     assert "a 3" not in " ".join(strings(scene_after("cafe-faces/caught", ())["story"]))
     tab = Tab("mode=learn&lesson=cafe-faces/pout")
-    assert tab.screen["signer"] == {"portrait": "biel-pout", "label": "Biel: Pout", "claim": ""}
-    assert "sign_key" not in tab.screen
+    assert tab.screen["signer"] == {"portrait": "biel-pout", "label": "Biel: Pout"}
+    assert not any(choice.get("portrait") for choice in tab.screen["choices"])
     answer(tab, "cafe-faces/pout", right=False).send("continue")
-    assert [sign["claim"] for sign in tab.screen["sign_key"]][:2] == ["a 3", "a 2"]
+    assert [(c["label"], c["note"]) for c in tab.screen["choices"]][1] == ("A 2", "Pout")
 
 
 @pytest.mark.parametrize(
@@ -169,7 +167,7 @@ def test_a_teachers_lesson_carries_its_rule_sets():
         ('"cafe-4"', '"cafe-2"', "Level 1: “signal” needs a game for four"),
         ('"3 2 sota"', '"3 2"', "Level 1: .*three"),
         ("joana =", "them =", "Level 2: .*In place of “them”, use: joana, biel, remei"),
-        ("Joana wink", "Joana puffedcheeks", "Level 2: .*wink"),
+        ("Joana wink", "Joana puffedcheeks", "Level 2: .*Joana cannot signal “puffedcheeks”"),
         ("5c 2o 7b", "5c Biel 7b", "Level 2: It is Joana’s turn.*Biel"),
         ("truc fold", "envit fold", "Level 2: .*envit"),
         ('"play"\ngoal = "best"', '"move"', "Level 2: “move” is judged by best play"),

@@ -6,7 +6,7 @@ from ...teaching.course.tasks import CAST, PARTNER, Given
 from ...teaching.explanations.signals import claim
 from ...teaching.explanations.voice import Voice
 from ..parts.controls import button, face
-from ..scenes.course import LevelScene, SignFace
+from ..scenes.course import LevelScene
 from ..scenes.intents import Do
 from ..scenes.parts import Button
 
@@ -30,9 +30,7 @@ def quiz(
     elif isinstance(task, ReadSign):
         label = voice.say(f"sign.name.{task.sign}")
         label = voice.say("level.said", name=voice.name(PARTNER), text=label)
-        scene["signer"] = {"portrait": f"{CAST[PARTNER]}-{task.sign}", "label": label, "claim": ""}
-        if meanings:
-            scene["sign_key"] = [_explained(Sign(option), voice) for option in task.options(())]
+        scene["signer"] = {"portrait": f"{CAST[PARTNER]}-{task.sign}", "label": label}
 
 
 def _choice(task: Quiz, option: str, given: Given, meanings: bool, voice: Voice) -> Button:
@@ -41,16 +39,9 @@ def _choice(task: Quiz, option: str, given: Given, meanings: bool, voice: Voice)
         return button(label, Do.ANSWER, option, note=option if option in given else "")
     if isinstance(task, CountEnvit):
         return button(option, Do.ANSWER, option)
-    sign = _explained(Sign(option), voice)
-    if isinstance(task, ReadSign):
-        return button(sign["claim"][0].upper() + sign["claim"][1:], Do.ANSWER, option)
-    note = sign["claim"] if meanings else ""
-    return button(sign["label"], Do.ANSWER, option, portrait=sign["portrait"], note=note)
-
-
-def _explained(sign: Sign, voice: Voice) -> SignFace:
-    return {
-        "portrait": f"person-{sign}",
-        "label": voice.say(f"sign.name.{sign}"),
-        "claim": claim(voice.rules, sign, voice.words),
-    }
+    name, meaning = voice.say(f"sign.name.{option}"), claim(task.rules, Sign(option), voice.words)
+    portrait = f"person-{option}"
+    if isinstance(task, MakeSigns):
+        return button(name, Do.ANSWER, option, portrait=portrait, note=meaning if meanings else "")
+    answer = button(meaning[0].upper() + meaning[1:], Do.ANSWER, option)
+    return {**answer, "portrait": portrait, "note": name} if meanings else answer

@@ -76,10 +76,13 @@ def frames(
         last = replace(last, hand="faces", actions=_answers(task, voice), says=())
         if task.ask in RULE_QUESTIONS or task.about in task.rules.envit_calls:
             before = steps[max(len(steps) - 2, 0)]
-            last = replace(last, asking_from=before, asking_trick=task.ask == "trick")
+            # Among four, the trick's winner is named, and that would say who leads.
+            held_back = task.ask == "trick" or (task.ask == "lead" and task.rules.partners)
+            last = replace(last, asking_from=before, asking_trick=held_back)
         elif task.ask == "allowed":
             last = replace(last, raising=False)
-    return [board(view, voice, showing) for view, showing in (*shown, (steps[-1], last))]
+    boards = [board(view, voice, showing) for view, showing in (*shown, (steps[-1], last))]
+    return boards if "envit" in shows else [{**frame, "envit": None} for frame in boards]
 
 
 def _taught(task: TableTask, view: View, shows: frozenset[str]) -> Showing:
@@ -95,7 +98,6 @@ def _taught(task: TableTask, view: View, shows: frozenset[str]) -> Showing:
         open_hands=left if "their_cards" in shows else {},
         faces=dict(enumerate(CAST)),
         meanings="meanings" in shows,
-        count="envit" in shows,
         roles="ma" in shows,
         raising="retruc" in shows or first_call,
     )

@@ -14,6 +14,7 @@ from ..scenes.parts import Panel, QrCode, Section
 from .site import Site
 
 _LONGEST_CODE = 1200  # Characters. A phone cannot read a denser code across a room.
+_LONGEST_OWN_CODE = 1600  # One's own stars are read from close by.
 _QUIET_ZONE = 4
 
 
@@ -44,7 +45,7 @@ def share_panel(
             "buttons": [button(words.say("share.copy"), Do.COPY, field="link", tone="main")],
         },
     ]
-    if len(link) <= _LONGEST_CODE:
+    if len(link) <= (_LONGEST_OWN_CODE if offers[kind].stars else _LONGEST_CODE):
         sections.append({"title": words.say("share.code"), "code": qr_code(link, words)})
     return panel(words, words.say("share.title"), sections)
 

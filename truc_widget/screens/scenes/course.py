@@ -53,7 +53,6 @@ class MapScene(Surround):
 class SignFace(TypedDict):
     portrait: str
     label: str  # The gesture in words.
-    claim: str
 
 
 class LevelScene(Surround):
@@ -75,4 +74,3 @@ class LevelScene(Surround):
     place: NotRequired[str]
     signer: NotRequired[SignFace]
     choices: NotRequired[list[Button]]
-    sign_key: NotRequired[list[SignFace]]

@@ -5,7 +5,7 @@ import { h } from "../parts/dom.js";
 import { advice, button, card, portrait } from "../parts/parts.js";
 import { picture } from "../parts/pictures.js";
 
-/** @import {Face, LevelScene, SignFace} from "../scenes.js" */
+/** @import {Face, LevelScene} from "../scenes.js" */
 
 /**
  * Once the answer is in, a loose card is no longer a button, but it keeps its mark.
@@ -22,14 +22,8 @@ function loose(face) {
   );
 }
 
-/** @param {SignFace} sign */
-function signing({ portrait: face, label, claim }) {
-  const spoken = [label, claim].filter(Boolean).join(": ");
-  return h("div.truc-signer", { role: "img", "aria-label": spoken }, portrait(face), claim && h("span", {}, claim));
-}
-
 /** @param {LevelScene} scene */
-function spread({ spread: cards, actions, ranking: order, place, signer, choices, sign_key: key }) {
+function spread({ spread: cards, actions, ranking: order, place, signer, choices }) {
   return h(
     "div.truc-board.truc-loose",
     { "data-quiz": Boolean(choices) },
@@ -38,8 +32,7 @@ function spread({ spread: cards, actions, ranking: order, place, signer, choices
       { "data-postcard": Boolean(place) },
       place && h("p.truc-postmark", {}, place),
       cards.length > 0 && h("div.truc-spread", { style: `--count: ${cards.length}` }, cards.map(loose)),
-      signer && signing(signer),
-      key && h("div.truc-sign-key", {}, key.map(signing)),
+      signer && h("div.truc-signer", { role: "img", "aria-label": signer.label }, portrait(signer.portrait)),
       choices && h("div.truc-choices", {}, choices.map(button)),
     ),
     h("div.truc-actions", {}, actions.map(button)),

@@ -153,6 +153,7 @@ class Page {
     clearTimeout(this.timers.late);
     if (afresh) scrollToTop(this.root);
     this.playback.play(scene.screen, asked ? performance.now() - asked.at : 0);
+    if (asked?.intent === "unfold") this.root.querySelector(".truc-beyond .truc-part")?.scrollIntoView({ block: "nearest" });
     if (this.pendingRoute) this.retrace();
     if (asked && scene.screen.read_on) this.readOn();
   }
