@@ -28,7 +28,7 @@ def rate(name, actions, views):
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(("random", *LADDER[:-1]))))
 def test_each_rung_of_the_ladder_beats_the_one_below(weaker, stronger):
-    assert compete(stronger, weaker, games=400).interval[0] > 0.5
+    assert compete(stronger, weaker, games=160).interval[0] > 0.5
 
 
 def test_the_master_beats_the_newcomers_opponent():

@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -138,7 +139,9 @@ def test_a_full_deck_hand_for_points_has_the_value_of_an_independent_solution():
     assert -dealer < -0.2108 < ma < -dealer + 0.02
 
 
-def test_a_second_solve_redoes_only_what_is_missing_or_damaged(solved, copy):
+def test_a_second_solve_redoes_only_what_is_missing_or_damaged(solved, copy, monkeypatch):
+    # In this process, since each new one would compile the kernels again.
+    monkeypatch.setattr(scores, "ProcessPoolExecutor", lambda *_: ThreadPoolExecutor(1))
     copy.chances_path.unlink()
     copy.table_path((0, 0)).unlink()
     copy.table_path((1, 0)).write_bytes(b"half a file")

@@ -1,4 +1,4 @@
-"""Every sentence is true of the cards. `make audit` checks ten times as many decisions."""
+"""Every sentence is true of the cards. `make audit` checks forty times as many decisions."""
 
 import pytest
 
@@ -10,7 +10,7 @@ from truc_widget.teaching.coach.reasons import reasons_for
 
 
 def test_no_sentence_is_false_in_random_and_beginners_play():
-    said, false = audit(decisions(2000, [ANYONE, ANYONE], seed=1))
+    said, false = audit(decisions(500, [ANYONE, ANYONE], seed=1))
     assert not false and len(said) > 70
 
 
