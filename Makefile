@@ -7,9 +7,13 @@ PLATFORMS = $(abspath $(VENV))/platforms
 EXTRAS = $(addprefix $(VENV)/.has-,binder lint platforms test)
 QUIETLY = --quiet --disable-pip-version-check --no-compile
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+PYTEST = $(BIN)/python -m pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+
+# Or every server and kernel would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: audit run lab test lint lint-python lint-js binder plain extras address browser
-.PHONY: platforms other-browsers hosts colab without-pip
+.PHONY: platforms other-browsers hosts colab
 
 run: $(VENV)/.has-run
 	$(BIN)/python -m truc_widget $(ARGS)
@@ -18,7 +22,7 @@ lab: $(VENV)/.has-run
 	$(BIN)/python -m truc_widget lab $(ARGS)
 
 test: browser
-	$(BIN)/python -m pytest --nbval --nbval-current-env --numprocesses 2 --dist loadfile $(ARGS)
+	$(PYTEST) --nbval --nbval-current-env $(ARGS)
 
 # Every sentence of the coach, against the engine.
 audit: $(VENV)/.has-test
@@ -39,21 +43,23 @@ binder: browser plain $(VENV)/.has-binder
 	.ci/check-binder $(BIN)/python $(PLAIN)
 
 # repo2docker accepts a broken requirements file, so install it for real, with no extras.
+# The environment starts without pip, as uv's do, for `make platforms` to build a site from.
 plain: | $(BIN)/pip
-	$(BIN)/python -m venv --clear $(PLAIN)
-	$(PLAIN)/bin/python -m pip install $(QUIETLY) --requirement binder/requirements.txt
+	$(BIN)/python -m venv --clear --without-pip $(PLAIN)
+	$(BIN)/pip --python $(PLAIN) install $(QUIETLY) --requirement binder/requirements.txt
 
 # Other browsers and notebook hosts. It needs Debian and micromamba.
-platforms: browser $(VENV)/.has-platforms other-browsers hosts colab without-pip
-	PLATFORMS=$(PLATFORMS) xvfb-run --auto-servernum --server-args="-screen 0 1366x1000x24" \
-	    $(BIN)/python -m pytest tests/platforms $(ARGS)
+platforms: browser $(VENV)/.has-platforms other-browsers plain hosts colab
+	PLATFORMS=$(PLATFORMS) PLAIN=$(PLAIN) \
+	    xvfb-run --auto-servernum --server-args="-screen 0 1366x1000x24" \
+	    $(PYTEST) tests/platforms $(ARGS)
 
 other-browsers:
 	.ci/install-browsers $(PLATFORMS)
 
 hosts: | $(BIN)/pip
-	$(BIN)/python -m venv --clear $(PLATFORMS)/$@
-	$(PLATFORMS)/$@/bin/pip install $(QUIETLY) . marimo "notebook>=7,<8"
+	$(BIN)/python -m venv --clear --without-pip $(PLATFORMS)/$@
+	$(BIN)/pip --python $(PLATFORMS)/$@ install $(QUIETLY) . marimo "notebook>=7,<8"
 
 # In two steps, as on Colab: the second run of pip is free to upgrade what the first installed.
 colab: | $(BIN)/pip
@@ -62,13 +68,9 @@ colab: | $(BIN)/pip
 	$(PLATFORMS)/$@/bin/pip freeze >$(PLATFORMS)/$@/before.txt
 	$(PLATFORMS)/$@/bin/pip install $(QUIETLY) .
 
-without-pip: | $(BIN)/pip
-	$(BIN)/python -m venv --clear --without-pip $(PLATFORMS)/$@
-	$(BIN)/pip --python $(PLATFORMS)/$@ install $(QUIETLY) .
-
 # All at once, since two runs of pip may not share an environment.
 extras: | $(BIN)/pip
-	$(INSTALL) ".[binder,lint,platforms,test]"
+	$(INSTALL) ".[binder,lint,platforms,test]" --no-compile
 	@touch $(EXTRAS)
 
 browser: $(VENV)/.has-test

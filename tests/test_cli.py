@@ -15,7 +15,7 @@ import psutil
 import pytest
 from tornado.escape import parse_qs_bytes
 
-from tests.browser.servers import TRUC, dashboard_server, free_port, serve, wait_until
+from tests.browser.servers import TRUC, free_port, serve, wait_until
 from truc_widget.cli import main
 from truc_widget.hosting import address, links, network, site
 from truc_widget.hosting.voila import settings
@@ -200,15 +200,14 @@ def test_truc_lab_opens_the_first_notebook_runs_its_own_python_and_leaves_no_pro
         assert list(tmp_path.rglob("kernel-*.json")) == []
 
 
-def test_the_dashboard_is_for_this_machine_and_serves_no_files():
-    with dashboard_server() as server:
-        sockets = psutil.Process(server.process.pid).net_connections()
-        assert {s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
-        other_name = Request(server.url(), headers={"Host": "truc.example"})
-        for request in (other_name, server.url("voila/files/dashboard.ipynb")):
-            with pytest.raises(HTTPError, match=r"40[34]"):
-                fetch(request)
-        assert not server.kernels()
+def test_the_dashboard_is_for_this_machine_and_serves_no_files(dashboard):
+    sockets, before = psutil.Process(dashboard.process.pid).net_connections(), dashboard.kernels()
+    assert {s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
+    other_name = Request(dashboard.url(), headers={"Host": "truc.example"})
+    for request in (other_name, dashboard.url("voila/files/dashboard.ipynb")):
+        with pytest.raises(HTTPError, match=r"40[34]"):
+            fetch(request)
+    assert dashboard.kernels() <= before
 
 
 def test_a_kernel_that_no_page_connects_to_is_culled():

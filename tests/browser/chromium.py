@@ -9,7 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+SHELL = "chromium-headless-shell"  # The same engine, with no window to build for each page.
+NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -19,7 +20,7 @@ FLAGS = [
     "--disable-sync",
 ]
 SYSTEM_PACKAGES = {
-    "apt-get": [["update", "-qq"], ["install", "-qq", "-y", "--no-install-recommends", "chromium"]],
+    "apt-get": [["update", "-qq"], ["install", "-qq", "-y", "--no-install-recommends", SHELL]],
     "dnf": [["install", "-y", "chromium"]],
     "apk": [["add", "chromium"]],
 }

@@ -1,4 +1,4 @@
-"""Fixtures for browser tests. Servers and the browser last for the run; pages for one test."""
+"""Fixtures for browser tests. Servers, the browser and JupyterLab's page last for the run."""
 
 from contextlib import ExitStack
 
@@ -35,13 +35,6 @@ def page(new_page):
 
 
 @pytest.fixture(scope="session")
-def dashboard():
-    """The `truc` command: `page.goto(dashboard.url(mode="play", seed=7))`."""
-    with servers.dashboard_server() as server:
-        yield server
-
-
-@pytest.fixture(scope="session")
 def binder():
     """Voilà's server extension under a prefix: `binder.url(address.DASHBOARD_PATH, mode=...)`."""
     with servers.binder_server() as server:
@@ -54,9 +47,27 @@ def lab_server():
         yield server
 
 
+@pytest.fixture(scope="session")
+def shared_lab(browser, lab_server):
+    with pages.watched_page(browser, reduced_motion="reduce") as page:
+        yield pages.Lab(page, lab_server)
+
+
 @pytest.fixture
-def lab(page, lab_server):
-    """JupyterLab in `page`: `lab.open("import truc_widget as truc", "truc.play()", dark=True)`."""
+def lab(shared_lab):
+    """A new notebook and kernel in a page that tests share: `lab.open("1 + 1", dark=True)`."""
+    yield shared_lab
+    page = shared_lab.page
+    shared_lab.close()
+    page.evaluate("window.jupyterapp && localStorage.clear()")
+    page.errors.clear()
+    outside, page.outside = page.outside, []
+    assert not outside, f"Requests left the machine: {outside}"
+
+
+@pytest.fixture
+def new_lab(page, lab_server):
+    """JupyterLab in `page`, for a test that needs a first visit or tampers with the page."""
     driver = pages.Lab(page, lab_server)
     yield driver
     driver.close()

@@ -12,6 +12,13 @@ LAPTOP = {"width": 1366, "height": 900}
 PHONE = {"width": 360, "height": 740}
 TIMEOUT_MS = 60_000
 BEYOND_LOOPBACK = re.compile(r"^(http|ws)s?://(?!127\.0\.0\.1[:/])")
+# Only these come back, since axe's whole report is slow to carry.
+VIOLATIONS = "async (part) => (await axe.run(part, {resultTypes: ['violations']})).violations"
+CLOSE_NOTEBOOKS = """async () => {
+    if (!window.jupyterapp) return;
+    for (const panel of [...jupyterapp.shell.widgets("main")]) if (panel.context) panel.dispose();
+    await jupyterapp.serviceManager.sessions.shutdownAll();
+}"""
 
 
 @contextmanager
@@ -55,9 +62,11 @@ def serious_violations(page, selector=".truc-table"):
     """What axe-core rates serious or critical inside `selector`, a line for each element."""
     from axe_playwright_python.sync_playwright import Axe  # Benchmarks run without it.
 
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
     return [
         f"{violation['id']}: {node['html']}: {node['failureSummary']}"
-        for violation in Axe().run(page, context=selector).response["violations"]
+        for violation in page.evaluate(VIOLATIONS, selector)
         if violation["impact"] in {"serious", "critical"}
         for node in violation["nodes"]
     ]
@@ -86,7 +95,7 @@ class Lab:
 
     def run(self):
         """Run every cell of the open notebook."""
-        self._wait_for_kernel()
+        self.wait_for_kernel()
         self.command("notebook:run-all-cells")
 
     def command(self, name, **arguments):
@@ -104,10 +113,17 @@ class Lab:
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def close(self):
-        """End this page's kernels, which would otherwise outlive it."""
-        self.page.evaluate("() => window.jupyterapp?.serviceManager.sessions.shutdownAll()")
+        """Close the notebooks unsaved, and end their kernels, which would outlive the page."""
+        self.page.evaluate(CLOSE_NOTEBOOKS)
 
-    def _wait_for_kernel(self):
+    def visit(self, path):
+        """Show a file of the server's folder. JupyterLab is loaded only if it is not there yet."""
+        if self.page.evaluate("'jupyterapp' in window"):
+            self.command("docmanager:open", path=path)
+        else:  # A workspace of its own keeps earlier notebooks out of the page.
+            self.page.goto(self.server.url(f"lab/workspaces/{uuid.uuid4().hex}/tree/{path}"))
+
+    def wait_for_kernel(self):
         self.page.wait_for_function(
             """() => window.jupyterapp?.shell.currentWidget?.sessionContext
                 ?.session?.kernel?.connectionStatus === "connected" """
@@ -118,9 +134,8 @@ class Lab:
         return self.server.home / f"truc-{uuid.uuid4().hex[:8]}.ipynb"
 
     def _show(self, path, run, dark):
-        # A workspace of its own keeps earlier notebooks out of the page.
-        self.page.goto(self.server.url(f"lab/workspaces/{path.stem}/tree/{path.name}"))
-        self._wait_for_kernel()
+        self.visit(path.name)
+        self.wait_for_kernel()
         self.theme(dark=dark)
         if run:
             self.run()

@@ -8,6 +8,8 @@ def obliging(view):
     return "accept" if view.open_call else view.cards[0]"""
 
 OFFERED = '[data-action]:not([aria-disabled="true"]):not([data-action="concede"])'
+BOLDLY = """(all) => ["[data-tone=call]", "[data-action=accept]", ".truc-card", "*"]
+    .flatMap((wanted) => all.filter((control) => control.matches(wanted)))[0].click()"""
 
 
 def settled(table):
@@ -30,7 +32,12 @@ def press(table, *actions):
     settled(table)
 
 
-def play_out(table, choose):
+def boldly(offered):
+    """Raise or accept whenever possible, which keeps a game short."""
+    offered.evaluate_all(BOLDLY)
+
+
+def play_out(table, choose=boldly):
     """Call `choose` with the controls on offer until the game is over. Returns how often."""
     for count in range(300):
         if settled(table).get_attribute("data-winner") is not None:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import truc_widget as truc
 from tests.browser import servers
 from tests.browser.pages import PHONE
-from tests.browser.tables import OFFERED, control, press, settled, table_in
+from tests.browser.tables import OFFERED, control, play_out, press, settled, table_in
 from tests.visitor import Tab
 
 PLAY = {"mode": "play", "seed": 7, "opponent": "joana"}  # You are mà, with 12e 1o 5c.
@@ -85,8 +85,7 @@ def test_each_kind_of_link_opens_on_a_phone(new_page, dashboard, axe):
     page.goto(f"{dashboard.url()}?{sender.shared_query('challenge')}")
     table = table_in(page)
     expect(table.locator(".truc-advice")).to_contain_text("challenges")
-    while settled(table).get_attribute("data-winner") is None:
-        tap(table, OFFERED)
+    play_out(table)
     expect(tap(table, '[data-value="compare"]').get_by_role("dialog")).to_contain_text("Accuracy")
 
     expect(follow(sender.shared_query("review")).locator('[data-kind="review"]')).to_be_visible()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.servers import wait_until
 from tests.browser.tables import OFFERED, press, table_in
 from truc_widget.hosting.address import DASHBOARD_PATH
 
@@ -24,12 +25,14 @@ def expect_to_play(page):
 
 
 def test_a_slow_processor_and_a_script_that_fails_and_then_hangs(page, dashboard):
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 10})
+    throttle = page.context.new_cdp_session(page)
+    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 10})
     held = []
     page.route(SCRIPT, lambda route: held.append(route), times=1)
     page.route(SCRIPT, lambda route: route.abort(), times=1)
     page.goto(dashboard.url(**PLAY), wait_until="commit")
     expect(page.locator(OFFERED).first).to_be_visible()
+    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
     held[0].continue_()  # Late, and no longer needed.
     page.wait_for_load_state()
@@ -37,28 +40,28 @@ def test_a_slow_processor_and_a_script_that_fails_and_then_hangs(page, dashboard
     expect(page.locator(".truc-table")).to_have_count(1)
 
 
-def test_a_kernel_whose_first_replies_are_twelve_seconds_late(new_page, dashboard, binder):
-    pages, held, late = [], [], [True]
+@pytest.mark.parametrize(("host", "path"), [("dashboard", ""), ("binder", DASHBOARD_PATH)])
+def test_a_kernel_whose_first_replies_are_twelve_seconds_late(page, request, host, path):
+    held, late = [], [True]
 
     def hold(socket):
         socket.connect_to_server().on_message(
             lambda message: held.append((socket, message)) if late else socket.send(message)
         )
 
-    for address in (dashboard.url(**PLAY), binder.url(DASHBOARD_PATH, **PLAY)):
-        pages.append(page := new_page(reduced_motion="reduce"))
-        page.route_web_socket(SOCKET, hold)
-        page.goto(address)
-    page.wait_for_timeout(12_000)
+    page.route_web_socket(SOCKET, hold)
+    page.clock.install()
+    page.goto(request.getfixturevalue(host).url(path, **PLAY))
+    wait_until(lambda: page.title() and held, "a reply")  # Asking the page lets `hold` run.
+    page.clock.run_for(12_000)
     expect(page.get_by_text("Shuffling the cards")).to_be_visible()
     while held:
         socket, message = held.pop(0)
         socket.send(message)
     late.clear()
 
-    for page in pages:
-        expect_to_play(page)
-        assert page.errors == []
+    expect_to_play(page)
+    assert page.errors == []
 
 
 def test_a_socket_that_breaks_loses_neither_the_start_nor_a_move(page, dashboard):
@@ -88,6 +91,7 @@ def test_a_kernel_that_ends_before_the_table_is_replaced(page, dashboard):
     held, before = [], dashboard.kernels()
     page.route(SCRIPT, lambda route: held.append(route))
     page.goto(dashboard.url(**PLAY), wait_until="domcontentloaded")
+    expect(page.get_by_text("Shuffling the cards")).to_be_visible()
     (kernel,) = dashboard.kernels() - before
     kernel.kill()
     page.unroute_all()  # Lets the held script through.

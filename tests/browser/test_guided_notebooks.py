@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-import uuid
 
 import nbformat
 import pytest
@@ -34,7 +33,7 @@ def folder(lab_server):
 
 
 def visit(lab):
-    lab.page.goto(lab.server.url(f"lab/workspaces/{uuid.uuid4().hex}/tree/notebooks/{FIRST}"))
+    lab.visit(f"notebooks/{FIRST}")
 
 
 def counts(page):
@@ -51,8 +50,8 @@ def expect_alive_at_the_top(page):
     expect(page.get_by_role("button", name="Start the exercises")).to_have_count(0)
 
 
-def test_a_learner_finds_the_exercises_alive_today_and_tomorrow(lab, folder):
-    page = lab.page
+def test_a_learner_finds_the_exercises_alive_today_and_tomorrow(new_lab, folder):
+    lab, page = new_lab, new_lab.page
     page.add_init_script(WATCH_FOR_ERROR)
     visit(lab)
     expect_alive_at_the_top(page)
@@ -74,25 +73,32 @@ def test_a_learner_finds_the_exercises_alive_today_and_tomorrow(lab, folder):
     assert page.evaluate("sessionStorage.sawError") is None
 
 
-@pytest.mark.parametrize("changed", [FIRST, "pictures.py"])
-def test_code_that_is_not_ours_waits_for_a_press(new_page, lab_server, folder, changed):
+def test_code_that_is_not_ours_waits_for_a_press(new_page, lab_server, folder):
     mark = "open('ran', 'w').close()"
+    lab = Lab(new_page(locale="es-ES"), lab_server)
+    start = lab.page.get_by_role("button", name="Iniciar los ejercicios")
+
+    # First in a module beside our own notebook, then in the notebook beside our own module.
+    with (folder / "pictures.py").open("a", encoding="utf-8") as module:
+        module.write(mark)
+    visit(lab)
+    expect(start).to_be_in_viewport(timeout=60_000)
+    lab.wait_for_kernel()
+    assert not (folder / "ran").exists()
+    lab.close()
+    expect(start).to_have_count(0)
+
+    shutil.copy(CHECKOUT / "pictures.py", folder)
     notebook = nbformat.read(folder / FIRST, as_version=4)
     exercise = next(cell for cell in notebook.cells if "truc.learn" in cell.source)
     exercise.outputs[0].data[WIDGET_VIEW] = {"model_id": "gone", "version_major": 2}
-    if changed == FIRST:
-        exercise.source = f"{mark}\n{exercise.source}"
-    else:
-        with (folder / changed).open("a", encoding="utf-8") as module:
-            module.write(mark)
+    exercise.source = f"{mark}\n{exercise.source}"
     nbformat.write(notebook, folder / FIRST)
-    lab = Lab(new_page(locale="es-ES"), lab_server)
     trust = [sys.executable, "-m", "jupyter", "trust", folder / FIRST]  # As saving it would.
     subprocess.run(trust, env=environment(lab_server.home), check=True)
     saved = (folder / FIRST).read_bytes()
 
     visit(lab)
-    start = lab.page.get_by_role("button", name="Iniciar los ejercicios")
     expect(start).to_be_in_viewport(timeout=60_000)
     expect(lab.page.locator(".truc-banner")).to_contain_text("solo está en inglés")
     expect(lab.page.locator(".jupyter-widgets")).to_contain_text("Run this cell to try it")

@@ -21,13 +21,16 @@ def host(request):
     return request.getfixturevalue(request.param), path
 
 
-def test_a_visit_shows_only_the_table_and_leaves_no_kernel(page, host):
+def test_a_visit_shows_only_the_table_at_a_phones_width_and_leaves_no_kernel(new_page, host):
     server, path = host
-    before = server.kernels()
-    page.goto(server.url(path, mode="play"))
+    page, before = new_page(viewport=PHONE, is_mobile=True, has_touch=True), server.kernels()
+    page.goto(server.url(path, mode="play", template="lab", theme="none"))
 
     expect(page.locator(".truc-table [data-action]").first).to_be_visible()
     expect(page.locator("#truc-loading")).to_be_hidden()
+    box = page.locator(".truc-table").bounding_box()
+    assert (box["x"], box["width"]) == (0, PHONE["width"])
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert page.title().endswith("Truc")
     assert page.locator("html").get_attribute("lang") == "en"
     assert page.locator("link[rel=icon]").get_attribute("href").startswith("data:image/svg")
@@ -73,32 +76,9 @@ def test_a_hubs_user_needs_no_notebook_and_shares_through_the_hub(page):
         assert f"registered for {server.prefix}truc/live" not in server.log  # Jupyter's warning.
 
 
-def test_a_phone_gets_the_whole_width_whatever_the_link_asks(new_page, dashboard):
-    page = new_page(viewport=PHONE, is_mobile=True, has_touch=True)
-    page.goto(dashboard.url(mode="play", template="lab", theme="none"))
-    expect(page.locator(".truc-table")).to_be_visible()
-
-    box = page.locator(".truc-table").bounding_box()
-    assert (box["x"], box["width"]) == (0, PHONE["width"])
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-
-
-def test_the_loading_screen_stays_until_there_is_a_table(page, dashboard):
-    script = "**/static/start.js*"
-    page.route(script, lambda route: None)
-    with page.expect_request(script):
-        page.goto(dashboard.url(mode="play"), wait_until="domcontentloaded")
-    expect(page.get_by_text("Shuffling the cards")).to_be_visible()
-
-    page.unroute_all()  # Lets the held script through.
-    expect(page.locator(".truc-table")).to_be_visible()
-    expect(page.get_by_text("Shuffling the cards")).to_be_hidden()
-
-
 def test_lab_runs_this_python_and_asks_nothing_of_other_hosts(lab):
-    page = lab.open("import sys; print(sys.prefix)", dark=True)
+    page = lab.open("import sys; print(sys.prefix)")
 
     expect(page.locator(".jp-OutputArea-output")).to_have_text(sys.prefix)
-    assert page.locator("body").get_attribute("data-jp-theme-light") == "false"
     assert page.get_by_text("Jupyter news").count() == 0
     assert page.outside == []

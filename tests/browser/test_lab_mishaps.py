@@ -1,6 +1,5 @@
 """A table in JupyterLab when the machine is slow, the kernel goes or a bot hangs."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import SETUP, control, press, table_in
@@ -20,18 +19,14 @@ def slow(view):
     return view.cards[0]"""
 
 
-@pytest.fixture
-def page(new_page):
-    return new_page(reduced_motion="reduce")
-
-
-def test_tables_start_on_a_processor_ten_times_slower(lab):
+def test_tables_start_on_a_processor_ten_times_slower(new_lab):
     first = "table = truc.play(game, opponent=obliging)\ndisplay(table)\ntable.apply('3o')"
-    page = lab.open(SETUP, first, "truc.learn('deck')", run=False)
+    page = new_lab.open(SETUP, first, "truc.learn('deck')", run=False)
+    page.emulate_media(reduced_motion="reduce")
     page.evaluate(NO_TIME)
     throttle = page.context.new_cdp_session(page)
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": 10})
-    lab.run()
+    new_lab.run()
     table = table_in(page)
     expect(page.locator(".truc-table")).to_have_count(2)
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})

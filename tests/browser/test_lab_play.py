@@ -2,7 +2,6 @@
 
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import SETUP, control, play_out, press, settled, table_in
@@ -12,11 +11,6 @@ NOTEBOOK = """() => {
     const cells = notebook.widgets.map(({model}) => [model.type, model.sharedModel.getSource()]);
     return [cells, notebook.activeCellIndex];
 }"""
-
-
-@pytest.fixture
-def page(new_page):
-    return new_page(reduced_motion="reduce")
 
 
 def moves_of(lab, name):

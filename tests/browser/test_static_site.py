@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.file_host import file_host
 from tests.browser.pages import PHONE
 from tests.browser.servers import TRUC
-from tests.browser.tables import OFFERED, press, settled, table_in
+from tests.browser.tables import play_out, press, settled, table_in
 from truc_widget.words.catalog import catalog, languages
 
 PLAY = "mode=play&seed=7&opponent=joana"  # You are mà, with 12e 1o 5c.
@@ -106,8 +106,7 @@ def test_a_coached_game_outlasts_a_failed_download_and_a_reload(new_page, host, 
     page.reload()
     assert board(table) == before
 
-    while settled(table).get_attribute("data-winner") is None:
-        tap(table, f'{OFFERED}, [data-do="next_hand"]')
+    play_out(table)
     expect(tap(table, '[data-do="review"]').locator('[data-kind="review"]')).to_be_visible()
 
     # The game comes back as Windows saves it. What reads a file is fetched only now.

@@ -23,12 +23,6 @@ def page(browser):
 
 
 @pytest.fixture(scope="session")
-def dashboard():
-    with servers.dashboard_server() as server:
-        yield server
-
-
-@pytest.fixture(scope="session")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     subprocess.run([*servers.TRUC, "site", folder], check=True)

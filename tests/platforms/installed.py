@@ -5,6 +5,7 @@ import os
 from tests.browser.servers import ROOT
 
 PLATFORMS = ROOT / os.environ.get("PLATFORMS", ".venv/platforms")
+PLAIN = ROOT / os.environ.get("PLAIN", ".venv/plain")
 
 
 def program(environment, name):

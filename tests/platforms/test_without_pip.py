@@ -3,12 +3,12 @@
 import os
 import subprocess
 
-from tests.platforms.installed import program
+from tests.platforms.installed import PLAIN
 
 
 def test_the_site_is_built_with_an_empty_cache(tmp_path):
     subprocess.run(
-        [program("without-pip", "truc"), "site", tmp_path / "site"],
+        [PLAIN / "bin" / "truc", "site", tmp_path / "site"],
         env={**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")},
         check=True,
     )
