@@ -64,7 +64,8 @@ export function portrait(name) {
 export function speech({ says }) {
   if (!says) return null;
   const key = says.text + says.shout;
-  return h("div.truc-speech", { key, "data-shout": says.shout, "aria-hidden": "true" }, says.text);
+  const style = `--letters: ${says.text.length}`;
+  return h("div.truc-speech", { key, style, "data-shout": says.shout, "aria-hidden": "true" }, says.text);
 }
 
 /** @type {(suit: string, name: string) => import("./dom.js").Shape} */
