@@ -45,6 +45,14 @@ def test_each_games_part_ends_at_its_own_table_for_four(game):
     assert table.state.help.meanings == (game != "cafe")
 
 
+def test_the_cafe_ends_in_a_game_that_pays_and_leads_on_to_the_story():
+    tab = with_stars(levels_of("cafe")[:-1], "mode=learn&lesson=cafe-strangers")
+    assert tab.screen["kind"] == "table"
+    tab.play_out().send("continue")
+    assert tab.screen["laurels"]["title"] == "You are ready for the café!"
+    assert tab.screen["onward"]["value"] == levels_of("story")[0].id
+
+
 def test_a_resumed_cafe_game_still_keeps_the_meanings_back():
     tab = Tab("mode=learn&lesson=cafe-strangers/game").move().reloaded()
     gestures = tab.frame["signing"]["gestures"]
@@ -72,7 +80,7 @@ def test_the_learner_sees_every_sign_of_a_level_and_only_the_liar_lies():
 
 
 def test_a_meaning_is_told_then_kept_back_and_returns_after_a_miss():
-    assert [c["note"] for c in scene_after("cafe-signs/wink", ())["choices"]][0] == "a 3"
+    assert scene_after("cafe-signs/wink", ())["choices"][0]["note"] == "a 3"
     assert "a 3" not in " ".join(strings(scene_after("cafe-faces/caught", ())["story"]))
     tab = Tab("mode=learn&lesson=cafe-faces/pout")
     assert tab.screen["signer"] == {"portrait": "biel-pout", "label": "Biel: Pout"}
@@ -134,9 +142,6 @@ def test_continue_follows_whoever_has_gone_beyond_the_duel():
     assert with_stars(cafe[:2]).screen["onward"]["value"] == cafe[2].id
     assert with_stars(cafe[:2]).screen["beyond"]["unfolded"]["title"] == "At the café"
     assert with_stars([*cafe[:2], LEVELS["deck/coins"]]).screen["onward"]["value"] == "deck/clubs"
-    finished = with_stars(cafe).screen
-    assert finished["laurels"]["title"] == "You are ready for the café!"
-    assert finished["onward"]["value"] == levels_of("story")[0].id
     duel = with_stars(levels_of("rules") + levels_of("strategy")).screen
     assert duel["onward"]["value"] == cafe[0].id
     assert with_stars(LEVELS.values()).screen["onward"]["value"] == "practice"

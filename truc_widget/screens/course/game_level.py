@@ -39,7 +39,10 @@ class GameLevel(InLevel, TableScreen):
             return 0
         if state.view.winner != state.view.side:
             return 0 if self._task.must_win else 1
-        return MOST_STARS - bool(state.help.take_backs or state.help.hints)
+        told = (
+            state.help.meanings and self._task.rules.partners and "meanings" not in self.level.shows
+        )
+        return MOST_STARS - bool(state.help.take_backs or state.help.hints or told)
 
     @property
     def _unowned(self) -> bool:

@@ -161,8 +161,8 @@ def _honesty(view: View, signal: Signalled) -> str:
     seat, hand = signal.seat, view.hand
     then = next(step for step in view.steps() if signal in step.signals).hand
     since = hand.played(seat)[len(then.played(seat)) :]
-    truths = {
-        signal.sign in view.rules.true_signs((*since, *hidden))
-        for hidden in combinations(view.unseen, hand.cards_left(seat))
-    }
+    envit, truths = view.rules.customs.envit, set()
+    for hidden in combinations(view.unseen, hand.cards_left(seat)):
+        count = envit.count((*hand.played(seat), *hidden)) if envit else None
+        truths.add(signal.sign in view.rules.true_signs((*since, *hidden), count))
     return "unknown" if len(truths) > 1 else "true" if True in truths else "false"

@@ -5,7 +5,7 @@ import { h } from "../parts/dom.js";
 import { advice, button, card, portrait } from "../parts/parts.js";
 import { picture } from "../parts/pictures.js";
 
-/** @import {Face, LevelScene} from "../scenes.js" */
+/** @import {Button, Face, LevelScene} from "../scenes.js" */
 
 /**
  * Once the answer is in, a loose card is no longer a button, but it keeps its mark.
@@ -22,8 +22,16 @@ function loose(face) {
   );
 }
 
+/**
+ * The same for an answer, so that the keyboard's focus passes to the way on.
+ * @param {Button} choice
+ */
+function settled(choice) {
+  return h("span.truc-button.truc-settled", { "data-tone": choice.tone || null }, button(choice).children);
+}
+
 /** @param {LevelScene} scene */
-function spread({ spread: cards, actions, ranking: order, place, signer, choices }) {
+function spread({ spread: cards, actions, ranking: order, place, signer, choices, judged }) {
   return h(
     "div.truc-board.truc-loose",
     { "data-quiz": Boolean(choices) },
@@ -33,7 +41,7 @@ function spread({ spread: cards, actions, ranking: order, place, signer, choices
       place && h("p.truc-postmark", {}, place),
       cards.length > 0 && h("div.truc-spread", { style: `--count: ${cards.length}` }, cards.map(loose)),
       signer && h("div.truc-signer", { role: "img", "aria-label": signer.label }, portrait(signer.portrait)),
-      choices && h("div.truc-choices", {}, choices.map(button)),
+      choices && h("div.truc-choices", {}, choices.map(judged ? settled : button)),
     ),
     h("div.truc-actions", {}, actions.map(button)),
     order && ranking(order, []),
@@ -47,7 +55,7 @@ export function level(scene, beat) {
   const story = resting ? scene.story : [];
   return h(
     "div.truc-level",
-    { "data-judged": resting && scene.judged },
+    { "data-judged": resting && scene.judged, "data-roomy": Boolean(frame?.envit) },
     h(
       "div.truc-task",
       { key: scene.text + scene.question, "data-speak": !scene.advice },
