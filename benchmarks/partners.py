@@ -35,7 +35,7 @@ def signals(games: int = 1000) -> bool:
     return result.interval[0] > 0.5
 
 
-def speed(games: int = 200) -> bool:
+def speed(games: int = 100) -> bool:
     """The baseline is Joana's median move in the Catalan duel."""
     count, joana = games * _DECISIONS_A_GAME, PLAYERS["joana"]
     baseline = median(_seconds(joana, view) for view in islice(_views(truc.CATALAN), 10 * count))

@@ -14,7 +14,7 @@ from truc_widget.teaching.explanations.voice import Voice
 from truc_widget.words.catalog import Share, catalog, languages
 
 RARE = {
-    "promised": ("4o 5c 6b", "wink truc", {"ma": 1}),
+    "promised": ("12o 10c 6b", "wink truc", {"ma": 1}),
     "bebold": ("4o 5c 6b", "bebold truc", {"ma": 1}),
     "becareful": ("2o 12c 6b", "becareful truc", {"ma": 1}),
     "last_point": ("3o 2c 6b", "fold", {"score": (11, 5)}),

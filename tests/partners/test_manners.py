@@ -49,7 +49,8 @@ def moves(name, *args, **options):
 
 
 def cards(name, *args, **options):
-    return {move for move in moves(name, *args, **options) if move[0].isdigit()}
+    """With both sides on 11, nobody may call."""
+    return set(moves(name, *args, score=(11, 11), **options))
 
 
 @cache
@@ -238,7 +239,7 @@ def signs_made(bot, seeds=range(60)):
 
 @pytest.mark.parametrize(
     ("name", "lies", "forgets"),
-    [("montse", 0, 0), ("joana", 0, 0), ("biel", 0, 0), ("quim", 1, 0), ("pau", 0, 1)],
+    [("montse", 0, 0), ("biel", 0, 0), ("quim", 1, 0), ("pau", 0, 1)],
 )
 def test_each_signals_in_character(name, lies, forgets):
     made = list(signs_made(truc.player(name)))
@@ -249,11 +250,21 @@ def test_each_signals_in_character(name, lies, forgets):
     assert 0 < sum(bool(set(signs) & set(ALOUD)) for signs, _ in made) < len(made) / 2
 
 
+def test_joana_signals_when_her_partner_needs_it():
+    joana = truc.player("joana")
+    deal = ("4o 5o 6o", "4c 5c 6c", "3o 2o 7o", "4e 5e 6e")
+    game = truc.Game(rules=truc.rules("cafe-4"), deals=[deal], ma=3)
+    assert joana.signals(game.view(PARTNER)) == []
+    assert joana.signals(game.apply("truc").view(PARTNER))[:2] == ["wink", "pout"]
+    assert joana.signals(game.apply("4e").apply("4o").view(3)) == []
+    assert joana.signals(game.view(1))[:1] == ["eyebrows"]
+
+
 def test_each_bets_in_character_on_both_ladders():
     poor, envit = "4o 5c 6b", {"rules": "valencian-4", "ma": 1}
     for call in ("truc", "envit"):
         assert "fold" not in moves("pau", poor, call, **envit)
-    bluffs = {name: moves(name, poor, "eyesshut 4c 3c", "valencian-4") for name in CHARACTERS}
+    bluffs = {name: moves(name, poor, "eyesshut 4c 7c", "valencian-4") for name in CHARACTERS}
     assert bluffs["quim"]["envit"] > 0.5 > bluffs["joana"]["envit"] and "truc" in bluffs["quim"]
     assert bluffs["montse"] == bluffs["biel"] == {"4o": 1}
     assert moves("montse", "4o 5o 6b", "envit", **envit) == {"fold": 1}

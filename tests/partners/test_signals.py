@@ -69,16 +69,16 @@ def test_a_hook_that_fails_is_a_bots_error(signals, words):
 
 
 def test_a_player_takes_both_seats_of_a_side_and_a_silent_one_makes_no_sign():
-    silent = truc.player("joana", silent=True)
-    result = truc.compete("joana", silent, games=2, rules=CAFE.changed(target=5), keep=True)
+    silent = truc.player("biel", silent=True)
+    result = truc.compete("biel", silent, games=2, rules=CAFE.changed(target=5), keep=True)
     for side, (game, record) in enumerate(zip(result.played, result.records(), strict=True)):
-        assert game.names[side::2] == ("joana",) * 2 and game.names[1 - side] == "silent joana"
+        assert game.names[side::2] == ("biel",) * 2 and game.names[1 - side] == "silent biel"
         assert {seat for seat, _ in signals_in(game)} == {side, side + 2}
         assert (record["won"], record["first_ma"]) == (
             game.winner == side,
             game.opening.ma % 2 == side,
         )
-    assert repr(silent) == "truc.player('joana', silent=True)"
+    assert repr(silent) == "truc.player('biel', silent=True)"
 
 
 def test_hidden_cards_and_unseen_signals_change_no_move_and_no_sign():

@@ -76,7 +76,7 @@ PLAYERS = {
             Temper(Nerve(bluffs=0.8, raise_bluffs=0.4)),
             Telling(lies=0.3, speaks=0.5),
         ),
-        Character("joana", RuleOfThumb(), Temper(Nerve())),
+        Character("joana", RuleOfThumb(), Temper(Nerve()), Telling(speaks=0.1, discreet=True)),
         Character("master", best_play),
         Character("random", at_random, telling=any_sign),
         Character("pocket", by_the_card, persona=False),

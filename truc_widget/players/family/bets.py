@@ -13,8 +13,8 @@ from .proofs import top_unseen
 from .worth import Worth
 
 _LEAN = {None: 0.0, Sign.BE_BOLD: 0.3, Sign.BE_CAREFUL: -0.25}
-_LEAN_ON_TOP_CARD = 0.2
-_LEFT_TO_PARTNER = 0.08  # A yes binds a partner, who may know better.
+_LEAN_ON_TOP_CARD = 0.15
+_LEFT_TO_PARTNER = 0.04  # A yes binds a partner, who may know better.
 _FOR_A_LEAP = 0.83
 _POOR = 0.33
 _POOR_COUNT = 0.45  # With the worst count, a partner's still wins one time in three.
@@ -27,12 +27,12 @@ class Nerve:
     """Each threshold is a chance to win the bet."""
 
     calls_from: float = 0.66
-    raises_from: float = 0.72
+    raises_from: float = 0.8
     caution: float = 0.0  # Added to the chance that an answer needs.
-    bluffs: float = 0.2  # How often it calls with poor cards.
+    bluffs: float = 0.15  # How often it calls with poor cards.
     raise_bluffs: float = 0.0
     accepts_all: bool = False
-    waits: float = 0.6  # How often a strong hand keeps quiet in the first trick.
+    waits: float = 0.4  # How often a strong hand keeps quiet in the first trick.
 
 
 class Wager(NamedTuple):
@@ -49,8 +49,8 @@ class Wager(NamedTuple):
         """Whoever calls tends to hold good cards, so each call lowers the chance."""
         chance = self.chance
         if 0 < chance < 1:
-            # The envit hangs on the suits, of which being bold says little.
-            lean = _LEAN[self.asked] * (0.5 if self.envit else 1)
+            # It says little of the suits, or of a stake that has risen since.
+            lean = _LEAN[self.asked] * (0.5 if self.envit or self.view.hand.bets.level else 1)
             chance = min(max(chance + lean, 0.01), max(chance, 0.9))
         for _ in range(self.doubts + doubts):
             chance *= 0.3 + 0.7 * chance
@@ -86,7 +86,7 @@ def accepts(wager: Wager, nerve: Nerve) -> bool:
     needed = wager.worth.break_even(question.stake, question.asked)
     if question.caller is not None and _leap(question.stake, question.asked):
         return wager.judged(doubts=2) >= needed + nerve.caution
-    if not wager.envit and wager.asked is not Sign.BE_CAREFUL and promised_top_card(view):
+    if wager.asked is not Sign.BE_CAREFUL and promised_top_card(view):
         wager = wager._replace(chance=min(wager.chance + _LEAN_ON_TOP_CARD, 0.99))
     elif not question.last_word and wager.asked is not Sign.BE_BOLD:
         needed += _LEFT_TO_PARTNER
@@ -155,8 +155,8 @@ def _their_calls(view: View, kind: type[Called | EnvitCalled]) -> int:
 
 
 def promised_top_card(view: View) -> bool:
-    """Whether the partner has signalled a card, still unplayed, that no opponent can beat."""
-    if view.partner is None:
+    """Facing a first call: whether the partner has signalled a card that no opponent can beat."""
+    if view.partner is None or view.open_call not in view.rules.calls[:1]:
         return False
     strengths, top = pack_of(view.rules).strengths, top_unseen(view)
     return any(strengths[ways[0][0]] == top for ways in known_in(view).claims[0].cards)

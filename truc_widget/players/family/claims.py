@@ -17,7 +17,7 @@ class Claims(NamedTuple):
     seat: Seat
     signs: tuple[Sign, ...]  # The gestures that are believed, and still say something.
     cards: tuple[Ways, ...]
-    count: Ways
+    envit: Ways
     plain: bool  # It holds no other card that has a sign.
 
 

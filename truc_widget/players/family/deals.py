@@ -67,7 +67,7 @@ class _Dealer:
         self._luck = Random(draw(known.seat, f"sample/{known.held}/{known.played}")).random
         self._room = [CARDS_EACH - len(cards) for cards in known.played]
         needs = [(each.seat, ways) for each in known.claims for ways in each.cards]
-        needs += [(each.seat, each.count) for each in known.claims if each.count]
+        needs += [(each.seat, each.envit) for each in known.claims if each.envit]
         self._needs = [(seat, ways, self._weights(seat, ways)) for seat, ways in needs]
         self._plain = [each.seat for each in known.claims if each.plain]
         self._others = [each.seat for each in known.claims]

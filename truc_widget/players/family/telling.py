@@ -8,6 +8,7 @@ from ...engine.luck import draw
 from ...engine.signals import ALOUD
 from .bets import BOLD
 from .chances import hand_chance
+from .pack import pack_of
 from .proofs import top_unseen
 
 Signaller = Callable[[View], list[Sign]]
@@ -15,11 +16,12 @@ Signaller = Callable[[View], list[Sign]]
 
 @dataclass(frozen=True)
 class Telling:
-    """Each field says how often."""
+    """Each number says how often."""
 
     lies: float = 0.0  # It claims a good card that it lacks.
     forgets: float = 0.0  # It makes no gesture in a hand.
     speaks: float = 0.3  # It says aloud what it would like, when there is something to say.
+    discreet: bool = False  # A sign may be caught, so it waits until its partner needs one.
 
     def __call__(self, view: View) -> list[Sign]:
         own = [signal for signal in view.signals if signal.seat == view.seat]
@@ -32,6 +34,8 @@ class Telling:
 
     def _gestures(self, view: View) -> list[Sign]:
         if self.forgets and _whim(view, "forget") < self.forgets:
+            return []
+        if self.discreet and not _needed(view):
             return []
         rules = view.rules
         signs = list(rules.true_signs(_dealt(view)))
@@ -58,6 +62,14 @@ class Telling:
         if best > max([top_unseen(view) - 1, *(strength(card) for _, card in hand.on_table)]):
             return Sign.PLAY_LOW
         return Sign.PLAY_HIGH if best < unseen[len(unseen) // 2] else None
+
+
+def _needed(view: View) -> bool:
+    """The partner has a call to answer, or plays first and must not count on this seat."""
+    if view.turn != view.partner or view.open_call:
+        return view.turn == view.partner
+    pack = pack_of(view.rules)
+    return not view.hand.played(view.seat) and pack.signed.isdisjoint(pack.places(view.cards))
 
 
 def any_sign(view: View) -> list[Sign]:

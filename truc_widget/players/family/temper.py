@@ -49,4 +49,4 @@ class Temper:
         return mix
 
 
-CAREFUL = Temper(Nerve(calls_from=0.7, raises_from=0.78, bluffs=0))
+CAREFUL = Temper(Nerve(calls_from=0.7, raises_from=0.82, bluffs=0, waits=0.6))

@@ -49,7 +49,9 @@ def about_answer(view: View, answer: Say) -> list[HintRemark]:
     else:
         needed = (asked - stake) / (2 * asked)
         remarks.append(remark("break_even", stake=stake, asked=asked, needed=Percent(needed, 0)))
-        if (wager.chance >= needed) != (answer is Say.ACCEPT):
+        if answer is Say.ACCEPT and promised_top_card(view):
+            remarks.insert(0, remark("promised"))
+        elif (wager.chance >= needed) != (answer is Say.ACCEPT):
             remarks.append(_all_the_same(wager, answer))
     if answer is Say.FOLD and not question.last_word:
         remarks.append(remark("left_to_partner"))
@@ -61,8 +63,6 @@ def _all_the_same(wager: Wager, answer: Say) -> HintRemark:
     view = wager.view
     if wager.asked is (Sign.BE_BOLD if answer is Say.ACCEPT else Sign.BE_CAREFUL):
         return remark(str(wager.asked))
-    if answer is Say.ACCEPT and not wager.envit and promised_top_card(view):
-        return remark("promised")
     question = view.hand.question
     assert question
     if answer is Say.FOLD and wager.chance >= wager.worth.break_even(
