@@ -34,4 +34,4 @@ def test_every_public_name_is_documented():
 
 def test_the_written_games_read():
     written = re.findall(r"```text\n(.*?)```", PAGES["game-text.md"], re.DOTALL)
-    assert [truc.Game.from_text(text).score for text in written] == [(5, 7), (1, 0)]
+    assert [truc.Game.from_text(text).score for text in written] == [(5, 7), (0, 2), (1, 0)]
