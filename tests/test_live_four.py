@@ -223,3 +223,15 @@ def test_a_whole_game_keeps_its_secrets_and_ends_in_a_review_and_a_rematch(tmp_p
     room.settle()
     anna.press("Let a bot play until they return")
     assert room.live.game.seed != game.seed and bernat.screen["winner"] is None
+
+
+def test_a_kept_game_is_listed_and_replayed_from_its_keepers_seat(tmp_path):
+    room = Room(tmp_path / "live.sqlite", CAFE.changed(target=3))
+    anna, bernat = (room.enter(name).send("names", name) for name in NAMES[:2])
+    anna.send("fill_seats")
+    room.play_out()
+    won = bernat.screen["winner"] == 1
+    tab = Tab("mode=review", bernat.storage)
+    row = tab.screen["games"][0]["open"]
+    assert ("Won" in row["label"]) == won and "Anna and Biel" in row["note"]
+    assert tab.send(row["do"], row["value"]).frame["me"]["name"] == "Bernat"

@@ -107,6 +107,31 @@ def test_a_program_always_finds_that_it_is_its_turn():
         table.signal("eyesup")
 
 
+def test_a_hand_that_the_bots_settle_alone_is_shown_and_does_not_stop_a_program():
+    def meek(view):
+        return "fold" if view.open_call else view.cards[0]
+
+    game = truc.Game(rules="cafe-4", seed=1, ma=1, score=(7, 11))
+    table = truc.play(game, opponent=meek)
+    assert table.score == (11, 11) and table.game.turn == 0
+    for number in range(5):
+        assert frame(table)["id"] == number
+        table.deal()
+
+
+@pytest.mark.parametrize("ma", range(4))
+def test_what_needs_the_solution_says_so_from_any_seat(ma):
+    view = truc.Game(rules="cafe-4", ma=ma).view(ma)
+    for use in (truc.advise, truc.player("master"), truc.explore):
+        with pytest.raises(truc.InvalidSetup, match="not been solved"):
+            use(view)
+
+
+def test_nobody_sits_twice():
+    names = [each["name"] for each in frame(table_at(opponent="biel"))["chairs"]]
+    assert names == ["Biel", "Joana", "Remei"]
+
+
 def test_a_take_back_keeps_the_signals_before_the_move():
     table = table_at()
     send(table, "signal", "wink")

@@ -94,8 +94,17 @@ class Match:
         self._go_on(self.game, self.game.hand_number)
 
     def stop_waiting(self) -> None:
-        """The same, and the bots go on until a person must act."""
+        """The same, and no partner waits in this hand."""
         self._go_on(self.game, self.game.hand_number, hurry=True)
+
+    def reach_a_person(self) -> None:
+        """The same, through any hands that the bots settle among themselves."""
+        with self.one_change():
+            self.stop_waiting()
+            while not self.failure and (seat := self.game.turn) is not None:
+                if self.bots[seat] is None:
+                    break
+                self.stop_waiting()
 
     def take_back(self, seats: Collection[Seat]) -> None:
         """Go back to before the last move of any of these seats."""

@@ -49,6 +49,11 @@ class Screen(Handles, ABC):
     panel = ""  # The name of the one that is open.
     back: "Screen | None" = None  # The one that this was opened from, if it leads back there.
 
+    @property
+    def seats_one(self) -> bool:
+        """Whether it is a table with one person at this screen."""
+        return False
+
     @abstractmethod
     def scene(self, words: Catalog) -> ScreenScene: ...
 

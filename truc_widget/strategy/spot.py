@@ -233,9 +233,10 @@ spot_at = Cache(_spot_at, alone=24, serving=400)
 
 def spot_of(view: View, solution: Solution | None = None, rival: Rival | None = None) -> Spot:
     """The spot of a hand that is still being played."""
+    solution = solution or solution_for(view.rules)
     score = view.score[view.ma], view.score[other(view.ma)]
     line = tuple(move_of(view, e.action) for e in view.hand.events if isinstance(e, Acted))
-    return spot_at(solution or solution_for(view.rules), score, line, rival)
+    return spot_at(solution, score, line, rival)
 
 
 def move_of(view: View, action: Card | Say) -> int | Say:

@@ -84,7 +84,7 @@ class Table(ScreenWidget):
     def deal(self) -> None:
         """Clear a finished hand away and show the next, as "Next hand" does."""
         self._change(self._table.deal)
-        if self._table.state.awaited:
+        if self._table.game.turn not in (None, self.seat):
             self._change(self._table.hurry)
 
     def _change(self, change: Callable[[], object]) -> None:

@@ -135,7 +135,7 @@ class GamesScreen(Screen):
 
     def _row(self, name: str, saved: SavedGame, words: Catalog) -> GameRow:
         result = "unfinished" if not saved.over else "won" if saved.mine > saved.theirs else "lost"
-        if not saved.in_play and saved.opponent not in PLAYERS:
+        if not (saved.in_play or saved.apart) and saved.opponent not in PLAYERS:
             result = "finished" if saved.over else "part"
         label = words.say(f"games.{result}", mine=saved.mine, theirs=saved.theirs)
         moment = datetime.fromtimestamp(saved.time, self._browser.zone)

@@ -12,7 +12,7 @@ from ..browser import Browser
 from ..links.route import NEW_TABLE, NEXT_LESSON, Route
 from ..parts.controls import button
 from ..parts.family import GAMES_PANEL, games_panel
-from ..parts.opponents import HUMAN, facing, opponent_button
+from ..parts.opponents import HUMAN, facing, opponent_button, worded_names
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
 from ..scenes.dashboard import HomeScene
@@ -30,7 +30,7 @@ def go_to(label: str, route: Route, **look: Unpack[Look]) -> Button:
 
 def saved_route(name: str, saved: SavedGame) -> Route:
     if not saved.in_play:
-        return Route("review", table=name)
+        return Route("review", table=name, seat=saved.seat if saved.apart else 0)
     return Route("learn" if saved.lesson else "play", lesson=saved.lesson, table=name)
 
 
@@ -44,7 +44,7 @@ def players(saved: SavedGame, words: Catalog) -> str:
     """The people's names, or else the opponent's."""
     rules = rules_of(saved)
     if any(saved.names):
-        voice = Voice(words, names=saved.names, rules=rules)
+        voice = Voice(words, names=worded_names(saved.names, words), rules=rules)
         key = "games.pairs" if rules.partners else "games.players"
         return words.say(key, one=voice.side_name(0), other=voice.side_name(1))
     if rules.partners and saved.opponent in PLAYERS:
@@ -100,7 +100,9 @@ class HomeScreen(Screen):
         def choose(label: str, rules: Rules) -> Button:
             return go_to(label, Route("play", rules=rules, table=NEW_TABLE))
 
-        return games_panel(words, choose, go_to(words.say("games.learn"), Route("learn", lesson=_CAFE)))
+        return games_panel(
+            words, choose, go_to(words.say("games.learn"), Route("learn", lesson=_CAFE))
+        )
 
     def _friend(self, words: Catalog) -> Button:
         route = Route("live", table=NEW_TABLE)

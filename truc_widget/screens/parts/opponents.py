@@ -15,11 +15,13 @@ from .controls import button
 HUMAN = "human"
 _NAMELESS = "<lambda>"
 _MATE = "remei"  # The name and face of a character's second seat.
+_SPARE_PARTNER = "joana"  # For whoever plays against the usual one.
 
 
 def seated(seat: Seat, opponent: Player | None, rules: Rules) -> list[Player | None]:
     """By seat, with None for a person. An opponent takes its whole side."""
-    partner = None if opponent is None else PLAYERS[PARTNER]
+    name = _SPARE_PARTNER if character_id(opponent) == PARTNER else PARTNER
+    partner = None if opponent is None else PLAYERS[name]
     return [
         None if place == seat else partner if side_of(place) == side_of(seat) else opponent
         for place in range(rules.seats)

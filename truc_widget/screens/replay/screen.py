@@ -96,8 +96,8 @@ class ReplayScreen(Screen):
         game, rules = self.game, self.game.rules
         if self._opponent:
             return cast(seated(self.seat, self._opponent, rules), self.seat, rules, words)
-        # Nothing says which of the people in a written game is reading it.
-        you = None if all(game.names) and self.back is None else self.seat
+        # Nothing says which of the people in a written game, or at one screen, is reading it.
+        you = None if all(game.names) and not (self.back and self.back.seats_one) else self.seat
         return Voice(words, you, names_in(game, words), rules), faces_of(game.names)
 
     def scene(self, words: Catalog) -> TableScene:

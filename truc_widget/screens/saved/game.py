@@ -47,11 +47,12 @@ class SavedGame:
     names: tuple[str, ...] = ()  # Of two people, by seat.
     typed: bool = False  # Then `text` is as it was typed, and it is reviewed but not played on.
     meanings: bool = True
+    apart: bool = False  # It was played live, and `seat` is that of whoever keeps it.
 
     @classmethod
     def of(cls, table: TableScreen, challenge: Attempt | None = None) -> "SavedGame":
         game, state = table.game, table.state
-        side = state.view.side if state.bot else 0
+        side = state.view.side if state.bot or state.apart else 0
         return cls(
             text=game.to_text(),
             seat=state.seat,
@@ -68,6 +69,7 @@ class SavedGame:
             rules=game.rules.id,
             learner=getattr(table, "learner", ""),
             names=() if state.bot else game.names,
+            apart=state.apart,
         )
 
     @classmethod

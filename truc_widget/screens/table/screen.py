@@ -42,7 +42,8 @@ class TableScreen(Seated):
 
     @on(Do.GO_ON)
     def _go_on(self, _: str) -> None:
-        self.hurry()
+        if self.state.awaited and not self.state.hand_over:
+            self.match.stop_waiting()
 
     @on(Do.ACT)
     def _act(self, text: str) -> None:
@@ -76,10 +77,11 @@ class TableScreen(Seated):
 
     @on(Do.NEXT_HAND, Do.ASK_BOT_AGAIN)
     def deal(self, _: str = "") -> None:
-        number = self.game.hand_number
-        self.match.carry_on()
-        if number != self.state.hand_number:
-            self._show_hand(number)
+        shown, latest = self.state.hand_number, self.game.hand_number
+        if latest <= shown + 1:  # Or else a program has gone on, and a hand is yet to be seen.
+            self.match.carry_on()
+        if latest != shown:
+            self._show_hand(shown + 1)
 
     @on(Do.UNCOVER)
     def _uncover(self, _: str) -> None:

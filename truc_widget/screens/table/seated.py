@@ -25,7 +25,8 @@ _BESIDE_ADVICE = (
 class Seated(Screen):
     """With `lingering`, the hand that has just ended is still on the table.
 
-    A partner waits for a signal before its first move of a hand, but not at once if `hurried`.
+    A partner waits for a signal before its first move of a hand. A table that is `hurried`, as a
+    program's is, goes on to the person's turn instead.
     """
 
     def __init__(
@@ -40,14 +41,19 @@ class Seated(Screen):
     ) -> None:
         seat, bots = _seating(game, seat, opponent)
         self.opponent = opponent
-        self.match = Match(game, bots, paused=lingering, waits=not hurried)
-        self.match.waits = True
+        self.match = Match(game, bots, paused=lingering, waits=True)
+        if hurried and not self.match.failure:
+            self.match.reach_a_person()
         self.match.watch(self._hear)
         self._sit(game, seat, help or Help(), lingering)
 
     @property
     def game(self) -> Game:
         return self.match.game
+
+    @property
+    def seats_one(self) -> bool:
+        return not self.state.shared
 
     def _sit(self, game: Game, seat: Seat, help: Help, lingering: bool) -> None:
         """`game` is as it was handed over, before a bot moved in it."""
@@ -111,8 +117,8 @@ class Seated(Screen):
         help = replace(self.state.help, hints=0, take_backs=0)
         with self.match.one_change():
             self.match.reseat(game, bots, paused=lingering)
-            if hurried and self.match.waiting is not None:
-                self.match.stop_waiting()
+            if hurried and not (lingering or self.match.failure):
+                self.match.reach_a_person()
             self._set(view=self.match.view(seat))  # The old seat may not exist in this game.
         self.opponent = opponent
         self._sit(game, seat, help, lingering)
@@ -125,7 +131,7 @@ class Seated(Screen):
         """A move with no "continue" before or after it. A refusal changes nothing."""
         match, before = self.match, self.state
         with match.one_change():
-            match.stop_waiting()
+            match.reach_a_person()
             if match.failure:
                 raise match.failure
             number, turn = match.game.hand_number, match.game.turn
@@ -133,7 +139,7 @@ class Seated(Screen):
             if isinstance(move, Mapping):
                 move = _drawn(match.game, seat, move)
             match.act(seat, move)
-            match.stop_waiting()
+            match.reach_a_person()
         if number != before.hand_number:
             self._show_hand(number)
 
@@ -147,9 +153,8 @@ class Seated(Screen):
             self._show_hand(number)
 
     def hurry(self) -> None:
-        """Let a partner who waits for a signal play."""
-        if self.state.awaited and not self.state.hand_over:
-            self.match.stop_waiting()
+        if not self.match.failure:
+            self.match.reach_a_person()
 
     def _show_hand(self, number: int) -> None:
         self._set(hand_number=number, news_from=0, animate=True)
