@@ -1,6 +1,6 @@
-"""The bots in the duel's relatives: `python -m benchmarks.partners [random|signals|speed] [GAMES]`.
+"""The bots in the duel's relatives: `python -m benchmarks.partners [PART [GAMES]]`.
 
-It exits with 1 if a figure misses its floor.
+The parts are random, signals, early and speed. It exits with 1 if a figure misses its floor.
 """
 
 import sys
@@ -24,15 +24,25 @@ _DECISIONS_A_GAME = 2
 def against_random(games: int = 200) -> bool:
     results = [truc.compete("joana", "random", games=games, rules=rules) for rules in FAMILY]
     for rules, result in zip(FAMILY, results, strict=True):
-        _show(f"{rules.id}: Joana against random", result)
+        _show(f"{rules.id}: joana against random", result)
     return all(result.interval[0] >= AGAINST_RANDOM for result in results)
 
 
 def signals(games: int = 1000) -> bool:
-    silent = truc.player("joana", silent=True)
-    result = truc.compete("joana", silent, games=games, rules=truc.rules("cafe-4"))
-    _show("cafe-4: Joana against Joana silent", result)
-    return result.interval[0] > 0.5
+    return _against_silence("joana", games).interval[0] > 0.5
+
+
+def early_signals(games: int = 300) -> bool:
+    """Biel signals all that he holds at the deal. There is no floor for that."""
+    _against_silence("biel", games)
+    return True
+
+
+def _against_silence(name: str, games: int) -> truc.MatchResult:
+    silent = truc.player(name, silent=True)
+    result = truc.compete(name, silent, games=games, rules=truc.rules("cafe-4"))
+    _show(f"cafe-4: {name} against {silent.__name__}", result)
+    return result
 
 
 def speed(games: int = 100) -> bool:
@@ -81,7 +91,7 @@ def _show(label: str, result: truc.MatchResult) -> None:
 
 
 def main(part: str = "", *games: str) -> int:
-    parts = {"random": against_random, "signals": signals, "speed": speed}
+    parts = {"random": against_random, "signals": signals, "early": early_signals, "speed": speed}
     if part and part not in parts:
         sys.exit(__doc__)
     met = [measure(*map(int, games)) for name, measure in parts.items() if part in ("", name)]
