@@ -172,8 +172,17 @@ def test_the_envit_shows_its_count_its_prices_and_its_result():
     assert [call["note"] for call in row["calls"]] == ["bet 2", "bet 3", "bet 30"]
     assert frame(table)["concede"]["note"].endswith("2")
     act(table, "realenvido")
-    assert frame(table)["envit"]["state"] == "You won 3 with 27"
+    assert frame(table)["envit"]["state"] == "You have the best count, 27: +3"
     assert frame(table)["me"]["points"] == 3
+    act(table, "concede")
+    stake = frame(table)["stake"]
+    assert stake["worth"].endswith("scores 1") and stake["raising"] == "envido: +3 for you"
+
+
+def test_no_call_is_promised_while_nobody_may_make_it():
+    waiting = frame(table_at("envit", rules="valencian-4", ma=3))
+    assert waiting["stake"]["raising"] == "the envit is answered first"
+    assert frame(table_at("accept", score=(11, 3)))["actions"] == []
 
 
 def test_the_relatives_sit_behind_one_choice():

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, watched_page
+from tests.browser.pages import watched_page
 from tests.browser.sight import faults
 from tests.browser.tables import play_out, settled, table_in
 
 SMALLEST = [(360, 640), (640, 360)]
-PAID = ("won", "Refused")
+PAID = ("best count", "Refused")
 
 
 @pytest.fixture(scope="module")
@@ -20,9 +20,10 @@ def table(browser, dashboard):
 
 
 def choose(table, rules):
-    table.page.set_viewport_size(LAPTOP)
+    table.page.set_viewport_size({"width": 360, "height": 640})
     settled(table).locator(".truc-brand").press("Enter")
     settled(table).get_by_role("button", name="More games").press("Enter")
+    expect(table.get_by_role("heading", name="Choose a game")).to_be_in_viewport()
     settled(table).locator(f'[data-value*="rules={rules}&"]').press("Enter")
     settled(table)
 
@@ -47,6 +48,11 @@ def test_a_whole_cafe_game_by_keyboard(table, axe):
     settled(table).press("s")
     settled(table).get_by_role("button", name="Play low").press("Enter")
     expect(table.locator(".truc-near .truc-speech")).to_have_text("Play low")
+
+    reach_own_turn(table, 'button.truc-card:not([aria-disabled="true"])')
+    table.locator("button.truc-card").first.focus()
+    table.locator('[data-action="concede"]').dispatch_event("click")
+    expect(table.locator('[data-action="continue"]')).to_be_focused()
 
     play_out(table, lambda offered: offered.first.press("Enter"))
     expect(table.locator(".truc-banner")).to_contain_text("the game")

@@ -583,6 +583,7 @@ export type OtherSeat = {
   role: string;
   ma: boolean;
   turn: boolean;
+  acting: string;
   refused: string;
   says: Speech | null;
   place: "near" | "right" | "far" | "left";
@@ -633,6 +634,7 @@ export type Plate = {
   role: string;
   ma: boolean;
   turn: boolean;
+  acting: string;
   refused: string;
   says: Speech | null;
 };
@@ -952,6 +954,7 @@ export type TrickPile = {
   plays: Array<PlayedFace>;
   result: "won" | "lost" | "tied" | null;
   verdict: string;
+  swept: string;
   live: boolean;
 };
 

@@ -85,6 +85,7 @@ def _trick(view: View, voice: Voice, showing: Showing, number: int) -> TrickPile
         ],
         "result": None,
         "verdict": "",
+        "swept": "",
         "live": False,
     }
     if number >= len(winners):
@@ -94,6 +95,8 @@ def _trick(view: View, voice: Voice, showing: Showing, number: int) -> TrickPile
     else:
         pile["result"] = "won" if side_of(best) == view.side else "lost"
         pile["verdict"] = voice.about(best, "board.won")
+    if pile["result"] and view.rules.partners:
+        pile["swept"] = voice.say(f"board.swept.{pile['result']}", trick=number + 1)
     return pile
 
 

@@ -21,6 +21,8 @@ def stake(view: View, voice: Voice, showing: Showing) -> Stake:
         points = outcome.points or (hand.envit.paid or outcome).points
         worth = voice.about_side(outcome.winner, "board.scored", count=points)
         raising, level = voice.say("board.target", target=view.rules.target), points
+        if outcome.points and (paid := hand.envit.paid):
+            raising = voice.about_side(paid.winner, "board.envit_scored", points=paid.points)
     else:
         key = "board.asked" if hand.truc_question else "board.worth"
         worth = voice.say(key, count=view.stake, asked=hand.next_stake)
@@ -32,6 +34,8 @@ def _who_may_raise(view: View, voice: Voice) -> str:
     hand, seats = view.hand, range(view.rules.seats)
     if hand.bets.closed:
         return voice.say("board.last_point", points=view.rules.target - 1)
+    if hand.envit.caller is not None:
+        return voice.say("board.envit_first")
     raisers = [seat for seat in seats if hand.may_raise(seat)]
     if len(raisers) == len(seats):
         return voice.say(
@@ -53,7 +57,7 @@ def truc_buttons(view: View, voice: Voice, showing: Showing) -> list[Button]:
             return buttons
     # At the top of the ladder its last call stays in sight, so that a press can say why not.
     for call in [hand.next_call] if hand.next_call else view.rules.calls[-1:]:
-        if call in showing.says:
+        if call in showing.says and not hand.bets.closed:
             note = voice.say("price.call", asked=view.rules.price(call)[1])
             buttons.append(_say(view, voice, showing, call, note=note, tone="call", key="t"))
     return buttons

@@ -32,7 +32,7 @@ def plate(view: View, voice: Voice, showing: Showing, seat: Seat) -> Plate:
         stale = talking and (move := last_move(view)) and move.seat != seat
         says = showing.their_speech or (None if stale else says)
     role = "ma" if seat == view.ma else "dealer" if rules.next_seat(seat) == view.ma else ""
-    question = view.hand.question
+    question, turn = view.hand.question, seat == view.turn and not showing.asking_from
     refused = question is not None and seat in question.refused
     return {
         "name": voice.label(seat),
@@ -42,7 +42,8 @@ def plate(view: View, voice: Voice, showing: Showing, seat: Seat) -> Plate:
         "score": voice.about_side(seat, "board.score", points=points, target=rules.target),
         "role": voice.say(f"board.{role}") if role and showing.roles else "",
         "ma": seat == view.ma,
-        "turn": seat == view.turn and not showing.asking_from,
+        "turn": turn,
+        "acting": voice.about(seat, "board.acting") if turn and rules.partners else "",
         "refused": voice.say("board.refused") if refused else "",
         "says": None if refused else says,
     }
@@ -62,11 +63,13 @@ def chairs(view: View, voice: Voice, showing: Showing) -> list[OtherSeat]:
 def _chair(view: View, voice: Voice, showing: Showing, seat: Seat) -> OtherSeat:
     known = plate(view, voice, showing, seat)
     look = _look(view, showing, seat, known)
+    said = known["says"]["text"] if known["says"] else ""
+    spoken = (voice.about(seat, "board.chair"), known["acting"], said)
     return {
         **known,
         "place": place_of(view, seat),
         "tie": voice.say("board.partner" if seat == view.partner else "board.opponent"),
-        "spoken": voice.about(seat, "board.chair"),
+        "spoken": ", ".join(filter(None, spoken)),
         "portrait": "-".join(filter(None, (showing.faces.get(seat, "person"), look))),
         "cards": cards_of(view, voice, showing, seat),
         "open": seat in showing.open_hands,

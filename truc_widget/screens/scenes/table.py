@@ -30,6 +30,7 @@ class Plate(TypedDict):
     role: str
     ma: bool
     turn: bool
+    acting: str  # The same in words, among four.
     refused: str  # Says so, while its partner has yet to answer.
     says: Speech | None
 
@@ -97,6 +98,7 @@ class TrickPile(TypedDict):
     plays: list[PlayedFace]
     result: Literal["won", "lost", "tied"] | None
     verdict: str
+    swept: str  # The verdict by side, for a trick that has been put aside.
     live: bool
 
 

@@ -8,6 +8,7 @@ import { seenSigns } from "./signs.js";
 
 /** @type {(seat: OtherSeat, deal: number) => import("../parts/dom.js").Shape} */
 export function chair(seat, deal) {
+  const ma = seat.ma && Boolean(seat.role);
   return h(
     `div.truc-chair.truc-at-${seat.place}`,
     { role: "group", "aria-label": seat.spoken, "data-turn": seat.turn, "data-open": seat.open, "data-signs": seat.signs.length },
@@ -17,7 +18,8 @@ export function chair(seat, deal) {
       {},
       h("span.truc-name", {}, seat.name),
       " ",
-      h("span.truc-role", { "data-ma": seat.ma && Boolean(seat.role) }, (seat.ma && seat.role) || seat.tie),
+      (!ma || seat.place === "far") && h("span.truc-role", {}, seat.tie),
+      ma && h("span.truc-role", { key: "ma", "data-ma": true }, seat.role),
     ),
     h("div.truc-backs", { key: deal }, seat.cards.map((face) => card(face))),
     seenSigns(seat.signs),
@@ -33,7 +35,7 @@ function trick(pile, spot) {
     "div.truc-trick",
     { key: `${pile.name} ${spot}`, role: "group", "aria-label": pile.name, "data-spot": spot, "data-result": pile.result, "data-live": pile.live },
     h("div.truc-round-well", {}, cards),
-    h("span.truc-verdict", { key: pile.verdict }, pile.verdict || pile.name),
+    h("span.truc-verdict", { key: pile.verdict }, (spot === "middle" ? pile.verdict : pile.swept) || pile.name),
   );
 }
 

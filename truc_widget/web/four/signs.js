@@ -16,7 +16,7 @@ export function seenSigns(signs) {
   const seen = signs.map(({ sign, label, claim: meant }, place) =>
     h(
       "span.truc-seen",
-      { key: place, role: "img", "aria-label": label, title: label },
+      { key: place, role: "img", "aria-label": label, title: label, "data-told": Boolean(meant) },
       portrait(`person-${sign}`),
       claim(meant),
     ),

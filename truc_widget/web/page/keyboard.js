@@ -7,6 +7,7 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const ENABLED = ':not([aria-disabled="true"])';
 const FIELDS = "input, textarea, select";
 const EDITING = /^([acvxyz]|Arrow.+|Backspace|Delete|Home|End)$/i;
+export const WAY_ON = '.truc-actions [data-action="continue"][data-tone="main"]';
 const NEXT_FOCUS = [
   ".truc-panel button",
   ".truc-cover", // Never its button, or a second Enter would show a hand.
@@ -98,6 +99,8 @@ function onKey(root, target, event, escaped) {
   } else if (["Enter", " "].includes(event.key) && target === root && root.hasAttribute("aria-busy")) {
     event.preventDefault();
     root.click(); // It skips what is playing.
+  } else if (event.key === "Enter" && target === root) {
+    reachable(root, WAY_ON)[0]?.click();
   } else if (event.key in ARROWS && target.matches(".truc-cover")) {
     event.preventDefault();
     target.querySelector("button")?.focus();

@@ -4,7 +4,7 @@ import { currentRoute } from "./address.js";
 import { head, nav } from "../parts/bars.js";
 import { keepCoverFrom } from "../table/cover.js";
 import { h, patch } from "../parts/dom.js";
-import { focusedIn, focusNext, leave, listenForKeys } from "./keyboard.js";
+import { focusedIn, focusNext, leave, listenForKeys, WAY_ON } from "./keyboard.js";
 import { Link } from "./link.js";
 import { amiss } from "./notice.js";
 import { panel } from "../parts/parts.js";
@@ -53,6 +53,7 @@ class Page {
     this.guarded = false; // Against the second half of a double click.
     this.focusAdrift = false;
     this.spoken = "";
+    this.heard = new WeakSet(); // A hint does not wait behind news that has been read out.
     this.timers = { late: 0, guard: 0, remark: 0, speak: 0 };
     this.root.addEventListener("click", (event) => this.onClick(event));
   }
@@ -181,9 +182,14 @@ class Page {
 
   /** Read out what is new, once the cards have stopped moving. */
   speak() {
-    const parts = this.root.querySelectorAll("[data-speak] p, p[data-speak]");
+    const parts = [...this.root.querySelectorAll("[data-speak] p, p[data-speak]")];
+    const advising = this.root.querySelector("[data-advising]") !== null;
+    const lines = parts
+      .filter((part) => !(advising && part.closest(".truc-log") && this.heard.has(part)))
+      .map((part) => `${part.textContent}${part.matches(".truc-advice-title") ? " –" : ""}`);
+    for (const part of parts) this.heard.add(part);
     const live = this.root.querySelector(".truc-live");
-    this.spoken = [...parts].map((part) => part.textContent).join(" ");
+    this.spoken = lines.join(" ");
     if (live) patch(live, liveRegion(this.spoken));
   }
 
@@ -221,7 +227,9 @@ class Page {
 
   /** @type {(was: Element, resting: boolean) => void} */
   keepFocus(was, resting) {
-    const lost = was === this.root || !was.isConnected || was.closest("[inert]") !== null;
+    // A hand may end by a key while the focus is on a card that can no longer be played.
+    const stranded = was.matches('.truc-board [aria-disabled="true"]') && this.root.querySelector(WAY_ON) !== null;
+    const lost = was === this.root || !was.isConnected || was.closest("[inert]") !== null || stranded;
     if (lost) this.root.focus({ preventScroll: true });
     this.focusAdrift ||= lost;
     if (this.focusAdrift && resting) {

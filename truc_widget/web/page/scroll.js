@@ -1,4 +1,4 @@
-// In the dashboard, a new screen or level starts at its top.
+// In the dashboard, a new screen, level or panel starts at its top.
 
 /** @import {Do, Scene} from "../scenes.js" */
 
@@ -14,6 +14,7 @@ function placeOf({ screen, dashboard }) {
 /** @type {(before: Scene, scene: Scene, intent: Do | null) => boolean} */
 export function startsAfresh(before, scene, intent) {
   if (!scene.dashboard) return false;
+  if (scene.screen.panel && !before.screen.panel) return true;
   return placeOf(before) !== placeOf(scene) || FRESH_STARTS.some((start) => start === intent);
 }
 

@@ -55,6 +55,7 @@ function plate(side, who) {
       h("span.truc-name", {}, side.name),
       " ",
       side.role && h("span.truc-role", { "data-ma": side.ma }, side.role),
+      side.acting && h("span.truc-acting", {}, side.acting),
       side.refused && h("span.truc-refused", {}, side.refused),
     ),
   );
