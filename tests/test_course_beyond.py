@@ -8,7 +8,7 @@ import pytest
 
 import truc_widget as truc
 from tests.games import level_after, strings
-from tests.test_course import LEVELS, STAGES, answer, scene_after
+from tests.test_course import LEVELS, STAGES, answer, every_try, scene_after
 from tests.visitor import Tab, controls
 from truc_widget.engine import FAMILY
 from truc_widget.engine.signals import ALOUD
@@ -17,9 +17,10 @@ from truc_widget.screens.course.course import Course
 from truc_widget.teaching.course.drills import DRILLS
 from truc_widget.teaching.course.lesson_file import parse_lesson, read_lesson
 from truc_widget.teaching.course.levels import DUEL_PARTS
-from truc_widget.teaching.course.playing import WholeGame
+from truc_widget.teaching.course.playing import PlayOut, WholeGame
 from truc_widget.teaching.course.practice import puzzle
 from truc_widget.teaching.course.progress import Learner, Progress
+from truc_widget.teaching.course.quizzes import ReadSign
 from truc_widget.teaching.course.tasks import TableTask
 from truc_widget.words.catalog import catalog, languages
 
@@ -51,6 +52,44 @@ def test_the_cafe_ends_in_a_game_that_pays_and_leads_on_to_the_story():
     tab.play_out().send("continue")
     assert tab.screen["laurels"]["title"] == "You are ready for the café!"
     assert tab.screen["onward"]["value"] == levels_of("story")[0].id
+
+
+@pytest.mark.parametrize("level", [level.id for level in BEYOND if level not in PUZZLES])
+def test_a_whole_game_can_be_played_to_its_end_and_pays(level):
+    tab = Tab(f"mode=learn&lesson={level}").play_out()
+    assert LEVELS[level].after.said(catalog()) in strings(tab.screen)
+    assert Progress.from_text(tab.storage["truc.progress"]).learners.popitem()[1].stars[level]
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_the_first_game_for_four_names_the_button_that_ends_biels_wait(lang):
+    words = catalog(lang)
+    assert words.say("table.go_on", name="Biel") in LEVELS["cafe-eleven/game"].text.said(words)
+
+
+def test_a_hand_played_badly_is_told_why_in_the_levels_own_words():
+    for level in PUZZLES:
+        if isinstance(level.task, PlayOut) and level.task.goal in ("best", "score"):
+            assert level.miss.said(catalog()), level.id
+
+
+def test_no_face_to_be_read_is_pictured_on_its_answer():
+    reading = [level for level in PUZZLES if isinstance(level.task, ReadSign)]
+    assert reading and not any("meanings" in level.shows for level in reading)
+
+
+@pytest.mark.parametrize("name", ["valencian-envit/call", "truco-envido/first"])
+def test_betting_the_whole_game_scares_joana_off_and_is_a_miss(name):
+    task = LEVELS[name].task
+    top = task.rules.envit_calls[-1]
+    assert {task.judge(given) for given in every_try(task, (str(top),))} == {False}
+    assert all(task.steps(given)[-1].winner is None for given in every_try(task))
+
+
+def test_a_games_own_word_for_cards_is_used_only_in_the_level_that_explains_it():
+    for word, home in {"manill": "valencian-cards/top", "peces": "menorcan-cards/amo"}.items():
+        said = {each.id: each.text.said(catalog()) + each.after.said(catalog()) for each in BEYOND}
+        assert [name for name, text in said.items() if word in text] == [home]
 
 
 def test_a_resumed_cafe_game_still_keeps_the_meanings_back():

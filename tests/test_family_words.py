@@ -193,11 +193,46 @@ def test_a_signal_is_told_to_each_seat_and_its_meaning_can_be_withheld():
     told = [truc.explain(wink, seat=seat, names=NAMES) for seat in (2, 0, 1, None)]
     starts = ("You signal to Aina", "Biel signals to you", "You catch Biel", "Biel signals to Aina")
     for text, start in zip(told, starts, strict=True):
-        assert text.startswith(start) and text.endswith(
-            "a wink. It says “I have a 3”, true or not."
-        )
+        assert text.startswith(start) and "a wink. Meaning: a 3." in text
     _, [gesture], [aloud] = story(game.view(0).steps(), voice(game.rules), meanings=False)
     assert gesture == ("Biel signals to you: a wink.", "") and "Play low" in aloud.fact
+
+
+def test_a_hand_warns_once_of_false_signs_and_a_repeat_claims_another_card():
+    game = played("", THREE_TIES, rules="cafe-4").signal("wink", 0)
+    game = game.signal("wink", 2).signal("wink", 2).signal("playlow", 1)
+    assert [str(told) for [told] in story(game.view(0).steps(), voice(game.rules))[1:]] == [
+        "You signal to Biel: a wink. Meaning: a 3.",
+        "Biel signals to you: a wink. Meaning: a 3. Any signal may be false.",
+        "Biel signals to you: a wink again. Meaning: another 3.",
+        "Pau calls across to Remei: “Play low”. Meaning: “leave this trick to me”.",
+    ]
+
+
+@EVERY_GAME
+def test_among_four_a_prompt_opens_with_whose_turn_it_is(rules):
+    for view in sample(rules)[0]:
+        first = choices(view, voice(rules, view.seat))[0]
+        assert first.startswith("Your turn") == bool(rules.partners)
+        assert not rules.partners or re.search("card|answer", first)
+
+
+@EVERY_GAME
+def test_the_rules_list_nothing_twice_and_doubt_only_what_applies(rules):
+    text = "\n".join(part.get("text", "") for part in rules_panel(catalog(), rules)["sections"])
+    items = re.findall("•.*", text)
+    assert len(items) == len(set(items))
+    envit = rules.customs.envit
+    assert ("scored before the hand" in text) == bool(envit and not envit.paid_at_once)
+
+
+@EVERY_LANGUAGE
+def test_a_court_card_has_one_name_on_its_label_and_in_a_sentence(lang):
+    speaking = voice(truc.rules("truco-2"), lang=lang)
+    for card in (truc.Card(rank, "c") for rank in (10, 11, 12)):
+        name = catalog(lang).say(f"card.name.{card.rank}")
+        assert name in speaking.say("claim.card", card=card)
+        assert name == speaking.say(f"card.name.{card.rank}")
 
 
 def test_an_equal_count_is_explained_only_to_the_seat_that_held_it():

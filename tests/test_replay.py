@@ -186,6 +186,16 @@ def test_a_finished_hand_shows_every_card_and_every_signal():
     assert "Player C" in aloud
 
 
+@pytest.mark.parametrize(("cards", "verdict"), [("3o 3c 4o", "True."), ("3o 5c 4o", "False!")])
+def test_a_sign_made_again_is_true_only_of_a_second_card(cards, verdict):
+    deal = f"{cards} / 5o 6b 7c / 4b 5e 6c / 2o 2c 2b"
+    review = truc.review(game_of("cafe-4", deal, "A wink A wink 4o"))
+    send(review, "moment", "0.2")
+    _, first, second = story_of(review)
+    assert first.startswith("You: wink, meaning a 3. True.")
+    assert second.startswith(f"You: wink again, meaning another 3. {verdict}")
+
+
 def test_a_hand_in_play_keeps_its_secrets():
     luck = Random(4)
     for rules in FAMILY:
@@ -205,7 +215,7 @@ def test_the_envit_counts_are_shown_and_a_mark_is_one_press_away():
     assert "Hand 1 · You: a won side bet refused" in strings(review.scene["screen"]["panel"])
     send(review, "next_mistake")
     assert review.scene["screen"]["panel"] is None
-    assert "With 33 in hand" in review.scene["screen"]["advice"]["lines"][0]
+    assert "count of 33" in review.scene["screen"]["advice"]["lines"][0]
     assert review.scene["screen"]["frames"][0]["prompt"] == [
         "For the envido: You\xa033 · Player B\xa05"
     ]

@@ -49,7 +49,8 @@ def _marks(hands: list[OpenHand], voice: Voice) -> Section:
         for number, place, mark in found
     ]
     yours = voice.you is None or any(mark.view.seat == voice.you for *_, mark in found)
-    text = voice.say(f"replay.marks.{'none' if not found else 'some' if yours else 'not_yours'}")
+    state = "none" if not found else "some" if yours else "not_yours"
+    text = f"{voice.say(f'replay.marks.{state}')} {voice.say('replay.marks.advice')}"
     return {"title": voice.say("replay.marks"), "text": text, "buttons": buttons}
 
 

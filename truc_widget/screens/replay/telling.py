@@ -2,10 +2,10 @@
 
 from ...engine import Seat, View
 from ...teaching.explanations.events import Told, story
-from ...teaching.explanations.signals import claim
+from ...teaching.explanations.signals import claim_after, is_repeat
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.marks import Mark
-from ...teaching.review.replay import OpenHand, Revealed
+from ...teaching.review.replay import OpenHand
 
 _TRUTH = {True: "true", False: "false", None: "unknown"}
 
@@ -13,25 +13,26 @@ _TRUTH = {True: "true", False: "false", None: "unknown"}
 def told(hand: OpenHand, upto: int, voice: Voice) -> list[list[Told]]:
     """The table's story, but with each gesture as it really was."""
     return [
-        [Told(_gesture(hand.gestures[place], voice, hand.finished))]
-        if place in hand.gestures
-        else lines
+        [Told(_gesture(hand, place, voice))] if place in hand.gestures else lines
         for place, lines in enumerate(story(hand.steps[: upto + 1], voice))
     ]
 
 
-def _gesture(gesture: Revealed, voice: Voice, finished: bool) -> str:
+def _gesture(hand: OpenHand, place: int, voice: Voice) -> str:
+    gesture = hand.gestures[place]
     signal = gesture.signal
+    earlier = [each.signal for at, each in hand.gestures.items() if at < place]
+    sign = voice.say(f"sign.name.{signal.sign}").lower()
     parts = [
         voice.say(
             f"replay.gesture.{_TRUTH[gesture.true]}",
             name=voice.label(signal.seat),
-            sign=voice.say(f"sign.name.{signal.sign}").lower(),
-            claim=claim(signal.rules, signal.sign, voice.words),
+            sign=voice.say("sign.again", gesture=sign) if is_repeat(signal, earlier) else sign,
+            claim=claim_after(signal, earlier, voice.words),
         ),
         *(voice.about(seat, "replay.caught") for seat in gesture.caught_by),
     ]
-    if finished and not gesture.caught_by:
+    if hand.finished and not gesture.caught_by:
         parts.append(voice.say("replay.uncaught"))
     return " ".join(parts)
 

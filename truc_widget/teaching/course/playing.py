@@ -29,6 +29,7 @@ class PlayOut(MoveTask):
     points: int  # To win at least, or for "limit" to lose at most.
     replies: tuple[str, ...]  # An opponent makes the first of these that is legal.
     tell: tuple[Sign, ...] = ()  # The learner first calls one of these across the table.
+    refuses: tuple[Say, ...] = ()  # The opponents say no to these, whatever their replies.
 
     def options(self, given: Given) -> tuple[str, ...]:
         return tuple(map(str, self.tell)) if self.tell and not given else super().options(given)
@@ -53,6 +54,8 @@ class PlayOut(MoveTask):
 
     def _wishes(self, view: View, told: Sign | None) -> list[Action | None]:
         if view.seat != PARTNER:
+            if view.open_call in self.refuses:
+                return [Say.FOLD]
             return [read_action(reply, view.cards) for reply in self.replies]
         if told in (Sign.PLAY_LOW, Sign.PLAY_HIGH):
             return [*sorted(view.cards, key=view.rules.strength, reverse=told is Sign.PLAY_HIGH)]

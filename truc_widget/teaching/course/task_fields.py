@@ -94,7 +94,9 @@ def _play(fields: LessonFields, game: Game, offered: tuple[Say, ...]) -> PlayOut
     if tell and not game.rules.partners:
         raise InvalidText("needs_partners", text="tell", game=game.rules.id)
     goal, points = fields.one_of("goal", GOALS), fields.take("points", int, 1)
-    return PlayOut(game, offered, goal, points, replies, tell)
+    calls = (*game.rules.calls, *game.rules.envit_calls)
+    refuses = tuple(map(Say, fields.some_of("refuses", calls)))
+    return PlayOut(game, offered, goal, points, replies, tell, refuses)
 
 
 def _timeline(fields: LessonFields, key: str) -> Timeline:

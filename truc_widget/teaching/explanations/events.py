@@ -153,10 +153,14 @@ def tell_step(
     for event in events:
         if event.rule is Rule.FOLLOW and not event.rules.partners:
             continue  # A trick of two names both cards.
+        if isinstance(event, Signalled):
+            earlier = view.signals[:-1] if view else ()
+            explained = meanings or event.rule is Rule.ALOUD
+            why = signal_why(event, voice, earlier) if explained else ""
+            lines.append(Told(signal_fact(event, voice, earlier), why))
+            continue
         fact, why = tell(event, voice)
-        if event.rule is Rule.GESTURE and not meanings:
-            why = ""
-        elif isinstance(event, EnvitPaid) and view and view.seat == voice.you:
+        if isinstance(event, EnvitPaid) and view and view.seat == voice.you:
             why = against_own_count(event, view, voice) or why
         lines.append(Told(fact, why))
     return lines

@@ -146,8 +146,8 @@ class FamilyBook:
         calls, added = zip(*envit.steps, strict=True)
         worths = [f"+{points}" for points in added] if envit.may_skip else [*accumulate(added)]
         lines = [
-            self._say("envit.step", call=call, worth=worth)
-            for call, worth in zip(calls, worths, strict=True)
+            self._say("envit.again" if call in calls[:n] else "envit.step", call=call, worth=worth)
+            for n, (call, worth) in enumerate(zip(calls, worths, strict=True))
         ]
         below = envit.whole_game_below
         top = "envit.top.whole" if below else "envit.top"
@@ -177,13 +177,14 @@ class FamilyBook:
     def _doubts(self) -> list[str]:
         """Each point that docs/family.md marks with a dagger."""
         customs = self._customs
+        paid = "now" if customs.envit and customs.envit.paid_at_once else "later"
         return [
             self._own("differ.cards"),
             self._own("differ.tie"),
             self._own("differ.seats") if self.rules.partners else "",
             self._say("differ.concede"),
             self._say("differ.last_point") if customs.last_point else "",
-            self._say("differ.envit") if customs.envit else "",
+            self._say(f"differ.envit.{paid}") if customs.envit else "",
             self._of_pairs("differ.waiting") if customs.envit else "",
             self._own("differ.bets"),
             self._of_pairs("differ.signs"),

@@ -11,6 +11,9 @@ def family_choices(view: View, voice: Voice) -> list[str]:
         lines = [_yes(view, question, voice), _no(view, question, voice), _joined(stake, envit)]
     else:
         lines = [*_card(view, voice), stake, envit]
+    if view.rules.partners:  # Among four it is easy to lose track of whose turn it is.
+        task = "answer" if question else "card" if view.hand.on_table else "lead"
+        lines[0] = _joined(voice.say(f"choice.turn.{task}"), lines[0])
     return [line for line in lines if line]
 
 

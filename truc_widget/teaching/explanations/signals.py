@@ -1,9 +1,11 @@
 """Signals in words: the gesture that is seen, and what it claims."""
 
+from collections.abc import Sequence
+
 from ...engine import Card, Rule, Rules
 from ...engine.cards import SUITS
 from ...engine.events import Signalled
-from ...engine.signals import Meaning, Sign
+from ...engine.signals import Sign
 from ...words.catalog import Catalog
 from .voice import Voice
 
@@ -24,17 +26,33 @@ def claim(rules: Rules, sign: Sign, words: Catalog) -> str:
     return words.say(f"claim.{kind}", card=Card(meaning.rung, SUITS[0]))
 
 
-def signal_fact(event: Signalled, voice: Voice) -> str:
+def is_repeat(event: Signalled, earlier: Sequence[Signalled]) -> bool:
+    same = any((each.seat, each.sign) == (event.seat, event.sign) for each in earlier)
+    return same and event.rule is Rule.GESTURE
+
+
+def claim_after(event: Signalled, earlier: Sequence[Signalled], words: Catalog) -> str:
+    """Made again, the sign for a rank claims a second such card."""
+    meaning = event.rules.meaning(event.sign)
+    if meaning and isinstance(meaning.rung, int) and is_repeat(event, earlier):
+        return words.say("claim.another", card=Card(meaning.rung, SUITS[0]))
+    return claim(event.rules, event.sign, words)
+
+
+def signal_fact(event: Signalled, voice: Voice, earlier: Sequence[Signalled] = ()) -> str:
     """The gesture itself, for whoever cannot see the face that makes it."""
     partner = voice.name(event.rules.side_from(event.seat)[-1])
     if event.rule is Rule.ALOUD:
         said = voice.say(f"sign.name.{event.sign}")
         return voice.about(event.seat, "event.aloud", partner=partner, said=said)
     gesture = voice.say(f"sign.seen.{event.sign}")
+    if is_repeat(event, earlier):
+        gesture = voice.say("sign.again", gesture=gesture)
     return voice.about(event.seat, "event.gesture", partner=partner, gesture=gesture)
 
 
-def signal_why(event: Signalled, voice: Voice) -> str:
-    if event.rules.meaning(event.sign) == Meaning(event.sign):
-        return voice.say("why.gesture.nothing")
-    return voice.say(f"why.{event.rule}", claim=claim(event.rules, event.sign, voice.words))
+def signal_why(event: Signalled, voice: Voice, earlier: Sequence[Signalled] = ()) -> str:
+    """Of a hand's signals, only the first from someone else comes with a warning."""
+    why = voice.say(f"why.{event.rule}", claim=claim_after(event, earlier, voice.words))
+    first = event.seat != voice.you and all(each.seat == voice.you for each in earlier)
+    return f"{why} {voice.say('why.may_be_false')}" if first else why
