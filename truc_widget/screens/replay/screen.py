@@ -6,10 +6,10 @@ from ...players import Player
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.replay import OpenHand, held, open_hands
 from ...words.catalog import Catalog
-from ..links.route import Route
 from ..parts.board import Showing, board, ranking
 from ..parts.controls import button
-from ..parts.opponents import cast, character_id, faces_of, names_in, portrait, seated
+from ..parts.opponents import cast, faces_of, names_in, portrait, seated
+from ..review.going_over import GoingOver
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Message
 from ..scenes.table import Story, TableScene
@@ -22,7 +22,7 @@ CONTENTS = "contents"
 _Place = tuple[int, int]  # A hand, and a step of it.
 
 
-class ReplayScreen(Screen):
+class ReplayScreen(GoingOver):
     """`opponent` gives the other side its names and faces. `back` is where a button returns to."""
 
     def __init__(
@@ -43,10 +43,6 @@ class ReplayScreen(Screen):
         ]
         self._at: _Place = (0, 0)
         self.panel = CONTENTS
-
-    @on(Do.LEAVE_REVIEW)
-    def _leave(self, _: str) -> Screen | None:
-        return self.back
 
     @on(Do.SHOW_MOMENT)
     def _show_moment(self, value: str) -> None:
@@ -75,22 +71,6 @@ class ReplayScreen(Screen):
             "later": (number + 1, 0) if number + 1 < len(self._hands) else None,
             "mark": ahead[0] if ahead and ahead[0] != self._at else None,
         }
-
-    def summary(self, words: Catalog) -> str:
-        return words.say("summary.review")
-
-    def route(self) -> Route:
-        if self.saved_as:
-            return Route("review", table=self.saved_as, seat=self.seat)
-        return self._link()
-
-    def _link(self) -> Route:
-        opponent = character_id(self._opponent)
-        return Route("review", game=self.game, seat=self.seat, opponent=opponent)
-
-    def offers(self) -> dict[str, Route]:
-        others = self.back.offers() if self.back else {}
-        return {"review": self._link()} | {k: v for k, v in others.items() if k != "review"}
 
     def _cast(self, words: Catalog) -> tuple[Voice, dict[Seat, str]]:
         game, rules = self.game, self.game.rules

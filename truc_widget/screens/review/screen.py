@@ -6,24 +6,22 @@ from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import analyse
 from ...words.catalog import Catalog
 from ..explorer.screen import ExplorerScreen
-from ..links.route import Route
 from ..parts.board import ranking
 from ..parts.controls import button
-from ..parts.opponents import character_id, facing, names_in, portrait
+from ..parts.opponents import facing, names_in, portrait
 from ..scenes.intents import Do
 from ..scenes.parts import Button
 from ..scenes.review import Moment, MomentScene, OverviewScene
 from ..screen import Screen, on
 from .chart import chart, stops_of
+from .going_over import GoingOver
 from .moments import moment
 from .retry import RetriesMistakes, Retry
 from .summary import overview
 
 
-class ReviewScreen(RetriesMistakes):
+class ReviewScreen(GoingOver, RetriesMistakes):
     """`opponent` gives the other seat a name and a face. `back` is where a button returns to."""
-
-    saved_as = ""  # The id of its game, if that is stored and has no table behind it.
 
     def __init__(
         self,
@@ -40,10 +38,6 @@ class ReviewScreen(RetriesMistakes):
         self._stops = stops_of(self.review)
         self._at: int | None = None  # The stop on show, or None for the summary.
         self._figures = False
-
-    @on(Do.LEAVE_REVIEW)
-    def _leave(self, _: str) -> Screen | None:
-        return self.back
 
     @on(Do.OTHER_SIDE)
     def _other_side(self, _: str) -> Screen | None:
@@ -102,22 +96,6 @@ class ReviewScreen(RetriesMistakes):
             "on": at + 1 if at + 1 < len(self._stops) else None,
             "mistake": ahead[0] if ahead and ahead[0] != at else None,
         }
-
-    def summary(self, words: Catalog) -> str:
-        return words.say("summary.review")
-
-    def route(self) -> Route:
-        if self.saved_as:
-            return Route("review", table=self.saved_as, seat=self.seat)
-        return self._link()
-
-    def _link(self) -> Route:
-        opponent = character_id(self._opponent)
-        return Route("review", game=self.game, seat=self.seat, opponent=opponent)
-
-    def offers(self) -> dict[str, Route]:
-        others = self.back.offers() if self.back else {}
-        return {"review": self._link()} | {k: v for k, v in others.items() if k != "review"}
 
     def scene(self, words: Catalog) -> OverviewScene | MomentScene:
         voice = Voice(words, self.seat, names_in(self.game, words))
