@@ -8,13 +8,16 @@ import sys
 from collections import Counter
 
 import truc_widget as truc
-from tests.partners.truth import Position, holds, row_holds
+from tests.partners.truth import Position, holds, row_holds, rows_agree
 from truc_widget.engine import FAMILY, Card
 from truc_widget.engine.signals import ALOUD
-from truc_widget.teaching.estimates import hints
+from truc_widget.teaching.estimates import hints, numbers
 from truc_widget.teaching.explanations.voice import Voice
-from truc_widget.words.catalog import catalog
+from truc_widget.words.catalog import catalog, languages
 
+LONGEST, LONGEST_CAVEATS = 200, 165  # Characters.
+PROOFS = {"sure", "sure_card", "lost", "envit_sure", "envit_lost", "must_accept", "no_dearer"}
+PROOFS |= {"wins_hand", "partner_wins", "tie_wins"}
 HOUSES = [
     truc.CATALAN.changed(target=24, ladder=(1, 3, 6, 9)),
     truc.CATALAN.changed(ranking="1e 1b 7e 7o 3 7 6 5 4"),
@@ -64,19 +67,37 @@ def truthful(game):
     return all(made[seat] == game.rules.true_signs(game.deals[0][seat]) for seat in made)
 
 
+def worded(view, remarks, lang="en"):
+    voice = Voice(catalog(lang), view.seat, rules=view.rules)
+    return " ".join(remark.said(voice) for remark in remarks)
+
+
+def unfit(view, remarks, longest, sentences):
+    """The wordings that are too long for a phone."""
+    texts = (worded(view, remarks, lang) for lang in languages())
+    return [text for text in texts if len(text) > longest or text.count(".") > sentences]
+
+
 def audit(games, weigh_one_in=10):
-    """How often each sentence was said, and those that were false."""
+    """How often each sentence was said, and what was false, against the move or too long."""
     said, false = Counter(), []
     for number, game in enumerate(games):
         view = game.view(game.turn)
         at = Position(view, weigh=number % weigh_one_in == 0 and truthful(game))
         move = hints.suggested_move(view)
         assert move in view.legal_actions
-        for remark in hints.remarks_on(view, move):
+        remarks, caveats = hints.remarks_on(view, move), numbers.caveats(view, move)
+        rows = numbers.estimates(view, move)
+        false += [(described(game), row) for row in rows if not row_holds(at, row)]
+        if not rows_agree(at, move, rows, caveats):
+            false.append((described(game), move, rows, caveats))
+        for remark in remarks + caveats:
             said[remark.key] += 1
             if not holds(at, move, remark):
                 false.append((described(game), move, remark))
-        false += [(described(game), row) for row in hints.estimates(view) if not row_holds(at, row)]
+        false += unfit(view, remarks, LONGEST, 3) + unfit(view, caveats, LONGEST_CAVEATS, 2)
+        if not PROOFS & {each.key for each in remarks} and "stim" not in worded(view, remarks):
+            false.append((described(game), "not called an estimate"))
         said["weighed"] += at.weighed
     return said, false
 
@@ -102,7 +123,7 @@ if __name__ == "__main__":
     else:
         said, false = audit(positions(int(sys.argv[1])))
         weighed = said.pop("weighed")
-        print(f"{said.total()} sentences of {len(said)} kinds, {len(false)} false;", end=" ")
+        print(f"{said.total()} sentences of {len(said)} kinds, {len(false)} faults;", end=" ")
         print(f"the figures of {weighed} decisions sampled afresh")
         print(*false[:20], sep="\n")
         sys.exit(bool(false))

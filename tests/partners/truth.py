@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from itertools import combinations
 
 from truc_widget.engine import Card, Hand, Say, Sign
-from truc_widget.engine.events import EnvitCalled, LeftToPartner, Played, Signalled
+from truc_widget.engine.events import Called, EnvitCalled, LeftToPartner, Played, Signalled
 from truc_widget.engine.tricks import hand_winner, trick_result
 
 SAMPLES = 150
@@ -30,13 +30,17 @@ def face_up(seats, ties_lead, forced, ma, hands, leader, table, winners):
     return side
 
 
+def as_shown(shown, exact):
+    return abs(shown - min(max(exact, 0.01), 0.99)) < 0.00501
+
+
 class Position:
     """`weigh` says whether to sample the chances afresh too, which is slow."""
 
     def __init__(self, view, weigh):
         self.view, self.rules, self.seat, self.weigh = view, view.rules, view.seat, weigh
         self.hand, self.strength = view.hand, view.rules.strength
-        self.weighed, self.stated = False, 0
+        self.weighed, self.stated, self.gap = False, 0, 0
         self.mine = sorted(map(self.strength, view.cards))
         self.table = [self.strength(card) for _, card in view.hand.on_table]
         self.last = len(self.table) == self.rules.seats - 1
@@ -155,6 +159,58 @@ class Position:
 
         return wins
 
+    def their_calls(self, envit):
+        kind = EnvitCalled if envit else Called
+        return sum(isinstance(e, kind) and e.seat % 2 != self.view.side for e in self.hand.events)
+
+    def allowing(self, dealt, envit):
+        """A chance less each call against it. A huge one that awaits its answer counts as three."""
+        calls, question = self.their_calls(envit), self.hand.question
+        if calls and question and envit == (self.hand.envit.caller is not None):
+            calls += 2 * (self.accepted() > self.refused()[1] + 3)
+        for _ in range(calls):
+            dealt *= 0.3 + 0.7 * dealt
+        return dealt
+
+    def bet_chance(self, share, dealt, of_envit):
+        alone = isinstance(self.hand.events[-1:] and self.hand.events[-1], LeftToPartner)
+        wins = self.takes_envit(alone) if of_envit else self.takes_hand()
+        shown = as_shown(share, self.allowing(dealt, of_envit))
+        return shown and self.near(min(max(dealt, 0.01), 0.99), wins)
+
+    def needs(self, needed, envit_won):
+        """Whether a yes is worth as much as a no at this chance, by the bots' worth of a score."""
+        spread = 2 * self.rules.stakes[:2][-1] + 2 * bool(self.rules.customs.envit)
+
+        def game(ours, theirs, points):
+            if ours > 0 and theirs > 0:
+                ours, theirs = (ours - points, theirs) if points > 0 else (ours, theirs + points)
+            if ours <= 0 or theirs <= 0:
+                return ours <= 0
+            lead = theirs - ours
+            return (1 + lead / (spread * (ours + theirs) + lead**2) ** 0.5) / 2
+
+        def worth(points):
+            (ours, theirs), owed = self.to_go, self.hand.envit.owed
+            won, lost = game(ours - owed, theirs, points), game(ours, theirs - owed, points)
+            return envit_won * won + (1 - envit_won) * lost
+
+        question = self.hand.question
+        stake, asked = question.stake, question.asked
+        swing = worth(asked) - worth(-asked)
+        even = (worth(-stake) - worth(-asked)) / swing if swing else 0
+        return self.priced(stake, asked) and as_shown(needed, even)
+
+    def signed(self, sign, *, partner):
+        return any(
+            sign in self.gestures(seat)
+            for seat in self.others
+            if (seat == self.view.partner) == partner
+        )
+
+    def said(self, sign):
+        return any(s.seat == self.seat and s.sign == sign for s in self.view.signals)
+
     # What was said, and what a move leads to.
 
     def last_said(self, signs, since_card=False):
@@ -210,25 +266,81 @@ def holds(at, move, remark):
     unbeaten = card and all(strength(other) <= power for other in view.unseen)
     share = facts["share"].fraction if "share" in facts else None
     at.stated = share or at.stated
-    signed = {seat == view.partner for seat in at.others if at.gestures(seat)}
+    needed = facts["needed"].fraction if "needed" in facts else None
+    held, sign = facts.get("held"), facts.get("sign")
+    if held and not (held in view.cards and strength(held) == at.mine[-1]):
+        return False
+    if needed and not at.needs(needed, facts["envit_won"]):
+        return False
+    if "value" in facts and {value for value, _ in at.counts(at.seat)} != {facts["value"]}:
+        return False
+    on_envit = move in rules.envit_calls or (
+        move in (Say.ACCEPT, Say.FOLD) and view.open_call in rules.envit_calls
+    )
+    if facts.get("of_envit", on_envit) != on_envit:
+        return False
+    if share and not card and not at.bet_chance(share, facts["dealt"], on_envit):
+        return False
+    called, last_point = at.their_calls(on_envit), view.open_call is Say.LAST_POINT
     theirs = view.score[1 - view.side]
     claims = {
-        "wins_hand": lambda: outcome and outcome.winner == view.side,
+        "wins_hand": lambda: outcome.winner == view.side and power > max(at.table) and not ahead,
+        "partner_wins": lambda: (
+            (view.partner, top) in hand.on_table
+            and all(
+                view.after(at.seat, each).hand.outcome.winner == view.side
+                for each in hand.playable(view.cards)
+            )
+        ),
+        "tie_wins": lambda: outcome.winner == view.side and view.ties(card),
+        "spend": lambda: weakest and not at.ends_well(any),
+        "any_card": lambda: not at.ends_well(any),
+        "only_ties": lambda: power == strength(top) and not at.ends_well(any),
         "sure_card": lambda: at.ends_well(all, card),
         "sure": lambda: at.ends_well(all),
         "lost": lambda: not at.ends_well(any),
-        "chance": lambda: at.near(share, at.takes_hand(card)),
-        "envit_chance": lambda: at.near(share, at.takes_envit()),
-        "envit_alone": lambda: (
-            isinstance(hand.events[-1], LeftToPartner)
-            and at.near(share, at.takes_envit(alone=True))
+        "chance": lambda: (
+            at.near(share, at.takes_hand(card)) if card else share > 0.5 and not on_envit
         ),
-        "count": lambda: {value for value, _ in at.counts(at.seat)} == {facts["value"]},
+        "envit_chance": lambda: share > 0.5 and on_envit,
+        "despite_calls": lambda: share > 0.5 and called,
+        "enough": lambda: move is Say.ACCEPT and share >= needed and called,
+        "short": lambda: move is Say.FOLD and share < needed and called,
+        "enough_hand": lambda: move is Say.ACCEPT and share >= needed and last_point,
+        "short_hand": lambda: move is Say.FOLD and share < needed and last_point,
+        "close": lambda: move is Say.FOLD and at.allowing(facts["dealt"], on_envit) < needed + 0.01,
+        "close_for_partner": lambda: (
+            at.after(Say.FOLD).turn == view.partner
+            and at.allowing(facts["dealt"], on_envit) < needed + 0.05
+        ),
+        "whole_game": lambda: at.stated >= 0.8 and at.accepted(move) >= max(at.to_go),
+        "count": lambda: on_envit,
+        "count_alone": lambda: on_envit and isinstance(hand.events[-1], LeftToPartner),
+        "count_signalled": lambda: move is not Say.FOLD and at.signed(sign, partner=True),
+        "count_caught": lambda: move is Say.FOLD and at.signed(sign, partner=False),
+        "signalled": lambda: (
+            at.signed(sign, partner=True)
+            and (rules.meaning(sign).rung is None) == (move is Say.FOLD)
+        ),
+        "signalled_too": lambda: move is not Say.FOLD and held and at.signed(sign, partner=True),
+        "caught": lambda: move is Say.FOLD and at.signed(sign, partner=False),
+        "holds_top": lambda: all(strength(other) <= at.mine[-1] for other in view.unseen),
+        "holds_good": lambda: (
+            2 * sum(strength(c) < at.mine[-1] for c in view.unseen) > len(view.unseen)
+        ),
+        "holds_little": lambda: move is Say.FOLD,
+        "first_won": lambda: move is not Say.FOLD and hand.winners[0] == view.side,
+        "first_lost": lambda: move is Say.FOLD and hand.winners[0] == 1 - view.side,
+        "urged": lambda: move is Say.ACCEPT and at.said("bebold"),
+        "own_word": lambda: at.said("playlow") and power >= max(at.table, default=0),
+        "judgement": lambda: not at.stated,
+        "method": lambda: True,
+        "rough": lambda: card,
+        "allowance": lambda: called,
+        "method_signs": lambda: any(map(at.gestures, at.others)),
+        "keeps": lambda: 0 < at.gap <= 0.11,
         "envit_sure": lambda: at.envit_goes_to(at.seat),
         "envit_lost": lambda: at.envit_goes_to(at.seat + 1),
-        "trusts_partner": lambda: True in signed,
-        "trusts_caught": lambda: False in signed,
-        "trusts_all": lambda: len(signed) == 2,
         "last_card": lambda: view.cards == (card,),
         "all_equal": lambda: len(view.cards) > 1 and weakest and strongest,
         "forced": lambda: (
@@ -245,6 +357,7 @@ def holds(at, move, remark):
         "lead_best": lambda: leads and strongest,
         "lead_low": lambda: leads and weakest,
         "lead_middle": lambda: leads and not weakest and not strongest,
+        "partner_leads": lambda: ahead and (view.partner, top) in hand.on_table,
         "partner_ahead": lambda: ahead and weakest,
         "overtake": lambda: ahead and not at.last and power > strength(top),
         "takes_trick": lambda: (
@@ -255,7 +368,6 @@ def holds(at, move, remark):
         "ties": lambda: power == strength(top) and view.after(at.seat, card).hand.ahead is None,
         "saves": lambda: weakest and power < strength(top) < strength(kept),
         "cannot_beat": lambda: weakest and at.mine[-1] <= strength(top),
-        "favoured": lambda: at.stated > 0.5,
         "call_price": lambda: at.refused(move) == (stake, 0) and at.accepted(move) == asked,
         "envit_first": lambda: (
             isinstance(at.after(move).hand.events[-1], EnvitCalled)
@@ -273,17 +385,10 @@ def holds(at, move, remark):
         ),
         "no_dearer": lambda: move is Say.ACCEPT and at.priced(stake, asked) and asked <= stake,
         "price": lambda: at.priced(stake, asked),
-        "break_even": lambda: (
-            at.priced(stake, asked)
-            and abs((2 * facts["needed"].fraction - 1) * asked + stake) < 1e-9
-        ),
-        "callers_are_strong": lambda: move is Say.FOLD and hand.question.caller % 2 != view.side,
         "promised": lambda: any(
             rules.meaning(sign).rung == rules.rung(max(view.unseen, key=strength))
             for sign in at.gestures(view.partner)
         ),
-        "envit_owed": lambda: hand.envit.owed == facts["owed"],
-        "score": lambda: at.to_go == [facts["ours"], facts["theirs"]],
         "left_to_partner": lambda: at.after(move).turn == view.partner is not None,
     }
     return bool(claims[remark.key]())
@@ -291,11 +396,29 @@ def holds(at, move, remark):
 
 def row_holds(at, row):
     """A row of the numbers: 0 and 100% are proved, and the rest is near enough."""
-    key, card = row.label.key, row.label.facts.get("card")
-    if key in ("row.hand", "row.card"):
-        if row.chance in (0, 1):
-            return at.ends_well(all if row.chance else any, card) == row.chance
-        return at.near(row.chance, at.takes_hand(card))
+    key, facts = row.label
+    if key == "row.needed":
+        return at.needs(row.chance, facts["envit_won"])
+    envit, card = key not in ("row.card", "row.hand", "row.hand_called"), facts.get("card")
     if row.chance in (0, 1):
-        return at.envit_goes_to(at.seat + (not row.chance))
-    return at.near(row.chance, at.takes_envit(alone=key == "row.alone"))
+        if envit:
+            return at.envit_goes_to(at.seat + (not row.chance))
+        return at.ends_well(all if row.chance else any, card) == row.chance
+    if card:
+        return at.near(row.chance, at.takes_hand(card))
+    labelled = key.endswith("_called") == bool(at.their_calls(envit))
+    return labelled and at.bet_chance(row.chance, facts["dealt"], envit)
+
+
+def rows_agree(at, move, rows, caveats):
+    """The numbers point to the move, or else a caveat says what outweighs them."""
+    first, *rest = rows
+    explained = not caveats[0].key.startswith("method")
+    if isinstance(move, Card):
+        at.gap = max(row.chance for row in rows if row.label.key == "row.card") - first.chance
+        return first.label.facts["card"] == move and explained == (at.gap > 0)
+    if rest:
+        return (first.chance >= rest[0].chance) == (move is Say.ACCEPT)
+    if move in (Say.ACCEPT, Say.FOLD):
+        return explained or first.chance == (move is Say.ACCEPT)
+    return explained or first.chance > 0.5

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ...engine import Action, View
 from ...strategy.chances import is_solved
-from ...teaching.estimates import hints
+from ...teaching.estimates import hints, numbers
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.controls import button
@@ -82,12 +82,14 @@ def _estimated(view: View, step: int, words: Catalog) -> Message | None:
     voice, move = Voice(words, view.seat, rules=view.rules), hints.suggested_move(view)
     title = hints.move_title(view, move, voice)
     if step == _MOVE:
-        lines = [remark.said(voice) for remark in hints.remarks_on(view, move)]
+        # One paragraph, for a phone has only five lines under the board.
+        lines = [" ".join(remark.said(voice) for remark in hints.remarks_on(view, move))]
         more = button(words.say("coach.numbers"), Do.HINT)
         return {"tone": "good", "title": title, "lines": lines, "buttons": [more]}
-    lines = [remark.said(voice) for remark in hints.method(view)]
+    lines = [" ".join(remark.said(voice) for remark in numbers.caveats(view, move))]
     heads = [words.say("estimate.head.what"), words.say("estimate.head.chance")]
-    rows = [[row.label.said(voice), words.percent(row.chance, 0)] for row in hints.estimates(view)]
+    estimates = hints.estimates(view)
+    rows = [[row.label.said(voice), words.percent(row.chance, 0)] for row in estimates]
     return {
         "tone": "good",
         "title": title,

@@ -1,23 +1,61 @@
 """Why this card."""
 
 from ...engine import Card, CardResult, Sign, View
-from ...players.family.cards import asked_card
+from ...players.family.cards import asked_card, promised_card
 from ...players.family.chances import card_chances
 from ...players.family.heeding import asked_to_play
 from ...players.family.proofs import sure_cards, surely_lost, top_unseen
-from .remarks import SAMPLES, HintRemark, estimated, remark
+from .grounds import partners_card
+from .remarks import SAMPLES, HintRemark, percent, remark
+
+_HOLDING_BACK = ("lead_low", "lead_middle", "saves")
 
 
 def about_card(view: View, card: Card) -> list[HintRemark]:
     result = view.result_of(card)
     if result is CardResult.WINS_HAND:
-        return [remark("wins_hand", card=card)]
+        return [_who_wins(view, card)]
+    why = _why(view, card)
     if card in sure_cards(view):
-        return [remark("sure_card", card=card)]
+        return [why, remark("sure_card")]
     if result is CardResult.LOSES_HAND or surely_lost(view):
-        return [remark("lost")]
+        return [remark("lost"), _in_a_lost_hand(view, card, why)]
     chance = card_chances(view, [card], SAMPLES)[card]
-    return [_why(view, card), estimated("chance", chance)]
+    signed = partners_card(view) if why.key in _HOLDING_BACK else []
+    return [*signed, why, remark("chance", share=percent(chance))]
+
+
+def word_behind(view: View, card: Card) -> HintRemark | None:
+    """The call aloud that this card follows."""
+    if card == asked_card(view):
+        asked = asked_to_play(view)
+        if asked is Sign.PLAY_LOW or not _is_weakest(view, card):
+            return remark(str(asked), card=card)
+    elif card == promised_card(view) and not _is_weakest(view, card):
+        return remark("own_word", card=card)
+    return None
+
+
+def _is_weakest(view: View, card: Card) -> bool:
+    return view.rules.strength(card) == min(map(view.rules.strength, view.cards))
+
+
+def _who_wins(view: View, card: Card) -> HintRemark:
+    strength = view.rules.strength
+    top = max((each for _, each in view.hand.on_table), key=strength)
+    if view.ties(card):
+        return remark("tie_wins", card=card)
+    if view.partner is not None and view.hand.ahead == view.partner:
+        return remark("partner_wins", top=top)
+    return remark("wins_hand", card=card)
+
+
+def _in_a_lost_hand(view: View, card: Card, why: HintRemark) -> HintRemark:
+    if why.key in ("last_card", "all_equal", "forced", "playlow", "playhigh", "own_word"):
+        return why
+    if _is_weakest(view, card):
+        return remark("spend", card=card)
+    return remark("only_ties", **why.facts) if why.key == "ties" else remark("any_card", card=card)
 
 
 def _why(view: View, card: Card) -> HintRemark:
@@ -30,9 +68,8 @@ def _why(view: View, card: Card) -> HintRemark:
     if hand.forces_best_card:
         return remark("forced")
     low, high = strength(card) == strength(weakest), strength(card) == strength(best)
-    asked = asked_to_play(view) if card == asked_card(view) else None
-    if asked is Sign.PLAY_LOW or (asked and not low):
-        return remark(str(asked), card=card)
+    if word := word_behind(view, card):
+        return word
     if hand.on_table:
         return _following(view, card, best)
     if high:

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from ...engine import CATALAN, Card, View
-from ...players.family.deals import known_in
-from ...words.catalog import Share, Suited
+from ...engine import CATALAN, Card
+from ...words.catalog import Percent, Suited
+from ..explanations.signals import claim
 from ..explanations.voice import Voice
 
 SAMPLES = 200
@@ -18,6 +18,8 @@ class HintRemark(NamedTuple):
         facts, rules = self.facts, voice.rules
         if rules.suits_matter and rules.customs == CATALAN.customs:  # Else the voice sees to it.
             facts = {name: Suited(v) if isinstance(v, Card) else v for name, v in facts.items()}
+        if "sign" in facts:
+            facts = facts | {"claim": claim(rules, facts["sign"], voice.words)}
         return voice.say(f"estimate.{self.key}", **facts)
 
 
@@ -26,27 +28,9 @@ def remark(key: str, **facts: Any) -> HintRemark:
 
 
 def unsure(chance: float) -> float:
-    """No sample is a proof, so an estimate is never shown as 0 or 100%."""
-    return min(max(chance, 0.01), 0.99)
+    """In whole percent, as it is shown. No sample is a proof, so never 0 or 100%."""
+    return min(max(round(chance, 2), 0.01), 0.99)
 
 
-def estimated(key: str, chance: float) -> HintRemark:
-    return remark(key, share=Share(unsure(chance)))
-
-
-def trusted(view: View) -> list[HintRemark]:
-    """Whose gestures went into the estimates."""
-    whose = {
-        each.seat == view.partner for each in known_in(view).claims if each.signs or each.plain
-    }
-    if not whose:
-        return []
-    return [
-        remark(
-            "trusts_all"
-            if len(whose) > 1
-            else "trusts_partner"
-            if True in whose
-            else "trusts_caught"
-        )
-    ]
+def percent(chance: float) -> Percent:
+    return Percent(unsure(chance), 0)

@@ -1,0 +1,98 @@
+"""The one thing at the table that speaks most for a move: a sign, a trick or a card."""
+
+from collections.abc import Iterable
+
+from ...engine import Seat, Sign, View, other
+from ...players.family.deals import known_in
+from ...players.family.pack import pack_of
+from ...players.family.proofs import top_unseen
+from .remarks import HintRemark, remark
+
+_MOST = 0.7
+
+
+def for_the_hand(view: View) -> list[HintRemark]:
+    strength = view.rules.strength
+    best = max(view.cards, key=strength, default=None)
+    if signed := partners_card(view):
+        return signed
+    signalled = _signalled(view, _partners(view))
+    if good := [sign for sign in signalled if _share_below(view, signalled[sign]) >= _MOST]:
+        return [remark("signalled_too", sign=max(good, key=signalled.__getitem__), held=best)]
+    if best and strength(best) >= top_unseen(view):
+        return [remark("holds_top", held=best)]
+    if view.hand.winners[:1] == (view.side,):
+        return [remark("first_won")]
+    if best and _share_below(view, strength(best)) >= _MOST:
+        return [remark("holds_good", held=best)]
+    return []
+
+
+def against_the_hand(view: View) -> list[HintRemark]:
+    best = max(view.cards, key=view.rules.strength, default=None)
+    if sign := _better_card(view, _opponents(view)):
+        return [remark("caught", sign=sign)]
+    if view.hand.winners[:1] == (other(view.side),):
+        return [remark("first_lost")]
+    for sign in _believed(view, _partners(view)):
+        if (meaning := view.rules.meaning(sign)) and meaning.rung is None and not meaning.envit:
+            return [remark("signalled", sign=sign)]
+    if best and _share_below(view, view.rules.strength(best)) < _MOST:
+        return [remark("holds_little", held=best)]
+    return []
+
+
+def partners_card(view: View) -> list[HintRemark]:
+    """If the partner has signalled a better card than any of the seat's own."""
+    sign = _better_card(view, _partners(view))
+    return [remark("signalled", sign=sign)] if sign else []
+
+
+def of_the_envit(view: View, *, good: bool) -> list[HintRemark]:
+    assert view.envit
+    value = view.envit.value
+    if view.hand.envit.refusals:
+        return [remark("count_alone", value=value)]
+    if sign := _high_count(view, _partners(view) if good else _opponents(view)):
+        return [remark("count_signalled" if good else "count_caught", value=value, sign=sign)]
+    return [remark("count", value=value)]
+
+
+def trusts_signs(view: View) -> bool:
+    return any(each.signs or each.plain for each in known_in(view).claims)
+
+
+def _partners(view: View) -> tuple[Seat, ...]:
+    return tuple(view.rules.side_from(view.seat)[1:])
+
+
+def _opponents(view: View) -> tuple[Seat, ...]:
+    return tuple(view.rules.side_from(view.seat + 1))
+
+
+def _believed(view: View, seats: Iterable[Seat]) -> list[Sign]:
+    return [sign for each in known_in(view).claims if each.seat in seats for sign in each.signs]
+
+
+def _signalled(view: View, seats: Iterable[Seat]) -> dict[Sign, int]:
+    """The strength of each card that these seats claim still to hold."""
+    pack, signs = pack_of(view.rules), _believed(view, seats)
+    return {s: pack.strengths[min(pack.claimed_by[s])] for s in signs if s in pack.claimed_by}
+
+
+def _better_card(view: View, seats: Iterable[Seat]) -> Sign | None:
+    claimed = _signalled(view, seats)
+    own = max(map(view.rules.strength, view.cards), default=-1)
+    return max((s for s in claimed if claimed[s] > own), key=claimed.__getitem__, default=None)
+
+
+def _high_count(view: View, seats: Iterable[Seat]) -> Sign | None:
+    """The sign for a count, or for a card that goes with any suit."""
+    assert view.rules.customs.envit
+    wild = dict(view.rules.customs.envit.wild)
+    meanings = filter(None, map(view.rules.meaning, _believed(view, seats)))
+    return next((each.sign for each in meanings if each.envit or each.rung in wild), None)
+
+
+def _share_below(view: View, strength: int) -> float:
+    return sum(view.rules.strength(card) < strength for card in view.unseen) / len(view.unseen)

@@ -1,0 +1,81 @@
+"""A hint's second step: the estimates behind the move, and their caveats."""
+
+from typing import NamedTuple
+
+from ...engine import Action, Card, CardResult, Say, View
+from ...players.family import proofs
+from ...players.family.chances import card_chances
+from .bet_remarks import answer_reason, call_reason, needed_facts
+from .card_remarks import word_behind
+from .grounds import trusts_signs
+from .odds import BetOdds, envit_asked, odds_of
+from .remarks import SAMPLES, HintRemark, remark, unsure
+
+
+class Estimate(NamedTuple):
+    """A row of the numbers. Only what is proved has a chance of 0 or 1."""
+
+    label: HintRemark
+    chance: float
+
+
+def estimates(view: View, move: Action) -> list[Estimate]:
+    """For the suggested move: its own bet, or else each card and an envit that is still open."""
+    if isinstance(move, Card):
+        rows, hand = _cards(view, move), view.hand
+        if hand.envit.owed or hand.may_open_envit(view.seat):
+            rows.append(_bet(odds_of(view, envit=True)))
+        return rows
+    odds = _odds(view, move)
+    rows = [_bet(odds)]
+    if move in (Say.ACCEPT, Say.FOLD) and odds.needed and 0 < rows[0].chance < 1:
+        shown = not answer_reason(odds, move)
+        rows += [Estimate(remark("row.needed", **needed_facts(odds)), odds.needed)] * shown
+    return rows
+
+
+def caveats(view: View, move: Action) -> list[HintRemark]:
+    """How the figures were made, and why the move does not follow from them, if it does not."""
+    method = remark("method_signs" if trusts_signs(view) else "method")
+    if isinstance(move, Card):
+        rows = _cards(view, move)
+        outdone = rows[0].chance < max(row.chance for row in rows)
+        instead = (word_behind(view, move) or remark("keeps")) if outdone else None
+        more = [remark("rough")] * (len(view.cards) > 1)
+    else:
+        odds = _odds(view, move)
+        instead = (answer_reason if move in (Say.ACCEPT, Say.FOLD) else call_reason)(odds, move)
+        more = [remark("allowance")] * bool(odds.wager.doubts)
+    return [instead, method] if instead else [method, *more]
+
+
+def _odds(view: View, move: Say) -> BetOdds:
+    answers = move in (Say.ACCEPT, Say.FOLD)
+    return odds_of(view, envit=envit_asked(view) if answers else move in view.rules.envit_calls)
+
+
+def _cards(view: View, move: Card) -> list[Estimate]:
+    """The suggested card first, and then the best."""
+    sure, lost, rows = proofs.sure_cards(view), proofs.surely_lost(view), []
+    for card, chance in card_chances(view, view.hand.playable(view.cards), SAMPLES).items():
+        result = view.result_of(card)
+        won = card in sure or result is CardResult.WINS_HAND
+        shown = _shown(chance, won, lost or result is CardResult.LOSES_HAND)
+        rows.append(Estimate(remark("row.card", card=card), shown))
+    return sorted(rows, key=lambda row: (row.label.facts["card"] != move, -row.chance))
+
+
+def _bet(odds: BetOdds) -> Estimate:
+    view = odds.wager.view
+    if not odds.envit:
+        key, won, lost = "row.hand", proofs.surely_won(view), proofs.surely_lost(view)
+    elif view.hand.envit.refusals:
+        key, won, lost = "row.alone", False, proofs.envit_surely_lost(view)
+    else:
+        key, won, lost = "row.envit", proofs.envit_surely_won(view), proofs.envit_surely_lost(view)
+    key += "_called" * bool(odds.wager.doubts)
+    return Estimate(remark(key, **odds.facts), _shown(odds.chance, won, lost))
+
+
+def _shown(chance: float, won: bool, lost: bool) -> float:
+    return float(won) if won or lost else unsure(chance)
