@@ -2,6 +2,7 @@
 
 UPRIGHT = [(360, 640), (360, 740)]
 SIDEWAYS = [(640, 360), (740, 360), (844, 390)]
+SMALLEST = [UPRIGHT[0], SIDEWAYS[0]]
 
 # All that the next move needs, whichever of it is on the screen.
 NEEDED = """.truc-score, .truc-stake > *, .truc-board .truc-card, .truc-board button, .truc-tag,

@@ -10,6 +10,13 @@ def obliging(view):
 OFFERED = '[data-action]:not([aria-disabled="true"]):not([data-action="concede"])'
 BOLDLY = """(all) => ["[data-tone=call]", "[data-action=accept]", ".truc-card", "*"]
     .flatMap((wanted) => all.filter((control) => control.matches(wanted)))[0].click()"""
+# Straight to the intent, past the panels that offer it.
+SEND = """(table, [intent, value]) => {
+    const button = table.appendChild(document.createElement("button"));
+    Object.assign(button.dataset, {do: intent, value});
+    button.click();
+    button.remove();
+}"""
 
 
 def settled(table):
@@ -35,6 +42,11 @@ def press(table, *actions):
 def boldly(offered):
     """Raise or accept whenever possible, which keeps a game short."""
     offered.evaluate_all(BOLDLY)
+
+
+def send(table, intent, value=""):
+    settled(table).evaluate(SEND, [intent, value])
+    settled(table)
 
 
 def play_out(table, choose=boldly):

@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import watched_page
-from tests.browser.sight import faults
-from tests.browser.tables import play_out, settled, table_in
+from tests.browser.sight import SMALLEST, faults
+from tests.browser.tables import play_out, send, settled, table_in
 
-SMALLEST = [(360, 640), (640, 360)]
 PAID = ("best count", "Refused")
 
 
@@ -25,7 +24,8 @@ def choose(table, rules):
     settled(table).get_by_role("button", name="More games").press("Enter")
     expect(table.get_by_role("heading", name="Choose a game")).to_be_in_viewport()
     settled(table).locator(f'[data-value*="rules={rules}&"]').press("Enter")
-    settled(table)
+    expect(settled(table).locator(".truc-chair")).to_have_count(3)
+    send(table, "go_to", f"rules={rules}&seed=7&table=new")
 
 
 def reach_own_turn(table, offered):

@@ -4,16 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, watched_page
-from tests.browser.sight import NEEDED, faults
-from tests.browser.tables import play_out, settled, table_in
+from tests.browser.sight import NEEDED, SIDEWAYS, SMALLEST, UPRIGHT, faults
+from tests.browser.tables import play_out, send, settled, table_in
 
-# Straight to the intent, past the panels that offer it.
-SEND = """(table, [intent, value]) => {
-    const button = table.appendChild(document.createElement("button"));
-    Object.assign(button.dataset, {do: intent, value});
-    button.click();
-    button.remove();
-}"""
 # The room that a hint may count on: 330 characters.
 LENGTHEN = """advice => {
     const lines = [...advice.querySelectorAll("p:not(.truc-advice-title)")];
@@ -35,11 +28,6 @@ def table(browser, dashboard):
         assert page.errors == []
 
 
-def send(table, intent, value=""):
-    settled(table).evaluate(SEND, [intent, value])
-    settled(table)
-
-
 def push(table, selector):
     settled(table).locator(selector).first.dispatch_event("click")
     settled(table)
@@ -51,7 +39,8 @@ def faults_in_any_language(table, needed=NEEDED, prepare=lambda: None):
         send(table, "language", lang)
         expect(table).to_have_attribute("lang", lang)
         prepare()
-        found += [f"{lang} {fault}" for fault in faults(table, needed)]
+        sizes = (*UPRIGHT, *SIDEWAYS) if lang == "ca" else SMALLEST
+        found += [f"{lang} {fault}" for fault in faults(table, needed, sizes)]
     return found
 
 

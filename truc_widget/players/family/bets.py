@@ -84,7 +84,7 @@ def accepts(wager: Wager, nerve: Nerve) -> bool:
     if not wager.envit and gave_word(view, Sign.BE_BOLD) and wager.chance >= BOLD:
         return True
     needed = wager.worth.break_even(question.stake, question.asked)
-    if question.caller is not None and _leap(question.stake, question.asked):
+    if question.caller is not None and is_leap(question.stake, question.asked):
         return wager.judged(doubts=2) >= needed + nerve.caution
     if wager.asked is not Sign.BE_CAREFUL and promised_top_card(view):
         wager = wager._replace(chance=min(wager.chance + _LEAN_ON_TOP_CARD, 0.99))
@@ -128,7 +128,7 @@ def _calling(wager: Wager, nerve: Nerve, stake: int, asked: int, *, first: bool)
         return 1.0
     if theirs <= stake and chance >= (0.01 if nerve.bluffs else _POOR):
         return float(wager.asked is not Sign.BE_CAREFUL)  # To lose is to lose the game anyway.
-    if _leap(stake, asked):
+    if is_leap(stake, asked):
         wary = wager._replace(asked=None).judged(doubts=1)
         pays = worth.playing(asked, wary) > worth.playing(stake, chance)
         return float(pays and min(wary, chance) >= _FOR_A_LEAP)
@@ -145,7 +145,7 @@ def _calling(wager: Wager, nerve: Nerve, stake: int, asked: int, *, first: bool)
     return 0.0
 
 
-def _leap(stake: int, asked: int) -> bool:
+def is_leap(stake: int, asked: int) -> bool:
     """A call for far more than is at stake, such as the whole game."""
     return asked > stake + 3
 

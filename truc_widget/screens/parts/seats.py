@@ -111,6 +111,8 @@ def _says_among_four(view: View, voice: Voice, seat: Seat) -> Speech | None:
     aloud = [s for s in view.signals if s.seat == seat and s.sign in ALOUD]
     if aloud and _still_heard(view, aloud[-1], partner):
         return {"text": voice.say(f"sign.name.{aloud[-1].sign}"), "shout": False}
+    if seat == view.seat == view.turn:
+        return None  # It would lie over the cards from which you must choose.
     since_card = takewhile(lambda event: not isinstance(event, Played), reversed(events))
     said = (event for event in since_card if isinstance(event, Acted) and event.seat == seat)
     return next((_speech(view, voice, move) for move in said), None)

@@ -3,10 +3,8 @@
 from typing import Any, NamedTuple
 
 from ...engine import Say, View
-from ...players.family.bets import Wager, envit_wager, truc_wager
+from ...players.family.bets import Wager, envit_wager, is_leap, truc_wager
 from .remarks import SAMPLES, percent, unsure
-
-_HUGE = 3  # The bots doubt a call that adds more than this as they would three calls.
 
 
 class BetOdds(NamedTuple):
@@ -38,6 +36,6 @@ def odds_of(view: View, *, envit: bool) -> BetOdds:
     unswayed, question = wager._replace(asked=None), view.hand.question
     if not question or envit != envit_asked(view):
         return BetOdds(wager, unsure(unswayed.judged()), None)
-    huge = question.caller is not None and question.asked > question.stake + _HUGE
+    huge = question.caller is not None and is_leap(question.stake, question.asked)
     needed = wager.worth.break_even(question.stake, question.asked)
     return BetOdds(wager, unsure(unswayed.judged(doubts=2 * huge)), unsure(needed))
