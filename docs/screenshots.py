@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.browser.chromium import chromium
 from tests.browser.pages import watched_page
@@ -13,6 +13,13 @@ IMAGES = Path(__file__).parent / "images"
 
 # With this seed, these moves win the first trick and draw a truc in the second.
 SEED, MOVES = 156, ("1o", "10e")
+CAFE_SEED = 111  # Biel signals, and three cards are down when your turn comes.
+
+
+def photograph(table: Locator, name: str) -> None:
+    table.page.mouse.move(0, 0)
+    table.page.evaluate("document.activeElement.blur()")
+    table.screenshot(path=IMAGES / name, animations="disabled")
 
 
 def main() -> None:
@@ -26,9 +33,13 @@ def main() -> None:
         table = table_in(page)
         press(table, *MOVES)
         expect(control(table, "accept")).to_be_visible()
-        page.mouse.move(0, 0)
-        page.evaluate("document.activeElement.blur()")
-        table.screenshot(path=IMAGES / "table.png", animations="disabled")
+        photograph(table, "table.png")
+
+        page.goto(server.url(mode="play", rules="cafe-4", opponent="quim", seed=CAFE_SEED))
+        table = table_in(page)
+        press(table, "continue")
+        expect(table.locator(".truc-at-far .truc-seen").first).to_be_visible()
+        photograph(table, "cafe.png")
 
 
 if __name__ == "__main__":
