@@ -18,7 +18,7 @@ from .signals import ALOUD, MOST_SIGNALS, Sign
 from .text.reading import read_game
 from .text.terms import plain_words
 from .text.writing import write_game
-from .view import View, game_winner, hand_events, score_after, with_signals
+from .view import View, game_winner, hand_events, interleaved, score_after
 
 _HIDDEN = (None,) * CARDS_EACH
 
@@ -228,14 +228,14 @@ class Game:
             (
                 *last.seen_earlier[seat],
                 seen,
-                *with_signals(public, last.signals and self._seen_by(seat)),
+                *interleaved(public, last.signals and self._seen_by(seat)),
             )
             for seat, seen in enumerate(last.seen)
         ]
         self._deal(
             last.opening,
             Dealt(Rule.DEAL_ALTERNATES, number, ma, self.score, cards, rules.target, rules=rules),
-            (*last.earlier, last.dealt, *with_signals(public, last.signals)),
+            (*last.earlier, last.dealt, *interleaved(public, last.signals)),
             tuple(seen_earlier),
             last.names,
         )

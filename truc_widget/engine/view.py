@@ -190,13 +190,13 @@ def hand_events(dealt: Dealt, hand: Hand, signals: Sequence[Signalled]) -> tuple
     """A hand's events from its deal on, and the end of the game if the hand brings it."""
     score = score_after(dealt.score, hand)
     winner = game_winner(score, hand.rules)
-    events = (dealt, *with_signals(hand.events, signals))
+    events = (dealt, *interleaved(hand.events, signals))
     if winner is None:
         return events
     return (*events, GameEnded(Rule.TARGET, winner, score, dealt.target, rules=hand.rules))
 
 
-def with_signals(public: tuple[Event, ...], signals: Sequence[Signalled]) -> tuple[Event, ...]:
+def interleaved(public: tuple[Event, ...], signals: Sequence[Signalled]) -> tuple[Event, ...]:
     for signal in reversed(signals):
         public = (*public[: signal.at], signal, *public[signal.at :])
     return public

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...engine import Card, Game, Seat, View, other
 from ...engine.events import Acted, Signalled
 from ...engine.luck import sees
-from ...engine.view import with_signals
+from ...engine.view import interleaved
 from .made_up import made_up_deal
 from .route import Route
 
@@ -38,7 +38,7 @@ def position_of(view: View) -> Game | None:
     )
     return game.replayed(
         (turned(event.seat), event.action if isinstance(event, Acted) else event.sign)
-        for event in with_signals(view.hand.events, view.signals)
+        for event in interleaved(view.hand.events, view.signals)
         if isinstance(event, Acted | Signalled)
     )
 

@@ -83,8 +83,14 @@ def _showing(
     state: TableState, place: int, closing: list[Button], voice: Voice, faces: dict[Seat, str]
 ) -> Showing:
     view, full = state.steps[place], state.help.detail == "full"
-    still = Showing(hand="backs" if _hidden(state) else "past", tags=full, told=place + 1)
-    still = replace(still, faces=faces, signs=view.rules.signs, meanings=state.help.meanings)
+    still = Showing(
+        hand="backs" if _hidden(state) else "past",
+        tags=full,
+        told=place + 1,
+        faces=faces,
+        signs=view.rules.signs,
+        meanings=state.help.meanings,
+    )
     if state.bot is not None and not view.rules.partners:
         talker = persona(state.bot) if full else ""
         still = replace(still, reaction=reaction(view, talker, voice.words))

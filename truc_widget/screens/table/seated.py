@@ -42,8 +42,8 @@ class Seated(Screen):
         seat, bots = _seating(game, seat, opponent)
         self.opponent = opponent
         self.match = Match(game, bots, paused=lingering, waits=True)
-        if hurried and not self.match.failure:
-            self.match.reach_a_person()
+        if hurried:
+            self.hurry()
         self.match.watch(self._hear)
         self._sit(game, seat, help or Help(), lingering)
 
@@ -117,8 +117,8 @@ class Seated(Screen):
         help = replace(self.state.help, hints=0, take_backs=0)
         with self.match.one_change():
             self.match.reseat(game, bots, paused=lingering)
-            if hurried and not (lingering or self.match.failure):
-                self.match.reach_a_person()
+            if hurried and not lingering:
+                self.hurry()
             self._set(view=self.match.view(seat))  # The old seat may not exist in this game.
         self.opponent = opponent
         self._sit(game, seat, help, lingering)
