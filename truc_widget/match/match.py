@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine import Action, Game, InvalidSetup, Seat, Sign, View
 from ..engine.events import Acted
 from ..engine.unshown import playable
-from ..players import PLAYERS, BotError, Player, bot_name, take_turn, with_signals
+from ..players import PLAYERS, BotError, Player, seat_name, take_turn, with_signals
 from ..players.bots import interrupted
 
 
@@ -170,9 +170,9 @@ def _seated(
     game = playable(game)
     if game.winner is None or not any(game.names):  # A finished game stays with who played it.
         # A person keeps the seat's name, unless it is that of a bot who sat there.
-        not_people = {*PLAYERS, *(bot_name(bot) for bot in leaving if bot is not None)}
+        not_people = {*PLAYERS, *(seat_name(bot) for bot in leaving if bot is not None)}
         people = {seat: name for seat, name in enumerate(game.names) if name not in not_people}
         game = game.named(
-            people.get(seat, "") if bot is None else bot_name(bot) for seat, bot in enumerate(bots)
+            people.get(seat, "") if bot is None else seat_name(bot) for seat, bot in enumerate(bots)
         )
     return _State(game, tuple(bots), game.hand_number - paused)

@@ -12,6 +12,7 @@ from ..engine.luck import draw
 from ..engine.numbers import whole_number
 from ..engine.rules import checked_rules
 from .bots import Player, bot_name, take_turn
+from .lineup import seat_name
 from .progress import Advance, progress_bar
 from .roster import as_player
 from .signalling import with_signals
@@ -111,7 +112,7 @@ def compete(
             for seat, game in _play(bots, rules, seeds, advance):
                 endings.append(_ending(game, seat))
                 if keep:
-                    played.append(game.named(_seated(names, seat, rules)))
+                    played.append(game.named(map(seat_name, _seated(bots, seat, rules))))
     wins = [a.won + b.won for a, b in zip(endings[::2], endings[1::2], strict=True)]
     interval = _interval(wins)
     return MatchResult(names, len(endings), sum(wins), interval, tuple(played), tuple(endings))
