@@ -115,7 +115,7 @@ def test_a_signal_changes_the_answer_as_the_prose_says():
 def test_the_coach_gives_the_advice_that_the_prose_discusses():
     tables = [text for text in shown(4) + shown(6) if " | " in text]
     best = [text.split(" | ")[0] for text in tables]
-    assert best == ["Play the ace (1)", "Fold", "Accept", "Call truc"]
+    assert best == ["Play the ace (1)", "No vull (refuse)", "Vull (accept)", "Call truc"]
 
 
 def test_advice_shows_cards_of_one_rank_as_one_move():

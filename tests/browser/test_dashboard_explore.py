@@ -37,7 +37,7 @@ def test_setting_up_a_position_and_reading_each_tab_in_the_dark_at_360_px(explor
     check()
     press(page, "Play the 5", "Call truc")
     expect(page.locator('[data-do="hand"]')).to_have_count(55)
-    expect(page.locator(".truc-advice")).to_contain_text("Fold")
+    expect(page.locator(".truc-advice")).to_contain_text("No vull")
     press(page, "Opponent’s cards")
     expect(page.get_by_role("columnheader", name="Likeliest hands")).to_be_visible()
     check()

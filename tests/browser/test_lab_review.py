@@ -17,7 +17,7 @@ def test_a_game_is_gone_over_and_a_mistake_retried(lab, axe):
     expect(table).to_contain_text("unfinished, at 8–9")
     assert axe(page) == []
 
-    table.get_by_role("button", name="Fold. Big mistake.").click()
+    table.get_by_role("button", name="No vull (refuse). Big mistake.").click()
     expect(table.locator(".truc-remarks")).to_contain_text("was a bluff")
     expect(table.locator(".truc-far").get_by_role("img", name="5 of coins")).to_be_visible()
     assert axe(page) == []

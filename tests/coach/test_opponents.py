@@ -64,7 +64,7 @@ def test_a_hint_names_one_move_marks_it_and_says_when_the_opponent_changes_it():
     table = truc.play(CALLED, opponent="montse")
     send(table, "hint")
     advice = table.scene["screen"]["advice"]
-    assert advice["title"] == "Fold"
+    assert advice["title"] == "No vull (refuse)"
     assert advice["lines"][0] == "Montse never bluffs. Against a good player you would accept."
     marked = [c["value"] for c in controls(table.scene["screen"]["frames"]) if c.get("hinted")]
     assert marked == ["fold"]

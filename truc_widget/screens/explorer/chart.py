@@ -10,6 +10,7 @@ import numpy as np
 from ...engine import Rules, Say, View
 from ...strategy.holdings import Holding
 from ...strategy.spot import Spot, holding_of, spot_of
+from ...teaching.coach.naming import move_name
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog, Percent
 from ..scenes.explorer import HandCell, HandChart, HandGroup, LegendEntry
@@ -87,7 +88,7 @@ def _letter(kind: str, words: Catalog) -> str:
 
 
 def _kind_name(kind: str, words: Catalog) -> str:
-    return words.say(f"move.{kind}" if kind in tuple(Say) else f"explorer.kind.{kind}")
+    return move_name(Say(kind), words) if kind in tuple(Say) else words.say(f"explorer.kind.{kind}")
 
 
 def _cells(view: View, words: Catalog) -> dict[Holding, HandCell]:
