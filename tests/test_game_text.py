@@ -61,7 +61,7 @@ def test_deals_chosen_for_later_hands_are_kept():
     [
         ("", truc.InvalidText, "no_header", 1),
         ("\n\ndeal 3 3 3 / 2 2 2", truc.InvalidText, "no_header", 3),
-        ("truc 3", truc.InvalidText, "newer_version", 1),
+        ("truc 4", truc.InvalidText, "newer_version", 1),
         ("truc 1\nrules valencian", truc.InvalidText, "unknown_rules", 2),
         ("truc 1\nseed 1\nhello", truc.InvalidText, "unexpected_word", 3),
         ("truc 1\nseed 1\nseed 2", truc.InvalidText, "repeated_heading", 3),

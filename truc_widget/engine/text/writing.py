@@ -6,7 +6,7 @@ from ..luck import deal_from_seed
 from ..opening import UNSHOWN
 from ..rules import CATALAN, Rules
 from ..signals import Sign
-from .record import FIRST_VERSION, SEAT_LETTERS, VERSION, Record
+from .record import FAMILY_VERSION, FIRST_VERSION, SEAT_LETTERS, Record
 
 
 def write_game(game: Record) -> str:
@@ -44,7 +44,7 @@ def write_briefly(game: Record) -> str:
 
 def _header(rules: Rules) -> str:
     """The oldest version that can play these rules, so that an older reader asks to upgrade."""
-    return f"truc {FIRST_VERSION if rules.customs == CATALAN.customs else VERSION}"
+    return f"truc {FIRST_VERSION if rules.customs == CATALAN.customs else FAMILY_VERSION}"
 
 
 def _deal_line(deal: Deal) -> str:
