@@ -42,7 +42,7 @@ def everyday_vocabulary() -> Vocabulary:
         # A phone may part a card from its letter, but a lone "b" is a seat.
         suits=suits | {suit: suit for suit in SUITS if suit != "b"},
         headings={text: heading for heading in HEADINGS for text in _listed(heading)},
-        prices=frozenset(_phrases(*(f"price.{say}" for say in Say))),
+        prices=frozenset(_phrases(*(f"price.{say}" for say in Say)) | _listed("price")),
         between=frozenset(_listed("between")),
         player=frozenset(_phrases("seat.name")),
         fillers=frozenset(fillers | _listed("filler")),
