@@ -45,3 +45,12 @@ class Meaning(NamedTuple):
     sign: Sign
     rung: int | Card | None = None
     envit: int = 0
+
+    @property
+    def adds_up(self) -> bool:
+        """Whether the sign is made once for each card, because several cards share it."""
+        return isinstance(self.rung, int)
+
+    @property
+    def nothing(self) -> bool:
+        return self.rung is None and not self.envit

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..engine import Game, Sign, View
+from ..engine import Game, Seat, Sign, View
+from ..engine.claims import fresh_gesture
 from ..engine.signals import MOST_SIGNALS
 from .bots import Player, failure, raised
 
@@ -25,6 +26,19 @@ def with_signals(game: Game, bots: Sequence[Player | None]) -> Game:
                 for sign in _new_signs(bot, game.view(seat)):
                     game = game.signal(sign, seat)
     return game
+
+
+def without_fresh_gesture(game: Game, seat: Seat, bots: Sequence[Player | None]) -> Game:
+    """The game as if a seat had not made its last gesture, unless a move has followed that.
+
+    What the bots have signalled since goes too, for it may have been an answer.
+    """
+    if game.turn is None or (gesture := fresh_gesture(game.view(seat))) is None:
+        return game
+    history = game.history
+    place = max(at for at, step in enumerate(history) if step == (seat, gesture.sign))
+    by_people = (step for step in history[place + 1 :] if bots[step[0]] is None)
+    return game.replayed((*history[:place], *by_people))
 
 
 def _new_signs(bot: Player, view: View) -> list[Sign]:

@@ -11,6 +11,7 @@ from threading import RLock
 from ...engine import Action, Game, Rules, Say, Seat, TrucError, side_of
 from ...engine.events import Dealt, LastPoint
 from ...players import PARTNER, player
+from ...players.signalling import without_fresh_gesture
 from ..match import Match
 from .chairs import STAND_IN, Concession, LiveChair, Occupant, Sight, Utterance, Wish, seat_bots
 
@@ -225,6 +226,11 @@ class LiveGame:
         with self._change():
             if self.full and hand_number == self.game.hand_number:
                 self.match.signal(seat, sign)
+
+    def undo_sign(self, seat: Seat) -> None:
+        """It needs nobody's leave, since no move is taken back with it."""
+        with self._change():
+            self._seat_players(without_fresh_gesture(self.game, seat, self.match.bots))
 
     def stop_waiting(self, seat: Seat) -> None:
         with self._change():

@@ -1,11 +1,11 @@
 """What the gestures that a seat saw claim. All that can still be true is believed."""
 
-from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
 from ...engine import Seat, Sign, View
+from ...engine.claims import still_claimed
 from .pack import Places, pack_of
 
 Ways = tuple[Places, ...]  # Each is some unseen cards that would make a claim true.
@@ -18,62 +18,37 @@ class Claims(NamedTuple):
     signs: tuple[Sign, ...]  # The gestures that are believed, and still say something.
     cards: tuple[Ways, ...]
     envit: Ways
-    plain: bool  # It holds no other card that has a sign.
-
-
-def gestures_of(view: View, seat: Seat) -> list[Sign]:
-    """A sign for nothing takes back the signs for cards before it, and they take it back."""
-    rules = view.rules
-    signs: list[Sign] = []
-    counts: list[Sign] = []
-    for signal in view.signals:
-        if signal.seat != seat or not (meaning := rules.meaning(signal.sign)):
-            continue
-        if meaning.envit:
-            counts = [signal.sign]
-        elif meaning.rung is None:
-            signs = [signal.sign]
-        else:
-            signs = [*(s for s in signs if s in pack_of(rules).claimed_by), signal.sign]
-    return signs + counts
+    plain: bool  # It holds no card that has a sign.
 
 
 def claims_of(view: View, seat: Seat, unseen: Places) -> Claims:
-    pack, room = pack_of(view.rules), view.hand.cards_left(seat)
+    pack, left = pack_of(view.rules), view.hand.cards_left(seat)
     played = set(pack.places(view.hand.played(seat)))
     believed: list[Sign] = []
     cards: list[Ways] = []
     count: Ways = ()
-    plain = False
-    untold = played & pack.signed
-    for sign, times in Counter(gestures_of(view, seat)).items():
+    plain, room = False, left
+    for sign, times in still_claimed(view, seat).items():
         meaning = view.rules.meaning(sign)
         assert meaning
         if meaning.envit:
             high = (pair for pair, value in pack.pairs.items() if value >= meaning.envit)
-            count = _ways(high, played, unseen, view.hand.cards_left(seat))
-            believed += [sign] * bool(count)
-        elif meaning.rung is None:
-            plain = not untold
-            believed += [sign] * (plain and room > 0)
+            if count := _ways(high, played, unseen, left):
+                believed.append(sign)
+        elif meaning.nothing:
+            if plain := left > 0:
+                believed.append(sign)
         else:
-            rung = pack.claimed_by[sign]
-            untold -= set(rung)
-            free = [place for place in rung if place in unseen]
-            shown = len(played.intersection(rung))
-            if (held := min(times - shown, len(free), room)) > 0:
+            free = [place for place in pack.claimed_by[sign] if place in unseen]
+            if (held := min(times, len(free), room)) > 0:
                 cards.append(tuple(combinations(free, held)))
                 believed.append(sign)
                 room -= held
-            # A partner sees every sign, so a card without one is not there.
-            plain = plain or (seat == view.partner and (held > 0 or shown > 0))
     if (paid := view.hand.envit.paid) and paid.seat == seat and paid.count is not None:
         announced = (pair for pair, value in pack.pairs.items() if value == paid.count)
-        count = _ways(announced, played, unseen, view.hand.cards_left(seat))
-    plain = plain and not untold
+        count = _ways(announced, played, unseen, left)
     if plain:
-        unclaimed = pack.signed.difference(*(way for ways in cards for way in ways))
-        count = tuple(filter(unclaimed.isdisjoint, count)) or count
+        count = tuple(filter(pack.signed.isdisjoint, count)) or count
     return Claims(seat, tuple(believed), tuple(cards), count, plain)
 
 

@@ -35,10 +35,10 @@ class Telling:
     def _gestures(self, view: View) -> list[Sign]:
         if self.forgets and _whim(view, "forget") < self.forgets:
             return []
-        if self.discreet and not _needed(view):
+        if not view.cards or (self.discreet and not _needed(view)):
             return []
         rules = view.rules
-        signs = list(rules.true_signs(_dealt(view)))
+        signs = list(rules.true_signs(view.cards, view.envit))
         if self.lies and _whim(view, "lie") < self.lies:
             claims = [meaning.sign for meaning in rules.signals if meaning.rung is not None]
             false = [sign for sign in claims if sign not in signs]

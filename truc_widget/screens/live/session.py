@@ -18,7 +18,7 @@ from .invitation import NoSeatScreen, invitation
 from .table import LiveTable
 
 # These mean the same whoever has moved meanwhile.
-_OUT_OF_TURN = (Do.SIGNAL, Do.SAY, Do.SHOW_PANEL, Do.WISH, Do.SET_NAMES)
+_OUT_OF_TURN = (Do.SIGNAL, Do.UNDO_SIGN, Do.SAY, Do.SHOW_PANEL, Do.WISH, Do.SET_NAMES)
 
 
 class LiveSession(Dashboard):

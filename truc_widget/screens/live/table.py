@@ -176,6 +176,10 @@ class LiveTable(TableScreen):
             if self._same_game():
                 self.live.signal(seat, sign, self.state.hand_number)
 
+    def undo_sign(self) -> None:
+        with self._at_the_table() as seat:
+            self.live.undo_sign(seat)
+
     def _go_on(self, _: str) -> None:
         with self._at_the_table() as seat:
             if not self.state.hand_over:

@@ -27,12 +27,14 @@ def last_move(view: View) -> Acted | None:
 def plate(view: View, voice: Voice, showing: Showing, seat: Seat) -> Plate:
     points, rules = (showing.asking_from or view).score[side_of(seat)], view.rules
     says = _says_among_four(view, voice, seat) if rules.partners else _says(view, voice, seat)
+    question, turn = view.hand.question, seat == view.turn and not showing.asking_from
+    if question and question.caller == seat:  # Even if an envit has come between.
+        says = {"text": voice.say(f"say.{question.call}"), "shout": True}
     if seat != view.seat and not rules.partners:
         talking = showing.reaction and showing.reaction["talk"]
         stale = talking and (move := last_move(view)) and move.seat != seat
         says = showing.their_speech or (None if stale else says)
     role = "ma" if seat == view.ma else "dealer" if rules.next_seat(seat) == view.ma else ""
-    question, turn = view.hand.question, seat == view.turn and not showing.asking_from
     refused = question is not None and seat in question.refused
     return {
         "name": voice.label(seat),
@@ -101,7 +103,7 @@ def _says(view: View, voice: Voice, seat: Seat) -> Speech | None:
         if isinstance(event, Played) and (event.seat == seat or view.turn != view.seat):
             break
         if isinstance(event, Acted) and event.seat == seat:
-            return _speech(view, voice, event)
+            return _speech(voice, event)
     return None
 
 
@@ -115,7 +117,7 @@ def _says_among_four(view: View, voice: Voice, seat: Seat) -> Speech | None:
         return None  # It would lie over the cards from which you must choose.
     since_card = takewhile(lambda event: not isinstance(event, Played), reversed(events))
     said = (event for event in since_card if isinstance(event, Acted) and event.seat == seat)
-    return next((_speech(view, voice, move) for move in said), None)
+    return next((_speech(voice, move) for move in said), None)
 
 
 def _still_heard(view: View, signal: Signalled, partner: Seat | None) -> bool:
@@ -127,7 +129,5 @@ def _still_heard(view: View, signal: Signalled, partner: Seat | None) -> bool:
     return view.hand.outcome is None
 
 
-def _speech(view: View, voice: Voice, move: Acted) -> Speech:
-    question = view.hand.question
-    shout = question is not None and (move.seat, move.action) == (question.caller, question.call)
-    return {"text": voice.say(f"say.{move.action}"), "shout": shout}
+def _speech(voice: Voice, move: Acted) -> Speech:
+    return {"text": voice.say(f"say.{move.action}"), "shout": False}

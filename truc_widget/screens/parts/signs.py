@@ -1,11 +1,12 @@
 """Signals on the board: those that a seat has seen, and the buttons that make its own."""
 
-from ...engine import Card, Rules, Seat, Sign, View
+from ...engine import CARDS_EACH, Card, Rules, Seat, Sign, View
+from ...engine.claims import claims_by, next_claim, still_claimed
 from ...engine.signals import ALOUD
 from ...teaching.explanations.signals import claim
 from ...teaching.explanations.voice import Voice
 from ..scenes.intents import Do
-from ..scenes.parts import Panel, Section
+from ..scenes.parts import Message, Panel, Section
 from ..scenes.table import Claim, SeenSign, SignButton, Signing
 from .controls import button
 from .panels import panel
@@ -46,21 +47,23 @@ def signing(view: View, voice: Voice, showing: Showing) -> Signing | None:
     if not offered:
         return None
     live = showing.hand == "live"
-    told = showing.meanings and showing.hand != "backs"
-    true = rules.true_signs(view.cards, view.envit) if told and view.cards else ()
-    made = [seen["sign"] for seen in seen_signs(view, voice, showing, view.seat)]
+    told = showing.meanings and showing.hand != "backs" and bool(view.cards)
+    dealt = [*filter(None, view.dealt.cards[view.seat])]
+    made = still_claimed(view, view.seat) if showing.hand != "backs" else {}
 
     def gesture(sign: Sign) -> SignButton:
         pictured = _pictured(rules, sign, voice, showing.meanings)
+        true, times = told and next_claim(view, sign).true_of(dealt), made.get(sign, 0)
         label = pictured["label"]
-        label = voice.say("board.sign.true", sign=label) if sign in true else label
-        label = voice.say("board.sign.made", sign=label) if sign in made else label
+        label = voice.say("board.sign.true", sign=label) if true else label
+        label = voice.say("board.sign.made", sign=label) if times == 1 else label
+        label = voice.say("board.sign.times", sign=label, times=times) if times > 1 else label
         return {
             **button(label, Do.SIGNAL, sign, off=not live),
             "name": voice.say(f"sign.name.{sign}"),
             "claim": pictured["claim"],
-            "true": sign in true,
-            "made": made.count(sign),
+            "true": true,
+            "made": times,
         }
 
     gestures = [gesture(sign) for sign in offered if sign not in ALOUD]
@@ -72,6 +75,21 @@ def signing(view: View, voice: Voice, showing: Showing) -> Signing | None:
         others = [button(*talk, icon="speech", key="s", off=not live)]
     title = voice.about(view.partner or 0, "board.signals")
     return {"title": title, "gestures": gestures, "others": others}
+
+
+def several_claimed(view: View, voice: Voice) -> Message | None:
+    """If the seat's last gesture was a second or a third, what they claim together."""
+    last = claims_by(view, view.seat)[-1]
+    if last.times == 1:
+        return None
+    number = voice.say(f"signals.number.{last.times}") if last.times <= CARDS_EACH else last.times
+    cards = voice.say(f"signals.cards.{last.meaning.rung}", number=number)
+    return {
+        "tone": "note",
+        "title": voice.about(view.partner or 0, "signals.several.title", cards=cards),
+        "lines": [voice.say("signals.several")],
+        "buttons": [button(voice.say("signals.undo"), Do.UNDO_SIGN, icon="undo")],
+    }
 
 
 def signals_panel(view: View, voice: Voice, meanings: bool) -> Panel:

@@ -2,7 +2,7 @@
 
 from ...engine import Seat, View
 from ...teaching.explanations.events import Told, story
-from ...teaching.explanations.signals import claim_after, is_repeat
+from ...teaching.explanations.signals import claim_made, is_repeat
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.marks import Mark
 from ...teaching.review.replay import OpenHand
@@ -20,15 +20,15 @@ def told(hand: OpenHand, upto: int, voice: Voice) -> list[list[Told]]:
 
 def _gesture(hand: OpenHand, place: int, voice: Voice) -> str:
     gesture = hand.gestures[place]
-    signal = gesture.signal
-    earlier = [each.signal for at, each in hand.gestures.items() if at < place]
+    signal, view = gesture.signal, hand.steps[place]
     sign = voice.say(f"sign.name.{signal.sign}").lower()
+    again = is_repeat(signal, view.signals[:-1])
     parts = [
         voice.say(
             f"replay.gesture.{_TRUTH[gesture.true]}",
             name=voice.label(signal.seat),
-            sign=voice.say("sign.again", gesture=sign) if is_repeat(signal, earlier) else sign,
-            claim=claim_after(signal, earlier, voice.words),
+            sign=voice.say("sign.again", gesture=sign) if again else sign,
+            claim=claim_made(signal, voice.words, view),
         ),
         *(voice.about(seat, "replay.caught") for seat in gesture.caught_by),
     ]

@@ -17,6 +17,7 @@ class Do(StrEnum):
     # At a table.
     ACT = "act"
     SIGNAL = "signal"
+    UNDO_SIGN = "undo_sign"
     GO_ON = "go_on"  # A partner who waited for a signal may play.
     HINT = "hint"
     KEEP_MOVE = "keep_move"

@@ -63,8 +63,8 @@ class OtherSeat(Plate):
 class SignButton(Button):
     name: str
     claim: Claim | None
-    true: bool
-    made: int
+    true: bool  # It would be, if it were made now.
+    made: int  # How many cards it still claims.
 
 
 class Signing(TypedDict):

@@ -27,6 +27,7 @@ from ..parts.opponents import (
     worded_names,
 )
 from ..parts.panels import language_choice, panel
+from ..parts.signs import several_claimed
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Head, Message, Panel, Section
 from ..scenes.table import Banner, Story, TableScene
@@ -71,7 +72,7 @@ def table_scene(state: TableState, extras: Extras, words: Catalog) -> TableScene
         "story": _story(state, shown, voice),
         "portrait": portrait(state.bot),
         "ranking": ranking(state.view.rules, voice),
-        "advice": _advice(state, words) or extras.note,
+        "advice": _advice(state, words) or extras.note or _about_signs(state, voice),
         "tools": extras.tools + _tools(state, words),
         "head": extras.head,
         "panel": extras.panel,
@@ -175,6 +176,17 @@ def _advice(state: TableState, words: Catalog) -> Message | None:
     return coach_advice(state, words)
 
 
+def _about_signs(state: TableState, voice: Voice) -> Message | None:
+    """A second tap may have been a slip. And whoever saw a sign must hear that it is undone."""
+    seat = state.sign_undone_by
+    if seat is not None and seat != state.seat and state.may_move:
+        lines = [voice.about(seat, "signals.undone")]
+        return {"tone": "note", "title": voice.say("signals.undone.title"), "lines": lines}
+    if state.may_undo_sign and state.help.meanings:
+        return several_claimed(state.view, voice)
+    return None
+
+
 def _without_cards(failure: BotError, words: Catalog) -> str:
     """A bot's failure, less the position and any card, which would show its hand."""
     cause = failure.__cause__
@@ -189,13 +201,16 @@ def _without_cards(failure: BotError, words: Catalog) -> str:
 
 def _tools(state: TableState, words: Catalog) -> list[Button]:
     hint = words.say("coach.hint"), Do.HINT, "tool"
+    # The last thing done is the first to be undone.
+    back = Do.UNDO_SIGN if state.may_undo_sign else Do.TAKE_BACK
+    undoable = state.may_undo_sign or state.can_take_back
     tools = [
         button(*hint, icon="bulb", key="h", off=not state.deciding),
-        button(words.say("table.take_back"), Do.TAKE_BACK, icon="undo", off=not state.has_moved),
+        button(words.say("table.take_back"), back, icon="undo", off=not undoable),
         button(words.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book"),
         button(words.say("table.options"), Do.SHOW_PANEL, "options", icon="sliders"),
     ]
-    shown = state.help.coach != "off", state.may_take_back, True, True
+    shown = state.help.coach != "off", state.may_take_back or state.may_undo_sign, True, True
     return list(compress(tools, shown))
 
 

@@ -40,6 +40,11 @@ class TableScreen(Seated):
         except IllegalAction as refusal:
             return self._set(refusal=refusal)
 
+    @on(Do.UNDO_SIGN)
+    def _press_undo_sign(self, _: str) -> None:
+        if self.state.may_undo_sign:
+            self.undo_sign()
+
     @on(Do.GO_ON)
     def _go_on(self, _: str) -> None:
         if self.state.awaited and not self.state.hand_over:
@@ -106,7 +111,7 @@ class TableScreen(Seated):
     @on(Do.TAKE_BACK)
     def _take_back(self, _: str) -> None:
         state = self.state
-        if state.has_moved:
+        if state.can_take_back:
             self._set(help=replace(state.help, take_backs=state.help.take_backs + 1))
             self.match.take_back(state.own_seats)
 

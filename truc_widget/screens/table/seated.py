@@ -1,14 +1,17 @@
 """A seat at a match: a table's state kept in step with the game, and what a program may do."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...engine import Action, Game, IllegalAction, InvalidSetup, Rule, Seat
+from ...engine import Action, Game, IllegalAction, InvalidSetup, Rule, Seat, View
 from ...engine.opening import checked_seat
+from ...engine.signals import ALOUD
 from ...match import Match
 from ...players import BotError, Player, as_player
 from ...players.bots import chosen_move
+from ...players.signalling import without_fresh_gesture
 from ..parts.opponents import HUMAN, seated
 from ..parts.seats import last_move
 from ..scenes.intents import Do
@@ -80,9 +83,11 @@ class Seated(Screen):
             now = replace(now, news_from=before.news_from)
         else:
             now = replace(now, news_from=len(now.steps) - 1)
-        self.state = replace(now, names=self.game.names)
+        undone_by = _who_undid_a_sign(before.view, view)
+        self.state = replace(now, names=self.game.names, sign_undone_by=undone_by)
         # Cards stay face up only while their holder plays on. After anything else, both may look.
-        playing_on = (grown or view == before.view) and not before.hand_over
+        no_move_undone = grown or view == before.view or undone_by is not None
+        playing_on = no_move_undone and not before.hand_over
         self._pass_screen(cover=before.covered or not playing_on)
         self.changed()
 
@@ -90,7 +95,8 @@ class Seated(Screen):
         """Between two people, the screen goes to whoever is to act, under a cover."""
         state, turn = self.state, self.state.view.turn
         if state.shared and turn is not None and not state.hand_over:
-            cover = cover or turn != state.seat or not (state.has_moved or state.view.signals)
+            looked = state.has_moved or state.view.signals or state.sign_undone_by is not None
+            cover = cover or turn != state.seat or not looked
             self.state = replace(state, view=self.match.view(turn), covered=cover)
             if turn != state.seat and state.view.rules.partners:
                 self._set(news_from=_since_own_move(self.state))
@@ -152,6 +158,10 @@ class Seated(Screen):
         if number != self.state.hand_number:
             self._show_hand(number)
 
+    def undo_sign(self) -> None:
+        bots = self.match.bots
+        self.match.reseat(without_fresh_gesture(self.game, self.state.seat, bots), bots)
+
     def hurry(self) -> None:
         if not self.match.failure:
             self.match.reach_a_person()
@@ -159,6 +169,13 @@ class Seated(Screen):
     def _show_hand(self, number: int) -> None:
         self._set(hand_number=number, news_from=0, animate=True)
         self._pass_screen(cover=True)
+
+
+def _who_undid_a_sign(before: View, now: View) -> Seat | None:
+    if (before.dealt, before.hand.events) != (now.dealt, now.hand.events):
+        return None
+    gone = Counter(before.signals) - Counter(now.signals)
+    return next((signal.seat for signal in gone if signal.sign not in ALOUD), None)
 
 
 def _since_own_move(state: TableState) -> int:

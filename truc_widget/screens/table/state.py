@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...engine import Action, IllegalAction, InvalidSetup, Seat, View
+from ...engine.claims import fresh_gesture
 from ...engine.events import Acted
 from ...engine.numbers import plain
 from ...players import BotError, Player
@@ -41,6 +42,7 @@ class TableState:
     apart: bool = False  # The other seats are on other devices.
     may_take_back: bool = True
     awaited: bool = False  # This seat's partner holds its move, in case of a signal.
+    sign_undone_by: Seat | None = None  # If that is the last thing that happened.
 
     @property
     def shared(self) -> bool:
@@ -72,12 +74,21 @@ class TableState:
         return self.may_move and self.view.turn == self.seat
 
     @property
+    def may_undo_sign(self) -> bool:
+        return self.may_move and fresh_gesture(self.view) is not None
+
+    @property
     def own_seats(self) -> range:
         return range(self.view.rules.seats) if self.shared else range(self.seat, self.seat + 1)
 
     @property
     def has_moved(self) -> bool:
         return any(isinstance(e, Acted) and e.seat in self.own_seats for e in self.view.events)
+
+    @property
+    def can_take_back(self) -> bool:
+        """A finished game stays finished: it is in the list, and has its grades and stars."""
+        return self.has_moved and self.view.winner is None
 
 
 def coach_mode(setting: object) -> str:

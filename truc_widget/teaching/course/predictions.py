@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from ...engine import CATALAN, Action, Card, IllegalAction, Seat, View
+from ...engine.claims import claims_by
 from ...engine.events import Signalled
 from ...engine.signals import ALOUD
 from ...words.catalog import Share
@@ -115,7 +116,7 @@ class Predict(TableTask):
             case "allowed" if not outcome:
                 return "yes" if self.about in view.legal_actions else "no"
             case "honest" if signal := self._gesture():
-                return _honesty(view, signal)
+                return _honesty(view, signal.seat)
             case "ahead" | "holds" if hand.turn == YOU and (self.ask == "ahead" or self.about):
                 return "likely" if self.chance() >= 0.5 else "unlikely"
         return None
@@ -156,13 +157,9 @@ class Predict(TableTask):
         return misreading(self.ask, given[0], self.view, voice)
 
 
-def _honesty(view: View, signal: Signalled) -> str:
-    """Whether a sign was true of every hand that its maker can have held, of none, or of some."""
-    seat, hand = signal.seat, view.hand
-    then = next(step for step in view.steps() if signal in step.signals).hand
-    since = hand.played(seat)[len(then.played(seat)) :]
-    envit, truths = view.rules.customs.envit, set()
-    for hidden in combinations(view.unseen, hand.cards_left(seat)):
-        count = envit.count((*hand.played(seat), *hidden)) if envit else None
-        truths.add(signal.sign in view.rules.true_signs((*since, *hidden), count))
+def _honesty(view: View, seat: Seat) -> str:
+    """Whether a seat's last sign was true of every hand that it can have held, of none, or some."""
+    claim, played = claims_by(view, seat)[-1], view.hand.played(seat)
+    hands = combinations(view.unseen, view.hand.cards_left(seat))
+    truths = {claim.true_of((*played, *hidden)) for hidden in hands}
     return "unknown" if len(truths) > 1 else "true" if True in truths else "false"

@@ -1,5 +1,6 @@
 """Tasks that are answered with buttons: an envit's count, signs to make or read, and dates."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import combinations
 
@@ -76,29 +77,32 @@ class MakeSigns(Quiz):
     lie: bool = False
 
     @property
-    def wanted(self) -> set[Sign]:
+    def wanted(self) -> Counter[str]:
         rules = self.rules
-        true = set(rules.true_signs(self.cards))
+        true = rules.true_signs(self.cards)
         if not self.lie:
-            return true
+            return Counter(true)
         false = {each.rung: each.sign for each in rules.signals if each.sign not in true}
-        return set([false[rung] for rung in rules.ranking if rung in false][:1])
+        return Counter([false[rung] for rung in rules.ranking if rung in false][:1])
 
     def options(self, given: Given) -> tuple[str, ...]:
-        return tuple(each.sign.value for each in self.rules.signals if each.sign not in given)
+        signals = self.rules.signals
+        return tuple(each.sign.value for each in signals if each.adds_up or each.sign not in given)
 
     def judge(self, given: Given) -> bool | None:
-        if not self.wanted.issuperset(given):
+        if Counter(given) - self.wanted:
             return False
-        return (bool(given) and len(given) == len(self.wanted)) or None
+        return (bool(given) and Counter(given) == self.wanted) or None
 
     def prompt(self, voice: Voice) -> str:
         return voice.about(PARTNER, "task.signal.lie" if self.lie else "task.signal")
 
     def feedback(self, given: Given, voice: Voice) -> list[str]:
         if self.judge(given):
-            return [meaning_line(Sign(sign), voice) for sign in given]
+            return [meaning_line(Sign(sign), voice) for sign in dict.fromkeys(given)]
         sign = Sign(given[-1])
+        if sign in given[:-1]:
+            return [meaning_line(sign, voice), voice.say("signals.one_too_many")]
         meaning = self.rules.meaning(sign)
         assert meaning
         slip = "count" if meaning.envit else "card" if meaning.rung else "nothing"

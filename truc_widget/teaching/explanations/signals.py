@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...engine import Card, Rule, Rules
+from ...engine import Card, Rule, Rules, View
 from ...engine.cards import SUITS
+from ...engine.claims import claims_by
 from ...engine.events import Signalled
 from ...engine.signals import Sign
 from ...words.catalog import Catalog
@@ -31,11 +32,12 @@ def is_repeat(event: Signalled, earlier: Sequence[Signalled]) -> bool:
     return same and event.rule is Rule.GESTURE
 
 
-def claim_after(event: Signalled, earlier: Sequence[Signalled], words: Catalog) -> str:
-    """Made again, the sign for a rank claims a second such card."""
-    meaning = event.rules.meaning(event.sign)
-    if meaning and isinstance(meaning.rung, int) and is_repeat(event, earlier):
-        return words.say("claim.another", card=Card(meaning.rung, SUITS[0]))
+def claim_made(event: Signalled, words: Catalog, view: View | None) -> str:
+    """`view` is of the moment when it was made, and shows whether it claims one more card."""
+    if view and event.rule is Rule.GESTURE:
+        last = claims_by(view, event.seat)[-1]
+        if last.times > 1 and isinstance(last.meaning.rung, int):
+            return words.say("claim.another", card=Card(last.meaning.rung, SUITS[0]))
     return claim(event.rules, event.sign, words)
 
 
@@ -51,8 +53,11 @@ def signal_fact(event: Signalled, voice: Voice, earlier: Sequence[Signalled] = (
     return voice.about(event.seat, "event.gesture", partner=partner, gesture=gesture)
 
 
-def signal_why(event: Signalled, voice: Voice, earlier: Sequence[Signalled] = ()) -> str:
+def signal_why(
+    event: Signalled, voice: Voice, earlier: Sequence[Signalled] = (), view: View | None = None
+) -> str:
     """Of a hand's signals, only the first from someone else comes with a warning."""
-    why = voice.say(f"why.{event.rule}", claim=claim_after(event, earlier, voice.words))
+    why = voice.say(f"why.{event.rule}", claim=claim_made(event, voice.words, view))
+    earlier = view.signals[:-1] if view else earlier
     first = event.seat != voice.you and all(each.seat == voice.you for each in earlier)
     return f"{why} {voice.say('why.may_be_false')}" if first else why

@@ -1,12 +1,12 @@
 """A game with nothing hidden: every card, every signal, and the marks on its moves."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine import Card, Game, Seat, Sign, View, side_of
+from ...engine import Card, Game, Seat, View, side_of
+from ...engine.claims import claims_by
 from ...engine.events import Acted, Dealt, Signalled
 from ...engine.luck import sees
 from ...engine.signals import ALOUD
@@ -15,7 +15,7 @@ from .marks import Mark, mark_of
 
 class Revealed(NamedTuple):
     signal: Signalled
-    true: bool | None  # Of the cards still held. None if a `?` leaves it open.
+    true: bool | None  # Of the cards held then. None if a `?` leaves it open.
     caught_by: tuple[Seat, ...]
 
 
@@ -73,21 +73,13 @@ def _marks(steps: list[View]) -> Iterator[tuple[int, Mark]]:
 
 
 def _gestures(steps: list[View], seed: int) -> Iterator[tuple[int, Revealed]]:
-    times: Counter[tuple[Seat, Sign]] = Counter()
-    at_first: dict[tuple[Seat, Sign], tuple[Sign, ...]] = {}
     for place, (before, view) in enumerate(pairwise(steps), 1):
         signal = view.since(before)[0]
         if isinstance(signal, Signalled) and signal.sign not in ALOUD:
-            own = _from_seat(view, signal.seat)
-            signs, made = view.rules.true_signs(own.cards, own.envit), (signal.seat, signal.sign)
-            true: bool | None = signal.sign in signs
-            meaning = view.rules.meaning(signal.sign)
-            if meaning and isinstance(meaning.rung, int):  # Each repeat claims one more such card.
-                times[made] += 1
-                true = at_first.setdefault(made, signs).count(signal.sign) >= times[made] and true
-            if None in view.dealt.cards[signal.seat]:  # An unknown card can only add to a hand.
-                positive = meaning is not None and bool(meaning.rung or meaning.envit)
-                true = true if true == positive else None
+            claim, dealt = claims_by(view, signal.seat)[-1], view.dealt.cards[signal.seat]
+            true: bool | None = claim.true_of(filter(None, dealt))
+            if None in dealt and true == claim.meaning.nothing:
+                true = None  # An unknown card can only add to a hand.
             # In a hand still in play, nobody knows whom an opponent has caught.
             over = steps[-1].hand.outcome is not None
             watchers = (

@@ -29,7 +29,7 @@ function gesture(control) {
   const { label, made } = control;
   return h(
     "button.truc-button.truc-gesture",
-    { ...wiring(control), "aria-label": label, title: label, "data-true": control.true, "data-made": made > 0 },
+    { ...wiring(control), "aria-label": label, title: label, "data-true": control.true, "data-made": made > 1 ? `×${made}` : made > 0 && "✓" },
     portrait(`person-${control.value}`),
     h("span.truc-gesture-name", {}, control.name),
     claim(control.claim),
