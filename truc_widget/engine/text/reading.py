@@ -12,6 +12,7 @@ from ..rules import CARDS_EACH, CATALAN, Rules
 from ..seats import SIDES, Score, Seat, side_of
 from .doubts import Doubts, cards_meant, check_strength, which_card
 from .moves import G, with_moves
+from .names import without_exact_names
 from .record import Record
 from .rule_names import named_rules
 from .seating import Seating
@@ -31,6 +32,7 @@ def read_game(text: str, new_game: Callable[..., G]) -> G:
         raise InvalidText(Cause.NOT_TEXT, text=type(text).__name__)
     if len(text) > LONGEST_TEXT:
         raise InvalidText(Cause.TOO_LONG, limit=LONGEST_TEXT)
+    text, exact = without_exact_names(text)
     words = words_of(text)
     known = vocabulary_for(words)
     sections = sections_of(words, known)
@@ -50,7 +52,7 @@ def read_game(text: str, new_game: Callable[..., G]) -> G:
             else:
                 _check(section, game, seating, doubts)
     doubts.check(game)
-    return game.named(seating.names)
+    return exact.given_to(game.named(seating.names))
 
 
 @contextmanager
