@@ -158,7 +158,7 @@ def test_a_wrong_answer_names_the_confusion(name, answers, reason):
 def test_a_question_holds_back_its_answer():
     before = scene_after("truc/pays", ())
     assert before["frames"][-1]["me"]["points"] == 0
-    assert before["story"][-1] == "Joana says “No vull” and folds."
+    assert before["story"][-1] == "Joana says “No vull” and refuses."
     assert scene_after("truc/pays", ["1"])["frames"][-1]["me"]["points"] == 1
     assert scene_after("tricks/who", ())["frames"][-1]["tricks"][0]["result"] is None
 

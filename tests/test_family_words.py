@@ -162,28 +162,29 @@ def test_the_rules_that_random_play_seldom_meets(lang):
 
 @EVERY_GAME
 @EVERY_LANGUAGE
-def test_a_prompt_gives_the_price_of_every_choice_in_three_lines(rules, lang):
+def test_a_prompt_prices_the_answers_and_the_raise_in_three_lines(rules, lang):
     for view in sample(rules)[0]:
         lines = choices(view, voice(rules, view.seat, lang))
         assert 1 <= len(lines) <= 3
         for line in lines:
             assert_worded(line, rules)
+        if view.hand.envit.owed >= max(view.points_to_go):
+            continue  # No price matters any more.
         if question := view.hand.question:
             assert question.asked in numbers(lines[0]) and question.stake in numbers(lines[1])
             assert not rules.partners or NAMES[view.partner] in lines[1]
         elif rules.partners and view.hand.ahead is not None:
             assert NAMES[view.hand.ahead] in lines[0]
-        for call in {*view.legal_actions} & {*rules.calls, *rules.envit_calls}:
-            asked = view.after(view.seat, call).hand.question.asked
-            name = catalog().say(f"call.{call}")
-            assert re.search(rf"{name}\D*{asked}\b", " ".join(lines), re.IGNORECASE), lines
+        for call in {*view.legal_actions} & {*rules.calls}:
+            [line] = [line for line in lines if catalog().say(f"call.{call}") in line.lower()]
+            assert view.after(view.seat, call).hand.question.asked in numbers(line), lines
 
 
 @EVERY_GAME
 def test_a_prompt_warns_just_when_a_no_loses_the_game(rules):
     for view in sample(rules)[0]:
         if view.open_call and view.hand.question.last_word and not view.hand.envit.owed:
-            warned = "loses the game" in choices(view, voice(rules, view.seat))[1]
+            warned = "lose the game" in choices(view, voice(rules, view.seat))[1]
             assert warned == (view.after(view.seat, Say.FOLD).winner is not None)
 
 
@@ -193,7 +194,7 @@ def test_a_signal_is_told_to_each_seat_and_its_meaning_can_be_withheld():
     told = [truc.explain(wink, seat=seat, names=NAMES) for seat in (2, 0, 1, None)]
     starts = ("You signal to Aina", "Biel signals to you", "You catch Biel", "Biel signals to Aina")
     for text, start in zip(told, starts, strict=True):
-        assert text.startswith(start) and "a wink. Meaning: a 3." in text
+        assert text.startswith(start) and "a wink. That means a 3." in text
     _, [gesture], [aloud] = story(game.view(0).steps(), voice(game.rules), meanings=False)
     assert gesture == ("Biel signals to you: a wink.", "") and "Play low" in aloud.fact
 
@@ -202,10 +203,10 @@ def test_a_hand_warns_once_of_false_signs_and_a_repeat_claims_another_card():
     game = played("", THREE_TIES, rules="cafe-4").signal("wink", 0)
     game = game.signal("wink", 2).signal("wink", 2).signal("playlow", 1)
     assert [str(told) for [told] in story(game.view(0).steps(), voice(game.rules))[1:]] == [
-        "You signal to Biel: a wink. Meaning: a 3.",
-        "Biel signals to you: a wink. Meaning: a 3. Any signal may be false.",
-        "Biel signals to you: a wink again. Meaning: another 3.",
-        "Pau calls across to Remei: “Play low”. Meaning: “leave this trick to me”.",
+        "You signal to Biel: a wink. That means a 3.",
+        "Biel signals to you: a wink. That means a 3. Any signal may be false.",
+        "Biel signals to you: a wink again. That means another 3.",
+        "Pau calls across to Remei: “Play low”. That means “leave this trick to me”.",
     ]
 
 
@@ -213,8 +214,8 @@ def test_a_hand_warns_once_of_false_signs_and_a_repeat_claims_another_card():
 def test_among_four_a_prompt_opens_with_whose_turn_it_is(rules):
     for view in sample(rules)[0]:
         first = choices(view, voice(rules, view.seat))[0]
-        assert first.startswith("Your turn") == bool(rules.partners)
-        assert not rules.partners or re.search("card|answer", first)
+        assert first.startswith("It is your turn") == bool(rules.partners)
+        assert not rules.partners or re.search("card|Say|decide the game", first)
 
 
 @EVERY_GAME
@@ -239,8 +240,8 @@ def test_an_equal_count_is_explained_only_to_the_seat_that_held_it():
     game = played("envido accept", ("7c 5c 4o", "7b 5b 4e"), rules="truco-2")
     steps = game.view(1).steps()
     assert story(steps, voice(game.rules, 1))[-1][-1] == (
-        "Aina wins the envido with 32, for 2 points.",
-        "You had 32 too, but equal counts go to mano.",
+        "Aina wins the envido with a count of 32, and scores 2 points.",
+        "You had 32 too, but with equal counts mano wins.",
     )
     assert "32" not in story(steps, voice(game.rules, None))[-1][-1].why
 

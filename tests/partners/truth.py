@@ -4,7 +4,7 @@ import random
 from functools import cache, cached_property
 from itertools import combinations
 
-from truc_widget.engine import Card, Hand, Say, Sign
+from truc_widget.engine import Card, Hand, Say
 from truc_widget.engine.events import Called, EnvitCalled, LeftToPartner, Played, Signalled
 from truc_widget.engine.tricks import hand_winner, trick_result
 
@@ -98,17 +98,14 @@ class Position:
         return [s.sign for s in self.view.signals if s.seat == seat and self.rules.meaning(s.sign)]
 
     def fits(self, seat, cards):
-        """Whether these cards bear out a seat's signs. A partner's leave out no card."""
+        """Whether these cards bear out a seat's signs."""
         true, made = self.rules.true_signs(cards), self.gestures(seat)
         paid = self.hand.envit.paid
         if paid and paid.count is not None:
             count = self.rules.customs.envit.count(cards).value
             if count > paid.count or (seat == paid.seat and count < paid.count):
                 return False
-        if any(made.count(sign) > true.count(sign) for sign in made):
-            return False
-        untold = (s for s in true if true.count(s) > made.count(s) and s is not Sign.PUFFED_CHEEKS)
-        return not (made and seat == self.view.partner and any(untold))
+        return all(made.count(sign) <= true.count(sign) for sign in made)
 
     @cached_property
     def deals(self):

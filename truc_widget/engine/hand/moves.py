@@ -20,7 +20,7 @@ from ..events import (
 from ..reasons import Rule
 from ..rules import Rules
 from ..rules.envit import Best
-from ..seats import SIDES, Score, Seat, other, side_of
+from ..seats import SIDES, Score, Seat, Side, other, side_of
 from ..tricks import Play, Trick, hand_winner
 from .bets import Bets, EnvitBet, Question
 from .legality import Legality
@@ -57,6 +57,12 @@ class Hand(Legality):
             hand = self._say(seat, action, best)
             done = known[key] = hand.bets, hand.events[len(self.events) :]
         return self._next(self.due, self.tricks, done[0], *done[1])
+
+    def taken_by(self, side: Side, best: Best) -> "Hand":
+        """The hand as if this side took the tricks that are left, at the stake as it stands."""
+        if self.outcome:
+            return self
+        return self._end(HandEnded(Rule.TWO_TRICKS, side, self.stake, None, rules=self.rules), best)
 
     def _say(self, seat: Seat, action: Say, best: Best | None) -> "Hand":
         if action is _FOLD:

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from ...engine import Question, Say, View, side_of
+from ...engine import Question, Say, View, other, side_of
 from ...teaching.explanations.envit import count_sum, how_counted
 from ...teaching.explanations.voice import Voice
 from ..scenes.intents import Do
@@ -78,9 +78,10 @@ def _answers(view: View, question: Question, voice: Voice, showing: Showing) -> 
 
 
 def concede_button(view: View, voice: Voice, showing: Showing) -> Button:
-    hand = view.hand
-    refused = hand.question.stake if hand.question and hand.envit.caller is not None else 0
-    note = voice.say("price.concede", stake=hand.concession + refused)
+    cost, them = view.hand.concession, other(view.side)
+    if Say.CONCEDE in view.legal_actions:  # It also refuses an envit that waits.
+        cost = view.after(view.seat, Say.CONCEDE).score[them] - view.score[them]
+    note = voice.say("price.concede", stake=cost)
     return _say(view, voice, showing, Say.CONCEDE, note=note)
 
 

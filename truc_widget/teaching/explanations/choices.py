@@ -1,6 +1,7 @@
 """What each choice costs or risks, read from what the engine says would follow."""
 
 from ...engine import Say, View
+from ...engine.endings import endings
 from .family_choices import family_choices
 from .voice import Voice
 
@@ -26,23 +27,22 @@ def choices(view: View, voice: Voice) -> list[str]:
 
 def _about_calling(view: View, call: Say, voice: Voice) -> list[str]:
     stake, asked = view.rules.price(call)
-    mine, theirs = view.points_to_go
-    if mine <= stake:
-        return [
-            voice.say("choice.hand_decides_game" if theirs <= stake else "choice.enough_already")
-        ]
+    uncalled = endings(view)
+    if uncalled.may_win:
+        decides = uncalled.may_lose
+        return [voice.say("choice.hand_decides_game" if decides else "choice.enough_already")]
     key = "choice.call" if call is view.rules.calls[0] else "choice.raise"
     lines = [voice.about(view.seat, key, call=call, stake=stake, asked=asked)]
-    return (
-        [*lines, voice.say("choice.must_win")] if theirs <= stake and not view.open_call else lines
-    )
+    if uncalled.may_lose and not view.open_call:
+        lines.append(voice.say("choice.must_win"))
+    return lines
 
 
 def _warnings(view: View, voice: Voice) -> list[str]:
     if not view.open_call:
         return []
-    if view.after(view.seat, Say.FOLD).winner is not None:
+    if endings(view, Say.FOLD).lost:
         return [voice.about(view.seat, "choice.fold_loses_game")]
-    if view.hand.next_stake >= view.points_to_go[1]:
+    if endings(view, Say.ACCEPT).may_lose:
         return [voice.about(view.seat, "choice.game_at_risk")]
     return []

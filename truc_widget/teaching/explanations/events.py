@@ -156,11 +156,15 @@ def tell_step(
         if isinstance(event, Signalled):
             earlier = view.signals[:-1] if view else ()
             explained = meanings or event.rule is Rule.ALOUD
-            why = signal_why(event, voice, earlier) if explained else ""
+            why = signal_why(event, voice, view=view) if explained else ""
             lines.append(Told(signal_fact(event, voice, earlier), why))
             continue
         fact, why = tell(event, voice)
         if isinstance(event, EnvitPaid) and view and view.seat == voice.you:
             why = against_own_count(event, view, voice) or why
         lines.append(Told(fact, why))
+    settled = any(isinstance(event, EnvitAccepted | EnvitRefused) for event in events)
+    waiting = view.hand.question if view and settled and view.turn is not None else None
+    if waiting and waiting.caller is not None:
+        lines.append(Told(voice.about(waiting.caller, "event.still_waiting", call=waiting.call)))
     return lines

@@ -1,19 +1,25 @@
 """What each choice costs in the duel's relatives, in three short lines at most."""
 
 from ...engine import ENVIT_CALLS, Question, Say, View
+from ...engine.endings import Endings, endings, envit_decides_game
 from .tricks import top_plays
 from .voice import Voice
 
 
 def family_choices(view: View, voice: Voice) -> list[str]:
-    stake, envit = _stake(view, voice), _envit(view, voice)
-    if question := view.hand.question:
-        lines = [_yes(view, question, voice), _no(view, question, voice), _joined(stake, envit)]
+    question = view.hand.question
+    if envit_decides_game(view):
+        lines = [*([] if question else _card(view, voice)), voice.say("choice.envit_decides")]
+    elif question:
+        calls = _joined(_stake(view, voice), _envit(view, voice))
+        lines = [_yes(view, question, voice), _no(view, question, voice), calls]
     else:
-        lines = [*_card(view, voice), stake, envit]
+        lines = [*_card(view, voice), _stake(view, voice), _envit(view, voice)]
     if view.rules.partners:  # Among four it is easy to lose track of whose turn it is.
-        task = "answer" if question else "card" if view.hand.on_table else "lead"
-        lines[0] = _joined(voice.say(f"choice.turn.{task}"), lines[0])
+        follows = view.hand.on_table and not question
+        lines[0] = _joined(
+            voice.say("choice.turn.card" if follows else "choice.turn.any"), lines[0]
+        )
     return [line for line in lines if line]
 
 
@@ -22,24 +28,31 @@ def _joined(*sentences: str) -> str:
 
 
 def _yes(view: View, question: Question, voice: Voice) -> str:
-    key = "choice.yes.envit" if question.call in ENVIT_CALLS else "choice.yes"
-    if question.call is Say.LAST_POINT:
-        key = "choice.yes.last_point"
-    line = voice.say(key, asked=question.asked, score=view.rules.target - 1)
-    return _joined(line, _risk(view, question.asked, "choice.yes.risk", voice))
+    played = endings(view, Say.ACCEPT)
+    if question.call in ENVIT_CALLS:
+        key = "choice.yes.envit"
+        risk = voice.say("choice.yes.risk") if played.where(count=False).lost else ""
+    else:
+        key = "choice.yes.last_point" if question.call is Say.LAST_POINT else "choice.yes"
+        risk = _risk(played.where(tricks=False), "choice.yes.risk", voice)
+    return _joined(voice.say(key, asked=question.asked), risk)
 
 
 def _no(view: View, question: Question, voice: Voice) -> str:
     key = "choice.no" if question.last_word else "choice.no.first"
     partner = "" if view.partner is None else voice.name(view.partner)
-    line = voice.say(key, stake=question.stake, partner=partner)
-    return _joined(line, _risk(view, question.stake, "choice.no.risk", voice))
+    line = voice.about(view.seat, key, stake=question.stake, partner=partner)
+    refused = endings(view, Say.FOLD)
+    if question.call in ENVIT_CALLS:  # The hand goes on, and may yet be won.
+        refused = refused.where(tricks=True)
+    return _joined(line, _risk(refused, "choice.no.risk", voice))
 
 
-def _risk(view: View, points: int, key: str, voice: Voice) -> str:
-    """An accepted envit is scored first, and may win the game before these points count."""
-    mine, theirs = view.points_to_go
-    return voice.say(key) if points >= theirs and view.hand.envit.owed < mine else ""
+def _risk(ends: Endings, key: str, voice: Voice) -> str:
+    """An envit that is owed is scored first, so the game may hang on it too."""
+    if ends.lost:
+        return voice.say(key)
+    return voice.say(f"{key}_with_envit") if ends.may_lose else ""
 
 
 def _card(view: View, voice: Voice) -> list[str]:
@@ -72,20 +85,16 @@ def _stake(view: View, voice: Voice) -> str:
         closed = view.hand.bets.closed and not view.open_call
         return voice.say("why.no_calls") if closed else ""
     stake, asked = view.rules.price(call)
-    return voice.say("choice.stake", call=call, stake=stake, asked=asked)
+    key = "choice.stake.answer" if view.open_call else "choice.stake"
+    return voice.about(view.seat, key, call=call, stake=stake, asked=asked)
 
 
 def _envit(view: View, voice: Voice) -> str:
-    hand = view.hand
-    prices = [
-        voice.say("choice.price", call=call, asked=hand.envit_price(call)[1])
-        for call in view.rules.envit_calls
-        if call in view.legal_actions
-    ]
-    if not prices:
+    """The buttons give the price of each call."""
+    top = view.rules.envit_calls[-1:]
+    if not top or top[0] not in view.legal_actions:
         return ""
-    key = "choice.envit.answer" if hand.envit.calls else "choice.envit"
-    dearer = hand.concession > hand.stake
-    leaving = voice.say("choice.early_concession", stake=hand.concession) if dearer else ""
-    stake, _ = hand.envit_price(view.rules.envit_calls[-1])  # A no pays the same for any of them.
-    return _joined(voice.say(key, prices=", ".join(prices), stake=stake), leaving)
+    if view.hand.envit.calls:
+        stake, _ = view.hand.envit_price(top[0])  # A no pays the same for any of them.
+        return voice.say("choice.envit.answer", stake=stake)
+    return voice.say("choice.envit.first" if view.open_call else "choice.envit")
