@@ -131,9 +131,9 @@ def test_a_refusal_is_in_the_writers_own_words(text, message):
     assert len({truc.explain(refusal.value, lang=lang) for lang in languages()}) == len(languages())
 
 
-def test_no_part_of_a_game_passes_for_its_title():
+def test_no_move_passes_for_the_header():
     with pytest.raises(truc.InvalidText, match="starts with the line"):
-        truc.Game.from_text("score 5-6\ntruc 1\n" + DEAL)
+        truc.Game.from_text(DEAL + "moves 3\ntruc 2")
 
 
 WORDS = "players deal moves ma score rules seed Aina Biel: A b a i el 3 rei 1. d'oros truc no vull"

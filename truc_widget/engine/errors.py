@@ -44,6 +44,13 @@ class Cause(StrEnum):
     WHICH_CARD = "which_card"
     WHOSE_SIGNAL = "whose_signal"
     UNCLEAR_ENVIT = "unclear_envit"
+    NO_CARDS = "no_cards"
+    HAND_MISSING = "hand_missing"
+    TITLE_OR_PART = "title_or_part"
+    OTHER_GAME = "other_game"
+    NO_FLOR = "no_flor"
+    WRONG_COUNT = "wrong_count"
+    COUNT_OR_CARD = "count_or_card"
 
 
 class Phrase(NamedTuple):

@@ -59,7 +59,36 @@ def everyday_vocabulary() -> Vocabulary:
         seat_counts={text: seats for seats in (2, 4) for text in _listed(f"seats.{seats}")}
         | dict(WRITTEN.seat_counts),
         game_fillers=frozenset(_listed("game_filler")),
+        accents={text: name for name in _GAMES for text in _listed(f"accent.{name}")},
+        flor=frozenset(_listed("flor")),
+        without=frozenset(_listed("without")),
+        hand_words=frozenset(_listed("hand")),
+        trick_words=frozenset(_listed("trick")),
+        ordinals={
+            phrase(word): number
+            for text in _texts("typed.ordinals")
+            for number, words in enumerate(text.split(","), start=1)
+            for word in words.split("/")
+        },
+        counts=_counts(ranks) | dict(WRITTEN.counts),
+        before_count=frozenset(_listed("before_count")),
+        after_count=frozenset(_listed("after_count")),
+        lower_count=frozenset(_listed("lower_count")),
     )
+
+
+def _counts(ranks: dict[str, int]) -> dict[str, int]:
+    """Such as "treinta y dos", "vint-i-set" or "thirty"."""
+    units = {"": 0, "un": 1} | {word: n for word, n in ranks.items() if n < 10 and word.isalpha()}
+    joints = {"", *_listed("between")}
+    counts = {
+        word + (joint + unit if unit else ""): tens + number
+        for tens in (20, 30)
+        for word in _listed(f"count.{tens}")
+        for joint in joints
+        for unit, number in units.items()
+    }
+    return counts | dict.fromkeys(_listed("count.0"), 0)
 
 
 def _keys_of(say: Say) -> list[str]:

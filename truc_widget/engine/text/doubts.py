@@ -1,13 +1,14 @@
 """Where a missing suit or an unshown card would change the game, the text must say more."""
 
-from collections.abc import Iterable, Sequence
-from itertools import combinations
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass, field
 
 from ..cards import Card, rank_and_suit
 from ..errors import Cause, InvalidText
 from ..events import Dealt, EnvitPaid
 from ..rules import Rules
-from ..seats import side_of
+from ..seats import Seat, side_of
+from .asides.counts import Song, check_song, possible_hands, singing_order
 from .record import Record
 from .terms import EITHER, Term
 
@@ -28,48 +29,75 @@ def which_card(term: Term, meant: Sequence[Card]) -> InvalidText:
     return InvalidText(Cause.WHICH_CARD, text=term.typed, choices=choices).on_line(term.line)
 
 
+@dataclass
 class Doubts:
-    """The accepted envits whose winner the text leaves open."""
+    """The accepted envits whose winner the text leaves open, and what it says of them."""
 
-    def __init__(self) -> None:
-        self.guessed: set[int] = set()  # The hands in which we chose a card's suit.
-        self.lines: dict[int, int] = {}  # Of each hand's deal.
-        self._vouched = (-1, False)  # The hand of the last right score, and if its envit was paid.
+    guessed: set[int] = field(default_factory=set)  # The hands in which we chose a card's suit.
+    lines: dict[int, int] = field(default_factory=dict)  # Of each hand's deal.
+    songs: list[Song] = field(default_factory=list)
+    # The hand of the last right score, and if its envit was paid.
+    vouched: tuple[int, bool] = (-1, False)
+
+    def copy(self) -> "Doubts":
+        return Doubts({*self.guessed}, self.lines, [*self.songs], self.vouched)
+
+    def sung_in(self, hand: int) -> list[Song]:
+        return [song for song in self.songs if song.hand == hand]
 
     def vouch(self, game: Record) -> None:
         """A right score says who won each envit before it."""
         if self.lines and game.rules.customs.envit:
-            self._vouched = game.hand_number, game.view(0).hand.envit.paid is not None
+            self.vouched = game.hand_number, game.view(0).hand.envit.paid is not None
 
     def check(self, game: Record) -> None:
-        if not (self.lines and game.rules.customs.envit):
+        if not (game.rules.customs.envit and (self.lines or self.songs)):
             return
         for event in game.events:
             if isinstance(event, Dealt):
                 dealt = event
+                for song in () if dealt.number in self.guessed else self.sung_in(dealt.number):
+                    check_song(song, dealt)
             elif isinstance(event, EnvitPaid) and event.count is not None:
-                vouched = (dealt.number, True) <= self._vouched
-                if dealt.number in self.guessed:
-                    wording = "envit_needs_suits"
-                elif not vouched and _could_lose(event, dealt):
-                    wording = Cause.UNCLEAR_ENVIT
-                else:
-                    continue
-                error = InvalidText(Cause.UNCLEAR_ENVIT, hand=dealt.number + 1).worded(wording)
-                raise error.on_line(self.lines[dealt.number])
+                self._check_winner(event, dealt)
+
+    def _check_winner(self, paid: EnvitPaid, dealt: Dealt) -> None:
+        if dealt.number in self.guessed:
+            raise self._unclear(dealt, "envit_needs_suits")
+        songs = self.sung_in(dealt.number)
+        higher = _highest_above(paid, songs, dealt)
+        if higher is not None and side_of(higher) != paid.winner:
+            raise self._unclear(dealt)
+        for song in songs:
+            if song.count is None and song.seat == paid.seat:
+                if _could_lose(paid, dealt, beaten=()):
+                    raise self._unclear(dealt)
+                raise song.refusal("count_given_away", right=paid.count)
+        beaten = [song.seat for song in songs if higher is None]
+        if (dealt.number, True) > self.vouched and _could_lose(paid, dealt, beaten):
+            raise self._unclear(dealt)
+
+    def _unclear(self, dealt: Dealt, wording: str = Cause.UNCLEAR_ENVIT) -> InvalidText:
+        error = InvalidText(Cause.UNCLEAR_ENVIT, hand=dealt.number + 1).worded(wording)
+        return error.on_line(self.lines[dealt.number])
 
 
-def _could_lose(paid: EnvitPaid, dealt: Dealt) -> bool:
+def _highest_above(paid: EnvitPaid, songs: list[Song], dealt: Dealt) -> Seat | None:
+    """Who sang the best count, if it beats the best that the shown cards make."""
+    counts = {song.seat: song.count for song in songs if song.count is not None}
+    counts.setdefault(paid.seat, paid.count or 0)
+    best = max(singing_order(dealt), key=lambda seat: counts.get(seat, -1))
+    return None if (best, counts[best]) == (paid.seat, paid.count) else best
+
+
+def _could_lose(paid: EnvitPaid, dealt: Dealt, beaten: Container[Seat]) -> bool:
     """Whether an opponent's unshown cards could beat the best count that is shown."""
-    rules, deal = paid.rules, dealt.cards
-    assert rules.customs.envit
-    free = [card for card in rules.deck if not any(card in cards for cards in deal)]
-    shown = [[*filter(None, cards)] for cards in deal]
-    for seat, cards in enumerate(deal):
-        if side_of(seat) != paid.winner and None in cards:
-            # A count is made of two cards at most.
-            for more in combinations(free, min(cards.count(None), 2)):
-                hands = [*shown[:seat], [*shown[seat], *more], *shown[seat + 1 :]]
-                if rules.customs.envit.best(hands, dealt.ma).seat == seat:
-                    return True
-    return False
+    envit = paid.rules.customs.envit
+    assert envit
+    shown = [[*filter(None, cards)] for cards in dealt.cards]
+    return any(
+        envit.best([*shown[:seat], hand, *shown[seat + 1 :]], dealt.ma).seat == seat
+        for seat, cards in enumerate(dealt.cards)
+        if side_of(seat) != paid.winner and None in cards and seat not in beaten
+        for hand in possible_hands(dealt, seat)
+    )

@@ -1,12 +1,10 @@
-"""Play a written hand's moves, and say whose turn it was if one cannot be played."""
+"""Play one written move, and say whose turn it was if it cannot be played."""
 
-from difflib import get_close_matches
-from itertools import pairwise
 from typing import TypeVar
 
 from ..actions import Say, read_action
 from ..cards import Card, rank_and_suit
-from ..errors import Cause, IllegalAction, InvalidSetup, InvalidText, TrucError
+from ..errors import Cause, InvalidSetup, InvalidText, TrucError
 from ..opening import UNSHOWN
 from ..reasons import Rule
 from ..seats import Seat, other
@@ -15,44 +13,11 @@ from .doubts import Doubts, cards_meant, check_strength
 from .record import Record
 from .seating import Seating
 from .terms import EITHER, Kind, Term
-from .tidying import Word
 
 G = TypeVar("G", bound=Record)
 
 
-def with_moves(game: G, words: list[Word], number: int, seating: Seating, doubts: Doubts) -> G:
-    """Play the moves of hand `number`. With no deal written at all, they run on across hands."""
-    terms = seating.terms(words)
-    terms = [term for last, term in pairwise(terms[:1] + terms) if not _is_punctuation(term, last)]
-    new_names = _new_names(terms, seating)
-    player: Term | None = None
-    for at, term in enumerate(terms):
-        if player is None and (term.kind is Kind.PLAYER or term.text in new_names):
-            player = term
-            continue
-        if not term.is_move:
-            facts = {"text": term.typed, "rules": game.rules}
-            raise IllegalAction(Rule.UNKNOWN_ACTION, **facts).on_line(term.line)
-        if 0 <= number != game.hand_number and game.winner is None:
-            cause = Cause.HAND_UNFINISHED if number > game.hand_number else Cause.HAND_FINISHED
-            raise InvalidText(cause, text=term.typed).on_line(term.line)
-        seat = _mover(game, player, term, seating)
-        if at + 1 < len(terms) or player or not _holds(game, seat, term):
-            term = _as_call(term, terms[at + 1 : at + 9], game, seat, seating)
-        try:
-            game = _with_move(game, term, seat, doubts)
-        except TrucError as error:
-            if error.cause == Rule.GAME_OVER:
-                doubts.check(game)
-            _say_whose(error.on_line(term.line), game, term, seat, seating)
-            raise
-        player = None
-    if player:
-        raise InvalidText(Cause.MISSING_VALUE, text=player.typed).on_line(player.line)
-    return game
-
-
-def _mover(game: Record, player: Term | None, move: Term, seating: Seating) -> Seat:
+def mover(game: Record, player: Term | None, move: Term, seating: Seating) -> Seat:
     """A name that is new takes the seat to act, if the move shows that it must."""
     seat, rules = game.turn or 0, game.rules
     if move.kind is Kind.SIGNAL:
@@ -66,12 +31,12 @@ def _mover(game: Record, player: Term | None, move: Term, seating: Seating) -> S
     return seating.seat(player, seat) if rules.partners else seating.seat(player, seat, other(seat))
 
 
-def _holds(game: Record, seat: Seat, card: Term) -> bool:
+def holds(game: Record, seat: Seat, card: Term) -> bool:
     view = game.view(seat)
     return not view.open_call and bool(cards_meant(card, view.cards))
 
 
-def _as_call(term: Term, later: list[Term], game: Record, seat: Seat, seating: Seating) -> Term:
+def as_call(term: Term, later: list[Term], game: Record, seat: Seat, seating: Seating) -> Term:
     """The word "quatre" is a card and a call. It is the call if that can be made and answered."""
     call = seating.known.says.get(term.words[0].key) if len(term.words) == 1 else None
     if term.kind is not Kind.CARD or call not in game.rules.calls:
@@ -84,35 +49,7 @@ def _as_call(term: Term, later: list[Term], game: Record, seat: Seat, seating: S
     return term
 
 
-def _is_punctuation(term: Term, last: Term) -> bool:
-    """A stroke between tricks, or the mark of "Truc?"."""
-    return term.text == "/" or (term.text == UNSHOWN and last.kind is Kind.SAY and _joined(term))
-
-
-def _joined(term: Term) -> bool:
-    return not term.words[0].before.strip("!")
-
-
-def _new_names(terms: list[Term], seating: Seating) -> set[str]:
-    """Unknown words that are surely names. A misspelt move must not pass for one."""
-    labels = [a for a, b in pairwise(terms) if a.kind is Kind.UNKNOWN and b.is_move]
-    labels = [term for term in labels if term.text[0].isalpha()]
-    if not labels:
-        return set()
-    bare = {term.text for term in labels if len(term.text) > 2}
-    if len(bare) == len(seating.names) and terms[0] == labels[0]:
-        moves = [*seating.known.says, *seating.known.ranks, *seating.known.nicknames]
-        if not any(get_close_matches(name, moves, cutoff=0.82) for name in bare):
-            return bare
-    return {term.text for term in labels if term.has_colon or _is_third(term, seating)}
-
-
-def _is_third(term: Term, seating: Seating) -> bool:
-    """Every seat has a name, so this one will be refused as a name, which is the clearer."""
-    return all(seating.names) and term.typed.istitle()
-
-
-def _with_move(game: G, move: Term, seat: Seat, doubts: Doubts) -> G:
+def with_move(game: G, move: Term, seat: Seat, doubts: Doubts) -> G:
     """Apply a move. A card that was dealt as `?` is known once it is played."""
     if move.kind is Kind.SIGNAL:
         return game.signal(move.text, seat)
@@ -147,7 +84,7 @@ def _with_card_shown(game: G, seat: Seat, card: Card) -> G:
     return game.replayed(game.history, deals)
 
 
-def _say_whose(error: TrucError, game: Record, move: Term, seat: Seat, seating: Seating) -> None:
+def say_whose(error: TrucError, game: Record, move: Term, seat: Seat, seating: Seating) -> None:
     """The rules speak to a player at the table. A record's writer needs to hear who, and when."""
     view, turn = game.view(seat), game.turn
     problem = TrucError(error.cause, **error.facts).worded(error.wording)

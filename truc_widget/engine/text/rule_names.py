@@ -6,12 +6,13 @@ from ..rules import CARDS_EACH, CATALAN, RULE_SETS, Rules, checked_rules
 from .seating import names_in
 from .sections import TextSection
 from .terms import Kind, terms_of
+from .tidying import Word
 from .vocabulary import Vocabulary
 
 
 def named_rules(section: TextSection, others: list[TextSection], known: Vocabulary) -> Rules:
     """A game's name may leave the number of players to the deals, or to `players`."""
-    keys = [part for word in section.words for part in word.key.split("-")]
+    keys = [part for word in _without_flor(section.words, known) for part in word.key.split("-")]
     counts = {known.seat_counts[key] for key in keys if key in known.seat_counts}
     rest = [key for key in keys if key not in known.seat_counts and key not in known.game_fillers]
     names = {known.games.get(key, key) for key in rest}
@@ -21,7 +22,7 @@ def named_rules(section: TextSection, others: list[TextSection], known: Vocabula
     if not named or len(counts) > 1:
         return _by_id(section)
     if len(named) > 1:
-        counts = counts or _seat_counts(others, known, named)
+        counts = counts or seat_counts(others, known, named)
     fitting = [rules for rules in named if rules.seats in counts or not counts]
     if len(fitting) == 1:
         return fitting[0]
@@ -29,6 +30,16 @@ def named_rules(section: TextSection, others: list[TextSection], known: Vocabula
         raise _unknown(section)
     choices = ", ".join(rules.id for rules in named)
     raise InvalidText(Cause.UNKNOWN_RULES, text=section.value, choices=choices).worded("how_many")
+
+
+def _without_flor(words: list[Word], known: Vocabulary) -> list[Word]:
+    """Ours is "truco sin flor", and any other mention of flor asks for what we lack."""
+    for at, word in enumerate(words):
+        if word.key in known.flor:
+            if not at or words[at - 1].key not in known.without:
+                raise InvalidText(Cause.NO_FLOR, text=word.typed).on_line(word.line)
+            return [*words[: at - 1], *words[at + 1 :]]
+    return words
 
 
 def _by_id(section: TextSection) -> Rules:
@@ -49,7 +60,7 @@ def _unknown(section: TextSection) -> InvalidText:
     return error.worded("which_rules")
 
 
-def _seat_counts(sections: list[TextSection], known: Vocabulary, named: list[Rules]) -> set[int]:
+def seat_counts(sections: list[TextSection], known: Vocabulary, named: list[Rules]) -> set[int]:
     most = max(named, key=lambda rules: rules.seats)
     for section in sections:
         if section.heading == "deal":

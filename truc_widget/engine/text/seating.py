@@ -1,6 +1,7 @@
 """Who is who in a written game: the seats' letters, and any names that people give them."""
 
 from collections.abc import Sequence
+from copy import copy
 from itertools import pairwise
 
 from ..errors import Cause, InvalidSetup, Phrase
@@ -12,14 +13,23 @@ from .tidying import Word, as_typed
 from .vocabulary import Vocabulary
 
 LONGEST_NAME = 30
+# The usual words for these are a programmer's.
+_FOR_TWO = {Cause.DEAL_SHAPE: "two_deal_shape", Cause.UNKNOWN_SEAT: "two_unknown_seat"}
 
 
 class Seating:
     def __init__(self, known: Vocabulary, rules: Rules) -> None:
         self.known, self.rules = known.of(rules), rules
+        self.calls_of_any_game = known.says
         self.names = [""] * rules.seats
         self._seats: dict[str, Seat] = {}
         self._shared: set[str] = set()
+
+    def copy(self) -> "Seating":
+        """For trying a reading that may be given up."""
+        twin = copy(self)
+        twin.names, twin._seats, twin._shared = [*self.names], {**self._seats}, {*self._shared}
+        return twin
 
     def terms(self, words: Sequence[Word]) -> list[Term]:
         return terms_of(words, self.known, self._seats)
@@ -39,8 +49,8 @@ class Seating:
 
     def refusal(self, cause: Cause, text: str) -> InvalidSetup:
         """One whose advice depends on how many play."""
-        error = InvalidSetup(cause, text=text)
-        return error.worded(f"four_{cause}") if self.rules.partners else error
+        wording = f"four_{cause}" if self.rules.partners else _FOR_TWO.get(cause, cause)
+        return InvalidSetup(cause, text=text).worded(wording)
 
     def called(self, seat: Seat) -> str | Phrase:
         return self.names[seat] or Phrase("seat.name", {"letter": SEAT_LETTERS[seat]})

@@ -2,11 +2,17 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
 
 from ..errors import Cause, InvalidText
+from .asides.labels import without_labels
+from .asides.title import is_part
 from .record import FIRST_VERSION, VERSION
 from .tidying import Word, as_typed
-from .vocabulary import HEADINGS, LETTERS, Vocabulary
+from .vocabulary import HEADINGS, Vocabulary
+
+_LONGEST_TITLE = 40  # Words, as far as we look.
 
 
 @dataclass
@@ -20,6 +26,10 @@ class TextSection:
     @property
     def line(self) -> int:
         return self.start.line
+
+    @property
+    def in_play(self) -> bool:
+        return self.heading in ("deal", "moves")
 
     @property
     def value(self) -> str:
@@ -38,9 +48,44 @@ def no_more(words: list[Word]) -> None:
         raise InvalidText(Cause.UNEXPECTED_WORD, text=word.typed).on_line(word.line)
 
 
-def sections_of(words: list[Word], known: Vocabulary) -> list[TextSection]:
+class Script(NamedTuple):
+    """A text, taken apart."""
+
+    title: list[list[Word]]  # The lines above the header that are no part of the game.
+    version: int
+    sections: list[TextSection]
+    known: Vocabulary
+
+    @property
+    def first_hand(self) -> int:
+        """Which section is the first of cards or moves."""
+        sections = self.sections
+        return next((at for at, each in enumerate(sections) if each.in_play), len(sections))
+
+
+def script_of(words: list[Word], known: Vocabulary) -> Script:
+    version, start, end = _header(words, known)
+    title: list[list[Word]] = []
+    above: list[Word] = []
+    typed = {word.typed for word in words[end:]}
+    for line in lines_of(words[:start]):
+        heading = _heading(line[0], known)
+        awaited = above and _heading(above[-1], known)  # Its value is on the next line.
+        if awaited or (heading and is_part(heading, line, typed, known)):
+            above += line
+        else:
+            title.append(line)
+    sections = [*_sections(above, known), *_sections(words[end:], known)]
+    return Script(title, version, sections, known)
+
+
+def lines_of(words: list[Word]) -> list[list[Word]]:
+    return [list(line) for _, line in groupby(words, key=lambda word: word.line)]
+
+
+def _sections(words: list[Word], known: Vocabulary) -> list[TextSection]:
     sections: list[TextSection] = []
-    for word in words[_after_header(words, known) :]:
+    for word in without_labels(words, known):
         if heading := _heading(word, known):
             sections.append(TextSection(heading, word))
         elif sections:
@@ -57,29 +102,30 @@ def _heading(word: Word, known: Vocabulary) -> str:
     return known.headings.get(word.key, "") if word.starts_line else ""
 
 
-def _after_header(words: list[Word], known: Vocabulary) -> int:
-    """Where the game starts. A title may come first, even "Truc 2026", but none of the game."""
-    headers = []
+def _header(words: list[Word], known: Vocabulary) -> tuple[int, int, int]:
+    """Its version, start and end. A title may look like one, as "Truc 2026" does; so may moves."""
+    found, begun = None, False
     for at, word in enumerate(words):
-        end = at + (2 if word.key == "truc" else 1)
-        found = re.fullmatch(r"truc([1-9][0-9]{0,8})", "".join(w.key for w in words[at:end]))
-        if found and word.key.startswith("truc"):
-            headers.append((found[1], word.line, end))
-            continue
-        heading, follows = _heading(word, known), headers and headers[-1][2] == at
-        if heading and (follows or _has_value(heading, words[at : at + 2])):
-            break
-    if not headers:
-        line = words[0].line if words else 1
-        raise InvalidText(Cause.NO_HEADER, version=FIRST_VERSION).on_line(line)
-    version, line, end = headers[-1]
-    if int(version) > VERSION:
-        raise InvalidText(Cause.NEWER_VERSION, text=version, version=VERSION).on_line(line)
-    return end
+        if (word.starts_line or not begun) and (version := _version(words[at : at + 2])):
+            found = version[0], at, at + version[1]
+        elif heading := _heading(word, known):
+            line = [each for each in words[at : at + _LONGEST_TITLE] if each.line == word.line]
+            is_first = found and found[2] == at
+            if is_first or (word.starts_line and is_part(heading, line, (), known)):
+                if found or heading == "moves":
+                    break
+                begun = True
+    if not found:
+        error = InvalidText(Cause.NO_HEADER, version=FIRST_VERSION)
+        raise error.on_line(words[0].line if words else 1)
+    if found[0] > VERSION:
+        error = InvalidText(Cause.NEWER_VERSION, text=found[0], version=VERSION)
+        raise error.on_line(words[found[1]].line)
+    return found
 
 
-def _has_value(heading: str, words: list[Word]) -> bool:
-    """Whether this is a part of a game, and not a title such as "Ma première partie"."""
-    if heading in ("deal", "moves", "players", "rules") and words[0].key == heading:
-        return words[0].starts_line
-    return words[0].starts_line and (words[-1].key in LETTERS or words[-1].key[:1].isdecimal())
+def _version(words: list[Word]) -> tuple[int, int] | None:
+    """The number of a header that starts here, and how many words it takes."""
+    length = 2 if words[0].key == "truc" else 1
+    found = re.fullmatch(r"truc([1-9][0-9]{0,8})", "".join(word.key for word in words[:length]))
+    return (int(found[1]), length) if found else None

@@ -20,6 +20,7 @@ class Kind(Enum):
     CARD = auto()
     SAY = auto()
     SIGNAL = auto()
+    COUNT = auto()
     PLAYER = auto()
     MARK = auto()
     FILLER = auto()
@@ -90,7 +91,7 @@ def _term(words: Sequence[Word], known: Vocabulary, names: Container[str]) -> tu
     if name_length > 1 or (name and ":" in words[0].after):
         return Kind.PLAYER, name, name_length
     say, length = _longest(_clause(words, known), known.says)
-    sign, sign_length = _longest(_phrase_of_sign(words), known.signs) if known.signs else ("", 0)
+    sign, sign_length = _longest(_up_to_comma(words), known.signs) if known.signs else ("", 0)
     if key in known.letters and ("'" not in words[0].after or max(length, sign_length) < 2):
         return Kind.PLAYER, key, 1
     if key in known.player and words[1:]:
@@ -99,6 +100,8 @@ def _term(words: Sequence[Word], known: Vocabulary, names: Container[str]) -> tu
                 return Kind.PLAYER, letter, 2
     if sign_length > length and not (name and sign_length == 1):
         return Kind.SIGNAL, known.signs[sign].value, sign_length
+    if known.counts and not name and (count := _count(words, known)):
+        return Kind.COUNT, *count
     # "Quatre val" and "Dos més" start as cards do.
     if (card := _card(words, known)) and card[1] >= length:
         return Kind.CARD, *card
@@ -119,8 +122,8 @@ def _clause(words: Sequence[Word], known: Vocabulary) -> Sequence[Word]:
     return words
 
 
-def _phrase_of_sign(words: Sequence[Word]) -> Sequence[Word]:
-    """Up to a comma. Unlike a call, it may have the word "a" in it."""
+def _up_to_comma(words: Sequence[Word]) -> Sequence[Word]:
+    """Unlike a call, a sign may have the word "a" in it."""
     return words[: next((at for at, w in enumerate(words) if at and "," in w.before), None)]
 
 
@@ -131,6 +134,23 @@ def _longest(words: Sequence[Word], phrases: Container[str]) -> tuple[str, int]:
         if text in phrases:
             found = text, length
     return found
+
+
+def _count(words: Sequence[Word], known: Vocabulary) -> tuple[str, int] | None:
+    """A count that can be no card: "32", "tengo 7", "7 son mejores", or "son buenas" as ""."""
+    words = _up_to_comma(words)
+    words = [word for word in words if word.line == words[0].line]
+    lower, length = _longest(words, known.lower_count)
+    if lower:
+        return None if ":" in words[length - 1].after else ("", length)
+    _, start = _longest(words, known.before_count)
+    if not words[start:]:
+        return None
+    key = words[start].key
+    said, length = _longest(words[start : start + 1 if key.isdecimal() else None], known.counts)
+    number, end = known.counts.get(said, known.ranks.get(key)), start + (length or 1)
+    _, more = _longest(words[end:], known.after_count)
+    return (str(number), end + more) if number is not None and (said or start or more) else None
 
 
 def _card(words: Sequence[Word], known: Vocabulary) -> tuple[str, int] | None:

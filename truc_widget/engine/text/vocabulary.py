@@ -14,6 +14,7 @@ from .tidying import Word, words_of
 
 HEADINGS = ("rules", "seed", "players", "score", "ma", "deal", "moves")
 LETTERS = {letter.lower(): seat for seat, letter in enumerate(SEAT_LETTERS)}
+COUNTS = (0, *range(20, 40))
 
 _OWN_WORDS = "|".join([*Say, *Sign, *(heading for heading in HEADINGS if heading != "players")])
 _OWN = re.compile(rf"[0-9]+[oceb]?|[ab/?]|{_OWN_WORDS}")
@@ -38,7 +39,7 @@ class Vocabulary:
         default_factory=lambda: RANK_WORDS | {str(rank): rank for rank in RANKS}
     )
     suits: Mapping[str, str] = field(default_factory=dict)
-    headings: Mapping[str, str] = field(default_factory=dict)
+    headings: Mapping[str, str] = field(default_factory=lambda: {name: name for name in HEADINGS})
     prices: frozenset[str] = frozenset()  # What a button adds to a move, up to its number.
     between: frozenset[str] = frozenset()  # Two names, or two scores.
     player: frozenset[str] = frozenset()  # Before a seat's letter or number.
@@ -50,6 +51,17 @@ class Vocabulary:
     seat_counts: Mapping[str, int] = field(default_factory=lambda: {"2": 2, "4": 4})
     game_fillers: frozenset[str] = frozenset()  # As in "the café game for four".
     letters: Mapping[str, int] = field(default_factory=lambda: {"a": 0, "b": 1})
+    accents: Mapping[str, str] = field(default_factory=dict)  # A word, and the game that says it.
+    flor: frozenset[str] = frozenset()
+    without: frozenset[str] = frozenset()  # As in "truco sin flor".
+    hand_words: frozenset[str] = frozenset()  # As in "Hand 2".
+    trick_words: frozenset[str] = frozenset()
+    ordinals: Mapping[str, int] = field(default_factory=dict)
+    # The counts of an envit that are no card's number, and the words that go with any count.
+    counts: Mapping[str, int] = field(default_factory=lambda: {str(n): n for n in COUNTS})
+    before_count: frozenset[str] = frozenset()
+    after_count: frozenset[str] = frozenset()
+    lower_count: frozenset[str] = frozenset()  # "Son buenas".
 
     # The package swaps in every language's words: the engine cannot import the catalogs.
     everyday: ClassVar[Callable[[], "Vocabulary"]] = lambda: WRITTEN
@@ -72,6 +84,7 @@ class Vocabulary:
             },
             suits={text: suit for text, suit in self.suits.items() if text not in letters},
             letters=letters,
+            counts=self.counts if rules.customs.envit else {},
         )
 
 

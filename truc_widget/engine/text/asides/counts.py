@@ -1,0 +1,91 @@
+"""The counts that players sing once an envit is accepted. They are checked, and are no moves."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from ...cards import Card
+from ...errors import Cause, InvalidText, Phrase
+from ...events import Acted, Dealt, EnvitAccepted, Played
+from ...seats import Seat
+from ..record import Record
+from ..terms import Kind, Term
+
+HIGHEST_LONE_CARD = 7
+
+
+class Song(NamedTuple):
+    hand: int
+    seat: Seat
+    term: Term
+    singer: str | Phrase
+
+    @property
+    def count(self) -> int | None:
+        """None for "son buenas", which only owns to a lower one."""
+        return int(self.term.text) if self.term.text else None
+
+    def refusal(self, wording: str, **facts: object) -> InvalidText:
+        error = InvalidText(Cause.WRONG_COUNT, text=self.term.typed, player=self.singer, **facts)
+        return error.worded(wording).on_line(self.term.line)
+
+
+class Showdown(NamedTuple):
+    """A hand whose envit has been accepted."""
+
+    dealt: Dealt
+    fresh: bool  # The envit or the hand has just ended, which is when people sing.
+
+
+def showdown_in(game: Record, number: int) -> Showdown | None:
+    """That of hand `number`. With no deal written, that of the last hand in which anyone moved."""
+    accepted = played_on = False
+    for event in reversed(game.events):
+        if isinstance(event, EnvitAccepted):
+            accepted = True
+        elif isinstance(event, Played) and not accepted:
+            played_on = True
+        elif isinstance(event, Dealt) and (number == event.number or _is_last(game, event, number)):
+            over = number >= 0 and (event.number < game.hand_number or game.winner is not None)
+            return Showdown(event, over or not played_on) if accepted else None
+    return None
+
+
+def _is_last(game: Record, dealt: Dealt, number: int) -> bool:
+    begun = any(isinstance(event, Acted) for event in game.view(0).hand.events)
+    return number < 0 and dealt.number == game.hand_number - (not begun)
+
+
+def may_be_count(term: Term) -> bool:
+    """A low number with no suit is a card, or the count of a hand with no pair."""
+    return term.kind is Kind.CARD and term.text.isdecimal() and int(term.text) <= HIGHEST_LONE_CARD
+
+
+def singing_order(dealt: Dealt) -> list[Seat]:
+    seats = len(dealt.cards)
+    return [(dealt.ma + place) % seats for place in range(seats)]
+
+
+def possible_hands(dealt: Dealt, seat: Seat) -> Iterator[Sequence[Card]]:
+    """What a seat's cards could be, as far as a count goes: it is made of two at most."""
+    cards = dealt.cards[seat]
+    free = [card for card in dealt.rules.deck if not any(card in hand for hand in dealt.cards)]
+    for more in combinations(free, min(cards.count(None), 2)):
+        yield [*filter(None, cards), *more]
+
+
+def could_count(dealt: Dealt, seat: Seat, count: int) -> bool:
+    envit = dealt.rules.customs.envit
+    assert envit
+    return any(envit.count(cards).value == count for cards in possible_hands(dealt, seat))
+
+
+def check_song(song: Song, dealt: Dealt) -> None:
+    if song.count is None or could_count(dealt, song.seat, song.count):
+        return
+    envit, cards = dealt.rules.customs.envit, dealt.cards[song.seat]
+    assert envit
+    shown = " ".join(str(card or "?") for card in cards)
+    if None in cards:
+        raise song.refusal("impossible_count", cards=shown)
+    raise song.refusal(Cause.WRONG_COUNT, cards=shown, right=envit.count([*filter(None, cards)])[0])

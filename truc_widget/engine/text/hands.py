@@ -1,0 +1,231 @@
+"""Play a written hand, telling its moves from the counts that are sung among them."""
+
+import re
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..actions import ANSWERS, ENVIT_CALLS, Say
+from ..errors import Cause, IllegalAction, InvalidText, TrucError
+from ..events import Dealt
+from ..opening import UNSHOWN
+from ..reasons import Rule
+from ..seats import Seat
+from .asides.counts import Song, could_count, may_be_count, showdown_in, singing_order
+from .doubts import Doubts
+from .moves import G, as_call, holds, mover, say_whose, with_move
+from .record import Record
+from .seating import Seating
+from .sections import lines_of, no_more
+from .terms import Kind, Term
+from .tidying import Word, as_typed
+
+_LONGEST_HAND = 80  # Entries, with every signal that can be made.
+
+
+class _Entry(NamedTuple):
+    """A move or a count, and whoever is written before it."""
+
+    player: Term | None
+    term: Term
+
+
+@dataclass(frozen=True)
+class WrittenHand:
+    """The moves of hand `number`. With no deal written at all, they run on across hands."""
+
+    number: int
+    seating: Seating
+    doubts: Doubts
+    seeded: bool  # Whether hands with no deal have cards of their own.
+    finished: bool  # Whether another hand is played after it.
+    asking: bool  # Whether anyone is there to say what a doubtful number means.
+
+    def played(self, game: G, words: list[Word]) -> G:
+        entries, unused = _entries(words, self.seating)
+        game = self._through(game, entries)
+        if unused:
+            raise InvalidText(Cause.MISSING_VALUE, text=unused.typed).on_line(unused.line)
+        return game
+
+    def _through(self, game: G, entries: list[_Entry], until: int | None = None) -> G:
+        at = 0
+        while at < len(entries) and game.hand_number != until:
+            entry, later = entries[at], entries[at + 1 : at + _LONGEST_HAND]
+            if self._is_sung(game, entry, later):
+                self._sing(game, entry)
+            elif later and (call := self._in_one_breath(game, entry, later[0])):
+                game, at = self._moved(game, _Entry(entry.player, call), later[1:]), at + 1
+            else:
+                game = self._moved(game, entry, later)
+            at += 1
+        return game
+
+    def _moved(self, game: G, entry: _Entry, later: list[_Entry]) -> G:
+        (player, term), seating = entry, self.seating
+        if not term.is_move:
+            facts = {"text": term.typed, "rules": game.rules}
+            raise IllegalAction(Rule.UNKNOWN_ACTION, **facts).on_line(term.line)
+        if 0 <= self.number != game.hand_number and game.winner is None:
+            late = self.number > game.hand_number
+            cause = Cause.HAND_UNFINISHED if late else Cause.HAND_FINISHED
+            raise InvalidText(cause, text=term.typed).on_line(term.line)
+        if not self.seeded and game.hand_number not in self.doubts.lines:
+            raise InvalidText(Cause.NO_CARDS, text=term.typed).on_line(term.line)
+        seat = mover(game, player, term, seating)
+        if later or player or not holds(game, seat, term):
+            term = as_call(term, [each.term for each in later[:8]], game, seat, seating)
+        try:
+            return with_move(game, term, seat, self.doubts)
+        except TrucError as error:
+            if error.cause == Rule.GAME_OVER:
+                self.doubts.check(game)
+            say_whose(error.on_line(term.line), game, term, seat, seating)
+            raise
+
+    def _in_one_breath(self, game: Record, first: _Entry, second: _Entry) -> Term | None:
+        """The one raise that "quiero y retruco" is, or "envido envido" as an answer."""
+        if first.term.kind is not Kind.SAY or second.term.kind is not Kind.SAY or game.turn is None:
+            return None
+        if second.player and not (first.player and first.player.text == second.player.text):
+            return None
+        view, words = game.view(game.turn), [*first.term.words, *second.term.words]
+        envit, call = game.rules.customs.envit, Say(second.term.text)
+        unbroken = not {*",.;\n"} & {*first.term.words[-1].after, *second.term.words[0].before}
+        if envit and first.term.text == call and view.hand.envit.calls == (call,):
+            doubled = view.open_call is call and (first.player or unbroken)
+            return Term(Kind.SAY, envit.next_calls([call])[0], words) if doubled else None
+        if first.term.text != Say.ACCEPT or call in ANSWERS:
+            return None
+        is_raise = (call in ENVIT_CALLS) == (view.open_call in ENVIT_CALLS)
+        if not (view.open_call and is_raise and call in view.legal_actions):
+            return None
+        after = game.apply(Say.ACCEPT)
+        may_wait = after.turn is not None and call in after.view(after.turn).legal_actions
+        if may_wait and (after.turn == game.turn or not (first.player and unbroken)):
+            return None
+        return Term(Kind.SAY, str(call), words)
+
+    def _is_sung(self, game: G, entry: _Entry, later: list[_Entry]) -> bool:
+        term = entry.term
+        if not (game.rules.customs.envit and may_be_count(term)):
+            return term.kind is Kind.COUNT
+        showdown = showdown_in(game, self.number)
+        if showdown is None or not showdown.fresh:
+            return False
+        dealt = showdown.dealt
+        sung = [song.seat for song in self.doubts.sung_in(dealt.number)]
+        seat = self.copy()._singer(entry, dealt)
+        if seat in sung:
+            return False
+        if later and later[0].term.kind is Kind.COUNT:
+            return True
+        if not could_count(dealt, seat, int(term.text)):
+            return False
+        as_card, as_count = (self._tried(game, entry, later, sung=way) for way in (False, True))
+        if as_card is None or as_count is None:
+            return as_count is not None or not (seat == game.turn and holds(game, seat, term))
+        if not (entry.player and (sung or seat == dealt.ma)):  # Mà sings first.
+            return False
+        if as_card.score != as_count.score and self.asking:
+            raise InvalidText(Cause.COUNT_OR_CARD, text=term.typed).on_line(term.line)
+        return as_card.score == as_count.score and None not in dealt.cards[seat]
+
+    def copy(self) -> "WrittenHand":
+        return replace(self, seating=self.seating.copy(), doubts=self.doubts.copy())
+
+    def _tried(self, game: G, entry: _Entry, later: list[_Entry], *, sung: bool) -> G | None:
+        """The game at the end of this hand's moves, if they can follow such a reading."""
+        trial, until = replace(self.copy(), asking=False), game.hand_number + 1
+        try:
+            if sung:
+                trial._sing(game, entry)
+            else:
+                game = trial._moved(game, entry, later)
+            game = trial._through(game, later, until if self.number < 0 else None)
+        except TrucError:
+            return None
+        in_play = game.hand_number == self.number and game.winner is None
+        return None if self.finished and in_play else game
+
+    def _sing(self, game: Record, entry: _Entry) -> None:
+        term, showdown = entry.term, showdown_in(game, self.number)
+        if showdown is None:
+            error = InvalidText(Cause.WRONG_COUNT, text=term.typed).worded("nothing_to_count")
+            raise error.on_line(term.line)
+        seat = self._singer(entry, showdown.dealt)
+        self.doubts.songs.append(Song(showdown.dealt.number, seat, term, self.seating.called(seat)))
+
+    def _singer(self, entry: _Entry, dealt: Dealt) -> Seat:
+        """With no name before it, a count is the next one's to sing, or else whose it could be."""
+        sung = [song.seat for song in self.doubts.sung_in(dealt.number)]
+        waiting = sorted(singing_order(dealt), key=lambda seat: seat in sung)
+        if entry.player:
+            return self.seating.seat(entry.player, *waiting)
+        if entry.term.kind is Kind.COUNT and entry.term.text:
+            count = int(entry.term.text)
+            return next((seat for seat in waiting if could_count(dealt, seat, count)), waiting[0])
+        return waiting[0]
+
+
+def _entries(words: list[Word], seating: Seating) -> tuple[list[_Entry], Term | None]:
+    """The entries, and any player after the last of them."""
+    terms = seating.terms(words)
+    terms = [term for last, term in pairwise(terms[:1] + terms) if not _is_punctuation(term, last)]
+    _check_labels(words, terms)
+    new_names = _new_names(terms, seating)
+    entries, player = [], None
+    for term in terms:
+        if player is None and (term.kind is Kind.PLAYER or term.text in new_names):
+            player = term
+        else:
+            entries.append(_Entry(player, term))
+            player = None
+    return entries, player
+
+
+def _check_labels(words: list[Word], terms: list[Term]) -> None:
+    """A line such as "total: 5-6" is a score under a heading that we lack, and no new player."""
+    labels = {term.words[-1]: term for term in terms if term.kind is Kind.UNKNOWN}
+    for line in lines_of(words) if labels else ():
+        is_score = line[2:] and re.search(r": ?[0-9]+ ?(-| a ) ?[0-9]+$", as_typed(line))
+        for word in line[-4:-2] if is_score else ():
+            if word in labels and ":" in word.after:
+                no_more([*labels[word].words])
+
+
+def _is_punctuation(term: Term, last: Term) -> bool:
+    """A stroke between tricks, or the mark of "Truc?"."""
+    return term.text == "/" or (term.text == UNSHOWN and last.kind is Kind.SAY and _joined(term))
+
+
+def _joined(term: Term) -> bool:
+    return not term.words[0].before.strip("!")
+
+
+def _new_names(terms: list[Term], seating: Seating) -> set[str]:
+    """Unknown words that are surely names. A misspelt move must not pass for one."""
+    labels = [
+        a
+        for a, b in pairwise(terms)
+        if a.kind is Kind.UNKNOWN and (b.is_move or b.kind is Kind.COUNT)
+    ]
+    labels = [term for term in labels if term.text[0].isalpha()]
+    if not labels:
+        return set()
+    bare = {term.text for term in labels if len(term.text) > 2}
+    if (
+        len(bare) == len(seating.names)
+        and terms[0] == labels[0]
+        and not bare & {*seating.calls_of_any_game}
+    ):
+        moves = [*seating.known.says, *seating.known.ranks, *seating.known.nicknames]
+        if not any(get_close_matches(name, moves, cutoff=0.82) for name in bare):
+            return bare
+    return {term.text for term in labels if term.has_colon or _is_third(term, seating)}
+
+
+def _is_third(term: Term, seating: Seating) -> bool:
+    """Every seat has a name, so this one will be refused as a name, which is the clearer."""
+    return all(seating.names) and term.typed.istitle()

@@ -1,0 +1,172 @@
+"""Set a game up from a text's parts, and play them in order."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import groupby
+
+from ..errors import Cause, InvalidSetup, InvalidText, TrucError
+from ..events import Deal
+from ..opening import MOST_DEALS, SEED_DIGITS
+from ..rules import Rules
+from ..seats import SIDES, Score, Seat, side_of
+from .deals import written_deal
+from .doubts import Doubts
+from .hands import WrittenHand
+from .moves import G
+from .record import Record
+from .rule_names import named_rules
+from .seating import Seating
+from .sections import Script, TextSection, no_more
+from .terms import Kind
+
+# In the order of reading: the rules say which cards and scores there can be, and deals give names.
+_OPENING = ("rules", "players", "seed", "deal", "ma", "score")
+
+
+def game_in(
+    script: Script, seating: Seating, new_game: Callable[..., G], drawn: int | None = None
+) -> G:
+    headings, hands = script.sections[: script.first_hand], script.sections[script.first_hand :]
+    seeded = drawn is not None or any(section.heading == "seed" for section in headings)
+    doubts = Doubts()
+    game = _opening(headings, hands, seating, doubts, new_game, drawn)
+    number = -1
+    for at, section in enumerate(hands):
+        with _on_line(section.line):
+            if section.heading == "deal":
+                number += 1
+            elif section.heading == "moves":
+                finished = any(later.heading == "deal" for later in hands[at : at + 4])
+                hand = WrittenHand(number, seating, doubts, seeded, finished, asking=drawn is None)
+                game = hand.played(game, section.words)
+            else:
+                _check(section, game, seating, doubts)
+    doubts.check(game)
+    return game.named(seating.names)
+
+
+@contextmanager
+def _on_line(line: int) -> Iterator[None]:
+    try:
+        yield
+    except TrucError as error:
+        error.on_line(line)
+        raise
+
+
+def _check(section: TextSection, game: Record, seating: Seating, doubts: Doubts) -> None:
+    """Once play has begun, a score or a mà only confirms what the moves give."""
+    if section.heading == "score":
+        if _score(section, game.opening.rules, seating) != game.score:
+            doubts.check(game)
+            right = "{}-{}".format(*game.score)
+            raise InvalidText(Cause.WRONG_SCORE, text=section.value, score=right)
+        doubts.vouch(game)
+    elif section.heading != "ma":
+        raise InvalidText(Cause.REPEATED_HEADING, text=section.start.typed)
+    elif _seat(section, seating) != game.ma:
+        facts = {"hand": game.hand_number + 1, "player": seating.called(game.ma)}
+        raise InvalidText(Cause.WRONG_MA, text=section.value, **facts)
+
+
+def _opening(
+    headings: list[TextSection],
+    hands: list[TextSection],
+    seating: Seating,
+    doubts: Doubts,
+    new_game: Callable[..., G],
+    seed: int | None,
+) -> G:
+    rules, ma, score = seating.rules, None, (0, 0)
+    deals: list[Deal] = []
+    seen = set()
+    sections = [*headings, *(section for section in hands if section.heading == "deal")]
+    for section in sorted(sections, key=lambda section: _OPENING.index(section.heading)):
+        with _on_line(section.line):
+            if section.heading == "deal":
+                if len(deals) == MOST_DEALS:
+                    raise InvalidSetup(Cause.TOO_MANY_DEALS, limit=MOST_DEALS)
+                doubts.lines[len(deals)] = section.line
+                deals.append(written_deal(section, len(deals), seating, doubts))
+                continue
+            if section.heading in seen:
+                raise InvalidText(Cause.REPEATED_HEADING, text=section.start.typed)
+            seen.add(section.heading)
+            if section.heading == "players":
+                seating.read_players(section.words)
+            elif section.heading == "seed":
+                seed = read_seed(_signed(section, section.single_value()))
+            elif section.heading == "ma":
+                ma = _seat(section, seating)
+            elif section.heading == "score":
+                score = _starting_score(section, seating)
+    ma = _first_mover(hands, seating) if ma is None else ma
+    return new_game(rules=rules, seed=seed, ma=ma, score=score, deals=deals)
+
+
+def _first_mover(hands: list[TextSection], seating: Seating) -> Seat:
+    """Who is mà when the text does not say so before the first deal."""
+    for section in hands:
+        if section.heading == "ma":
+            with _on_line(section.line):
+                return _seat(section, seating)
+        if section.heading == "moves" and (terms := seating.terms(section.words)):
+            while terms[2:] and terms[1].kind is Kind.SIGNAL:
+                del terms[:2]
+            return seating.find(terms[0]) or 0
+    return 0
+
+
+def rules_in(script: Script) -> Rules | None:
+    for section in script.sections[: script.first_hand]:
+        if section.heading == "rules":
+            with _on_line(section.line):
+                return named_rules(section, script.sections, script.known)
+    return None
+
+
+def _signed(section: TextSection, value: str) -> str:
+    return "-" + value if section.words[0].before.endswith("-") else value
+
+
+def read_seed(text: str) -> int:
+    if not re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", text):
+        raise InvalidSetup(Cause.BAD_SEED, text=text, limit=SEED_DIGITS)
+    return int(text)
+
+
+def _seat(section: TextSection, seating: Seating) -> Seat:
+    value, terms = section.value, seating.terms(section.words)
+    no_more([term.words[0] for term in terms[1:]])
+    if not terms or (len(value) == 1 and seating.find(terms[0]) is None):
+        raise seating.refusal(Cause.UNKNOWN_SEAT, value)
+    return seating.seat(terms[0])
+
+
+def _starting_score(section: TextSection, seating: Seating) -> Score:
+    score, target = _score(section, seating.rules, seating), seating.rules.target
+    if max(score) >= target:
+        raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=section.value, limit=target - 1)
+    return score
+
+
+def _score(section: TextSection, rules: Rules, seating: Seating) -> Score:
+    """Two numbers, with names from both sides or with neither."""
+    value = section.value
+    numbers = [word for word in section.words if re.fullmatch("[0-9]{1,3}", word.key)]
+    if len(numbers) != 2 or _signed(section, value) != value:
+        raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=value, limit=rules.target - 1)
+    first, second = (int(word.key) for word in numbers)
+    rest = [word for word in section.words if not word.key.isdecimal() and word.key != "/"]
+    joined = section.words[1:-1] == rest and len(rest) == 1
+    if not rest or (joined and rest[0].key in {"a", *seating.known.between}):
+        return first, second
+    players = seating.terms(rest)
+    if len(SIDES) <= len(players) <= rules.seats:
+        sides = [side for side, _ in groupby(side_of(seating.seat(term)) for term in players)]
+        if len(sides) == len(SIDES):
+            return (second, first) if sides[0] else (first, second)
+    if rules.partners:
+        raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=value).worded("four_unclear_score")
+    raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=value).worded("unclear_score")
