@@ -69,7 +69,7 @@ class Doubts:
         if higher is not None and side_of(higher) != paid.winner:
             raise self._unclear(dealt)
         for song in songs:
-            if song.count is None and song.seat == paid.seat:
+            if song.value is None and song.seat == paid.seat:
                 if _could_lose(paid, dealt, beaten=()):
                     raise self._unclear(dealt)
                 raise song.refusal("count_given_away", right=paid.count)
@@ -84,7 +84,7 @@ class Doubts:
 
 def _highest_above(paid: EnvitPaid, songs: list[Song], dealt: Dealt) -> Seat | None:
     """Who sang the best count, if it beats the best that the shown cards make."""
-    counts = {song.seat: song.count for song in songs if song.count is not None}
+    counts = {song.seat: song.value for song in songs if song.value is not None}
     counts.setdefault(paid.seat, paid.count or 0)
     best = max(singing_order(dealt), key=lambda seat: counts.get(seat, -1))
     return None if (best, counts[best]) == (paid.seat, paid.count) else best

@@ -21,7 +21,7 @@ class Song(NamedTuple):
     singer: str | Phrase
 
     @property
-    def count(self) -> int | None:
+    def value(self) -> int | None:
         """None for "son buenas", which only owns to a lower one."""
         return int(self.term.text) if self.term.text else None
 
@@ -81,7 +81,7 @@ def could_count(dealt: Dealt, seat: Seat, count: int) -> bool:
 
 
 def check_song(song: Song, dealt: Dealt) -> None:
-    if song.count is None or could_count(dealt, song.seat, song.count):
+    if song.value is None or could_count(dealt, song.seat, song.value):
         return
     envit, cards = dealt.rules.customs.envit, dealt.cards[song.seat]
     assert envit
