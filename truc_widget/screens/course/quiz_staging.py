@@ -19,7 +19,10 @@ def quiz(
         chosen = choice["value"] in given
         wrong = verdict is False and choice["value"] == given[-1]
         choice["tone"] = "wrong" if wrong else "right" if chosen else ""
-        choice |= {"key": str(place + 1), "off": chosen or verdict is not None, "on": chosen}
+        spent = choice["value"] not in task.options(given) or verdict is not None
+        choice |= {"key": str(place + 1), "off": spent, "on": chosen}
+        if (times := given.count(choice["value"])) > 1:
+            choice["label"] += f" ×{times}"
     scene["choices"] = choices
     if isinstance(task, CountEnvit | MakeSigns):
         counted = task.count.cards if isinstance(task, CountEnvit) and verdict is not None else ()
