@@ -212,12 +212,12 @@ class LightTab:
     to its kernel, and JupyterLab's scripts a `binary` form.
     """
 
-    def __init__(self, server, cookies=None, *, binary=False):
+    def __init__(self, server, cookies=None, *, binary=False, path=""):
         self.server, self._binary = server, binary
         self.cookies = CookieJar() if cookies is None else cookies
         self._fetch = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies)).open
         self._session = uuid.uuid4().hex
-        with self._fetch(server.url(), timeout=PATIENCE) as reply:
+        with self._fetch(server.url(path), timeout=PATIENCE) as reply:
             # Voilà keeps the page trickling while it waits for a kernel, so no read times out.
             page, until = "", time.monotonic() + PATIENCE
             for line in reply:
@@ -292,8 +292,11 @@ class LightTab:
         return self.scene["screen"]
 
     def close(self):
-        """Say farewell, as a closing tab does."""
-        token = next(cookie.value for cookie in self.cookies if cookie.name == "_xsrf")
         self.socket.close()
+        self.say_farewell()
+
+    def say_farewell(self):
+        """As a closing tab does. It returns when the kernel has ended."""
+        token = next(cookie.value for cookie in self.cookies if cookie.name == "_xsrf")
         url = self.server.url(f"voila/api/shutdown/{self.kernel}")
         self._fetch(url, urlencode({"_xsrf": token}).encode(), timeout=PATIENCE).close()

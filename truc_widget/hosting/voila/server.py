@@ -26,6 +26,7 @@ from truc_widget.hosting.live.host import Caller, LiveHost, tables_file
 from truc_widget.hosting.live.routes import LIVE_PATH, live_routes
 from truc_widget.hosting.serving import serve_until_stopped
 from truc_widget.hosting.voila import settings, template_cache
+from truc_widget.hosting.voila.connection import expect_closing_tabs
 from truc_widget.hosting.voila.guard import GuardedSocket, KernelState, require_guard
 from truc_widget.hosting.voila.pages import Page
 from truc_widget.screens.live.session import LiveSession
@@ -82,6 +83,7 @@ def _live_session(caller: Caller) -> LiveSession:
 def _config() -> Config:
     config = Config()
     encrypt_traffic(config)
+    expect_closing_tabs(config)
     settings.use_template(config)
     settings.cull_abandoned_kernels(config)
     config.VoilaConfiguration.kernel_spec_manager_class = LeanKernel
