@@ -172,7 +172,7 @@ def test_the_envit_shows_its_count_its_prices_and_its_result():
     assert [call["note"] for call in row["calls"]] == ["bet 2", "bet 3", "bet 30"]
     assert frame(table)["concede"]["note"].endswith("2")
     act(table, "realenvido")
-    assert frame(table)["envit"]["state"] == "You have the best count, 27: +3"
+    assert frame(table)["envit"]["state"] == "You won it with 27, and scored 3"
     assert frame(table)["me"]["points"] == 3
     act(table, "concede")
     stake = frame(table)["stake"]
@@ -181,7 +181,7 @@ def test_the_envit_shows_its_count_its_prices_and_its_result():
 
 def test_no_call_is_promised_while_nobody_may_make_it():
     waiting = frame(table_at("envit", rules="valencian-4", ma=3))
-    assert waiting["stake"]["raising"] == "the envit is answered first"
+    assert waiting["stake"]["raising"] == "The envit comes first"
     assert frame(table_at("accept", score=(11, 3)))["actions"] == []
 
 

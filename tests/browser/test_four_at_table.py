@@ -7,7 +7,7 @@ from tests.browser.pages import watched_page
 from tests.browser.sight import SMALLEST, faults
 from tests.browser.tables import play_out, send, settled, table_in
 
-PAID = ("best count", "Refused")
+PAID = ("won it", "Refused")
 
 
 @pytest.fixture(scope="module")

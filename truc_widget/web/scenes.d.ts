@@ -109,11 +109,6 @@ export type ChartPoint = {
   here: boolean;
 };
 
-export type Claim = {
-  number: number;
-  suit: string;
-};
-
 export type CoursePart = {
   title: string;
   note: string;
@@ -815,7 +810,7 @@ export type Section = {
 export type SeenSign = {
   sign: string;
   label: string;
-  claim: Claim | null;
+  claim: ShortMeaning | null;
 };
 
 export type SheetScene = {
@@ -830,6 +825,11 @@ export type SheetScene = {
   buttons?: Array<Button>;
   seating?: SeatingPlan;
   invitation?: string;
+};
+
+export type ShortMeaning = {
+  number: number;
+  suit: string;
 };
 
 export type SideSetup = {
@@ -857,7 +857,7 @@ export type SignButton = {
   do: Do;
   value: string;
   name: string;
-  claim: Claim | null;
+  claim: ShortMeaning | null;
   true: boolean;
   made: number;
 };

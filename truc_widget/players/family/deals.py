@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
-from math import comb
+from math import comb, prod
 from random import Random
 from typing import NamedTuple
 
@@ -55,7 +55,8 @@ def sampled_deals(known: Known, samples: int) -> Iterator[list[list[int]]]:
         # A count that was announced is easier to test than to deal.
         for _ in range(_TRIES):
             hands = dealer.deal()
-            if known.best_count is None or dealer.best_count(hands) == known.best_count:
+            announced = known.best_count is None or dealer.best_count(hands) == known.best_count
+            if announced and dealer.keeps(hands):
                 break
         yield hands
 
@@ -100,6 +101,12 @@ class _Dealer:
             for _ in range(room[seat] - len(hand)):
                 hand.append(pool.pop(int(luck() * len(pool))))
         return hands
+
+    def keeps(self, hands: list[list[int]]) -> bool:
+        """A hand with two 3s bears out a wink in two ways, and is dealt twice too often."""
+        fits = (sum(map(set(hands[seat]).issuperset, ways)) for seat, ways, _ in self._needs)
+        times = prod(filter(None, fits))
+        return times == 1 or self._luck() * times < 1
 
     def best_count(self, hands: list[list[int]]) -> int:
         pairs = zip(hands, self._known.played, strict=True)

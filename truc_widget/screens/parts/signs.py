@@ -7,7 +7,7 @@ from ...teaching.explanations.signals import claim
 from ...teaching.explanations.voice import Voice
 from ..scenes.intents import Do
 from ..scenes.parts import Message, Panel, Section
-from ..scenes.table import Claim, SeenSign, SignButton, Signing
+from ..scenes.table import SeenSign, ShortMeaning, SignButton, Signing
 from .controls import button
 from .panels import panel
 from .showing import Showing
@@ -33,7 +33,7 @@ def _pictured(rules: Rules, sign: Sign, voice: Voice, meanings: bool) -> SeenSig
     return {"sign": sign, "label": label, "claim": _claim(rules, sign)}
 
 
-def _claim(rules: Rules, sign: Sign) -> Claim:
+def _claim(rules: Rules, sign: Sign) -> ShortMeaning:
     meaning = rules.meaning(sign)
     assert meaning
     if isinstance(meaning.rung, Card):

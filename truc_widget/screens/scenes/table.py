@@ -35,7 +35,7 @@ class Plate(TypedDict):
     says: Speech | None
 
 
-class Claim(TypedDict):
+class ShortMeaning(TypedDict):
     """What a sign means, as small as a place in the ranking. 0 is "nothing"."""
 
     number: int
@@ -45,7 +45,7 @@ class Claim(TypedDict):
 class SeenSign(TypedDict):
     sign: str
     label: str
-    claim: Claim | None
+    claim: ShortMeaning | None
 
 
 class OtherSeat(Plate):
@@ -62,7 +62,7 @@ class OtherSeat(Plate):
 
 class SignButton(Button):
     name: str
-    claim: Claim | None
+    claim: ShortMeaning | None
     true: bool  # It would be, if it were made now.
     made: int  # How many cards it still claims.
 

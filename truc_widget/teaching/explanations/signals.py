@@ -53,11 +53,9 @@ def signal_fact(event: Signalled, voice: Voice, earlier: Sequence[Signalled] = (
     return voice.about(event.seat, "event.gesture", partner=partner, gesture=gesture)
 
 
-def signal_why(
-    event: Signalled, voice: Voice, earlier: Sequence[Signalled] = (), view: View | None = None
-) -> str:
+def signal_why(event: Signalled, voice: Voice, view: View | None = None) -> str:
     """Of a hand's signals, only the first from someone else comes with a warning."""
     why = voice.say(f"why.{event.rule}", claim=claim_made(event, voice.words, view))
-    earlier = view.signals[:-1] if view else earlier
+    earlier = view.signals[:-1] if view else ()
     first = event.seat != voice.you and all(each.seat == voice.you for each in earlier)
     return f"{why} {voice.say('why.may_be_false')}" if first else why

@@ -3,9 +3,9 @@
 import { h } from "../parts/dom.js";
 import { button, pip, portrait, wiring } from "../parts/parts.js";
 
-/** @import {Button, Claim, SeenSign, SignButton, Signing} from "../scenes.js" */
+/** @import {Button, SeenSign, ShortMeaning, SignButton, Signing} from "../scenes.js" */
 
-/** @param {Claim | null} meant */
+/** @param {ShortMeaning | null} meant */
 function claim(meant) {
   if (!meant) return null;
   return h("span.truc-claim", { "aria-hidden": "true" }, meant.number || "–", meant.suit && pip(meant.suit, ""));
