@@ -5,7 +5,7 @@ from itertools import chain, combinations
 from random import Random
 
 from ...engine import CARDS_EACH, Card, Seat, View
-from ...engine.signals import ALOUD
+from ...engine.claims import claims_by
 
 _TRIES = 300  # For cards that a seat's gestures are true of. They may have been lies.
 
@@ -31,8 +31,8 @@ def made_up_deal(view: View) -> list[Cards] | None:
 
 
 def _as_signalled(view: View, seat: Seat, cards: Cards) -> bool:
-    signs = {s.sign for s in view.signals if s.seat == seat and s.sign not in ALOUD}
-    return not signs or signs <= {*view.rules.true_signs(view.hand.played(seat) + cards)}
+    dealt = view.hand.played(seat) + cards
+    return all(claim.true_of(dealt) for claim in claims_by(view, seat))
 
 
 def _fitting(view: View, seat: Seat, ways: Iterator[Cards]) -> Iterator[Cards]:
