@@ -257,7 +257,7 @@ def test_a_levels_game_is_resumed_from_the_map_and_reviewed_inside_the_course():
     frame = tab.frame
     assert tab.send("lesson", "").send("lesson", "ladder/pau").frame == frame
     assert len([key for key in tab.storage if ".game." in key]) == 1
-    assert tab.play_out().send("review").reloaded().screen["head"]
+    assert tab.play_out().send("review").reloaded().send("leave").screen["head"]
 
 
 def test_a_plain_link_does_not_resume_a_game_by_house_rules():

@@ -117,11 +117,22 @@ def test_a_game_is_uploaded_from_a_windows_file_and_downloaded(page, dashboard, 
     expect(table.locator('[data-kind="review"]')).to_be_visible()
 
 
-def test_full_storage_is_told_at_the_move_that_it_loses(page, dashboard):
+FULL = "Storage.prototype.setItem = () => { throw new Error('full'); };"
+BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });"""
+
+
+def test_failing_storage_is_told_at_once_and_a_reload_loses_nothing(page, dashboard):
     page.goto(dashboard.url(**PLAY))
     table = settled(table_in(page))
-    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    page.evaluate(f"() => {{ {FULL} }}")
+    page.add_init_script(BLOCKED)
     tap(table, f"{OFFERED}.truc-card")
+    expect(table.locator(".truc-notice")).to_contain_text("cannot save")
+    before = on_table(table)
+    page.reload()
+    assert on_table(table_in(page)) == before
+    expect(table.locator(".truc-arrival")).to_have_count(0)
     with page.expect_download() as download:
         tap(table, '.truc-notice [data-do="download"]')
     assert truc.Game.from_text(download.value.path().read_text()).moves

@@ -7,11 +7,17 @@ from tests.browser.tables import settled, table_in
 TYPED = "truc 1\nma A\ndeal 3 3 3 / 4 4 5\nmoves 3 truc no vull\n"
 
 
-def test_a_draft_outlasts_a_reload_and_goes_once_it_is_read(page, dashboard):
+def test_a_draft_outlasts_a_wrong_file_and_a_reload_and_goes_once_it_is_read(page, dashboard):
     page.goto(dashboard.url(mode="review"))
     box = settled(table_in(page)).locator("textarea")
     example = box.input_value()
     box.fill(TYPED)
+    for content, said in [(b"\x89PNG\r\n\x1a\n\0", "not a game"), (b"truc 1\ndeal 99", "Line 2")]:
+        with page.expect_file_chooser() as chooser:
+            settled(table_in(page)).locator("[data-upload]").press("Enter")
+        chooser.value.set_files({"name": "file", "mimeType": "image/png", "buffer": content})
+        expect(table_in(page)).to_contain_text(said)
+        expect(box).to_have_value(TYPED)
     page.reload()
     table = settled(table_in(page))
     expect(box).to_have_value(TYPED)

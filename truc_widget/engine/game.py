@@ -82,6 +82,9 @@ class Game:
     def named(self, names: Iterable[str]) -> "Game":
         return self._in(self._round._replace(names=tuple(names)))
 
+    def nameless(self) -> "Game":
+        return self.named([""] * self.rules.seats)
+
     def _in(self, round: _Round) -> "Game":
         game = Game.__new__(Game)
         game._round, game._hand, game._held = round, self._hand, self._held
@@ -190,7 +193,7 @@ class Game:
         return game.named(self.names)
 
     def to_text(self) -> str:
-        """The whole game, hidden cards included, as text that `from_text` reads back."""
+        """The whole game, with its names and hidden cards, as text that `from_text` reads back."""
         return write_game(self)
 
     @staticmethod

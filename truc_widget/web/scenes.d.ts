@@ -370,6 +370,7 @@ export type GamesScene = {
   games: Array<GameRow>;
   paging: Array<Button>;
   paste: Section;
+  editing: string;
   notices: Array<Notice>;
 };
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..engine import CATALAN, Game, InvalidSetup, Rules, Seat, View
-from ..engine.opening import checked_seed
+from ..engine.opening import checked_seat, checked_seed
 from ..engine.rules import checked_rules
-from ..players import DEFAULT_OPPONENT, Player
+from ..players import DEFAULT_OPPONENT, Player, opponent_of, own_seat
 from ..screens.browser import Browser
 from ..screens.replay import review_screen
 from ..screens.session import Session
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 def play(
     game: Game | None = None,
     *,
-    seat: Seat = 0,
-    opponent: str | Player = DEFAULT_OPPONENT,
+    seat: Seat | None = None,
+    opponent: str | Player | None = None,
     coach: bool | str | None = "hints",
     seed: int | None = None,
     rules: Rules | str | None = None,
@@ -34,7 +34,8 @@ def play(
     """A table at which to play `game`, or a new game dealt from `seed` and played by `rules`.
 
     `opponent` is a player's name, `"human"` for people at one screen, or your own bot. In a game
-    for four it takes the other side, and a built-in partner sits opposite you.
+    for four it takes the other side, and a built-in partner sits opposite you. By default
+    you go on from your seat against the game's own opponent, and in a new game you face Pau.
     `coach=True` adds a tutor who stops serious mistakes, and `coach=False` takes the hints away.
     """
     if isinstance(game, Game) and seed is not None and checked_seed(seed) != game.seed:
@@ -46,6 +47,11 @@ def play(
         if game is None
         else game
     )
+    if not isinstance(game, Game):
+        raise InvalidSetup("not_a_game", text=type(game).__name__)
+    seat = own_seat(game) if seat is None else checked_seat(seat, game.rules.seats)
+    if opponent is None:
+        opponent = opponent_of(game, seat) or DEFAULT_OPPONENT
     help = Help(coach_mode(coach))
     return Table(TableScreen(game, seat=seat, opponent=opponent, help=help, hurried=True), lang)
 
@@ -63,8 +69,8 @@ def learn(lesson: str | PathLike[str] | None = None, *, lang: str | None = None)
     return Lessons(Session(course.as_exercise(name), lang, browser), course.learners)
 
 
-def review(game: Game, *, seat: Seat = 0, lang: str | None = None) -> ScreenWidget:
-    """A game gone over from one seat: graded if it is solved, and else replayed with open cards."""
+def review(game: Game, *, seat: Seat | None = None, lang: str | None = None) -> ScreenWidget:
+    """A game gone over from a seat, by default yours: graded if it is solved, else replayed."""
     return ScreenWidget(Session(review_screen(game, seat=seat), lang))
 
 

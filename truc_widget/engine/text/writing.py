@@ -4,15 +4,14 @@ from ..actions import Say
 from ..events import Acted, Deal, Dealt, GameEnded, Signalled
 from ..luck import deal_from_seed
 from ..opening import UNSHOWN
-from ..rules import CATALAN, Rules
+from ..rules import CATALAN
 from ..signals import Sign
-from .record import FAMILY_VERSION, FIRST_VERSION, SEAT_LETTERS, Record
+from .names import players_line
+from .record import FAMILY_VERSION, FIRST_VERSION, NAMED_VERSION, SEAT_LETTERS, Record
 
 
 def write_game(game: Record) -> str:
-    opening = game.opening
-    lines = [_header(opening.rules), f"rules {opening.rules.id}", f"seed {opening.seed}"]
-    lines += [f"ma {SEAT_LETTERS[opening.ma]}"]
+    lines = _heading(game)
     for event in game.events:
         if isinstance(event, Dealt | GameEnded):
             lines.append("score {}-{}".format(*event.score))
@@ -31,20 +30,29 @@ def write_game(game: Record) -> str:
 
 def write_briefly(game: Record) -> str:
     """The shortest text that reads back the same: a seeded game needs only its moves."""
-    rules, seed, ma, score, chosen = game.opening
+    rules, seed, _, score, chosen = game.opening
     if chosen and any(deal != deal_from_seed(seed, n, rules) for n, deal in enumerate(chosen)):
         return write_game(game)
     moves = (
         f"{SEAT_LETTERS[seat]} {what}" if what is Say.CONCEDE or type(what) is Sign else str(what)
         for seat, what in game.history
     )
-    heading = f"{_header(rules)} rules {rules.id} seed {seed} ma {SEAT_LETTERS[ma]}"
-    return f"{heading} score {score[0]}-{score[1]} moves {' '.join(moves)}"
+    return " ".join([*_heading(game), f"score {score[0]}-{score[1]} moves", " ".join(moves)])
 
 
-def _header(rules: Rules) -> str:
-    """The oldest version that can play these rules, so that an older reader asks to upgrade."""
-    return f"truc {FIRST_VERSION if rules.customs == CATALAN.customs else FAMILY_VERSION}"
+def _heading(game: Record) -> list[str]:
+    rules, seed, ma, _, _ = game.opening
+    lines = [f"truc {_version(game)}", f"rules {rules.id}"]
+    if any(game.names):
+        lines.append(players_line(game.names))
+    return [*lines, f"seed {seed}", f"ma {SEAT_LETTERS[ma]}"]
+
+
+def _version(game: Record) -> int:
+    """The oldest that can hold this game, so that an older reader asks to upgrade."""
+    if any(game.names):
+        return NAMED_VERSION
+    return FIRST_VERSION if game.rules.customs == CATALAN.customs else FAMILY_VERSION
 
 
 def _deal_line(deal: Deal) -> str:

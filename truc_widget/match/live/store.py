@@ -35,7 +35,7 @@ class Store:
         ]
         state = {
             "code": live.code,
-            "game": live.game.to_text(),
+            "game": live.game.nameless().to_text(),  # The chairs have the names.
             "one_game": live.one_game,
             "chairs": chairs,
             "kept_seat": live.kept_seat,

@@ -1,8 +1,9 @@
 """The list of saved games, and the box for pasting a written one."""
 
+import re
 from datetime import datetime
 
-from ...engine import CATALAN, Game
+from ...engine import CATALAN, InvalidText, Seat, TrucError
 from ...engine.text.reading import LONGEST_TEXT
 from ...players import PLAYERS
 from ...words.catalog import Catalog
@@ -13,8 +14,9 @@ from ..parts.controls import button
 from ..parts.family import game_name
 from ..parts.opponents import portrait
 from ..replay import review_screen
+from ..review.going_over import GoingOver
 from ..review.progress import way_to_progress
-from ..saved.game import SavedGame, resumable
+from ..saved.game import SavedGame, read_file
 from ..saved.gradebook import Gradebook
 from ..saved.notices import unreadable
 from ..scenes.dashboard import GameRow, GamesScene
@@ -26,6 +28,7 @@ from .rescue import admit
 
 PER_PAGE = 6
 _HOW_TO_TYPE = ("games.paste.text", "games.paste.family")
+_LIKE_A_GAME = re.compile(r"(?im)^\W*(?:truc\s*[0-9]|deal\b|moves\b)")
 EXAMPLE = """truc 1
 ma A
 
@@ -60,11 +63,32 @@ class GamesScreen(Screen):
             self._editing = "" if name == self._editing else self._editing
         self._doomed = "" if name == self._doomed else name
 
+    def review(self, name: str, saved: SavedGame, seat: Seat | None = None) -> GoingOver:
+        """A stored game's review, which leads back to the page that lists it."""
+        against_bot = saved.opponent in PLAYERS
+        review = review_screen(saved.game, seat=saved.seat if against_bot else seat, back=self)
+        review.saved_as = name
+        if against_bot and not self._games.is_anothers(saved):
+            review.attempt = saved.attempt
+        listed = list(self._listed(self._games.contents()[0]))
+        self._page = listed.index(name) // PER_PAGE if name in listed else 0
+        return review
+
+    def turn_to(self, page: str) -> None:
+        self._page = int(page) if re.fullmatch("[0-9]{1,4}", page) else 0
+
     @on(Do.READ_GAME)
-    def _read(self, text: str) -> Screen:
-        game = Game.from_text(text)
-        name = self._games.add(SavedGame.written(text, game), self._editing)
-        return review_screen(game, seat=0, saved_as=name)
+    def _read(self, text: str) -> Screen | None:
+        return self._take_in(read_file(text))
+
+    def _take_in(self, saved: SavedGame) -> Screen | None:
+        """A game in play goes to the top of the list, and any other opens its review."""
+        admit(saved)
+        name = self._games.add(saved, self._editing)
+        self._editing, self._draft, self._page = "", EXAMPLE, 0
+        if saved.in_play:
+            return None
+        return self.review(name, self._games.take(name) or saved, saved_route(name, saved).seat)
 
     @on(Do.EDIT_GAME)
     def _edit(self, name: str) -> None:
@@ -74,29 +98,25 @@ class GamesScreen(Screen):
     @on(Do.UPLOAD_GAME)
     def _upload(self, file: str) -> Screen | None:
         text, self._editing = uploaded_text(file), ""
-        if saved := resumable(text):
-            admit(saved)
-            self._games.add(saved)
-            self._page = 0
-            return None
-        self._draft = text[:LONGEST_TEXT]  # A mistake in it can be mended in the box.
-        return self._read(text)
+        try:
+            return self._take_in(read_file(text))
+        except TrucError as problem:
+            if len(text) > LONGEST_TEXT or not _LIKE_A_GAME.search(text):
+                raise InvalidText("file_is_no_game") from problem
+            self._draft = text  # To be mended in the box, unless the page has typing there to keep.
+            raise InvalidText("file_has_mistake", problem=problem) from problem
 
     def route(self) -> Route:
-        return Route("review")
+        return Route("review", at=str(self._page or ""))
 
     def summary(self, words: Catalog) -> str:
         return words.say("games.title")
 
     def scene(self, words: Catalog) -> GamesScene:
         found, damaged = self._games.contents()
-        begun = [
-            (name, saved)
-            for name, saved in found.items()
-            if saved.begun and not self._games.is_orphaned(saved)
-        ]
-        games = [(name, saved) for name, saved in begun if not self._games.is_anothers(saved)]
-        others, who = len(begun) - len(games), self._games.learners.label(words)
+        games, who = list(self._listed(found).items()), self._games.learners.label(words)
+        begun = sum(saved.begun and not self._games.is_orphaned(saved) for saved in found.values())
+        others = begun - len(games)
         if self._editing:  # So that the box is in sight on a phone.
             games = [(name, saved) for name, saved in games if name == self._editing]
         last = max(len(games) - 1, 0) // PER_PAGE
@@ -115,6 +135,14 @@ class GamesScreen(Screen):
             "paging": paging if last else [],
             "notices": unreadable("games.unreadable", damaged, words),
             "paste": self._box(words),
+            "editing": self._editing,
+        }
+
+    def _listed(self, found: dict[str, SavedGame]) -> dict[str, SavedGame]:
+        return {
+            name: saved
+            for name, saved in found.items()
+            if saved.begun and not self._games.is_anothers(saved)
         }
 
     def _box(self, words: Catalog) -> Section:
@@ -152,13 +180,11 @@ class GamesScreen(Screen):
         if name == self._doomed:
             note = words.say("games.sure")
         if not saved.in_play:  # An unfinished game's text would show the opponent's cards.
-            file = f"truc-{day}-{name}.txt"
-            tools.insert(
-                0,
-                button(
-                    words.say("games.download"), Do.DOWNLOAD, saved.text, icon="save", file=file
-                ),
-            )
+            download, file = words.say("games.download"), f"truc-{day}-{name}.txt"
+            tools.insert(0, button(download, Do.DOWNLOAD, saved.to_file(), icon="save", file=file))
+        if saved.over and saved.challenge:
+            compare, table = words.say("challenge.compare"), Route("play", table=name)
+            tools.insert(0, go_to(compare, table, icon="chart"))
         if saved.typed:
             edit = words.say("games.edit")
             tools.insert(

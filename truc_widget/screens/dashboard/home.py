@@ -43,7 +43,7 @@ def who_button(games: SavedGames, words: Catalog) -> Button | None:
 def players(saved: SavedGame, words: Catalog) -> str:
     """The people's names, or else the opponent's."""
     rules = rules_of(saved)
-    if any(saved.names):
+    if any(saved.names) and saved.opponent not in PLAYERS:
         voice = Voice(words, names=worded_names(saved.names, words), rules=rules)
         key = "games.pairs" if rules.partners else "games.players"
         return words.say(key, one=voice.side_name(0), other=voice.side_name(1))
@@ -119,8 +119,8 @@ class HomeScreen(Screen):
                 go_to(*learn, note=words.say(f"{key}.note"), tone="main"),
                 go_to(words.say("home.play"), Route("play"), note=words.say("home.play.note")),
             ]
-        against = players(saved, words)
-        note = words.say("home.resume.note", mine=saved.mine, theirs=saved.theirs, name=against)
+        about = "home.resume.note" if saved.opponent in PLAYERS else "home.resume.note.people"
+        note = words.say(about, mine=saved.mine, theirs=saved.theirs, name=players(saved, words))
         return [
             go_to(words.say("home.resume"), saved_route(name, saved), note=note, tone="main"),
             go_to(*learn, note=words.say(f"{key}.note")),

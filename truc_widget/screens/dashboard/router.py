@@ -8,9 +8,10 @@ from ...engine import CATALAN, Game, TrucError
 from ...players import DEFAULT_OPPONENT, PLAYERS
 from ...strategy.chances import is_solved
 from ..browser import Browser
-from ..links.route import NEW_TABLE, Route, read_route
+from ..links.route import NEW_TABLE, TO_TABLE, Route, read_route
 from ..parts.opponents import character_id
 from ..replay import review_screen
+from ..review.going_over import GoingOver
 from ..review.progress import PROGRESS, PUZZLES, ProgressScreen
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
@@ -72,6 +73,16 @@ class Router:
                 return self._exploring
         return self.home()
 
+    def at_its_place(self, screen: Screen, route: Route) -> Screen:
+        """The screen that a route opened, or the review that lay over it, as it was left."""
+        if route.back and isinstance(screen, TableScreen):
+            screen = screen.review() or screen
+            if isinstance(screen, GoingOver):
+                screen = screen.seen_from(route.seat)
+        if isinstance(screen, GoingOver):
+            screen.turn_to(route.tab, route.at)
+        return screen
+
     def _anothers(self, route: Route) -> bool:
         """Whether it would seat this learner at another's game. Anyone may review one."""
         saved = self.games.contents()[0].get(route.table) if route.mode != "review" else None
@@ -88,7 +99,11 @@ class Router:
             return "unreadable" if looked and self.games.contents()[1] else ""
         if self._anothers(route):
             return "anothers"
-        return "" if self.games.holds(route.table) else "elsewhere"
+        if not self.games.holds(route.table):
+            failed = route.unsaved is not None or not self._browser.can_store
+            return "unsaved" if failed else "elsewhere"
+        saved = None if route.unsaved is None else self.games.contents()[0].get(route.table)
+        return "behind" if saved and len(saved.game.history) != route.unsaved else ""
 
     def route_of(self, screen: Screen) -> Route:
         asking, stars = self._asking
@@ -96,12 +111,18 @@ class Router:
             return replace(screen.route(), stars=stars)
         self._asking = None, ""
         table = _table_behind(screen)
-        if table is None or table.state.apart:
-            return (table or screen).route()
+        if table is None:
+            return screen.route()
         route = table.route()
-        if table is not screen and not route.lesson:  # A level's review stays in the course.
-            route = Route("review", seat=screen.route().seat)
-        return replace(route, table=self.games.name_of(table))
+        if not table.state.apart:
+            unsaved = None if self._browser.can_store else len(table.game.history)
+            route = replace(route, table=self.games.name_of(table), unsaved=unsaved)
+        if not isinstance(screen, GoingOver):
+            return route
+        if route.mode == "play":  # A level's review stays in the course, and a live one's live.
+            route = replace(route, mode="review")
+        tab, at = screen.place
+        return replace(route, seat=screen.seat, tab=tab, at=at, back=TO_TABLE)
 
     def offers(self, screen: Screen) -> dict[str, Route]:
         offers = screen.offers() | {"home": Route()}
@@ -186,23 +207,20 @@ class Router:
             from ..review.puzzles import due_puzzles
 
             return due_puzzles(self._book)
-        saved = self.games.take(route.table)
-        if not (route.game or (saved and not saved.in_play)):
-            return GamesScreen(self._browser, self._book)
         if route.game:
-            return review_screen(route.game, seat=route.seat, opponent=PLAYERS.get(route.opponent))
-        assert saved is not None
-        # Another learner's game has no table behind it, at which to take moves back.
-        table = None if self.games.is_anothers(saved) else self._saved_table(route.table, "review")
-        bot = PLAYERS.get(saved.opponent)
-        seat = saved.seat if bot else route.seat
-        name = "" if table else route.table
-        return review_screen(saved.game, seat=seat, opponent=bot, back=table, saved_as=name)
+            return review_screen(route.game, seat=route.seat)
+        saved, games = self.games.take(route.table), GamesScreen(self._browser, self._book)
+        if saved is None or saved.in_play:
+            games.turn_to("" if route.table else route.at)
+            return games
+        if route.back and not (saved.typed or saved.apart or self.games.is_anothers(saved)):
+            return self._play(Route("play", table=route.table))
+        return games.review(route.table, saved, route.seat)
 
-    def _saved_table(self, name: str, mode: str = "play") -> TableScreen | None:
+    def _saved_table(self, name: str) -> TableScreen | None:
         if (saved := self.games.take(name)) is None or saved.typed:
             return None
-        if saved.lesson and mode == "play" and (level := self._course.resume(name)):
+        if saved.lesson and (level := self._course.resume(name)):
             return level
         rival = read_route(saved.challenge).challenge
         table = DashboardTable(saved.game, rival, saved.lesson, **saved.seating)

@@ -9,6 +9,7 @@ from ..browser import Browser
 from ..links.route import LONGEST_QUERY, MODES, DamagedLink, Route, read_route
 from ..parts.controls import button
 from ..parts.panels import language_panel
+from ..review.going_over import GoingOver
 from ..saved.notices import unsaved
 from ..scenes.dashboard import DashboardFrame, Nav
 from ..scenes.intents import Do, Intent
@@ -51,8 +52,9 @@ class Dashboard(Session):
     def _landmark(self) -> tuple[object, ...]:
         """What tells places apart for the back button: not each level, nor each new game."""
         route = self._router.route_of(self.screen)
-        reviewing = route.mode == "review" and (route.tab or bool(route.game or route.table))
-        return route.mode, route.lesson.partition("/")[0], reviewing
+        reviewing = isinstance(self.screen, GoingOver)
+        page = route.tab if route.mode == "review" and not reviewing else ""
+        return route.mode, route.lesson.partition("/")[0], reviewing, page
 
     @on(Do.HELLO)
     def _greet(self, _: str) -> Screen:
@@ -63,7 +65,8 @@ class Dashboard(Session):
         try:
             route = read_route(query)
             self._linked_language = route.lang or self._linked_language
-            screen, self._arrival = self._open(route), self._router.greeting(route)
+            screen = self._router.at_its_place(self._open(route), route)
+            self._arrival = self._router.greeting(route)
         except TrucError as problem:
             if isinstance(problem, DamagedLink):
                 self._linked_language = problem.lang or self._linked_language
@@ -80,7 +83,9 @@ class Dashboard(Session):
 
     @on(Do.SHARE)
     def _share(self, kind: str) -> None:
-        self._panel, self.screen.panel = Intent(Do.SHARE, kind), ""
+        self._panel = Intent(Do.SHARE, kind)
+        if not isinstance(self.screen, GoingOver):  # A replay's summary is a place to link to.
+            self.screen.panel = ""
 
     @on(Do.SHOW_LANGUAGES)
     def _show_languages(self, _: str) -> None:

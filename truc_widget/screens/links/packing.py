@@ -18,7 +18,8 @@ def unpack(packed: str) -> Game:
 
 
 def pack_text(text: str) -> str:
-    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    data = zlib.compress(text.encode(errors="replace"), 9)
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def unpack_text(packed: str) -> str:

@@ -12,12 +12,14 @@ from ...engine.text.reading import read_seed
 from ...engine.text.record import SEAT_LETTERS
 from ...players import player
 from ...words.catalog import languages
+from ..parts.opponents import names_against
 from .packing import pack, unpack
 
 VERSION = 1
 LONGEST_QUERY = 4000
 MODES = ("learn", "play", "review", "explore")
 NEW_TABLE = "new"
+TO_TABLE = "table"
 NEXT_LESSON = "next"  # Whichever comes next for this learner.
 # What a query may ask for without naming its mode.
 _IMPLIED = {"lesson": "learn", "opponent": "play", "seed": "play", "rules": "play"}
@@ -52,6 +54,9 @@ class Route:
     challenge: Attempt | None = None
     position: Game | None = None  # To explore.
     tab: str = ""  # The part of the screen that is open.
+    at: str = ""  # The place in that part: a step of a review, or a page of the list.
+    back: str = ""  # `TO_TABLE`, in a review that was opened from its table.
+    unsaved: int | None = None  # The steps in the game of `table`, while storage is failing.
     carry: str = ""  # A saved game that comes along.
     stars: str = ""  # A learner's progress that comes along, packed.
     lang: str = ""
@@ -62,23 +67,31 @@ class Route:
         fields: dict[str, object] = {"v": VERSION if self.shared else None, "mode": self.mode}
         if attempt := self.challenge:
             fields |= {"opponent": attempt.opponent, "seat": attempt.seat, "hints": attempt.hints}
-            fields |= {"take_backs": attempt.take_backs, "challenge": pack(attempt.game)}
+            fields |= {"take_backs": attempt.take_backs, "challenge": pack(attempt.game.nameless())}
         else:
             fields |= {"lesson": self.lesson, "seat": self.seat if self.game or self.seat else ""}
-            fields |= {"opponent": self.opponent, "game": self.game and pack(self.game)}
+            fields |= {"opponent": self.opponent, "game": self.game and self._packed(self.game)}
         fields |= {
             "puzzle": self.puzzle and pack(self.puzzle),
             "position": self.position and pack(self.position),
             "tab": self.tab,
+            "at": self.at,
+            "back": self.back,
             "seed": self.seed,
             "rules": self.rules and self.rules.id,
             "table": self.table,
+            "unsaved": self.unsaved,
             "lang": self.lang,
             "carry": self.carry,
             "stars": self.stars,
         }
         given = {name: value for name, value in fields.items() if value not in ("", None)}
         return urlencode(given, safe="/")
+
+    def _packed(self, game: Game) -> str:
+        """With its names, unless `opponent` and `seat` say all that they do."""
+        said = game.names == names_against(self.opponent, self.seat, game.rules)
+        return pack(game.nameless() if said else game)
 
     def for_sharing(self) -> "Route":
         return replace(self, shared=True)
@@ -117,8 +130,12 @@ def _route(given: dict[str, str], lang: str) -> Route:
         raise InvalidText("link_damaged")
     games = {name: unpack(given[name]) for name in _GAMES if name in given}
     seats = min((game.rules.seats for game in games.values()), default=len(SEAT_LETTERS))
-    seat = checked_seat(number("seat"), seats) if games or mode == "review" else 0
+    seated = games or mode == "review" or "back" in given
+    seat = checked_seat(number("seat"), seats) if seated else 0
     opponent, attempt = given.get("opponent", "").lower(), None
+    for name in ("game", "challenge"):
+        if (game := games.get(name)) and not any(game.names):
+            games[name] = game.named(names_against(opponent, seat, game.rules))
     if played := games.get("challenge"):
         if played.winner is None:
             raise InvalidText("link_damaged")
@@ -136,6 +153,9 @@ def _route(given: dict[str, str], lang: str) -> Route:
         challenge=attempt,
         position=games.get("position"),
         tab=given.get("tab", ""),
+        at=given.get("at", ""),
+        back=TO_TABLE if given.get("back") == TO_TABLE else "",
+        unsaved=number("unsaved") if "unsaved" in given else None,
         carry=given.get("carry", ""),
         stars=given.get("stars", ""),
         lang=lang,

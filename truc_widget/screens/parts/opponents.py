@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Unpack
 
 from ...engine import CATALAN, SIDES, Game, Rules, Seat, side_of
-from ...players import PARTNER, PLAYERS, Player, bot_name
+from ...players import PARTNER, PLAYERS, Player, seat_name
 from ...players.roster import Character
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
@@ -28,11 +28,17 @@ def seated(seat: Seat, opponent: Player | None, rules: Rules) -> list[Player | N
     ]
 
 
+def names_against(opponent: str, seat: Seat, rules: Rules) -> tuple[str, ...]:
+    """A game's names, when this seat plays against that id and has given no name itself."""
+    bots = seated(seat, PLAYERS.get(opponent), rules)
+    return tuple("" if bot is None else seat_name(bot) for bot in bots)
+
+
 def cast(
     bots: Sequence[Player | None], seat: Seat | None, rules: Rules, words: Catalog
 ) -> tuple[Voice, dict[Seat, str]]:
     """The voice for a seat among these bots, and everybody's portrait."""
-    names = ["" if bot is None else bot_name(bot) for bot in bots]
+    names = ["" if bot is None else seat_name(bot) for bot in bots]
     theirs = {s: "bot" for s, bot in enumerate(bots) if bot is not None and not character_id(bot)}
     return Voice(words, seat, worded_names(names, words), rules), faces_of(names) | theirs
 

@@ -1,14 +1,13 @@
 """The screen that replays a game by unsolved rules, step by step and with nothing hidden."""
 
 from ...engine import Card, Game, Seat, View
-from ...engine.opening import checked_seat
 from ...players import Player
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.replay import OpenHand, held, open_hands
 from ...words.catalog import Catalog
 from ..parts.board import Showing, board, ranking
 from ..parts.controls import button
-from ..parts.opponents import cast, faces_of, names_in, portrait, seated
+from ..parts.opponents import cast, character_id, faces_of, names_in, portrait, seated
 from ..review.going_over import GoingOver
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Message
@@ -23,7 +22,7 @@ _Place = tuple[int, int]  # A hand, and a step of it.
 
 
 class ReplayScreen(GoingOver):
-    """`opponent` gives the other side its names and faces. `back` is where a button returns to."""
+    """`back` is where a button returns to."""
 
     def __init__(
         self,
@@ -32,10 +31,8 @@ class ReplayScreen(GoingOver):
         seat: Seat = 0,
         opponent: Player | None = None,
         back: Screen | None = None,
-        saved_as: str = "",
     ) -> None:
-        self.game, self.seat = game, checked_seat(seat, game.rules.seats)
-        self._opponent, self.back, self.saved_as = opponent, back, saved_as
+        super().__init__(game, seat, opponent, back)
         self._played = open_hands(game, self.seat)
         self._hands = self._played or [OpenHand([game.view(self.seat)], {}, {})]
         self._places = [
@@ -43,6 +40,18 @@ class ReplayScreen(GoingOver):
         ]
         self._at: _Place = (0, 0)
         self.panel = CONTENTS
+
+    @property
+    def place(self) -> tuple[str, str]:
+        at = "{}.{}".format(*self._at)
+        if self.panel != CONTENTS:
+            return "", at
+        return ("", "") if self._at == (0, 0) else (CONTENTS, at)
+
+    def turn_to(self, tab: str, at: str) -> None:
+        self._show_moment(at)
+        if tab == CONTENTS:
+            self.panel = CONTENTS
 
     @on(Do.SHOW_MOMENT)
     def _show_moment(self, value: str) -> None:
@@ -74,10 +83,11 @@ class ReplayScreen(GoingOver):
 
     def _cast(self, words: Catalog) -> tuple[Voice, dict[Seat, str]]:
         game, rules = self.game, self.game.rules
-        if self._opponent:
+        if self._opponent and not character_id(self._opponent):
             return cast(seated(self.seat, self._opponent, rules), self.seat, rules, words)
         # Nothing says which of the people in a written game, or at one screen, is reading it.
-        you = None if all(game.names) and not (self.back and self.back.seats_one) else self.seat
+        known = self._opponent or (self.back and self.back.seats_one)
+        you = self.seat if known or not all(game.names) else None
         return Voice(words, you, names_in(game, words), rules), faces_of(game.names)
 
     def scene(self, words: Catalog) -> TableScene:

@@ -1,7 +1,7 @@
 """The screen for going over a game: a summary, each decision, and another try at the mistakes."""
 
 from ...engine import Game, Seat, other
-from ...players import PLAYERS, Player
+from ...players import Player
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import analyse
 from ...words.catalog import Catalog
@@ -19,9 +19,11 @@ from .moments import moment
 from .retry import RetriesMistakes, Retry
 from .summary import overview
 
+_NUMBERS, _RETRY = "numbers", "retry"  # Tabs.
+
 
 class ReviewScreen(GoingOver, RetriesMistakes):
-    """`opponent` gives the other seat a name and a face. `back` is where a button returns to."""
+    """`back` is where a button returns to."""
 
     def __init__(
         self,
@@ -32,20 +34,36 @@ class ReviewScreen(GoingOver, RetriesMistakes):
         back: Screen | None = None,
     ) -> None:
         self.review = analyse(game, seat)
-        self.game, self.seat = game, self.review.seat
-        self._opponent = opponent or PLAYERS.get(game.names[other(self.seat)])
-        self.back = back
+        super().__init__(game, seat, opponent, back)
         self._stops = stops_of(self.review)
         self._at: int | None = None  # The stop on show, or None for the summary.
         self._figures = False
 
-    @on(Do.OTHER_SIDE)
-    def _other_side(self, _: str) -> Screen | None:
-        if not self._may_swap:
-            return None
-        turned = ReviewScreen(self.game, seat=other(self.seat), back=self.back)
+    @property
+    def place(self) -> tuple[str, str]:
+        if self._retry:
+            return _RETRY, ""
+        if self._at is None:
+            return "", ""
+        return _NUMBERS if self._figures else "", str(self._at)
+
+    def turn_to(self, tab: str, at: str) -> None:
+        if tab != _RETRY:
+            self._figures = tab == _NUMBERS
+            self._show_moment(at)
+            return
+        self._retry_mistakes("")
+
+    def seen_from(self, seat: Seat) -> GoingOver:
+        if seat == self.seat or not self._may_swap:
+            return self
+        turned = ReviewScreen(self.game, seat=seat, back=self.back)
         turned.saved_as = self.saved_as
         return turned
+
+    @on(Do.OTHER_SIDE)
+    def _other_side(self, _: str) -> Screen:
+        return self.seen_from(other(self.seat))
 
     @on(Do.SHOW_SUMMARY)
     def _show_summary(self, _: str) -> None:

@@ -6,13 +6,13 @@ from dataclasses import asdict, dataclass, fields, replace
 from functools import lru_cache
 from typing import Any
 
-from ...engine import Game, InvalidText, other
+from ...engine import Game, InvalidText, Seat, other, side_of
 from ...engine.opening import checked_seat
-from ...players import PLAYERS
+from ...players import PLAYERS, opponent_of, own_seat
 from ...teaching.stored import read_stored
 from ..links.packing import pack_text, unpack_text
 from ..links.route import Attempt, Route, read_route
-from ..parts.opponents import HUMAN, character_id
+from ..parts.opponents import HUMAN, character_id, names_against
 from ..table.screen import TableScreen
 from ..table.state import COACH_MODES, DETAILS, Help
 
@@ -44,7 +44,7 @@ class SavedGame:
     seed: str = ""  # As text, since a page's numbers are too short for one.
     rules: str = ""
     learner: str = ""  # The id of its owner.
-    names: tuple[str, ...] = ()  # Of two people, by seat.
+    names: tuple[str, ...] = ()  # By seat, unless `opponent` and `seat` say all that they would.
     typed: bool = False  # Then `text` is as it was typed, and it is reviewed but not played on.
     meanings: bool = True
     apart: bool = False  # It was played live, and `seat` is that of whoever keeps it.
@@ -53,10 +53,11 @@ class SavedGame:
     def of(cls, table: TableScreen, challenge: Attempt | None = None) -> "SavedGame":
         game, state = table.game, table.state
         side = state.view.side if state.bot or state.apart else 0
+        opponent = character_id(state.bot) or HUMAN
         return cls(
-            text=game.to_text(),
+            text=game.nameless().to_text(),
             seat=state.seat,
-            opponent=character_id(state.bot) or HUMAN,
+            opponent=opponent,
             lingering=state.lingering,
             **asdict(state.help),
             challenge=challenge_query(challenge),
@@ -68,12 +69,19 @@ class SavedGame:
             seed=str(game.seed),
             rules=game.rules.id,
             learner=getattr(table, "learner", ""),
-            names=() if state.bot else game.names,
+            names=_names_to_store(game, state.seat, opponent),
             apart=state.apart,
         )
 
     @classmethod
     def written(cls, text: str, game: Game) -> "SavedGame":
+        """A text that names a character is that table's game again. Any other stays as typed."""
+        seat = own_seat(game)
+        opponent = opponent_of(game, seat) or ""
+        bots = tuple("" if place == seat else name for place, name in enumerate(game.names))
+        if opponent and bots == names_against(opponent, seat, game.rules):
+            table = TableScreen(game, seat=seat, opponent=opponent)
+            return replace(cls.of(table), begun=True)
         return cls(
             text=text,
             seat=0,
@@ -99,7 +107,15 @@ class SavedGame:
     @property
     def game(self) -> Game:
         game = Game.from_text(self.text)
-        return game.named(self.names) if self.names else game
+        if self.names:
+            return game.named(self.names)
+        return (
+            game if self.typed else game.named(names_against(self.opponent, self.seat, game.rules))
+        )
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt(self.game, self.seat, self.opponent, self.hints, self.take_backs)
 
     @property
     def seating(self) -> dict[str, Any]:
@@ -107,6 +123,10 @@ class SavedGame:
         help = Help(self.coach, self.detail, self.hints, self.take_backs, self.meanings)
         seats = {"seat": self.seat, "opponent": self.opponent}
         return {**seats, "help": help, "lingering": self.lingering}
+
+    def is_copy_of(self, another: "SavedGame") -> bool:
+        same_text = (self.text, self.typed) == (another.text, another.typed)
+        return same_text and self.opponent == another.opponent
 
     def to_text(self) -> str:
         return json.dumps({"kind": KIND, "format": FORMAT, **asdict(self), "check": self.check})
@@ -117,19 +137,38 @@ class SavedGame:
         return zlib.crc32(ascii((self.text, self.seat, self.challenge, self.names)).encode())
 
     def to_file(self) -> str:
-        """The game's text. One in play ends in a comment from which its table can be set again."""
-        if not self.in_play:
+        """The game's text. Where that cannot tell how to set its table again, a comment does."""
+        if self.typed:
             return self.text
-        return f"{self.text}{_RESUME}{pack_text(replace(self, text='').to_text())}\n"
+        text = _with_names(self)
+        if self.over and self.opponent in PLAYERS:
+            return text
+        return f"{text}{_RESUME}{pack_text(replace(self, text='').to_text())}\n"
 
 
-def resumable(file: str) -> SavedGame | None:
-    """The game in play that `to_file` wrote, if this is one."""
-    text, found, packed = file.replace("\r\n", "\n").partition(_RESUME)
+def _names_to_store(game: Game, seat: Seat, opponent: str) -> tuple[str, ...]:
+    said = opponent in PLAYERS and game.names == names_against(opponent, seat, game.rules)
+    return () if said else game.names
+
+
+@lru_cache(maxsize=100)
+def _with_names(saved: SavedGame) -> str:
+    """The list offers each game as a file, and must not replay them for every scene."""
+    return saved.game.to_text()
+
+
+def read_file(file: str) -> SavedGame:
+    """What `to_file` wrote, or any other game's text, whether it is pasted or opened."""
+    game = Game.from_text(file)
+    _, found, packed = file.replace("\r\n", "\n").partition(_RESUME)
     if not found:
-        return None
+        return SavedGame.written(file, game)
     stored = read_stored(unpack_text(packed.strip()), KIND, FORMAT)
-    return read_saved(json.dumps(stored | {"text": text}))
+    saved = read_saved(json.dumps(stored | {"text": game.nameless().to_text()}))
+    # The text has the last word, since it may have been changed by hand.
+    side = side_of(saved.seat) if saved.apart or saved.opponent in PLAYERS else 0
+    names = _names_to_store(game, saved.seat, saved.opponent) if any(game.names) else saved.names
+    return replace(saved, names=names, mine=game.score[side], theirs=game.score[other(side)])
 
 
 def challenge_query(challenge: Attempt | None) -> str:

@@ -120,28 +120,33 @@ class SavedGames:
     def keep(self, table: TableScreen, saved: SavedGame) -> None:
         """Store a table's game. A new game, or one that another tab played on, gets a new id."""
         name = self.name_of(table)
-        last = self._last_seen.get(name)
+        last, played = self._last_seen.get(name), int(time.time())
         if not (saved.lesson and saved.begun):  # A level's game knows its learner from a move on.
             saved = replace(saved, learner=self._player)
         if last:
             before = read_saved(last)
             if before.begun and before.seed == saved.seed:
                 saved = replace(saved, learner=before.learner or saved.learner)
-            if replace(before, time=0, seed=saved.seed, rules=saved.rules) == saved:
+            unchanged = replace(before, time=0, seed=saved.seed, rules=saved.rules) == saved
+            if unchanged and (saved.over or self.holds(name)):  # Storage may have been cleared.
                 return
+            if before.over and before.text == saved.text:
+                played = before.time  # A change of options does not move a game to today.
             # A game in which no move was made is not worth keeping beside its successor.
             another = before.begun and before.seed != saved.seed
             if another or self._browser.stored.get(PREFIX + name, last) != last:
                 name = ""
         name = self._names[table] = name or secrets.token_hex(4)
-        self._last_seen[name] = replace(saved, time=int(time.time())).to_text()
+        self._last_seen[name] = replace(saved, time=played).to_text()
         self._browser.write(PREFIX + name, self._last_seen[name])
 
     def add(self, saved: SavedGame, name: str = "") -> str:
         """Store a game that has no table, in place of `name` or of a copy of itself."""
         own = self.own().items()
-        copies = (key for key, old in own if (old.text, old.typed) == (saved.text, saved.typed))
-        name = name or next(copies, "") or secrets.token_hex(4)
+        copy = next((key for key, old in own if old.is_copy_of(saved)), "")
+        if copy and not name and saved.over and not saved.typed:
+            return copy  # It keeps its day, its grades and its count of hints.
+        name = name or copy or secrets.token_hex(4)
         owner = saved.learner
         if not (saved.lesson or self.learners.find(owner)):
             owner = self._player

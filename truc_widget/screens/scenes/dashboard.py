@@ -31,6 +31,7 @@ class GamesScene(Surround):
     games: list[GameRow]
     paging: list[Button]
     paste: Section
+    editing: str  # The id of the game that is in the box, if it is one from the list.
     notices: list[Notice]
 
 

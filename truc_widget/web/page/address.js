@@ -1,6 +1,7 @@
 // The dashboard keeps its place in the address, so that reload and the back button work.
 
 /** @import {Address} from "../scenes.js" */
+/** @import {Unsaved} from "./storage.js" */
 
 /** The query, less a server's token. */
 export function currentRoute() {
@@ -9,11 +10,24 @@ export function currentRoute() {
   return query.toString();
 }
 
-/** @param {Address} route */
-export function showRoute({ query, fresh, title }) {
+/**
+ * What storage would not take rides in the tab's history, which outlasts a reload.
+ * @returns {Unsaved}
+ */
+export function unsavedBefore() {
+  return history.state?.unsaved ?? [];
+}
+
+/** @type {(route: Address, unsaved: Unsaved) => void} */
+export function showRoute({ query, fresh, title }, unsaved) {
   document.title = title;
-  if (location.search.slice(1) === query) return;
+  const moved = location.search.slice(1) !== query;
+  if (!moved && JSON.stringify(unsaved) === JSON.stringify(unsavedBefore())) return;
   const address = location.pathname + (query && `?${query}`);
-  if (fresh) history.pushState(null, "", address);
-  else history.replaceState(null, "", address);
+  try {
+    if (moved && fresh) history.pushState({ unsaved }, "", address);
+    else history.replaceState({ unsaved }, "", address);
+  } catch {
+    // Safari refuses more than a few changes a second, as from a held key. The next scene catches up.
+  }
 }

@@ -1,6 +1,6 @@
 // The line to Python: intents go out with a report on the browser, and scenes come back.
 
-import { currentRoute, showRoute } from "./address.js";
+import { currentRoute, showRoute, unsavedBefore } from "./address.js";
 import { Heartbeat } from "./heartbeat.js";
 import { Storage } from "./storage.js";
 
@@ -26,7 +26,7 @@ export class Link {
     this.model = model;
     this.listeners = listeners;
     this.scene = this.read();
-    this.storage = new Storage();
+    this.storage = new Storage(this.scene.dashboard ? unsavedBefore() : []);
     // Python's clock less ours lies between these, in seconds: a scene is made after we ask for it,
     // and before we read it.
     this.clockGap = { least: -Infinity, most: Infinity };
@@ -61,7 +61,7 @@ export class Link {
     const worked = this.storage.works;
     this.storage.write(scene.store);
     if (scene.dashboard) {
-      showRoute(scene.dashboard.route);
+      showRoute(scene.dashboard.route, this.storage.unsaved);
       document.documentElement.lang = scene.lang;
       if (scene.dashboard.leave_for) location.assign(scene.dashboard.leave_for);
     }

@@ -5,13 +5,23 @@ function shelfOf(key) {
   return key.startsWith("truc.tab.") ? sessionStorage : localStorage;
 }
 
+/** @typedef {[key: string, text: string | null, over: string | null][]} Unsaved `over` is what storage holds instead */
+
 export class Storage {
-  constructor() {
+  /** @param {Unsaved} unsaved what this tab could not store before it was reloaded */
+  constructor(unsaved = []) {
     /** @type {Map<string, string>} */
     this.reported = new Map();
     /** @type {Map<string, string | null>} Writes that failed. They are tried again with the next. */
-    this.owed = new Map();
+    this.owed = new Map(unsaved.map(([key, text]) => [key, text]));
+    for (const [key, , over] of unsaved) this.note(key, over);
+    this.untold = Object.fromEntries(this.owed);
     this.readable = true;
+  }
+
+  /** @returns {Unsaved} */
+  get unsaved() {
+    return [...this.owed].map(([key, text]) => [key, text, this.reported.get(key) ?? null]);
   }
 
   get works() {
@@ -20,17 +30,19 @@ export class Storage {
 
   /** @param {string[]} watched prefixes of keys */
   changes(watched) {
-    /** @type {Record<string, string | null>} */
-    const changed = {};
+    const changed = this.untold;
+    this.untold = {};
     try {
       const keys = [localStorage, sessionStorage].flatMap(Object.keys).filter((key) => watched.some((w) => key.startsWith(w)));
       for (const key of new Set([...keys, ...this.reported.keys()])) {
         const text = shelfOf(key).getItem(key);
         if (text === this.reported.get(key)) continue;
+        this.note(key, text);
+        if (text === null && this.owed.has(key)) continue; // Storage was cleared, and has room now.
         changed[key] = text;
         this.owed.delete(key); // Another tab has written it since.
-        this.note(key, text);
       }
+      this.readable = true;
     } catch {
       this.readable = false;
     }
