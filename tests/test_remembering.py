@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,8 @@ from truc_widget.teaching.review import analysis
 from truc_widget.teaching.review.memory import FAULTS, read_graded
 from truc_widget.words.catalog import catalog
 
-SAMPLE = (Path(__file__).parent / "samples" / "graded-game-1.json").read_text("utf-8")
+SAMPLES = Path(__file__).parent / "samples"
+SAMPLE = (SAMPLES / "graded-game-1.json").read_text("utf-8")
 PROGRESS, PUZZLES = "mode=review&tab=progress", "mode=review&tab=puzzles"
 GRADED, DAY = "truc.graded.a", 24 * 3600
 NOON = 1_800_014_400
@@ -143,6 +145,42 @@ def test_the_first_format_opens():
     assert graded.faults[0].kind == "reckless_retruc" and graded.puzzles[0].move == 3
 
 
+def test_the_second_format_opens():
+    graded = read_graded((SAMPLES / "graded-game-2.json").read_text("utf-8"))
+    assert graded.format == 2 and graded.puzzles[0].move == 3
+
+
+def by_the_old_rule(storage, **fields):
+    """The grades in a storage, as the first format kept them."""
+    return json.dumps(json.loads(storage[GRADED]) | {"format": 1} | fields)
+
+
+def test_old_grades_are_worked_out_again_and_a_puzzle_keeps_its_place(days):
+    sound = Tab(PROGRESS, stored()).storage
+    due = read_graded(sound[GRADED]).puzzles[0].due + 20
+    faults = [["reckless_retruc", 1, 0.7], ["replies_low", 1, 0.9]]
+    old = by_the_old_rule(sound, accuracy=0.1, faults=faults, puzzles=[[1, 0, 1], [3, 3, due]])
+    graded = read_graded(Tab(PROGRESS, sound | {GRADED: old}).storage[GRADED])
+    assert graded == replace(read_graded(sound[GRADED]), puzzles=((3, 3, due),))
+    learnt = by_the_old_rule(sound, puzzles=[])
+    assert not read_graded(Tab(PROGRESS, sound | {GRADED: learnt}).storage[GRADED]).puzzles
+
+
+def test_an_old_games_puzzle_outlives_the_new_rule(days, monkeypatch):
+    monkeypatch.setattr(gradebook, "LATEST", 1)
+    storage = Tab(PROGRESS, stored()).storage
+    storage |= {GRADED: by_the_old_rule(storage)} | stored("b", time=NOON + 9 * DAY)
+    days[0] = 1
+    assert is_due(storage)
+
+
+def test_a_puzzle_keeps_its_opponent(days):
+    days[0] = 1
+    screen = Tab(PUZZLES, stored()).screen
+    assert screen["portrait"] == "joana"
+    assert "against Joana" in screen["moment"]["notes"][0]["lines"][0]
+
+
 @pytest.mark.parametrize(
     "damage",
     [
@@ -157,7 +195,7 @@ def test_grades_that_are_damaged_or_outdated_are_worked_out_again(damage):
 
 
 def test_a_newer_versions_grades_are_left_alone():
-    storage = stored() | {GRADED: json.dumps(json.loads(SAMPLE) | {"format": 2})}
+    storage = stored() | {GRADED: json.dumps(json.loads(SAMPLE) | {"format": 3})}
     assert Tab(PROGRESS, dict(storage)).storage == storage
 
 
@@ -167,7 +205,8 @@ def test_each_kind_of_mistake_is_true_of_its_move():
         for move in truc.analyse(played(seed, "random", "random", score=(4, 4))).mistakes:
             view, action, kind = move.view, move.action, move.fault
             costs = {a: option.cost for a, option in move.appraisal.options.items()}
-            better = {str(a) for a in costs if costs[a] < costs[action]}
+            thrown = move.appraisal.throws_away(action)
+            better = {str(a) for a in costs if costs[a] < costs[action] or (thrown and a != action)}
             seen.add(kind)
             assert catalog().has(f"fault.{kind}")
             if isinstance(action, truc.Card) and "missed" not in kind:

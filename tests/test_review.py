@@ -13,8 +13,7 @@ from truc_widget.screens.dashboard.challenge import comparison
 from truc_widget.screens.links.route import Attempt
 from truc_widget.screens.review.screen import ReviewScreen
 from truc_widget.screens.session import Session
-from truc_widget.teaching.review.analysis import accuracy, analyse
-from truc_widget.teaching.review.habits import Tally
+from truc_widget.teaching.review.analysis import analyse
 from truc_widget.words.catalog import catalog
 
 TYPED = (Path(__file__).parent / "samples" / "game-v1-typed.txt").read_text("utf-8")
@@ -24,6 +23,10 @@ FOLDED = "deal 3o 3c 3e / 4o 4c 5o\nmoves A 3o, B truc, A fold\n"
 
 def typed(hands, score="8-8"):
     return truc.Game.from_text(f"truc 1\nseed 1\nscore {score}\n{hands}")
+
+
+def accuracy(game, seat):
+    return analyse(game, seat).accuracy
 
 
 def played(seed, *bots, score=(8, 8)):
@@ -55,8 +58,11 @@ def test_luck_and_mistakes_add_up_to_the_result_for_both_sides(seed):
     assert mine.own_mistakes == pytest.approx(-theirs.their_mistakes)
     assert mine.luck == pytest.approx(-theirs.luck)
     rows = Session(ReviewScreen(game)).scene["screen"]["overview"]["findings"]["luck"]["rows"]
-    *parts, end = [int(row["figure"].replace("−", "-").rstrip("%")) for row in rows]
-    assert sum(parts) == end
+    shares = [int(row["figure"].rstrip("%")) for row in rows]
+    assert sum(shares) == 100 and min(shares) >= 0
+    swings = mine.own_mistakes, mine.their_mistakes, mine.luck
+    whole = sum(map(abs, swings))
+    assert [row["bar"] for row in rows] == pytest.approx([s / whole for s in swings], abs=0.011)
 
 
 def test_bad_play_is_not_put_down_to_luck():
@@ -139,30 +145,16 @@ def test_retrying_grades_a_new_move_and_leaves_the_game_alone():
     send(session, "try_again")
     best = truc.advise(game.replayed(game.moves[:2]).view(0))[0].action
     assert send(session, "act", str(best))["moment"]["notes"][0]["grade"] == "best"
-    assert "no hint: 0 of" in send(session, "next_mistake")["moment"]["notes"][0]["lines"][0]
+    assert "You put 0 of" in send(session, "next_mistake")["moment"]["notes"][0]["lines"][0]
     assert session.screen.game is game
-
-
-@pytest.mark.parametrize(
-    ("made", "frequencies", "habit"),
-    [
-        (0, [0.4] * 10, "never"),
-        (1, [0.6] * 10, "seldom"),
-        (5, [0.1] * 10, "often"),
-        (0, [0.9, 0.9], None),
-        (0, [0.1] * 25, None),
-        (4, [0.4] * 10, None),
-    ],
-)
-def test_a_habit_needs_evidence(made, frequencies, habit):
-    assert Tally("bluff", made, tuple(frequencies)).habit == habit
 
 
 def test_folding_good_cards_again_and_again_is_a_habit():
     as_dealer = "deal 3o 3c 3e / 4o 4c 5o\nmoves B truc, A fold\n"
     game = typed(FOLDED + as_dealer + FOLDED)
-    found = Session(ReviewScreen(game)).scene["screen"]["overview"]["findings"]["habits"]["found"]
-    assert any("fold too much" in habit for habit in found)
+    habits = findings(game)["habits"]
+    assert habits["found"] == ["You gave up 3 hands that were worth playing on."]
+    assert habits["figures"]["rows"][2] == ["Refuse a raise", "3", "3", "0"]
 
 
 def test_the_screen_checks_its_arguments_and_leads_back():

@@ -9,10 +9,11 @@ from collections import Counter
 
 import truc_widget as truc
 from tests.coach.truth import Position, holds
-from truc_widget.engine import CALLS
+from truc_widget.engine import CALLS, Say
 from truc_widget.players import take_turn
-from truc_widget.teaching.coach.grading import appraise, grade
+from truc_widget.teaching.coach.grading import appraise, grade_on
 from truc_widget.teaching.coach.reasons import reasons_for
+from truc_widget.teaching.coach.verdict import Verdict
 from truc_widget.words.catalog import catalog
 
 SCORES = [(0, 0), (3, 2), (4, 8), (9, 9), (10, 6), (7, 11), (11, 10)]
@@ -47,13 +48,15 @@ def audit(views, opponent=None):
     said, false = Counter(), []
     for view in views:
         appraisal, position = appraise(view, opponent), Position(view, opponent)
-        fine = {move: grade(appraisal, move).fine for move in view.legal_actions}
+        fine = {move: grade_on(appraisal, move).fine for move in view.legal_actions}
         chances = {move: option.win_chance for move, option in appraisal.options.items()}
         passing = min(chances[move] for move in fine if fine[move])
-        false += [
-            (view, m, "outranked") for m in fine if not fine[m] and chances[m] > passing + 1e-6
-        ]
+        faulted = [m for m in fine if not fine[m] and not appraisal.throws_away(m)]
+        false += [(view, m, "outranked") for m in faulted if chances[m] > passing + 1e-6]
+        false += [(view, m, "thrown") for m in fine if fine[m] and position.throws_away(m)]
         for move in view.legal_actions:
+            if move is Say.CONCEDE and view.open_call:
+                continue  # It is given the reasons of a refusal.
             reasons = reasons_for(appraisal, move)
             call = move if move in CALLS else reasons[0].facts.get("call")
             for reason in reasons:
@@ -80,8 +83,8 @@ if __name__ == "__main__":
         luck = random.Random(int(sys.argv[1]))
         for view in luck.sample(decisions(1000, [ANYONE, ANYONE], luck.random()), 100):
             move = luck.choice(view.legal_actions[:-1])
-            text = " ".join(r.said(catalog()) for r in reasons_for(appraise(view), move))
-            print(f"{described(view)} -> {move} ({grade(appraise(view), move)}): {text}")
+            verdict = Verdict.on(view, move)
+            print(f"{described(view)} -> {move} ({verdict.grade}):", *verdict.why(catalog()))
     else:
         said, false = audit(decisions(int(sys.argv[1]), [ANYONE, ANYONE]))
         print(f"{said.total()} sentences of {len(said)} kinds, {len(false)} false")

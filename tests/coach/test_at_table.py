@@ -13,10 +13,11 @@ def advice(table):
     return table.scene["screen"]["advice"]
 
 
-def test_a_hint_gives_the_move_and_its_pocket_rule_then_the_numbers():
+def test_a_hint_gives_the_move_and_one_reason_then_the_numbers():
     table = truc.play(played("6b", deal=("6b 5e 4c", "7o 2c 5c")), seat=1, opponent=obliging)
     send(table, "hint")
-    assert "cheaply" in advice(table)["lines"][0] and "Pocket rule 3" in advice(table)["lines"][1]
+    [reason] = advice(table)["lines"]
+    assert "cheaply" in reason
     assert "7" in advice(table)["title"]
     send(table, "hint")
     assert len(advice(table)["figures"]["rows"]) == len(table.game.legal_actions())
@@ -27,7 +28,7 @@ def test_a_hint_gives_the_move_and_its_pocket_rule_then_the_numbers():
 def test_the_tutor_stops_a_serious_mistake_until_it_is_kept():
     table = truc.play(SURE, opponent=obliging, coach=True)
     act(table, "fold")
-    assert table.game == SURE and "Whatever" in advice(table)["lines"][0]
+    assert table.game == SURE and "whatever" in advice(table)["lines"][0]
     send(table, "think_again")
     assert table.game == SURE and advice(table) is None
     act(table, "fold")

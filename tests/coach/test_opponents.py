@@ -7,7 +7,7 @@ import pytest
 
 import truc_widget as truc
 from tests.coach.audit import ANYONE, decisions
-from tests.games import act, controls, played, send, strings, with_other_secrets
+from tests.games import act, controls, played, send, with_other_secrets
 from truc_widget.players.policies import policy_of
 from truc_widget.strategy.afresh import gap
 from truc_widget.strategy.appraisal import Appraisal
@@ -65,7 +65,7 @@ def test_a_hint_names_one_move_marks_it_and_says_when_the_opponent_changes_it():
     send(table, "hint")
     advice = table.scene["screen"]["advice"]
     assert advice["title"] == "No vull (refuse)"
-    assert advice["lines"][0] == "Montse never bluffs. Against a good player you would accept."
+    assert advice["lines"][1] == "Montse never bluffs."
     marked = [c["value"] for c in controls(table.scene["screen"]["frames"]) if c.get("hinted")]
     assert marked == ["fold"]
 
@@ -85,19 +85,6 @@ def test_the_tutor_never_stops_the_pocket_card():
             before = table.game
             act(table, str(next(iter(truc.player("pocket")(before.view(0))))))
             assert table.game != before
-
-
-def test_the_review_grades_against_best_play_and_notes_what_was_right_against_this_opponent():
-    table = truc.play(HOPELESS, opponent="pau")
-    table.apply("4c")
-    review = truc.review(table.game)
-    for _ in range(3):
-        send(review, "step", "on")
-    assert review.scene["screen"]["moment"]["notes"][0]["grade"] == "blunder"
-    assert any("Against Pau, though" in text for text in strings(review.scene))
-    send(review, "retry_mistakes")
-    send(review, "act", "4c")
-    assert any("Against Pau, though" in text for text in strings(review.scene))
 
 
 def test_the_hint_keeps_to_the_pocket_card_where_that_costs_nothing():

@@ -88,6 +88,13 @@ class Position:
     def open(self):
         return self.alive() and not self.sure()
 
+    def throws_away(self, move):
+        if isinstance(move, Card):
+            return self.alive() and not self.alive(move)
+        if self.view.open_call:
+            return move in (Say.FOLD, Say.CONCEDE) and self.sure()
+        return move is Say.CONCEDE and self.alive()
+
     def margin(self, card):
         """Above 0 if it beats the lead."""
         return strength(card) - strength(self.view.hand.lead)
@@ -165,8 +172,6 @@ def _names_hold(p, move, f):
         f.get("lead", view.hand.lead) == view.hand.lead
         and (kept is None or kept.rank == p.best_beside(move).rank)
         and ("better" not in f or (f["better"] in view.cards and f["better"].rank != move.rank))
-        and ("beaten" not in f or (f["beaten"], f["unseen"]) == (p.beaten(move), len(p.unseen)))
-        and ("fewer" not in f or f["fewer"] == p.beaten(f["better"]))
         and (f.get("stake", prices[0]), f.get("asked", prices[1])) == prices
     )
 
@@ -226,8 +231,8 @@ def holds(p, move, reason, *, fine, call):
         "betting_only": lambda: p.sure(move) or not p.alive(better),
         "shows_too_much": lambda: leads and strength(move) > strength(better),
         "held_back": lambda: leads and tied and strength(move) < strength(better),
-        "second_too_low": lambda: leads and won_first and f["fewer"] < f["beaten"],
-        "first_too_low": lambda: leads and first and f["fewer"] < f["beaten"],
+        "second_too_low": lambda: leads and won_first and p.beaten(better) < p.beaten(move),
+        "first_too_low": lambda: leads and first and p.beaten(better) < p.beaten(move),
         "overpays": lambda: p.margin(move) > p.margin(better) > 0 and not p.ends_hand_for(move),
         "wastes": lambda: 0 > p.margin(move) > p.margin(better) and not p.ends_hand_for(move),
         "same_trick": lambda: (
@@ -246,6 +251,7 @@ def holds(p, move, reason, *, fine, call):
         "needless": lambda: p.to_go[0] <= f["stake"],
         "call_sure sure_accept sure_fold": p.sure,
         "call_free free_but_soon game_accept game_fold": lambda: p.to_go[1] <= view.stake,
+        "call_last_hope": lambda: p.to_go[1] <= view.stake and not p.alive(),
         "game_at_stake": lambda: p.to_go[1] <= view.hand.next_stake,
         "call_pure_bluff": lambda: not p.alive() and p.folds(call, 0.15, 1),
         "call_bluff": lambda: p.wins(0, 0.4) and p.folds(call, 0.15, 1),

@@ -33,6 +33,11 @@ class Appraisal:
         self.seat, self.holding = tree_seat(view), holding_of(view)
         self.row = self.spot.row(self.holding)
 
+    @property
+    def usual(self) -> "Appraisal":
+        """The same position against best play."""
+        return self
+
     def _place(self, action: Action) -> int:
         return self.spot.place(self.holding, move_of(self.view, action))
 
@@ -97,6 +102,23 @@ class Appraisal:
     def keeps_alive(self, card: Card) -> bool:
         return bool(self.spot.prospects.alive[self._place(card), self.row].any())
 
+    def throws_away(self, action: Action) -> bool:
+        """Whether a move gives up, for nothing, a hand that is won or could still be."""
+        view = self.view
+        if not self.alive:
+            return False
+        if isinstance(action, Card):
+            # On the first trick best play does risk a sure hand, to lie in wait.
+            risks = bool(view.hand.winners) and self.sure and not self.makes_sure(action)
+            return risks or not self.keeps_alive(action)
+        if view.open_call and action in (Say.FOLD, Say.CONCEDE):
+            return self.sure or view.points_to_go[1] <= view.stake
+        return action is Say.CONCEDE
+
+    def chance_lost(self, action: Action) -> float:
+        """The chance to win the game that a move gives away against the best."""
+        return self.options[action].cost * self.spot.payoffs.point
+
     @lazy
     def belief(self) -> dict[Holding, float]:
         """What the opponent probably holds, by strengths. No possible holding is ruled out."""
@@ -124,7 +146,11 @@ class AppraisalAgainst(Appraisal):
 
     def __init__(self, usual: Appraisal, rival: Rival) -> None:
         super().__init__(usual.view, rival=rival)
-        self.usual = usual
+        self._usual = usual
+
+    @property
+    def usual(self) -> Appraisal:
+        return self._usual
 
     @property
     def _best_play(self) -> Floats:
@@ -134,7 +160,7 @@ class AppraisalAgainst(Appraisal):
         options = super()._options()
         kept = {a: o.frequency * (o.cost <= WORTH_CHANGING) for a, o in options.items()}
         if sum(kept.values()) < _FAINT:
-            playing_on = (action for action in options if action is not Say.CONCEDE)
+            playing_on = (a for a in options if a is not Say.CONCEDE and not self.throws_away(a))
             # Of moves that do equally well, the one that a good player punishes least.
             equals = [action for action in playing_on if options[action].cost < _FAINT]
             best = min(equals, key=lambda action: self.usual.options[action].cost)

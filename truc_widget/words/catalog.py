@@ -64,6 +64,13 @@ class Named(NamedTuple):
     game: str
 
 
+class Phrase(str):
+    """A field that may open a sentence: `{call}`, or `{call:Name}` with a capital."""
+
+    def __format__(self, form: str) -> str:
+        return self[:1].upper() + self[1:] if form else str(self)
+
+
 class Catalog:
     """Everything that we can say in one language."""
 
@@ -117,7 +124,7 @@ class Catalog:
         if isinstance(value, Named):
             return _OwnName(self, *value)
         if isinstance(value, Say) and (value in CALLS or value in ENVIT_CALLS):
-            return _CallName(self.say(f"call.{value}"))
+            return Phrase(self.say(f"call.{value}"))
         if isinstance(value, Percent):
             return self.percent(value.fraction, value.digits)
         if isinstance(value, Share):
@@ -172,13 +179,6 @@ class _OwnName:
             rank = next(filter(words.has, (f"{key}.{self.game}", f"{key}.suited", key)))
             text = words.say(f"card.full.{card.suit}", card=words.say(rank))
         return text[0].upper() + text[1:] if form[:1].isupper() else text
-
-
-class _CallName(str):
-    """A call in a sentence: `{call}`, or `{call:Name}` with a capital."""
-
-    def __format__(self, form: str) -> str:
-        return self.capitalize() if form else str(self)
 
 
 _loaded = cache(Catalog)

@@ -10,9 +10,8 @@ from ...engine import CALLS, Action, Game, IllegalAction, InvalidText, Say
 from ...engine.unshown import playable
 from ...match.classroom import Vote
 from ...strategy.chances import is_solved
-from ...teaching.coach.advice import recommendation
-from ...teaching.coach.grading import appraise, grade
 from ...teaching.coach.naming import move_name
+from ...teaching.coach.verdict import Verdict, suggested
 from ...teaching.course.playing import FindMove
 from ...teaching.course.practice import puzzle
 from ...teaching.course.tasks import THEM, YOU
@@ -66,8 +65,7 @@ class VoteQuestion:
         return recap(self._task, (), self.voice(words))
 
     def sound(self) -> set[str]:
-        appraisal = appraise(self.view)
-        return {text for text, move in self.moves.items() if grade(appraisal, move).fine}
+        return {text for text in self.moves if self._task.judge((text,))}
 
     def bars(self, vote: Vote, words: Catalog) -> list[VoteBar]:
         """None while phones answer, so that nobody follows the crowd. Twin cards count as one."""
@@ -76,7 +74,7 @@ class VoteQuestion:
         counts = Counter(move_name(self.moves[text], words) for text in vote.answers.values())
         bars: list[VoteBar] = []
         for name, move in {move_name(move, words): move for move in self.moves.values()}.items():
-            mark = grade(appraise(self.view), move) if vote.stage == "verdict" else None
+            mark = Verdict.on(self.view, move).grade if vote.stage == "verdict" else None
             bars.append(
                 {
                     "label": name,
@@ -91,9 +89,9 @@ class VoteQuestion:
     def verdict(self, vote: Vote, words: Catalog) -> Message | None:
         if vote.stage != "verdict":
             return None
-        best = recommendation(appraise(self.view), words)
-        title = words.say("vote.coach", move=best.title)
-        return {"tone": "good", "title": title, "lines": best.lines[:1]}
+        best = suggested(self.view)
+        title = words.say("vote.coach", move=move_name(best.action, words))
+        return {"tone": "good", "title": title, "lines": best.why(words)[:1]}
 
 
 @lru_cache(2)

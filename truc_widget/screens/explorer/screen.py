@@ -1,9 +1,9 @@
 """The explorer: set up any position with buttons, and see what the solution says about it."""
 
 from ...engine import CARDS_EACH, Action, Card, Seat, View, other
-from ...teaching.coach import advice as coach
-from ...teaching.coach.grading import appraise
 from ...teaching.coach.naming import move_name
+from ...teaching.coach.numbers import numbers
+from ...teaching.coach.verdict import suggested
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..links.offers import position_of, puzzle_offer
@@ -243,9 +243,9 @@ class ExplorerScreen(Screen):
     def _advice(self, words: Catalog) -> BestMove | None:
         if self._view.turn != self._view.seat:
             return None
-        appraisal = appraise(self._view)
-        _, title, lines = coach.recommendation(appraisal, words)
-        heads, rows = coach.numbers(appraisal, words)
+        best = suggested(self._view)
+        title, lines = move_name(best.action, words), best.why(words)
+        heads, rows = numbers(best.appraisal, words)
         return {"title": title, "lines": lines, "figures": {"heads": heads, "rows": rows}}
 
     def _blank(self, words: Catalog) -> str:

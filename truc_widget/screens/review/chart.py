@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...engine import View
+from ...teaching.coach.basis import opponent_name
 from ...teaching.coach.naming import move_name
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision, HandReview, Review
@@ -61,7 +62,7 @@ def chart(review: Review, stops: list[Stop], at: int | None, voice: Voice) -> Ch
             }
         )
     return {
-        "title": voice.say("review.chart"),
+        "title": voice.say("review.chart", name=opponent_name(review.opponent, voice.words)),
         "start": round(review.ledger.start, 4),
         "points": points,
         "levels": [voice.words.percent(level, digits=0) for level in (1, 0.5, 0)],

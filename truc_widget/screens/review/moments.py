@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from ...engine import Action, other
-from ...players import Player
-from ...teaching.coach import advice as coach
+from ...teaching.coach.basis import opponent_in
 from ...teaching.coach.naming import move_name
-from ...teaching.coach.simplest import best_move
+from ...teaching.coach.numbers import numbers, standing
+from ...teaching.coach.verdict import suggested
 from ...teaching.explanations.events import story
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision
@@ -22,22 +22,20 @@ def moment(
     voice: Voice,
     steps: list[Button],
     tools: list[Button],
-    opponent: Player | None,
+    opponent: object = None,
     *,
     figures: bool,
 ) -> Moment:
     view, them = stop.view, other(stop.view.seat)
-    numbers: Figures | None = None
+    table: Figures | None = None
     asides = [_bluff(bluff, voice) for bluff in stop.bluffs]
     if stop.decision:
         showing = marked(stop.decision, voice, better=True)
         notes = verdict(stop.decision, voice, better=True)
-        if not stop.decision.grade.fine:
-            asides += coach.right_against(view, stop.decision.action, opponent, voice.words)
         if figures:  # They take the place of the reasons.
-            notes = [{**notes[0], "lines": notes[0]["lines"][-1:]}]
-            heads, rows = coach.numbers(stop.decision.appraisal, voice.words)
-            numbers = {"heads": heads, "rows": rows}
+            notes = [{**notes[0], "lines": [standing(stop.decision, voice.words)]}]
+            heads, rows = numbers(stop.decision.appraisal, voice.words)
+            table = {"heads": heads, "rows": rows}
     else:
         showing = Showing(hand="past", tags=False, says=(), actions=())
         notes = [_ending(stop, voice)]
@@ -53,7 +51,7 @@ def moment(
         "bluffed": bool(stop.bluffs),
         "notes": notes,
         "asides": asides,
-        "figures": numbers,
+        "figures": table,
         "steps": steps,
         "tools": tools,
     }
@@ -63,24 +61,18 @@ def marked(decision: Decision, voice: Voice, *, better: bool) -> Showing:
     """The position before a move, with a tag on that move and perhaps on a better one."""
     marks: dict[Action, Look] = {}
     if better and not decision.grade.fine:
-        best = best_move(decision.appraisal)
-        marks[best] = {"note": voice.say("review.tag.better"), "tone": "better"}
+        marks[decision.best] = {"note": voice.say("review.tag.better"), "tone": "better"}
     tone = "fine" if decision.grade.fine else "faulty"
     marks[decision.action] = {"note": voice.say("review.tag.yours"), "tone": tone}
     return Showing(hand="past", tags=False, marks=marks)
 
 
 def verdict(decision: Decision, voice: Voice, *, better: bool) -> list[Remark]:
-    appraisal, action, words = decision.appraisal, decision.action, voice.words
-    grade, move = words.say(f"grade.{decision.grade}"), move_name(action, words)
     note: Remark = {
         "grade": decision.grade.value,
-        "heading": grade,
-        "title": move,
-        "lines": [
-            *coach.reasons(appraisal, action, words),
-            coach.standing(appraisal, action, words),
-        ],
+        "heading": voice.say(f"grade.{decision.grade}"),
+        "title": move_name(decision.action, voice),
+        "lines": decision.why(voice.words),
     }
     if decision.grade.fine or not better:
         return [note]
@@ -90,12 +82,14 @@ def verdict(decision: Decision, voice: Voice, *, better: bool) -> list[Remark]:
 
 
 def recommended(decision: Decision, voice: Voice) -> Remark:
-    _, move, lines = coach.recommendation(decision.appraisal, voice.words)
+    best = suggested(decision.view, opponent_in(decision.appraisal))
+    move, lines = move_name(best.action, voice), best.why(voice.words)
     return {"grade": "best", "heading": voice.say("review.better"), "title": move, "lines": lines}
 
 
 def _bluff(bluff: Decision, voice: Voice) -> str:
-    key = "review.bluff.sound" if bluff.grade.fine else "review.bluff.unsound"
+    sound = bluff.grade.fine and not bluff.excuse
+    key = "review.bluff.sound" if sound else "review.bluff.unsound"
     return voice.about(bluff.view.seat, key, call=bluff.action)
 
 

@@ -45,9 +45,9 @@ class ProgressScreen(Screen):
     def scene(self, words: Catalog) -> ProgressScene:
         book = self._book
         games = [
-            (book.day(saved.time), graded)
-            for _, saved, graded in book.counted()[:LATEST]
-            if graded and graded.decisions
+            (book.day(game.saved.time), game.graded)
+            for game in book.counted()[:LATEST]
+            if game.graded and game.graded.decisions
         ]
         who, waiting = book.games.learners.label(words), len(book.waiting())
         more = button(words.say("pool.more"), Do.GRADE_MORE)

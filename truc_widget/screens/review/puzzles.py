@@ -1,12 +1,15 @@
 """A learner's own mistakes, back as puzzles. The first try settles when each returns."""
 
-from ...engine import Game, Seat, other
-from ...teaching.explanations.voice import Voice
-from ...teaching.review.analysis import judged
+from collections.abc import Sequence
+
+from ...engine import Game, Seat
+from ...players import PLAYERS, Player
+from ...teaching.review.analysis import Decision
 from ...words.catalog import Catalog
 from ..links.route import Route
 from ..parts.board import ranking
 from ..parts.controls import button
+from ..parts.opponents import facing, portrait
 from ..saved.gradebook import Gradebook
 from ..scenes.intents import Do
 from ..scenes.review import MomentScene
@@ -20,19 +23,21 @@ _AT_A_SITTING = 5
 def due_puzzles(book: Gradebook) -> Screen:
     """With none due, it is the page that says when they will be."""
     book.catch_up()
-    mistakes, keys = [], []
-    for (name, saved, _), puzzle in book.due()[:_AT_A_SITTING]:
+    mistakes, keys, opponents = [], [], []
+    for (name, saved, *_), puzzle in book.due()[:_AT_A_SITTING]:
         game = saved.game
         before = game.replayed(game.moves[: puzzle.move])
         if not (0 <= puzzle.move < len(game.moves) and _asks(before, game, saved.seat)):
             book.forget(name)  # Its grades are damaged, and will be worked out again.
             continue
-        mistakes.append((game, judged(before.view(saved.seat), game.moves[puzzle.move][1])))
+        opponents.append(opponent := PLAYERS[saved.opponent])
+        _, move = game.moves[puzzle.move]
+        mistakes.append((game, Decision.on(before.view(saved.seat), move, opponent)))
         keys.append((name, puzzle.move))
     if not mistakes:
         return ProgressScreen(book)
     retry = Retry(mistakes, lambda place, right: book.answer(*keys[place], right=right))
-    return PuzzlesScreen(book, retry)
+    return PuzzlesScreen(book, retry, opponents)
 
 
 def _asks(before: Game, game: Game, seat: Seat) -> bool:
@@ -42,8 +47,8 @@ def _asks(before: Game, game: Game, seat: Seat) -> bool:
 class PuzzlesScreen(RetriesMistakes):
     _retry: Retry
 
-    def __init__(self, book: Gradebook, retry: Retry) -> None:
-        self._book, self._retry = book, retry
+    def __init__(self, book: Gradebook, retry: Retry, opponents: Sequence[Player]) -> None:
+        self._book, self._retry, self._opponents = book, retry, opponents
 
     @on(Do.SHOW_SUMMARY)
     def _leave(self, _: str) -> Screen:
@@ -60,14 +65,13 @@ class PuzzlesScreen(RetriesMistakes):
         return words.say("pool.puzzles")
 
     def scene(self, words: Catalog) -> MomentScene:
-        view = self._retry.view
-        # The answer is best play's, so the opponent of that day is not named.
-        voice = Voice(words, view.seat, {other(view.seat): words.say("explorer.opponent")})
+        view, opponent = self._retry.view, self._opponents[self._retry.shown]
+        voice = facing(opponent, view.seat, words)
         home = button(words.say("review.leave"), Do.SHOW_SUMMARY, icon="back", key="Escape")
         return {
             "kind": "review",
             "moment": self._retry.scene(voice, home),
-            "portrait": None,
+            "portrait": portrait(opponent),
             "chart": None,
             "ranking": ranking(view.rules, voice),
         }

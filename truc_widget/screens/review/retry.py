@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...engine import Game, View
-from ...players import Player
-from ...teaching.coach.advice import right_against
+from ...teaching.coach.basis import basis_name, opponent_in
 from ...teaching.coach.naming import move_name
 from ...teaching.explanations.voice import Voice
-from ...teaching.review.analysis import Decision, judged
+from ...teaching.review.analysis import Decision
 from ..parts.board import Showing, board
 from ..parts.controls import button, continue_button
 from ..scenes.intents import Do
@@ -25,22 +24,28 @@ class Retry:
         self,
         mistakes: list[tuple[Game, Decision]],
         tell: Callable[[int, bool], None] = lambda *_: None,
-        opponent: Player | None = None,
+        opponent: object = None,
     ) -> None:
-        self._mistakes, self._tell, self._opponent = mistakes, tell, opponent
+        self._mistakes, self._tell = mistakes, tell
         self._place = 0
         self._attempt: Decision | None = None
         self._hint = False
         self._unaided = True  # No hint and no wrong try at this position yet.
         self._mended = 0
+        self.reached = 0, 0  # How many mistakes are behind, and how many of those were mended.
 
     @property
     def _over(self) -> bool:
         return self._place == len(self._mistakes)
 
     @property
+    def shown(self) -> int:
+        """The place of the mistake on the board. The last stays there at the end."""
+        return self._place - self._over
+
+    @property
     def _mistake(self) -> Decision:
-        return self._mistakes[self._place - self._over][1]
+        return self._mistakes[self.shown][1]
 
     @property
     def view(self) -> View:
@@ -60,7 +65,12 @@ class Retry:
         self._attempt, self._hint = None, True
 
     def move_on(self) -> None:
-        self._place += not self._over
+        self.resume(self._place + 1, self._mended)
+
+    def resume(self, place: int, mended: int) -> None:
+        self._place = min(place, len(self._mistakes))
+        self._mended = min(mended, self._place)
+        self.reached = self._place, self._mended
         self._attempt, self._hint, self._unaided = None, False, True
 
     def attempt(self, action: str) -> None:
@@ -69,7 +79,7 @@ class Retry:
         game, mistake = self._mistakes[self._place]
         # The engine reads the move, and names the rule if it is forbidden.
         _, move = game.replayed(game.moves[: mistake.number]).apply(action).moves[-1]
-        self._attempt = judged(mistake.view, move)
+        self._attempt = Decision.on(mistake.view, move, opponent_in(mistake.appraisal))
         self._settle(right=self._attempt.grade.fine)
 
     def scene(self, voice: Voice, home: Button) -> Moment:
@@ -88,9 +98,6 @@ class Retry:
             actions = [onward if self._attempt.grade.fine else again]
             showing = replace(marked(self._attempt, voice, better=False), actions=actions)
             notes = verdict(self._attempt, voice, better=False)
-            if not self._attempt.grade.fine:
-                move = self._attempt.action
-                notes[-1]["lines"] += right_against(self.view, move, self._opponent, voice.words)
         else:
             notes = self._task(mistake, voice)
         hint = voice.say("coach.hint")
@@ -106,10 +113,10 @@ class Retry:
         }
 
     def _task(self, mistake: Decision, voice: Voice) -> list[Remark]:
-        move = move_name(mistake.action, voice.words)
+        move, name = move_name(mistake.action, voice), basis_name(mistake.appraisal, voice.words)
         task: Remark = {
             "title": voice.say("retry.task"),
-            "lines": [voice.say("retry.played", move=move)],
+            "lines": [voice.say("retry.played", move=move, name=name)],
         }
         return [task, recommended(mistake, voice)] if self._hint else [task]
 

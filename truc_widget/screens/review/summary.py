@@ -11,14 +11,6 @@ from ..scenes.parts import Button
 from ..scenes.review import Accuracy, Findings, Habits, LuckRow, Overview
 
 _NOTABLE = 0.1  # Of the chance to win the game.
-# A tally that already says what repeated mistakes of one kind would.
-_SAID_BY = {
-    "gives_up": {("fold", "often")},
-    "accepts": {("fold", "seldom"), ("fold", "never")},
-    "ill_timed_call": {("value", "often")},
-    "missed_call": {("value", "seldom"), ("value", "never")},
-    "missed_bluff": {("bluff", "seldom"), ("bluff", "never")},
-}
 
 
 def overview(
@@ -41,8 +33,8 @@ def _findings(review: Review, them: Seat, voice: Voice, *, over: bool) -> Findin
     return {
         "accuracy": _accuracy(review, them, voice),
         "luck": {
-            "title": voice.say("review.luck"),
-            "rows": _rows(review.ledger, them, voice, gaps=bool(gaps), over=over),
+            "title": voice.say("review.luck" if over else "review.luck.so_far"),
+            "rows": _rows(review.ledger, them, voice, gaps=bool(gaps)),
             "text": voice.say("review.gaps", count=gaps) if gaps else _moral(review.ledger, voice),
         },
         "habits": _habits(review, voice),
@@ -74,28 +66,27 @@ def _accuracy(review: Review, them: Seat, voice: Voice) -> Accuracy:
     }
 
 
-def _rows(ledger: Ledger, them: Seat, voice: Voice, *, gaps: bool, over: bool) -> list[LuckRow]:
-    parts = ["own_mistakes", "their_mistakes", "luck"]
+def _rows(ledger: Ledger, them: Seat, voice: Voice, *, gaps: bool) -> list[LuckRow]:
+    """Shares of all that moved the chance to win. The swings themselves can pass 100%."""
+    parts = {
+        "own_mistakes": ledger.own_mistakes,
+        "their_mistakes": ledger.their_mistakes,
+        "bad_luck" if ledger.luck < 0 else "good_luck": ledger.luck,
+    }
     if gaps:  # A zero would then claim more than is known.
-        parts = [*(part for part in parts if getattr(ledger, part)), "unknown"]
+        parts = {part: swing for part, swing in parts.items() if swing}
+        parts["unknown"] = ledger.unknown
+    whole = sum(map(abs, parts.values())) or 1
     # Running totals are rounded, not the parts, so that the figures on show add up too.
-    amounts = (getattr(ledger, part) for part in parts)
-    totals = [round(100 * total) for total in accumulate(amounts, initial=ledger.start)]
-    changes = [after - before for before, after in pairwise(totals)]
-    widest = max(50, *map(abs, changes))
-
-    def row(key: str, percent: int, *, change: bool) -> LuckRow:
-        sign = "−" if percent < 0 else "+" if change and percent else ""
-        return {
-            "label": voice.about(them, f"review.ledger.{key}"),
-            "figure": sign + voice.words.percent(abs(percent) / 100, digits=0),
-            "bar": percent / widest if change else None,
-        }
-
+    totals = accumulate((abs(swing) / whole for swing in parts.values()), initial=0.0)
+    shares = [(end - start) / 100 for start, end in pairwise(round(100 * t) for t in totals)]
     return [
-        row("start", totals[0], change=False),
-        *(row(part, change, change=True) for part, change in zip(parts, changes, strict=True)),
-        row("end" if over else "now", totals[-1], change=False),
+        {
+            "label": voice.about(them, f"review.ledger.{part}"),
+            "figure": voice.words.percent(share, digits=0),
+            "bar": -share if swing < 0 else share,
+        }
+        for (part, swing), share in zip(parts.items(), shares, strict=True)
     ]
 
 
@@ -107,26 +98,13 @@ def _moral(ledger: Ledger, voice: Voice) -> str:
 
 
 def _habits(review: Review, voice: Voice) -> Habits:
-    mark = voice.say("number.decimal_mark")
-    rows = [
-        [
-            voice.say(f"habit.{tally.kind}"),
-            str(len(tally.frequencies)),
-            str(tally.made),
-            f"{tally.expected:.1f}".replace(".", mark),
-        ]
-        for tally in review.tallies
-    ]
-    strayed = [(tally.kind, tally.habit) for tally in review.tallies if tally.habit]
-    found = [
-        voice.say(f"fault.{habit.kind}", times=habit.times)
-        for habit in costliest_habits(faults_in(review.decisions))
-        if _SAID_BY.get(habit.kind, set()).isdisjoint(strayed)
-    ] + [voice.say(f"habit.{kind}.{habit}") for kind, habit in strayed]
+    rows = [[voice.say(f"habit.{kind}"), *map(str, counts)] for kind, *counts in review.tallies]
+    habits = costliest_habits(faults_in(review.decisions))
+    found = [voice.say(f"fault.{habit.kind}", times=habit.times) for habit in habits]
     heads = [voice.say(f"habit.head.{head}") for head in ("move", "chances", "you", "best")]
     return {
         "title": voice.say("review.habits"),
         "figures": {"heads": heads, "rows": rows},
         "found": found,
-        "text": voice.say("habit.measured" if found else "habit.none"),
+        "text": "" if found else voice.say("habit.none"),
     }

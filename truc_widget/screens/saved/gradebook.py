@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine import CATALAN, TrucError
 from ...players import PLAYERS
-from ...teaching.review.memory import Comeback, GradedGame, read_graded
+from ...teaching.review.memory import FORMAT, Comeback, GradedGame, read_graded
 from ..browser import Browser
 from .game import SavedGame
 from .games import SavedGames
@@ -20,6 +20,7 @@ class Counted(NamedTuple):
     name: str
     saved: SavedGame
     graded: GradedGame | None
+    outdated: GradedGame | None = None  # By an earlier release's rule.
 
 
 class Gradebook:
@@ -49,21 +50,30 @@ class Gradebook:
                 if problem.cause == "stored_newer":
                     continue
                 graded = None  # It can be worked out again.
-            current = graded is not None and graded.check == saved.check
-            found.append(Counted(name, saved, graded if current else None))
+            if graded is None or graded.check != saved.check:
+                found.append(Counted(name, saved, None))
+            elif graded.format < FORMAT:
+                found.append(Counted(name, saved, None, outdated=graded))
+            else:
+                found.append(Counted(name, saved, graded))
         return found
 
     def waiting(self) -> list[Counted]:
-        return [game for game in self.counted()[:LATEST] if game.graded is None]
+        """The latest games without grades, and any older one whose puzzles would be lost."""
+        return [
+            game
+            for place, game in enumerate(self.counted())
+            if game.graded is None and (place < LATEST or (game.outdated and game.outdated.puzzles))
+        ]
 
     def catch_up(self) -> None:
         """Grade the newest games that wait: one, and more while that is quick."""
         until = time.monotonic() + _PATIENCE
-        for name, saved, _ in self.waiting():
+        for name, saved, _, outdated in self.waiting():
             from ...teaching.review.analysis import graded_game  # It needs numpy.
 
             graded = graded_game(
-                saved.game, saved.seat, check=saved.check, day=self.day(saved.time)
+                saved.game, saved.seat, check=saved.check, day=self.day(saved.time), before=outdated
             )
             self._browser.write(PREFIX + name, graded.to_text())
             if time.monotonic() > until:

@@ -61,7 +61,7 @@ class Accuracy(TypedDict):
 class LuckRow(TypedDict):
     label: str
     figure: str
-    bar: float | None
+    bar: float  # Below zero for what went against the seat.
 
 
 class Luck(TypedDict):

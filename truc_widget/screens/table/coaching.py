@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from ...engine import Action, View
 from ...strategy.chances import is_solved
+from ...teaching.coach.naming import move_name
 from ...teaching.estimates import hints, numbers
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
@@ -35,9 +36,9 @@ def stopped(state: TableState, move: Action) -> TableState | None:
     tutored = state.help.coach == "tutor" and is_solved(state.view.rules)
     if not tutored or move == state.questioned or not state.deciding:
         return None
-    from ...teaching.coach.advice import tutor_stops
+    from ...teaching.coach.verdict import Verdict
 
-    if not tutor_stops(state.view, move, state.bot):
+    if not Verdict.on(state.view, move, state.bot).grade.serious:
         return None
     fresh = state.questioned is None and state.hint_step == 0
     help = replace(state.help, hints=state.help.hints + fresh)
@@ -49,10 +50,9 @@ def hinted_move(state: TableState) -> Action | None:
         return None
     if not is_solved(state.view.rules):
         return hints.suggested_move(state.view)
-    from ...teaching.coach.grading import appraise
-    from ...teaching.coach.simplest import best_move
+    from ...teaching.coach.verdict import suggested
 
-    return best_move(appraise(state.view, state.bot))
+    return suggested(state.view, state.bot).action
 
 
 def coach_advice(state: TableState, words: Catalog) -> Message | None:
@@ -60,20 +60,26 @@ def coach_advice(state: TableState, words: Catalog) -> Message | None:
         return None
     if not is_solved(state.view.rules):
         return _estimated(state.view, state.hint_step, words)
-    from ...teaching.coach import advice as coach
-    from ...teaching.coach.grading import appraise, grade
+    from ...teaching.coach import numbers as figures
+    from ...teaching.coach.verdict import Verdict, suggested
 
-    appraisal = appraise(state.view, state.bot)
-    if (move := state.questioned) is not None:
-        title = words.say(f"coach.stop.{grade(appraisal, move)}")
-        lines = [*coach.reasons(appraisal, move, words), coach.standing(appraisal, move, words)]
-        return {"tone": "refusal", "title": title, "lines": lines}
-    _, title, lines = coach.recommendation(appraisal, words)
+    if state.questioned is not None:
+        verdict = Verdict.on(state.view, state.questioned, state.bot)
+        title = words.say(f"coach.stop.{verdict.grade}")
+        return {"tone": "refusal", "title": title, "lines": verdict.why(words)}
+    hint = suggested(state.view, state.bot)
+    title = move_name(hint.action, words)
     if state.hint_step == _MOVE:
         more = button(words.say("coach.numbers"), Do.HINT)
-        return {"tone": "good", "title": title, "lines": lines, "buttons": [more]}
-    heads, rows = coach.numbers(appraisal, words)
-    return {"tone": "good", "title": title, "lines": [], "figures": {"heads": heads, "rows": rows}}
+        return {"tone": "good", "title": title, "lines": hint.why(words), "buttons": [more]}
+    heads, rows = figures.numbers(hint.appraisal, words)
+    lines = [words.say("numbers.card_short")] if figures.card_falls_short(hint.appraisal) else []
+    return {
+        "tone": "good",
+        "title": title,
+        "lines": lines,
+        "figures": {"heads": heads, "rows": rows},
+    }
 
 
 def _estimated(view: View, step: int, words: Catalog) -> Message | None:

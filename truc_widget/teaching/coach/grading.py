@@ -1,4 +1,4 @@
-"""The one grader for hints, lessons and review. It looks at value lost, never at the outcome."""
+"""A move's grade against one kind of opponent. It looks at value lost, never at the outcome."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -14,7 +14,7 @@ from ...strategy.spot import Rival, tree_seat
 # In points at the score in hand, so that a blunder is a blunder in a lopsided game too.
 NEAR_EQUAL = 0.06  # Above the noise of the solution.
 _NOTHING = 0.01
-_MISTAKE = 0.25
+MISTAKE = 0.25
 _BLUNDER = 0.6
 _IN_THE_MIX = 0.1
 
@@ -83,13 +83,19 @@ def mix(appraisal: Appraisal) -> list[Option]:
     return moves
 
 
-def grade(appraisal: Appraisal, action: Action) -> Grade:
-    """No move is a slip while one that wins less often passes."""
+def grade_on(appraisal: Appraisal, action: Action) -> Grade:
+    """On this basis alone. The grade that people see is the `Verdict`'s, which weighs both.
+
+    No move is a slip while one that wins less often passes, unless it throws the hand away.
+    """
     best, options = mix(appraisal), appraisal.options.values()
+    cost = appraisal.options[action].cost
 
     def is_best(move: Action) -> bool:
         return any(same_move(move, option.action) for option in best)
 
+    if appraisal.throws_away(action):
+        return Grade.MISTAKE if cost < _BLUNDER else Grade.BLUNDER
     if is_best(action):
         return Grade.BEST
     # No noise excuses a move that is senseless whatever the opponent holds.
@@ -98,20 +104,6 @@ def grade(appraisal: Appraisal, action: Action) -> Grade:
         for o in options
         if o.cost <= (NEAR_EQUAL if o.sensible else _NOTHING) or is_best(o.action)
     )
-    cost = appraisal.options[action].cost
     if cost <= max(option.cost for option in passing):
         return Grade.GOOD
-    return Grade.SLIP if cost < _MISTAKE else Grade.MISTAKE if cost < _BLUNDER else Grade.BLUNDER
-
-
-def worth_stopping(appraisal: Appraisal, action: Action) -> bool:
-    """A serious mistake, or a small one that a beginner should never make."""
-    mark = grade(appraisal, action)
-    return mark.serious or not (mark.fine or appraisal.options[action].sensible)
-
-
-def chance_lost(appraisal: Appraisal, action: Action) -> float:
-    """The chance to win the game that a move gives away. A fine move gives away none."""
-    if grade(appraisal, action).fine:
-        return 0.0
-    return appraisal.options[action].cost * appraisal.spot.payoffs.point
+    return Grade.SLIP if cost < MISTAKE else Grade.MISTAKE if cost < _BLUNDER else Grade.BLUNDER

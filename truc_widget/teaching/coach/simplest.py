@@ -1,11 +1,15 @@
 """The one move that the coach names, where several are as good."""
 
-from ...engine import Action, Card
+from ...engine import Action, Card, View
+from ...players.pocket.play import pocket_moves
 from ...strategy.appraisal import WORTH_CHANGING, Appraisal
-from .grading import grade, mix
-from .pocket import pocket_makes
+from .grading import grade_on, mix, same_move
 
 _AS_GOOD = 0.005  # In points.
+
+
+def pocket_makes(view: View, move: Action) -> bool:
+    return any(same_move(move, action) for action in pocket_moves(view))
 
 
 def best_move(appraisal: Appraisal) -> Action:
@@ -13,12 +17,12 @@ def best_move(appraisal: Appraisal) -> Action:
     view, best = appraisal.view, [option.action for option in mix(appraisal)]
     least = appraisal.options[best[0]].cost + _AS_GOOD
     level = (
-        a for a, o in appraisal.options.items() if o.cost <= least and grade(appraisal, a).fine
+        a for a, o in appraisal.options.items() if o.cost <= least and grade_on(appraisal, a).fine
     )
     move = next((action for action in (*best, *level) if pocket_makes(view, action)), best[0])
     if isinstance(move, Card) and (result := view.result_of(move)):
         alike = (card for card in view.cards if view.result_of(card) is result)
         cheapest = min(alike, key=view.rules.strength)
         if appraisal.options[cheapest].cost <= appraisal.options[move].cost + WORTH_CHANGING:
-            return cheapest if grade(appraisal, cheapest).fine else move
+            return cheapest if grade_on(appraisal, cheapest).fine else move
     return move

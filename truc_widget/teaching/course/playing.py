@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ...engine import CALLS, CATALAN, Action, Card, Game, Rules, Say, Sign, View
 from ...engine.actions import read_action
@@ -10,6 +11,9 @@ from ...players import player, take_turn
 from ..explanations.voice import Voice
 from .confusions import card_play_confusion, let_trick_go, partner_confusion
 from .tasks import PARTNER, THEM, YOU, Given, TableTask
+
+if TYPE_CHECKING:
+    from ..coach.verdict import Verdict
 
 GOALS = ("trick", "tie", "hand", "limit", "game", "score", "best")
 
@@ -169,45 +173,44 @@ class FindMove(MoveTask):
     def _move(self, given: Given) -> Action:
         return next(a for a in self.game.legal_actions(YOU) if str(a) == given[0])
 
-    def judge(self, given: Given) -> bool | None:
-        from ..coach.grading import appraise, grade  # The rules stages never load numpy.
+    def verdict(self, option: str) -> "Verdict":
+        from ..coach.verdict import Verdict  # The rules stages never load numpy.
 
-        return grade(appraise(self.game.view(YOU)), self._move(given)).fine if given else None
+        return Verdict.on(self.game.view(YOU), self._move((option,)))
+
+    def judge(self, given: Given) -> bool | None:
+        return self.verdict(given[0]).grade.fine if given else None
 
     def margin(self) -> float:
-        """How much worse, in points, the best wrong answer is than the worst right one."""
-        from ..coach.grading import appraise
+        """How much worse, in points, the best wrong answer is than the worst right one.
 
-        options = appraise(self.game.view(YOU)).options
-        costs: dict[bool | None, list[float]] = {True: [], False: []}
-        for option in self.options(()):
-            costs[self.judge((option,))].append(options[self._move((option,))].cost)
+        Where the pocket card falls short there is no clear answer, and so no margin.
+        """
+        costs: dict[bool, list[float]] = {True: [], False: []}
+        for verdict in map(self.verdict, self.options(())):
+            if verdict.excuse:
+                return 0.0
+            cost = verdict.appraisal.options[verdict.action].cost
+            costs[verdict.grade.fine].append(max(cost, verdict.weight))
         return min(costs[False]) - max(costs[True]) if all(costs.values()) else 0.0
 
     def prompt(self, voice: Voice) -> str:
         return voice.say("task.move")
 
     def feedback(self, given: Given, voice: Voice) -> list[str]:
-        from ..coach.advice import reasons, standing
-        from ..coach.grading import appraise
-
-        appraisal, move = appraise(self.game.view(YOU)), self._move(given)
-        lines = reasons(appraisal, move, voice.words)
-        if not self.judge(given):
-            lines.append(standing(appraisal, move, voice.words))
+        lines = self.verdict(given[0]).why(voice.words)
         if luck := self._luck(given):
             lines.append(voice.say(luck))
         return lines
 
     def _luck(self, given: Given) -> str | None:
         """The words for a reply that goes against the move's grade."""
-        from ..coach.grading import appraise
         from ..coach.outlook import AHEAD, BEHIND, hand_chance
 
         seat, reply = self.played(given).moves[-1]
         if seat != THEM:
             return None
-        right, chance = self.judge(given), hand_chance(appraise(self.game.view(YOU)))
+        right, chance = self.judge(given), hand_chance(self.verdict(given[0]).appraisal)
         after = self.steps(given)[-1]
         if reply is Say.ACCEPT:
             return "level.unlucky_call" if right and chance <= BEHIND else None

@@ -10,51 +10,33 @@ from typing import NamedTuple
 
 from ...engine import CALLS, Action, Card, Game, InvalidSetup, Say, Score, Seat, View, other
 from ...engine.events import Acted, Deal
+from ...engine.lazy import lazy
 from ...engine.opening import checked_seat
 from ...engine.view import game_winner
-from ...strategy.appraisal import Appraisal
+from ...players import Player, opponent_of
+from ...players.roster import Character
 from ...strategy.chances import solution_for
-from ..coach.grading import Grade, appraise, chance_lost, grade, same_move
-from ..coach.simplest import best_move
+from ..coach.advice import known_opponent
+from ..coach.grading import Grade, same_move
+from ..coach.verdict import Verdict
 from .faults import fault_of
 from .habits import Tally, is_bluff, tallies
-from .memory import INTERVALS, Comeback, Fault, GradedGame, pooled
+from .memory import Fault, GradedGame, pooled, puzzles_from
 
 _COST_SCALE = 0.3  # Points. A small slip keeps most of its accuracy, and a big mistake hardly any.
-_PUZZLES_A_GAME = 3
 
 
-@dataclass(frozen=True, eq=False)
-class Decision:
-    """One move, judged from what its player could see."""
-
-    appraisal: Appraisal
-    action: Action
-    grade: Grade
-    lost: float  # The chance to win the game that it gave away.
-
-    @property
-    def view(self) -> View:
-        return self.appraisal.view
-
-    @property
-    def chance(self) -> float:
-        """The player's chance to win the game once the move is made."""
-        return self.appraisal.options[self.action].win_chance
-
-    @property
-    def cost(self) -> float:
-        """In points at that score. A fine move costs none."""
-        return 0.0 if self.grade.fine else float(self.appraisal.options[self.action].cost)
+class Decision(Verdict):
+    """The verdict on a move that was made in a game."""
 
     @property
     def accuracy(self) -> float:
-        return exp(-self.cost / _COST_SCALE)
+        return exp(-self.weight / _COST_SCALE)
 
     @property
     def fault(self) -> str:
         """The kind of mistake, or nothing for a fine move."""
-        return "" if self.grade.fine else fault_of(self.appraisal, self.action)
+        return "" if self.grade.fine else fault_of(self)
 
     @property
     def number(self) -> int:
@@ -71,19 +53,14 @@ class Decision:
             "stake": view.stake,
             "cards": " ".join(map(str, view.cards)),
             "action": str(self.action),
-            "best": str(best_move(self.appraisal)),
+            "best": str(self.best),
             "grade": self.grade.value,
             "fault": self.fault,
-            "cost": self.cost,
+            "cost": float(self.cost),
             "chance_lost": float(self.lost),
             "win_chance": float(self.chance),
             "accuracy": self.accuracy,
         }
-
-
-def judged(view: View, action: Action) -> Decision:
-    appraisal = appraise(view)
-    return Decision(appraisal, action, grade(appraisal, action), chance_lost(appraisal, action))
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,10 +101,14 @@ class Review:
     """What `analyse` finds."""
 
     seat: Seat
+    opponent: Character | None
     hands: tuple[HandReview, ...]
     decisions: tuple[Decision, ...]
     ledger: Ledger
-    tallies: tuple[Tally, ...]
+
+    @lazy
+    def tallies(self) -> list[Tally]:
+        return tallies(self.decisions)
 
     @property
     def accuracy(self) -> float | None:
@@ -167,31 +148,31 @@ class Review:
 
 
 def faults_in(decisions: Iterable[Decision]) -> tuple[Fault, ...]:
-    return pooled(Fault(move.fault, 1, move.cost) for move in decisions if not move.grade.fine)
+    return pooled(Fault(move.fault, 1, move.weight) for move in decisions if not move.grade.fine)
 
 
 def decisions_in(game: Game, seat: Seat) -> list[Decision]:
-    """The seat's own, which is half the work of `analyse`."""
-    deals = game.deals
-    return [move for steps in _hands(game, seat) for move in _decisions(steps, deals)]
+    """The seat's own, against the game's opponent, which is half the work of `analyse`."""
+    deals, opponent = game.deals, known_opponent(opponent_of(game, seat), game.rules)
+    return [move for steps in _hands(game, seat) for move in _decisions(steps, deals, opponent)]
 
 
-def graded_game(game: Game, seat: Seat, *, check: int, day: int) -> GradedGame:
-    """What is kept of a game that was played on `day`. Its costliest mistakes become puzzles."""
+def graded_game(
+    game: Game, seat: Seat, *, check: int, day: int, before: GradedGame | None = None
+) -> GradedGame:
+    """What is kept of a game that was played on `day`. `before` is how it was once graded."""
     decisions = decisions_in(game, seat)
-    worst = sorted((d for d in decisions if not d.grade.fine), key=lambda move: -move.cost)
-    puzzles = tuple(Comeback(d.number, 0, day + INTERVALS[0]) for d in worst[:_PUZZLES_A_GAME])
+    worst = sorted((d for d in decisions if not d.grade.fine), key=lambda move: -move.weight)
+    puzzles = puzzles_from([move.number for move in worst], day, before)
     share = round(accuracy_of(decisions) or 0.0, 4)
     return GradedGame(check, len(decisions), share, faults_in(worst), puzzles)
 
 
-def accuracy(game: Game, seat: Seat) -> float | None:
-    """From 0 to 1, or None if the seat made no decision that can be graded."""
-    return accuracy_of(decisions_in(game, seat))
+def analyse(game: Game, seat: Seat = 0, *, opponent: str | Player | None = None) -> Review:
+    """What the review shows, as data: a seat's decisions, each with its grade.
 
-
-def analyse(game: Game, seat: Seat = 0) -> Review:
-    """What the review shows, as data: a seat's decisions, graded against best play.
+    A move is a mistake only if it is one both against `opponent`, a built-in player, and against
+    best play. By default that is the game's own opponent, and best play alone if it has none.
 
     `.accuracy` runs from 0 to 1, and is None with no decision to grade. `.records()` gives a flat
     dict for each decision. The game may be unfinished, but its rules must be solved.
@@ -200,15 +181,11 @@ def analyse(game: Game, seat: Seat = 0) -> Review:
         raise InvalidSetup("not_a_game", text=type(game).__name__)
     solution_for(game.rules)
     seat = checked_seat(seat, game.rules.seats)
-    hands: list[HandReview] = []
-    counted: list[Tally] = list(tallies([]))
-    for steps in _hands(game, seat):  # Hand by hand, so that each score's table is read once.
-        hands.append(hand := _review_hand(game, steps))
-        more = tallies((move.appraisal, move.action) for move in hand.decisions)
-        counted = [so_far.joined(new) for so_far, new in zip(counted, more, strict=True)]
+    bot = known_opponent(opponent_of(game, seat) if opponent is None else opponent, game.rules)
+    hands = tuple(_review_hand(game, steps, bot) for steps in _hands(game, seat))
     start = _chance(game, seat, game.opening.score, game.opening.ma)
     decisions = tuple(decision for hand in hands for decision in hand.decisions)
-    return Review(seat, tuple(hands), decisions, _ledger(start, hands), tuple(counted))
+    return Review(seat, bot, hands, decisions, _ledger(start, hands))
 
 
 def _hands(game: Game, seat: Seat) -> Iterator[list[View]]:
@@ -224,12 +201,14 @@ def _moves(steps: list[View]) -> Iterator[tuple[View, Acted]]:
         yield before, move
 
 
-def _decisions(steps: list[View], deals: Sequence[Deal]) -> tuple[Decision, ...]:
+def _decisions(
+    steps: list[View], deals: Sequence[Deal], opponent: Player | None
+) -> tuple[Decision, ...]:
     seat = steps[0].seat
     if None in deals[steps[0].dealt.number][seat]:
         return ()
     return tuple(
-        judged(view, move.action)
+        Decision.on(view, move.action, opponent)
         for view, move in _moves(steps)
         if move.seat == view.turn == seat and not _forced(view, move.action)
     )
@@ -240,11 +219,11 @@ def _forced(view: View, action: Action) -> bool:
     return all(same_move(action, legal) for legal in view.legal_actions if legal is not Say.CONCEDE)
 
 
-def _review_hand(game: Game, steps: list[View]) -> HandReview:
+def _review_hand(game: Game, steps: list[View], opponent: Player | None) -> HandReview:
     last, deals = steps[-1], game.deals
     seat, them, number = last.seat, other(last.seat), last.dealt.number
     start = _chance(game, seat, last.dealt.score, last.ma)
-    decisions = _decisions(steps, deals)
+    decisions = _decisions(steps, deals, opponent)
     gaps = {"own_cards"} if None in deals[number][seat] else set()
     if last.turn is not None:
         end = decisions[-1].chance if decisions else start
@@ -253,7 +232,7 @@ def _review_hand(game: Game, steps: list[View]) -> HandReview:
         gaps.add("their_cards")
     if any(move.seat != view.turn for view, move in _moves(steps)):
         gaps.add("out_of_turn")
-    theirs = _decisions(game.view(them).steps(number), deals)
+    theirs = _decisions(game.view(them).steps(number), deals, None)
     bluffs = tuple(d for d in theirs if d.action in CALLS and is_bluff(d.appraisal, d.action))
     end = _chance(game, seat, last.score, other(last.ma))
     cards = deals[number][them]

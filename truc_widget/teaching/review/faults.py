@@ -1,16 +1,15 @@
 """What kind of mistake a move was. It follows the coach's reason, and so is true of the move."""
 
-from ...engine import CALLS, Action, Card, Say
-from ...strategy.appraisal import Appraisal
-from ..coach.reasons import reasons_for
+from ...engine import CALLS, Card, Say
+from ..coach.verdict import Verdict
 from .habits import is_bluff
 
 _ILL_TIMED = {"free_but_soon", "sure_scares", "value_scares", "call_too_soon"}
 
 
-def fault_of(appraisal: Appraisal, action: Action) -> str:
-    """One of `memory.FAULTS`, for a move that best play faults."""
-    reason = reasons_for(appraisal, action)[0]
+def fault_of(verdict: Verdict) -> str:
+    """One of `memory.FAULTS`, for a move that is not fine."""
+    appraisal, action, reason = verdict.appraisal, verdict.action, verdict.reasons[0]
     if action in CALLS:
         return "ill_timed_call" if reason.key in _ILL_TIMED else f"reckless_{action}"
     if action in (Say.FOLD, Say.CONCEDE):

@@ -1,68 +1,52 @@
-"""Habits that no single move shows: how often a player does a thing, against best play."""
+"""How often a player bluffed, called with good cards and refused, beside the coach."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
-
-import numpy as np
 
 from ...engine import CALLS, Action, Say
 from ...strategy.appraisal import Appraisal
-from ..coach.grading import share
 from ..coach.outlook import CallKind, call_kind
+from ..coach.verdict import Verdict
 
-KINDS = ("bluff", "value", "fold")
-_BLUFFS, _VALUE_CALLS = (CallKind.BLUFF, CallKind.PURE_BLUFF), (CallKind.VALUE, CallKind.SURE)
-_RARE = 0.05  # Best play strays this far in fewer games than this,
-_GAP = 2  # and by at least this many moves.
+_KIND_OF_CALL = {
+    CallKind.BLUFF: "bluff",
+    CallKind.PURE_BLUFF: "bluff",
+    CallKind.VALUE: "value",
+    CallKind.SURE: "value",
+}
 
 
 class Tally(NamedTuple):
-    """One kind of move: how often it was made, and best play's frequency at each chance."""
+    """One kind of move: how often it could be made, was made, and should have been."""
 
     kind: str
+    chances: int
     made: int
-    frequencies: tuple[float, ...]
-
-    @property
-    def expected(self) -> float:
-        return sum(self.frequencies)
-
-    @property
-    def habit(self) -> str | None:
-        """`often`, `seldom` or `never`, or None without enough evidence."""
-        if abs(self.made - self.expected) < _GAP:
-            return None
-        counts = np.ones(1)  # The chance that best play makes the move 0, 1, 2... times.
-        for frequency in self.frequencies:
-            counts = np.convolve(counts, [1 - frequency, frequency])
-        if counts[self.made :].sum() < _RARE:
-            return "often"
-        if counts[: self.made + 1].sum() < _RARE:
-            return "seldom" if self.made else "never"
-        return None
-
-    def joined(self, more: "Tally") -> "Tally":
-        return Tally(self.kind, self.made + more.made, self.frequencies + more.frequencies)
+    advised: int
 
 
 def is_bluff(appraisal: Appraisal, call: Action) -> bool:
     """Weak as far as the caller could tell, whatever the other player really held."""
-    return isinstance(call, Say) and call_kind(appraisal, call) in _BLUFFS
+    return _kind_of(appraisal, call) == "bluff"
 
 
-def tallies(moves: Iterable[tuple[Appraisal, Action]]) -> tuple[Tally, ...]:
-    """One tally for each of `KINDS`."""
-    counted = {kind: Tally(kind, 0, ()) for kind in KINDS}
+def tallies(moves: Sequence[Verdict]) -> list[Tally]:
+    return [_tally(kind, moves) for kind in ("bluff", "value", "fold")]
 
-    def count(kind: str, made: bool, frequency: float) -> None:
-        counted[kind] = counted[kind].joined(Tally(kind, int(made), (frequency,)))
 
-    for appraisal, action in moves:
-        if Say.FOLD in appraisal.options:
-            count("fold", action in (Say.FOLD, Say.CONCEDE), share(appraisal, Say.FOLD))
-        for call in CALLS:
-            idea = call_kind(appraisal, call) if call in appraisal.options else None
-            if idea in _BLUFFS + _VALUE_CALLS:
-                kind = "bluff" if idea in _BLUFFS else "value"
-                count(kind, action is call, share(appraisal, call))
-    return tuple(counted.values())
+def _tally(kind: str, moves: Sequence[Verdict]) -> Tally:
+    chances = made = advised = 0
+    for move in moves:
+        such = [a for a in move.appraisal.options if _kind_of(move.appraisal, a) == kind]
+        chances += bool(such)
+        made += move.action in such
+        # The coach has no quarrel with a move that it passes.
+        advised += (move.action if move.grade.fine else move.best) in such
+    return Tally(kind, chances, made, advised)
+
+
+def _kind_of(appraisal: Appraisal, action: Action) -> str | None:
+    if isinstance(action, Say) and action in CALLS:
+        return _KIND_OF_CALL.get(call_kind(appraisal, action))
+    refuses = appraisal.view.open_call and action in (Say.FOLD, Say.CONCEDE)
+    return "fold" if refuses else None

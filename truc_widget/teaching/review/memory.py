@@ -1,7 +1,7 @@
 """What is remembered of a graded game, and when its mistakes come back. It needs no numpy."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 from ...engine import InvalidText
 from ..stored import read_stored
 
-KIND, FORMAT = "truc-graded", 1
+KIND, FORMAT = "truc-graded", 2  # Format 1 has the same fields, graded against best play alone.
 FEW_DECISIONS = 10  # An accuracy that rests on fewer says so.
 REPEATS = 3  # So many mistakes of one kind are a habit.
 INTERVALS = (1, 3, 7, 21, 60)  # Days. A puzzle that is solved after the last is done with.
+_PUZZLES_A_GAME = 3
 FAULTS = (
     *("reckless_truc", "reckless_retruc", "ill_timed_call", "missed_call", "missed_bluff"),
     *("accepts", "gives_up", "leads_high", "leads_low", "replies_high", "replies_low"),
@@ -62,6 +63,7 @@ class GradedGame:
     accuracy: float
     faults: tuple[Fault, ...]
     puzzles: tuple[Comeback, ...]
+    format: int = FORMAT
 
     def answered(self, move: int, today: int, *, right: bool) -> "GradedGame":
         """A puzzle that is not due stays as it is: another tab has answered it."""
@@ -72,7 +74,18 @@ class GradedGame:
         return replace(self, puzzles=tuple(filter(None, puzzles)))
 
     def to_text(self) -> str:
-        return json.dumps({"kind": KIND, "format": FORMAT, **vars(self)}, separators=(",", ":"))
+        return json.dumps({"kind": KIND, **vars(self)}, separators=(",", ":"))
+
+
+def puzzles_from(
+    mistakes: Sequence[int], day: int, before: GradedGame | None
+) -> tuple[Comeback, ...]:
+    """The first of these moves. One that was a puzzle `before` keeps its streak and its day."""
+    kept = tuple(p for p in before.puzzles if p.move in mistakes) if before else ()
+    if before and len(before.puzzles) < min(_PUZZLES_A_GAME, sum(f.times for f in before.faults)):
+        return kept  # Some were learnt and done with, and nothing says which.
+    fresh = (Comeback(m, 0, day + INTERVALS[0]) for m in mistakes if all(p.move != m for p in kept))
+    return (*kept, *fresh)[:_PUZZLES_A_GAME]
 
 
 @lru_cache(maxsize=2000)
@@ -91,7 +104,7 @@ def read_graded(text: str) -> GradedGame:
         )
     ):
         raise InvalidText("stored_damaged")
-    return GradedGame(check, decisions, accuracy, faults, puzzles)
+    return GradedGame(check, decisions, accuracy, faults, puzzles, stored["format"])
 
 
 def _rows(rows: object, *types: type) -> list[list[Any]]:

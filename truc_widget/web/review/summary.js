@@ -44,10 +44,10 @@ function luck(part) {
   const rows = part.rows.map(({ label, figure, bar }) =>
     h(
       "li",
-      { "data-total": bar === null },
+      {},
       h("span", {}, label),
       " ",
-      bar !== null && h("i", { "data-loss": bar < 0, style: `--bar:${50 * Math.abs(bar)}%` }),
+      h("i", { "data-loss": bar < 0, style: `--bar:${50 * Math.abs(bar)}%` }),
       h("b", {}, figure),
     ),
   );

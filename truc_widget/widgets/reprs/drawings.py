@@ -11,7 +11,9 @@ from ...players.contests import MatchResult
 from ...screens.explorer.position import on_table
 from ...screens.parts.opponents import names_in
 from ...teaching.coach.advice import Advice, Advised
+from ...teaching.coach.basis import opponent_name
 from ...teaching.coach.naming import move_name
+from ...teaching.coach.numbers import number_heads
 from ...teaching.explanations.voice import Voice
 from ...teaching.laboratory.leaks import Leaks
 from ...words.catalog import Catalog, Percent, catalog
@@ -44,7 +46,7 @@ def _(game: Game) -> str:
 @draw.register
 def _(advice: Advice) -> str:
     words = catalog()
-    heads = [words.say(f"numbers.{head}") for head in ("move", "frequency", "win_chance", "why")]
+    heads = [*number_heads(opponent_name(advice.opponent, words), words), words.say("numbers.why")]
     return table_html("", heads, (map(escape, row) for row in _advice_rows(advice)))
 
 
@@ -64,7 +66,7 @@ def _advice_rows(advice: Advice) -> list[tuple[str, ...]]:
             name,
             words.percent(sum(item.frequency for item in alike), 0),
             words.percent(alike[0].win_chance),
-            alike[0].reasons[0],
+            " ".join(alike[0].reasons[:-1]),
         )
         for name, alike in moves.items()
     ]

@@ -2,7 +2,7 @@
 
 from ....engine import CALLS, Action, Card, Say
 from ....strategy.appraisal import Appraisal
-from ..grading import NEAR_EQUAL, Grade, grade, same_move
+from ..grading import NEAR_EQUAL, Grade, grade_on, same_move
 from ..simplest import best_move
 from .calls import about_answer, against_call, for_call, missed_call
 from .cards import against_card, for_card
@@ -12,7 +12,9 @@ __all__ = ["Reason", "reasons_for"]
 
 
 def reasons_for(appraisal: Appraisal, action: Action) -> list[Reason]:
-    mark, best = grade(appraisal, action), best_move(appraisal)
+    if action is Say.CONCEDE and appraisal.view.open_call:
+        action = Say.FOLD  # It costs just the same.
+    mark, best = grade_on(appraisal, action), best_move(appraisal)
     if action is Say.CONCEDE:
         return [
             Reason("concede" if appraisal.alive else "concede_lost", stake=appraisal.view.stake)
@@ -22,8 +24,9 @@ def reasons_for(appraisal: Appraisal, action: Action) -> list[Reason]:
             return for_call(appraisal, action)
         return against_call(appraisal, action, should_fold=best is Say.FOLD)
     quiet = [a for a in appraisal.options if a not in (*CALLS, Say.CONCEDE)]
+    quiet = [move for move in quiet if not appraisal.throws_away(move)]
     better = best if best in quiet else min(quiet, key=lambda move: cost(appraisal, move))
-    if not mark.fine and isinstance(best, Say) and best in CALLS:
+    if not mark.fine and action in quiet and isinstance(best, Say) and best in CALLS:
         near = cost(appraisal, action) - cost(appraisal, better) <= NEAR_EQUAL
         if near or same_move(action, better):
             return missed_call(appraisal, best)

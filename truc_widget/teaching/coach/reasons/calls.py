@@ -20,10 +20,13 @@ def for_call(appraisal: Appraisal, call: Say) -> list[Reason]:
     kind, price = call_kind(appraisal, call), _price(appraisal, call)
     if kind is CallKind.NEEDLESS:
         return [Reason("needless_but_free", **price)]
+    if kind is CallKind.FREE and not appraisal.alive:
+        return [Reason("call_last_hope")]
     if kind in (*_BLUFFS, CallKind.CLOSE) and appraisal.fold_chance(call) < FOLDS_OFTEN:
         return [Reason("call_as_good", **price)]
-    told = kind in (CallKind.VALUE, CallKind.CLOSE)
-    return [Reason(f"call_{kind}", **price), *(likely_cards(appraisal, strong=False) * told)]
+    if kind in (CallKind.VALUE, CallKind.CLOSE):
+        return [Reason(f"call_{kind}", **price), *likely_cards(appraisal, strong=False)]
+    return [Reason(f"call_{kind}", **price)]
 
 
 def against_call(appraisal: Appraisal, call: Say, *, should_fold: bool) -> list[Reason]:
@@ -74,8 +77,9 @@ def about_answer(appraisal: Appraisal, answer: Say, *, fine: bool, best: bool) -
     if not appraisal.alive:
         return [Reason(f"lost_{answer}", **price)]
     key = "poor" if hand_chance(appraisal) < _needed(appraisal) else "hard"
-    reasons = [Reason(f"{key}_{answer}", **price), *likely_cards(appraisal, strong=True)]
-    return reasons + [Reason("game_at_stake")] * (view.points_to_go[1] <= view.hand.next_stake)
+    if view.points_to_go[1] <= view.hand.next_stake:
+        return [Reason(f"{key}_{answer}", **price), Reason("game_at_stake")]
+    return [Reason(f"{key}_{answer}", **price), *likely_cards(appraisal, strong=True)]
 
 
 def _accepting_is_better(appraisal: Appraisal, answer: Say, price: dict[str, int]) -> list[Reason]:

@@ -68,7 +68,6 @@ def against_card(appraisal: Appraisal, card: Card, better: Card) -> Reason:
         key = "betting_only"
     elif own is None:
         key = _worse_lead(view, stronger)
-        facts["fewer"] = _beaten_by(view, better)
     elif own is theirs:
         key = ("overpays" if own is CardResult.WINS else "wastes") if stronger else "same_trick"
     elif own is CardResult.LOSES:
@@ -95,11 +94,4 @@ def _facts(view: View, card: Card) -> dict[str, Any]:
         "card": card,
         "lead": view.hand.lead,
         "kept": Twin(best) if best and best.rank == card.rank else best,
-        "beaten": _beaten_by(view, card),
-        "unseen": len(view.unseen),
     }
-
-
-def _beaten_by(view: View, card: Card) -> int:
-    strength = view.rules.strength
-    return sum(strength(unseen) > strength(card) for unseen in view.unseen)

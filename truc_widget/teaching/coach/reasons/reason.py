@@ -4,7 +4,8 @@ from typing import Any
 
 from ....engine import Action, Card
 from ....strategy.appraisal import Appraisal
-from ....words.catalog import Catalog
+from ....words.catalog import Catalog, Phrase
+from ..naming import move_name
 from ..outlook import usual_bound
 
 
@@ -14,8 +15,17 @@ class Reason:
     def __init__(self, key: str, **facts: Any) -> None:
         self.key, self.facts = key, facts
 
-    def said(self, words: Catalog) -> str:
-        return words.say(f"reason.{self.key}", **self.facts)
+    def said(self, words: Catalog, name: Phrase) -> str:
+        """`name` is the opponent whom its guesses are about."""
+        fields = self.facts | {"name": name}
+        for field, fact in self.facts.items():
+            if field in ("stake", "asked"):
+                fields[field] = words.say("coach.points", count=fact)
+            elif field == "instead":
+                fields[field] = move_name(fact, words)
+            elif isinstance(fact, Reason):
+                fields[field] = fact.said(words, name)
+        return words.say(f"reason.{self.key}", **fields)
 
     def __repr__(self) -> str:
         return f"Reason({self.key!r}, {self.facts})"
