@@ -59,7 +59,7 @@ export function projector(scene) {
       {},
       games.length > 0 && h("ul.truc-pairings", {}, games.map(game)),
       scene.lines.map((line) => h("p", {}, line)),
-      scene.bars.length > 0 && h("ul.truc-tally", {}, scene.bars.map(bar)),
+      scene.bars.length > 0 && h("ul.truc-votes", {}, scene.bars.map(bar)),
       scene.verdict && advice(scene.verdict),
       scene.names.length > 0 && h("ul.truc-present", { "data-many": scene.names.length > 16 }, scene.names.map((name) => h("li", {}, name))),
       scene.more && h("p.truc-more", {}, scene.more),
