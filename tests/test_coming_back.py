@@ -239,3 +239,11 @@ def test_a_game_in_play_is_stored_again_after_storage_is_cleared():
     assert "deleted" not in Tab(tab.query).screen["arrival"]
     assert tab.send("panel").reloaded().frame["me"] == tab.frame["me"]
     assert "arrival" not in tab.reloaded().screen
+
+
+def test_a_typed_game_that_was_stored_with_no_cards_opens_as_it_did(against_quim):
+    [(key, text)] = against_quim.items()
+    typed = {"text": "truc 1\nmoves truc no vull", "typed": True, "opponent": "human"}
+    storage = {key: json.dumps(json.loads(text) | typed | {"over": False, "seed": "7"})}
+    tab = Tab(f"mode=review&table={key.rpartition('.')[2]}", storage)
+    assert read_route(tab.shared_query("review")).game.deals[0] == truc.Game(seed=7).deals[0]

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 from ...engine import Game, InvalidText, Rules, Seat, TrucError
 from ...engine.opening import checked_seat
 from ...engine.rules import checked_rules
-from ...engine.text.reading import read_seed
+from ...engine.text.parts import read_seed
 from ...engine.text.record import SEAT_LETTERS
 from ...players import player
 from ...words.catalog import languages

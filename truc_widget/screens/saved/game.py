@@ -8,6 +8,7 @@ from typing import Any
 
 from ...engine import Game, InvalidText, Seat, other, side_of
 from ...engine.opening import checked_seat
+from ...engine.text.reading import reread_game
 from ...players import PLAYERS, opponent_of, own_seat
 from ...teaching.stored import read_stored
 from ..links.packing import pack_text, unpack_text
@@ -106,12 +107,11 @@ class SavedGame:
 
     @property
     def game(self) -> Game:
+        if self.typed:  # It was accepted once, so it opens as it did then.
+            game = reread_game(self.text, Game, rules=self.rules, seed=self.seed)
+            return game.named(self.names or game.names)
         game = Game.from_text(self.text)
-        if self.names:
-            return game.named(self.names)
-        return (
-            game if self.typed else game.named(names_against(self.opponent, self.seat, game.rules))
-        )
+        return game.named(self.names or names_against(self.opponent, self.seat, game.rules))
 
     @property
     def attempt(self) -> Attempt:
@@ -190,7 +190,7 @@ def read_saved(text: str) -> SavedGame:
         raise InvalidText("stored_damaged")
     if stored.get("check") == saved.check:
         return saved
-    game = Game.from_text(saved.text)
+    game = replace(saved, names=()).game
     checked_seat(saved.seat, game.rules.seats)
     read_route(saved.challenge)
     if saved.over != (game.winner is not None) or len(names) not in (0, game.rules.seats):
