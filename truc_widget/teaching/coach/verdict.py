@@ -79,7 +79,11 @@ class Verdict:
         appraisal, action = self.appraisal, self.action
         main, *more = reasons_for(appraisal, action)
         if self.excuse:
-            return [Reason(self.excuse, instead=self.best), main]
+            # The excuse already names the call that was missed.
+            return [
+                Reason(self.excuse, instead=self.best),
+                more[0] if main.key == "missed" else main,
+            ]
         if self.grade.fine and isinstance(appraisal, AppraisalAgainst):
             if not grade_on(appraisal.usual, action).fine:
                 return [main, only_against(appraisal, action)]

@@ -16,7 +16,8 @@ def for_card(appraisal: Appraisal, card: Card) -> Reason:
     if not appraisal.alive:
         return Reason("lost_anyway")
     if len(view.cards) == 1:
-        return Reason("last_card", **facts)
+        may_raise = view.hand.next_call in view.legal_actions
+        return Reason("last_card" if may_raise else "only_move", **facts)
     if appraisal.makes_sure(card):
         return Reason("makes_sure", **facts)
     return Reason(_reply(view, card, result) if result else _lead(view, card), **facts)

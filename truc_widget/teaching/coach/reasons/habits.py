@@ -16,6 +16,8 @@ def only_against(appraisal: AppraisalAgainst, move: Action) -> Reason:
     """One line for a move that works against this opponent, and would not against best play."""
     usual = best_move(appraisal.usual)
     [habit] = habit_behind(appraisal, move, usual) or [Reason("suits_habits")]
+    if move in CALLS and habit.key == "folds_more":
+        habit = Reason("suits_habits")  # The reason for the call has said so already.
     if isinstance(usual, Card):
         return Reason("usually_card", habit=habit, usual=usual)
     return Reason(f"usually_{usual}", habit=habit)
