@@ -168,7 +168,7 @@ def test_a_finished_game_stays_finished_and_keeps_its_day(against_quim, monkeypa
 
 
 STEPS = [("step", "on"), ("step", "on"), ("figures", ""), ("next_mistake", ""), ("summary", "")]
-RETRY = [("retry", "")]
+RETRY = [("retry", ""), ("next_mistake", "skip")]
 
 
 def test_a_reload_and_a_link_keep_the_place_in_a_review(against_quim):
@@ -178,7 +178,7 @@ def test_a_reload_and_a_link_keep_the_place_in_a_review(against_quim):
         assert not tab.screen["route"]["fresh"]
         assert shown(tab.reloaded()) == shown(tab)
         assert Tab(tab.shared_query("review")).screen.get("moment") == tab.screen.get("moment")
-    assert "tab=retry" in tab.query
+    assert "tab=retry&at=1.0" in tab.query
 
 
 def test_the_browsers_back_button_returns_from_the_explorer_to_the_same_move(against_quim):

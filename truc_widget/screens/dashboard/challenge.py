@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ...engine import Game, Seat, other, side_of
+from ...engine import other, side_of
 from ...strategy.chances import is_solved
 from ...teaching.review.memory import FEW_DECISIONS
 from ...words.catalog import Catalog
@@ -32,7 +32,7 @@ def comparison(yours: Attempt, theirs: Attempt, words: Catalog) -> Panel:
 def _column(attempt: Attempt, words: Catalog) -> list[str]:
     game, side = attempt.game, side_of(attempt.seat)
     result = "won" if game.winner == side else "lost"
-    accuracy, decisions = _accuracy(game, attempt.seat) if is_solved(game.rules) else (None, 0)
+    accuracy, decisions = _accuracy(attempt) if is_solved(game.rules) else (None, 0)
     figure = "–" if accuracy is None else words.percent(accuracy, digits=0)
     if 0 < decisions < FEW_DECISIONS:
         figure = words.say("review.accuracy.of_few", accuracy=figure, count=decisions)
@@ -45,9 +45,9 @@ def _column(attempt: Attempt, words: Catalog) -> list[str]:
 
 
 @lru_cache(maxsize=4)
-def _accuracy(game: Game, seat: Seat) -> tuple[float | None, int]:
+def _accuracy(attempt: Attempt) -> tuple[float | None, int]:
     """Worked out here from the moves, so a link cannot simply claim a figure."""
     from ...teaching.review.analysis import accuracy_of, decisions_in  # It needs numpy.
 
-    decisions = decisions_in(game, seat)
+    decisions = decisions_in(attempt.game, attempt.seat)
     return accuracy_of(decisions), len(decisions)

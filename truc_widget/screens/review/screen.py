@@ -1,5 +1,7 @@
 """The screen for going over a game: a summary, each decision, and another try at the mistakes."""
 
+import re
+
 from ...engine import Game, Seat, other
 from ...players import Player
 from ...teaching.explanations.voice import Voice
@@ -42,7 +44,7 @@ class ReviewScreen(GoingOver, RetriesMistakes):
     @property
     def place(self) -> tuple[str, str]:
         if self._retry:
-            return _RETRY, ""
+            return _RETRY, "{}.{}".format(*self._retry.reached)
         if self._at is None:
             return "", ""
         return _NUMBERS if self._figures else "", str(self._at)
@@ -53,6 +55,8 @@ class ReviewScreen(GoingOver, RetriesMistakes):
             self._show_moment(at)
             return
         self._retry_mistakes("")
+        if self._retry and (reached := re.fullmatch(r"([0-9]{1,4})\.([0-9]{1,4})", at)):
+            self._retry.resume(int(reached[1]), int(reached[2]))
 
     def seen_from(self, seat: Seat) -> GoingOver:
         if seat == self.seat or not self._may_swap:
@@ -87,7 +91,7 @@ class ReviewScreen(GoingOver, RetriesMistakes):
     def _retry_mistakes(self, _: str) -> None:
         if self.review.mistakes:
             mistakes = [(self.game, mistake) for mistake in self.review.mistakes]
-            self._retry = Retry(mistakes, opponent=self._opponent)
+            self._retry = Retry(mistakes)
 
     @on(Do.NEXT_MISTAKE)
     def _next_mistake(self, _: str) -> None:
@@ -153,7 +157,7 @@ class ReviewScreen(GoingOver, RetriesMistakes):
             button(numbers, Do.SHOW_FIGURES, icon="grid", key="f", on=self._figures, off=ungraded),
             button(voice.say("review.explore"), Do.EXPLORE, icon="sliders", key="e", off=ungraded),
         ]
-        return moment(self._stops[at], voice, steps, tools, self._opponent, figures=self._figures)
+        return moment(self._stops[at], voice, steps, tools, figures=self._figures)
 
     def _ways_on(self, voice: Voice) -> list[Button]:
         buttons = []

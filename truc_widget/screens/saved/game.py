@@ -107,11 +107,12 @@ class SavedGame:
 
     @property
     def game(self) -> Game:
-        if self.typed:  # It was accepted once, so it opens as it did then.
+        if self.typed and self.rules and self.seed:  # It opens as it did when it was accepted.
             game = reread_game(self.text, Game, rules=self.rules, seed=self.seed)
-            return game.named(self.names or game.names)
-        game = Game.from_text(self.text)
-        return game.named(self.names or names_against(self.opponent, self.seat, game.rules))
+        else:
+            game = Game.from_text(self.text)
+        unnamed = game.names if self.typed else names_against(self.opponent, self.seat, game.rules)
+        return game.named(self.names or unnamed)
 
     @property
     def attempt(self) -> Attempt:
