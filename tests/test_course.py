@@ -148,7 +148,7 @@ def test_no_word_is_on_screen_before_it_is_taught():
         ("truc/accept", ["fold"], "You gave up a hand"),
         ("truc/bluff", ["5c"], "Your only chance is a call"),
         ("retruc/pays", ["3"], "the stake as it stood before that call"),
-        ("answering/weak", ["accept"], "lowers your chance to win the game"),
+        ("answering/weak", ["accept"], "lose too often"),
     ],
 )
 def test_a_wrong_answer_names_the_confusion(name, answers, reason):
