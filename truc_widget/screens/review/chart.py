@@ -61,8 +61,12 @@ def chart(review: Review, stops: list[Stop], at: int | None, voice: Voice) -> Ch
                 "here": place == at,
             }
         )
+    # An opponent's habits count only in the hand that is being played.
+    title = (
+        "review.chart.habits" if review.opponent and review.opponent.readable else "review.chart"
+    )
     return {
-        "title": voice.say("review.chart", name=opponent_name(review.opponent, voice.words)),
+        "title": voice.say(title, name=opponent_name(review.opponent, voice.words)),
         "start": round(review.ledger.start, 4),
         "points": points,
         "levels": [voice.words.percent(level, digits=0) for level in (1, 0.5, 0)],

@@ -22,7 +22,6 @@ def moment(
     voice: Voice,
     steps: list[Button],
     tools: list[Button],
-    opponent: object = None,
     *,
     figures: bool,
 ) -> Moment:

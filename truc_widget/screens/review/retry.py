@@ -24,7 +24,6 @@ class Retry:
         self,
         mistakes: list[tuple[Game, Decision]],
         tell: Callable[[int, bool], None] = lambda *_: None,
-        opponent: object = None,
     ) -> None:
         self._mistakes, self._tell = mistakes, tell
         self._place = 0
