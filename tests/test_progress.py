@@ -109,7 +109,7 @@ def test_the_course_works_without_storage():
     tab.storage.clear()
     tab.send("hello", can_store=False)
     assert deck_stars(tab) == [3, 0, 0]
-    assert "not storing anything" in tab.screen["nav"]["notices"][0]["text"]
+    assert "cannot save anything" in tab.screen["nav"]["notices"][0]["text"]
 
 
 def test_a_stage_in_a_notebook_resumes_once_stored_progress_arrives():

@@ -1,25 +1,35 @@
 """The fields of a lesson file's tables, each checked as it is taken."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from ...engine import InvalidText
+from ...engine import InvalidText, TrucError
 from ...engine.text.tidying import folded
 
 LONGEST_WORDING = 400
 
-_KNOWN = frozenset(
-    (
-        *("format", "title", "picture", "level", "id", "task", "text", "after", "miss", "theme"),
-        *("show", "hide", "cards", "find", "ask", "about", "goal", "points", "replies"),
-        *("opponent", "must_win", "you", "them", "ma", "score", "moves", "pocket"),
-        *("rules", "joana", "biel", "remei", "sign", "lie", "tell", "events", "place"),
-    )
+OF_A_LESSON = ("title", "picture", "format")
+OF_A_LEVEL = (
+    *("id", "task", "text", "after", "miss", "hide", "cards", "find", "ask", "about", "goal"),
+    *("points", "replies", "refuses", "opponent", "must_win", "you", "them", "ma", "score"),
+    *("moves", "pocket", "joana", "biel", "remei", "sign", "lie", "tell", "events", "place"),
 )
+_KNOWN = frozenset((*OF_A_LESSON, *OF_A_LEVEL, "level", "theme", "show", "rules"))
 
 T = TypeVar("T")
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """A mistake found in here is this field's, unless it names another."""
+    try:
+        yield
+    except TrucError as problem:
+        problem.facts.setdefault("field", name)
+        raise
 
 
 class LessonFields:
@@ -29,7 +39,7 @@ class LessonFields:
         self._left: dict[str, Any] = {}
         for name, value in table.items():
             if folded(name) in self._left:
-                raise InvalidText("field_twice", text=name)
+                raise _mistake("field_twice", name)
             self._left[folded(name)] = value
 
     def copy(self) -> "LessonFields":
@@ -44,13 +54,13 @@ class LessonFields:
             raise InvalidText("field_missing", text=name)
         value = self._left.pop(name, default)
         if type(value) is int and kind is str:
-            value = str(value) if abs(value) < 100 else ""
+            value = str(value) if abs(value) < 10**LONGEST_WORDING else value
         if kind is int and isinstance(value, str) and re.fullmatch("[0-9]{1,3}", value):
             value = int(value)
         if type(value) is not kind:
-            raise InvalidText(f"field_{kind.__name__}", text=name)
+            raise _mistake(f"field_{kind.__name__}", name)
         if isinstance(value, str) and len(value) > LONGEST_WORDING:
-            raise InvalidText("field_long", text=name, limit=LONGEST_WORDING)
+            raise _mistake("field_long", name, limit=LONGEST_WORDING)
         return value
 
     def one_of(self, name: str, choices: Collection[str], default: str | None = None) -> str:
@@ -58,25 +68,41 @@ class LessonFields:
             self._check_spelling(name)
             facts = {"text": name, "first": next(iter(choices)), "choices": ", ".join(choices)}
             raise InvalidText("field_missing", **facts).worded("choice_missing")
-        value = folded(self.take(name, str, default)).strip().rstrip(".")
-        return value if value == default else _chosen(name, value, choices)
+        value = self.take(name, str, default).strip().rstrip(".")
+        return value if value == default else chosen(name, value, choices)
 
     def some_of(
         self, name: str, choices: Collection[str], default: Collection[str] = ()
     ) -> tuple[str, ...]:
         given = self.take(name, list, list(default))
-        return tuple(dict.fromkeys(_chosen(name, value, choices) for value in given))
+        return tuple(dict.fromkeys(chosen(name, value, choices) for value in given))
 
     def finish(self) -> None:
         for name in self._left:
-            raise InvalidText("field_unknown", text=name)
+            if name in _KNOWN:
+                raise _mistake("field_unknown", name).worded("field_unused")
+            for meant in get_close_matches(name, _KNOWN, n=1, cutoff=0.7):
+                raise _mistake("field_unknown", name, meant=meant).worded("field_misspelt")
+            raise _mistake("field_unknown", name)
+
+    def refuse(self, names: Collection[str], wording: str) -> None:
+        """These belong in another table."""
+        for name in self._left:
+            if name in names:
+                raise _mistake("field_unknown", name).worded(wording)
 
     def _check_spelling(self, name: str) -> None:
         for misspelt in get_close_matches(name, self._left.keys() - _KNOWN, n=1, cutoff=0.7):
-            raise InvalidText("field_unknown", text=misspelt)
+            raise _mistake("field_unknown", misspelt, meant=name).worded("field_misspelt")
 
 
-def _chosen(name: str, value: object, choices: Collection[str]) -> str:
-    if not isinstance(value, str) or folded(value) not in choices:
+def _mistake(cause: str, name: str, **facts: object) -> InvalidText:
+    return InvalidText(cause, text=name, field=name, **facts)
+
+
+def chosen(name: str, value: object, choices: Collection[str]) -> str:
+    if not isinstance(value, str):
+        raise _mistake("list_shape", name)
+    if folded(value) not in choices:
         raise InvalidText("field_choice", field=name, text=value, choices=", ".join(choices))
     return folded(value)

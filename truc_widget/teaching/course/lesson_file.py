@@ -8,19 +8,20 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...engine import CATALAN, Card, InvalidText, Rules, TrucError
+from ...engine import CATALAN, InvalidText, Rules, TrucError
 from ...engine.errors import Cause
 from ...engine.rules import RULE_SETS, checked_rules
-from ...engine.text.terms import plain_words
+from ...engine.text.tidying import folded
 from ...words.files import text_of
 from ..explanations.pocket_card import POCKET_PARTS
 from .drills import DRILLS
-from .fields import LessonFields
-from .lesson_syntax import table_of
+from .fields import OF_A_LESSON, OF_A_LEVEL, LessonFields, blaming
+from .lesson_syntax import lesson_text
 from .levels import DUEL_PARTS, PARTS, THEMES, USUAL_PARTS, Level, Stage
 from .playing import WholeGame
-from .task_fields import read_task
+from .task_fields import read_card, read_task
 from .tasks import Task, Wording
+from .unwinnable import check_winnable
 
 FORMAT = 1
 LARGEST_FILE = 100_000
@@ -91,7 +92,23 @@ def parse_lesson(data: bytes, name: str) -> Stage:
     """A teacher's lesson. Each of its levels is proved to be winnable."""
     if len(data) > LARGEST_FILE:
         raise InvalidText(Cause.TOO_LONG, limit=LARGEST_FILE)
-    return _stage(table_of(text_of(data)), _id(name), "teacher")
+    table, lines = lesson_text(text_of(data))
+    try:
+        return _stage(table, _id(name), "teacher")
+    except TrucError as problem:
+        raise _placed(problem, lines) from None
+
+
+def _placed(problem: TrucError, lines: list[dict[str, int]]) -> TrucError:
+    """Point to the field that is wrong or, if it is not there, to the start of its level."""
+    level = problem.facts.get("level", 0)
+    own = lines[level] if level < len(lines) else {}
+    field = (problem.facts["problem"] if level else problem).facts.get("field")
+    field = folded(field) if field and folded(field) in own else ""
+    if field not in own:
+        return problem
+    placed = InvalidLesson(problem.cause, problem=problem, field=field, number=own[field])
+    return placed.worded("at_field" if field else "at_level")
 
 
 def _id(name: str) -> str:
@@ -112,6 +129,7 @@ class _Setting(NamedTuple):
             rules = checked_rules(name.strip().lower().replace("é", "e"))
         except TrucError as problem:
             if problem.cause != Cause.UNKNOWN_RULES:
+                problem.facts["field"] = "rules"
                 raise
             choices = ", ".join(RULE_SETS)
             raise InvalidText("field_choice", field="rules", text=name, choices=choices) from None
@@ -122,18 +140,20 @@ class _Setting(NamedTuple):
 def _stage(table: dict[str, Any], name: str, part: str) -> Stage:
     fields, teacher = LessonFields(table), part == "teacher"
     if (version := fields.take("format", int, FORMAT)) != FORMAT:
-        raise InvalidText("lesson_version", text=version, version=FORMAT)
-    title = Wording(f"lesson.{name}", fields.take("title", str, None if teacher else ""))
-    if teacher and not title.own.strip():
-        raise InvalidText("field_missing", text="title")
-    picture = str(Card.from_text(" ".join(plain_words(fields.take("picture", str, "1c")))))
-    setting = _Setting().under(fields)
-    if isinstance(fields.peek("level"), dict):
-        raise InvalidText("level_brackets", text="[level]")
+        raise InvalidText("lesson_version", text=version, version=FORMAT, field="format")
+    for heading, value in table.items():
+        _check_heading(heading, value)
     if fields.peek("task") is not None:
-        raise InvalidText("no_level_line")
+        raise InvalidText("no_level_line", field="task")
+    fields.refuse(OF_A_LEVEL, "field_of_a_level")
+    title = Wording(f"lesson.{name}", fields.take("title", str, ""))
+    with blaming("picture"):
+        picture = str(read_card(fields.take("picture", str, "1c")))
+    setting = _Setting().under(fields)
     tables = fields.take("level", list, [])
     fields.finish()
+    if teacher and not title.own.strip() and not any(map(_has_title, tables)):
+        raise InvalidText("field_missing", text="title", field="title").worded("no_title")
     if not 0 < len(tables) <= MOST_LEVELS or not all(isinstance(t, dict) for t in tables):
         raise InvalidText("lesson_levels", limit=MOST_LEVELS)
     levels: list[Level] = []
@@ -141,9 +161,9 @@ def _stage(table: dict[str, Any], name: str, part: str) -> Stage:
         try:
             level = _level(level_table, name, number, setting, teacher)
             if level.id in (earlier.id for earlier in levels):
-                raise InvalidText("lesson_repeated", text=level.id.partition("/")[2])
-            if teacher and isinstance(level.task, Task) and not level.task.tries(right=True):
-                raise InvalidText("level_unwinnable")
+                raise InvalidText("lesson_repeated", text=level.id.partition("/")[2], field="id")
+            if teacher and isinstance(level.task, Task):
+                check_winnable(level.task)
         except TrucError as problem:
             problem.line = None
             raise InvalidLesson("in_level", level=number, problem=problem) from None
@@ -151,11 +171,28 @@ def _stage(table: dict[str, Any], name: str, part: str) -> Stage:
     return Stage(name, part, title, picture, tuple(levels))
 
 
+def _check_heading(name: str, value: object) -> None:
+    """`[[level]]` is the only heading, though `[lesson]` or `[[levels]]` is sound TOML too."""
+    is_list = isinstance(value, list) and any(isinstance(each, dict) for each in value)
+    if is_list and folded(name) != "level":
+        raise InvalidText("level_brackets", text=f"[[{name}]]", field=name)
+    if isinstance(value, dict) and folded(name) == "level":
+        raise InvalidText("level_brackets", text=f"[{name}]", field=name)
+    if isinstance(value, dict) and name != "events":
+        raise InvalidText("field_unknown", text=f"[{name}]", field=name).worded("stray_heading")
+
+
+def _has_title(level: object) -> bool:
+    """If so, the lesson's title is not missing but misplaced, and that level will say so."""
+    return isinstance(level, dict) and "title" in map(folded, level)
+
+
 def _level(table: dict[str, Any], stage: str, number: int, usual: _Setting, now: bool) -> Level:
     fields = LessonFields(table)
+    fields.refuse(OF_A_LESSON, "field_of_a_lesson")
     name = fields.take("id", str, str(number))
     if not re.fullmatch(r"[\w-]{1,30}", name):
-        raise InvalidText("level_id", text=name)
+        raise InvalidText("level_id", text=name, field="id")
     key, (rules, shows, theme) = f"lesson.{stage}.{name}", usual.under(fields)
     shows -= frozenset(fields.some_of("hide", PARTS))
     text, after, miss, place = (

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...engine import InvalidText
 from ...engine.text.tidying import folded
@@ -13,22 +13,43 @@ _BLANK = rf"(?:[^\S\n]|[{_INVISIBLE}])"
 _FRAME = re.compile(
     rf"(?m)^(?:[\w\u0300-\u036f]|{_BLANK})*={_BLANK}*|^{_BLANK}+|(?<!{_BLANK}){_BLANK}+$"
 )
+_LONG_TEXT = re.compile(r"(?s)(?<==)[ \t]*(\"{3}|'{3}).*?\1")
 _CURLY = "“”„«»\u2018\u2019"
-_LISTS = ("score", "show", "hide", "pocket", "tell")
+_LISTS = ("score", "show", "hide", "pocket", "tell", "refuses")
 
 
-def table_of(text: str) -> dict[str, Any]:
+class LessonText(NamedTuple):
+    table: dict[str, Any]
+    # The line of each field: the lesson's own, then each level's, with its `[[level]]` as "".
+    lines: list[dict[str, int]]
+
+
+def lesson_text(text: str) -> LessonText:
     if text.startswith(("{\\rtf", "PK\x03\x04")):
         raise InvalidText("not_plain_text")
     text = re.sub(r"\r\n?", "\n", text)
     try:
-        return tomllib.loads(text)
+        return LessonText(tomllib.loads(text), _lines_of_fields(text))
     except (ValueError, RecursionError):
         text = _tidied(text)  # Only now, so that a sound file's texts stay exactly as typed.
     try:
-        return tomllib.loads(text)
+        return LessonText(tomllib.loads(text), _lines_of_fields(text))
     except (ValueError, RecursionError) as problem:
         raise _mistake(text.rstrip("\n").split("\n"), str(problem)) from None
+
+
+def _lines_of_fields(text: str) -> list[dict[str, int]]:
+    """The parser keeps no places."""
+    text = _LONG_TEXT.sub(lambda found: "\n" * found[0].count("\n"), text)
+    tables: list[dict[str, int]] = [{}]
+    for number, line in enumerate(text.split("\n"), start=1):
+        if re.match(r"(?i)\s*\[\[\s*level\s*\]\]", line):
+            tables.append({"": number})
+        elif found := re.match(r"\s*\[+\s*([\w-]+)\s*\]", line):  # Any heading is the lesson's.
+            tables[0].setdefault(folded(found[1]), number)
+        elif found := re.match(r"""\s*["']?([\w-]+)["']?\s*[=.]""", line):
+            tables[-1].setdefault(folded(found[1]), number)
+    return tables
 
 
 def _tidied(text: str) -> str:
@@ -49,14 +70,16 @@ def _mistake(lines: list[str], problem: str) -> InvalidText:
             return InvalidText("level_brackets", text=line).on_line(number)
     following = next((line for line in lines[at + 1 :] if line), "")
     error = _in_line(lines[at], following, problem)
-    return (error or InvalidText("lesson_syntax", problem=problem[:200])).on_line(at + 1)
+    return (
+        error or InvalidText("lesson_syntax", text=lines[at]).worded("unreadable_line")
+    ).on_line(at + 1)
 
 
 def _in_line(line: str, following: str, problem: str) -> InvalidText | None:
     name, equals, value = (part.strip() for part in line.partition("="))
     if line.startswith("[") or re.fullmatch(r"(?i)\W*level\W*\d*\W*", line):
         return InvalidText("level_brackets", text=line)
-    if not equals or not re.fullmatch(r"[\w-]+", name):
+    if not equals or not re.fullmatch(r"[\w-]+|events\.\w+", name):
         return InvalidText("not_a_field", text=line)
     if "overwrite" in problem:
         return InvalidText("field_twice", text=name)

@@ -1,6 +1,7 @@
 """A level's position. It goes through the text form, to be typed and checked as a game is."""
 
 import re
+from collections.abc import Sequence
 from itertools import count
 from string import ascii_uppercase
 
@@ -9,38 +10,59 @@ from ...engine.errors import Cause, Phrase
 from ...engine.events import Signalled
 from ...engine.luck import sees
 from ...engine.opening import checked_score
+from ...engine.text.terms import plain_words
 from ...engine.unshown import playable
-from .fields import LessonFields
+from .fields import LessonFields, blaming
 from .tasks import CAST, YOU, seat_words
 
 MOST_CAUGHT = 4  # Each one makes the search for a seed five times as long.
+# In place of advice that only a written game can follow.
+_FOR_A_TEACHER = {
+    Cause.HAND_FINISHED: "move_too_many",
+    Rule.GAME_OVER: "move_too_many",
+    Cause.UNCLEAR_ENVIT: "envit_needs_cards",
+    "other_games_move": "needs_other_game",
+    "other_games_card": "needs_other_game",
+}
 
 
 def read_position(fields: LessonFields, rules: Rules) -> Game:
     seats = seat_words(rules)
     if rules.partners and fields.peek("them") is not None:
-        raise InvalidText("them_among_four", choices=", ".join(seats[1:]))
+        raise InvalidText("them_among_four", choices=", ".join(seats[1:]), field="them")
     for name in () if rules.partners else CAST[1:]:
         if fields.peek(name) is not None:
-            raise InvalidText("seat_needs_four", text=name)
+            raise InvalidText("seat_needs_four", text=name, field=name)
     ma = ascii_uppercase[seats.index(fields.one_of("ma", seats, "you"))]
-    score = "{}-{}".format(*checked_score(fields.take("score", list, [0, 0]), rules))
-    hands = [fields.take("you", str), *(fields.take(name, str, "? ? ?") for name in seats[1:])]
+    with blaming("score"):
+        score = "{}-{}".format(*checked_score(fields.take("score", list, [0, 0]), rules))
+    hands = [_hand(fields, name, None if name == "you" else "? ? ?") for name in seats]
     moves = fields.take("moves", str, "")
     for name, letter in zip(CAST, ascii_uppercase, strict=False) if rules.partners else ():
         moves = re.sub(rf"\b{name}\b", letter, moves, flags=re.IGNORECASE)
-    text = f"rules {rules.id}\nma {ma}\nscore {score}\ndeal {' / '.join(hands)}\nmoves {moves}"
-    game = _read(text, 0)
-    seed = _seed_that_catches(game)
-    return _read(text, seed) if seed else game
+    # A line to a field, so that a mistake's line names its field.
+    deal = "\n/ ".join(hands)
+    text = f"rules {rules.id} ma {ma} score {score} deal {deal}\nmoves {moves}"
+    game = _read(text, 0, (*seats, "moves"))
+    with blaming("moves"):
+        seed = _seed_that_catches(game)
+    return _read(text, seed, (*seats, "moves")) if seed else game
 
 
-def _read(text: str, seed: int) -> Game:
+def _hand(fields: LessonFields, name: str, default: str | None) -> str:
+    text = " ".join(fields.take(name, str, default).split())
+    if not (words := plain_words(text)) or "/" in words:
+        raise InvalidText(Cause.CARD_COUNT, text=name, field=name).worded("three_cards")
+    return text
+
+
+def _read(text: str, seed: int, lines: Sequence[str]) -> Game:
     try:
-        game = playable(Game.from_text(f"truc 1\nseed {seed}\n{text}"))
+        game = playable(Game.from_text(f"truc 1 seed {seed} {text}"))
     except TrucError as problem:
-        if problem.cause in (Cause.HAND_FINISHED, Rule.GAME_OVER):
-            problem.worded("move_too_many")
+        problem.worded(_FOR_A_TEACHER.get(problem.wording, problem.wording))
+        field = lines[min(problem.line or len(lines), len(lines)) - 1]
+        problem.facts["field"] = "moves" if problem.cause == Cause.UNCLEAR_ENVIT else field
         problem.facts |= {name: _by_name(fact) for name, fact in problem.facts.items()}
         raise
     return game.named([""] * game.rules.seats)

@@ -5,13 +5,13 @@ removed or joined to another is remembered.
 """
 
 import json
+import re
 import time
 from dataclasses import dataclass, field
-from typing import Any
 
 from ...engine import InvalidText
 from ...engine.errors import Cause
-from ..stored import read_stored
+from ..stored import damaged, damaged_field, read_stored, whole
 
 FORMAT = 1
 KIND = "truc-progress"
@@ -20,6 +20,8 @@ MOST_LEARNERS = 100
 LONGEST_NAME = 30
 LONGEST_TEXT = 1_000_000
 _LARGEST_COUNT = 10**9
+_LONGEST_ID = 100
+_JOINERS = "\u200c\u200d"
 # Stand-ins for the owner of a game that names none. Each is joined to a learner once one is known.
 GUEST = "guest"  # Who played here before there was any learner.
 EARLIER = "earlier"  # Who began a level's game before games had owners.
@@ -137,6 +139,11 @@ class Progress:
         """From a file or a link, and so within the limits."""
         if len(text) > LONGEST_TEXT:
             raise InvalidText(Cause.TOO_LONG, limit=LONGEST_TEXT)
+        text = re.sub(r"(?m)^\ufeff?```\w*\s*?$", "", text)  # Copied from a page with its fence.
+        if KIND not in text and "learners" not in text:
+            raise InvalidText("stored_damaged").worded(
+                "no_progress" if text.strip() else "empty_file"
+            )
         progress = cls.from_storage(text)
         progress.check_limits()
         return progress
@@ -145,15 +152,16 @@ class Progress:
     def from_storage(cls, text: str) -> "Progress":
         """Whatever was stored is read back, at any size."""
         stored = read_stored(text, KIND, FORMAT)
-        learners, current = stored.get("learners"), stored.get("current", "")
-        if not isinstance(learners, dict) or not isinstance(current, str):
-            raise InvalidText("stored_damaged")
-        progress = cls({_word(key): _learner(value) for key, value in learners.items()}, current)
+        if not isinstance(learners := stored.get("learners"), dict):
+            raise damaged_field(stored, "learners")
+        if not isinstance(current := stored.get("current") or "", str):
+            raise damaged_field(stored, "current")
+        progress = cls({_word(key): _learner(key, each) for key, each in learners.items()}, current)
         # Before games had owners, only a browser's one learner is sure to have played them.
         alone = dict.fromkeys((GUEST, EARLIER), *learners) if len(learners) == 1 else {}
         gone = stored.get("gone", alone)
         if not isinstance(gone, dict) or not all(isinstance(to, str) for to in gone.values()):
-            raise InvalidText("stored_damaged")
+            raise damaged_field(stored, "gone")
         for key, into in gone.items():
             if into:
                 progress.join(_word(key), _word(into))
@@ -163,34 +171,40 @@ class Progress:
 
 
 def clean_name(name: str) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in name).split())[:LONGEST_NAME]
+    """Joiners are invisible, but hold an emoji or a Persian word together."""
+    words = "".join(c if c.isprintable() or c in _JOINERS else " " for c in name).split()
+    return " ".join(filter(None, (word.strip(_JOINERS) for word in words)))[:LONGEST_NAME]
 
 
 def _word(key: str) -> str:
-    if not key.isprintable() or not 0 < len(key) <= 100:
-        raise InvalidText("stored_damaged")
+    if not key.isprintable() or not 0 < len(key) <= _LONGEST_ID:
+        raise damaged("progress_id", key, limit=_LONGEST_ID)
     return key
 
 
-def _learner(stored: Any) -> Learner:
-    if not isinstance(stored, dict) or not isinstance(stored.get("name"), str):
-        raise InvalidText("stored_damaged")
-    if type(named := stored.get("named", 0)) is not int or named < 0:
-        raise InvalidText("stored_damaged")
-    return Learner(
-        clean_name(stored["name"]),
-        _counts(stored.get("stars"), MOST_STARS),
-        _counts(stored.get("right"), _LARGEST_COUNT),
-        _counts(stored.get("wrong"), _LARGEST_COUNT),
-        _counts(stored.get("missed", {}), _LARGEST_COUNT),
-        _counts(stored.get("settled", {}), _LARGEST_COUNT),
-        named,
-    )
-
-
-def _counts(stored: Any, most: int) -> dict[str, int]:
+def _learner(key: str, stored: object) -> Learner:
+    """A name that is left out is no name yet, and a tally other than the stars is empty."""
     if not isinstance(stored, dict):
-        raise InvalidText("stored_damaged")
-    if not all(type(number) is int and 0 <= number <= most for number in stored.values()):
-        raise InvalidText("stored_damaged")
-    return {_word(key): number for key, number in stored.items()}
+        raise damaged("stored_value", stored, field=_word(key))
+    given = {name: value for name, value in stored.items() if value is not None}
+    if not isinstance(name := given.get("name", ""), str):
+        raise damaged("progress_value", name, learner=key, field="name")
+    who = clean_name(name) or key
+    if (named := whole(given.get("named", 0))) is None or named < 0:
+        raise damaged("progress_value", given["named"], learner=who, field="named")
+    if "stars" not in given:
+        raise damaged("progress_lacks", "stars", learner=who)
+    tallies = {tally: _counts(given.get(tally, {}), tally, who) for tally in _TALLIES}
+    return Learner(clean_name(name), named=named, **tallies)
+
+
+def _counts(stored: object, tally: str, learner: str) -> dict[str, int]:
+    if not isinstance(stored, dict):
+        raise damaged("progress_value", stored, learner=learner, field=tally)
+    counts, most = {}, MOST_STARS if tally == "stars" else _LARGEST_COUNT
+    for key, value in stored.items():
+        if (number := whole(value)) is None or not 0 <= number <= most:
+            facts = {"learner": learner, "field": tally, "key": _word(key), "limit": most}
+            raise damaged("progress_count", value, **facts)
+        counts[_word(key)] = number
+    return counts

@@ -10,8 +10,9 @@ from ...engine.opening import first_free
 from ...engine.rules import CARDS_EACH
 from ...engine.signals import ALOUD
 from ...engine.text.terms import plain_words
+from ...engine.text.vocabulary import Vocabulary, phrase
 from ...players.roster import names_for, player
-from .fields import LONGEST_WORDING, LessonFields
+from .fields import LONGEST_WORDING, LessonFields, blaming, chosen
 from .playing import GOALS, FindMove, PlayOut, WholeGame
 from .positions import read_position
 from .predictions import QUESTIONS, READING_QUESTIONS, Predict
@@ -29,22 +30,23 @@ def read_task(
     """`key` is where the catalogs keep the level's words."""
     kind = fields.one_of("task", TASKS)
     if kind == "count" and not rules.customs.envit:
-        raise InvalidText("needs_envit", text=kind, game=rules.id)
+        raise InvalidText("needs_envit", text=kind, game=rules.id, field="task")
     if kind in ("signal", "read") and not rules.signals:
-        raise InvalidText("needs_partners", text=kind, game=rules.id)
+        raise InvalidText("needs_partners", text=kind, game=rules.id, field="task")
     match kind:
         case "game":
-            opponent = player(fields.take("opponent", str)).id
+            with blaming("opponent"):
+                opponent = player(fields.take("opponent", str).strip()).id
             if rules != CATALAN and opponent not in (names := names_for(rules)):
                 facts = {"field": "opponent", "text": opponent, "choices": ", ".join(names)}
                 raise InvalidText("field_choice", **facts)
             return WholeGame(opponent, fields.take("must_win", bool, True), rules)
         case "order":
-            return Order(_cards(fields.take("cards", str), rules), rules=rules)
+            return Order(_cards(fields, "cards", rules), rules=rules)
         case "pick":
-            text = fields.take("cards", str)
-            find = fields.one_of("find", (*EXTREMES, MISSING, *SUITS, *map(str, RANKS)))
-            return Pick(_cards(text, CATALAN if find == MISSING else rules), find, rules=rules)
+            find = _find(fields)
+            cards = _cards(fields, "cards", CATALAN if find == MISSING else rules)
+            return Pick(cards, find, rules=rules)
         case "count":
             return CountEnvit(_hand(fields, rules), rules=rules)
         case "signal":
@@ -58,30 +60,41 @@ def read_task(
     if kind == "predict":
         return _question(fields, game)
     if game.hand_number or game.winner is not None or (kind == "move" and game.turn != YOU):
-        raise InvalidText("level_no_move")
+        raise InvalidText("level_no_move", field="moves")
     if kind == "play":
         return _play(fields, game, says_shown(rules, shows))
     if rules != CATALAN:
-        raise InvalidText("needs_duel", text=kind)
+        raise InvalidText("needs_duel", text=kind, field="task")
     return FindMove(game, says_shown(rules, shows))
+
+
+def _find(fields: LessonFields) -> str:
+    """A suit or a number may go by its name, as cards do."""
+    choices = (*EXTREMES, MISSING, *SUITS, *map(str, RANKS))
+    text = fields.peek("find")
+    if not isinstance(text, str) or text in choices:
+        return fields.one_of("find", choices)
+    known, name = Vocabulary.everyday(), phrase(fields.take("find", str))
+    meant = str(known.ranks.get(name) or known.suits.get(name, name))
+    return meant if meant in choices else chosen("find", text, choices)
 
 
 def _question(fields: LessonFields, game: Game) -> Predict:
     ask, rules = fields.one_of("ask", QUESTIONS), game.rules
     reading = ask in READING_QUESTIONS
     if reading and rules != CATALAN:
-        raise InvalidText("needs_duel", text=ask)
+        raise InvalidText("needs_duel", text=ask, field="ask")
     about: Action | None = None
     if ask == "holds":
-        about = _cards(fields.take("about", str), rules, least=1)[0]
+        about = _cards(fields, "about", rules, least=1)[0]
     elif ask == "allowed":
-        text = " ".join(plain_words(fields.take("about", str), rules))
-        if (about := read_action(text, game.view(YOU).cards)) is None:
-            raise InvalidText("unknown_action", text=text)
+        text = fields.take("about", str)
+        if (about := read_action(" ".join(plain_words(text, rules)), game.view(YOU).cards)) is None:
+            raise InvalidText("unknown_action", text=text, rules=rules, field="about")
     question = Predict(game, ask, about)
     # Working out a reading question's answer would load numpy before the first move.
     if not (question.view.hand.turn == YOU if reading else question.answer()):
-        raise InvalidText("level_no_question", text=ask)
+        raise InvalidText("level_no_question", text=ask, field="ask")
     return question
 
 
@@ -89,10 +102,10 @@ def _play(fields: LessonFields, game: Game, offered: tuple[Say, ...]) -> PlayOut
     replies = tuple(plain_words(fields.take("replies", str, ""), game.rules))
     for reply in replies:
         if read_action(reply, ()) is None:
-            raise InvalidText("unknown_action", text=reply)
+            raise InvalidText("unknown_action", text=reply, rules=game.rules, field="replies")
     tell = tuple(map(Sign, fields.some_of("tell", ALOUD)))
     if tell and not game.rules.partners:
-        raise InvalidText("needs_partners", text="tell", game=game.rules.id)
+        raise InvalidText("needs_partners", text="tell", game=game.rules.id, field="tell")
     goal, points = fields.one_of("goal", GOALS), fields.take("points", int, 1)
     calls = (*game.rules.calls, *game.rules.envit_calls)
     refuses = tuple(map(Say, fields.some_of("refuses", calls)))
@@ -104,7 +117,7 @@ def _timeline(fields: LessonFields, key: str) -> Timeline:
     years = all(year.isascii() and year.isdecimal() and len(year) <= 4 for year in events)
     texts = all(isinstance(text, str) and len(text) <= LONGEST_WORDING for text in events.values())
     if not (years and texts and 1 < len({*map(int, events)}) == len(events) <= MOST_EVENTS):
-        raise InvalidText("field_dict", text="events")
+        raise InvalidText("field_dict", text="events", field="events")
     return Timeline(
         tuple((int(year), Wording(f"{key}.{year}", text)) for year, text in events.items())
     )
@@ -112,23 +125,39 @@ def _timeline(fields: LessonFields, key: str) -> Timeline:
 
 def _hand(fields: LessonFields, rules: Rules) -> tuple[Card, ...]:
     text = fields.take("cards", str)
-    if (found := len(plain_words(text, rules))) != CARDS_EACH:
-        raise InvalidSetup(Cause.CARD_COUNT, text=text, found=found)
-    return _cards(text, rules)
+    with blaming("cards"):
+        cards = _loose_cards(text, rules)
+        if len(cards) != CARDS_EACH:
+            raise InvalidSetup(Cause.CARD_COUNT, text=text, found=len(cards))
+    return cards
 
 
-def _cards(text: str, rules: Rules, least: int = 2) -> tuple[Card, ...]:
-    words = plain_words(text, rules)
-    if not least <= len(words) <= MOST_CARDS:
-        raise InvalidText("level_cards", least=least, limit=MOST_CARDS)
+def _cards(fields: LessonFields, name: str, rules: Rules, least: int = 2) -> tuple[Card, ...]:
+    text = fields.take(name, str)
+    with blaming(name):
+        cards = _loose_cards(text, rules)
+        if not least <= len(cards) <= MOST_CARDS:
+            raise InvalidText("level_cards", least=least, limit=MOST_CARDS)
+    return cards
+
+
+def read_card(text: str) -> Card:
+    """One card of any game."""
+    cards = _loose_cards(text, None)
+    if len(cards) != 1:
+        raise InvalidCard(Cause.UNKNOWN_CARD, text=text)
+    return cards[0]
+
+
+def _loose_cards(text: str, rules: Rules | None) -> tuple[Card, ...]:
     cards: list[Card] = []
-    for word in words:
+    for word in plain_words(text, rules):
         if (name := rank_and_suit(word)) is None:
             raise InvalidCard(Cause.UNKNOWN_CARD, text=word)
-        card = Card(*name) if name[1] else first_free(name[0], cards, rules)
+        card = Card(*name) if name[1] else first_free(name[0], cards, rules or CATALAN)
         if card in cards:
             raise InvalidSetup(Cause.REPEATED_CARD, text=card)
-        if card not in rules.deck:
+        if rules and card not in rules.deck:
             raise InvalidCard(Cause.NOT_IN_DECK, text=card)
         cards.append(card)
     return tuple(cards)
