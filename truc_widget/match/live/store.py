@@ -1,6 +1,7 @@
 """Live games in SQLite, so that they outlast their server. docs/live.md describes the format."""
 
 import json
+import logging
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -69,5 +70,8 @@ class Store:
 
     def _run(self, statement: str, values: tuple[object, ...]) -> None:
         # A full disk, or a server that is stopping, must not stop the game in memory.
-        with self._lock, suppress(sqlite3.OperationalError, sqlite3.ProgrammingError):
-            self._db.execute(statement, values)
+        with self._lock, suppress(sqlite3.ProgrammingError):
+            try:
+                self._db.execute(statement, values)
+            except sqlite3.OperationalError as problem:
+                logging.getLogger(__name__).error("A live game could not be saved: %s", problem)
