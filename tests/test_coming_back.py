@@ -181,10 +181,12 @@ def test_a_reload_and_a_link_keep_the_place_in_a_review(against_quim):
     assert "tab=retry&at=1.0" in tab.query
 
 
-def test_the_browsers_back_button_returns_from_the_explorer_to_the_same_move(against_quim):
+def test_either_back_button_returns_from_the_explorer_to_the_same_move(against_quim):
     tab = at_its_table(against_quim).send("review").send("step", "on").send("step", "on")
     address, before = tab.query, shown(tab)
     assert tab.send("explore").screen["route"]["fresh"]
+    assert shown(tab.reloaded()) == shown(tab)
+    assert shown(tab.reloaded().send("leave_explorer")) == before
     assert shown(tab.send("retrace", address)) == before
 
 

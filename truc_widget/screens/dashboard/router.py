@@ -66,11 +66,7 @@ class Router:
             case "review":
                 return self._review(route)
             case "explore":
-                from ..explorer.screen import ExplorerScreen
-
-                if self._exploring is None or route.position or route.tab or route.shared:
-                    self._exploring = ExplorerScreen.at(route)
-                return self._exploring
+                return self._explore(route)
         return self.home()
 
     def at_its_place(self, screen: Screen, route: Route) -> Screen:
@@ -85,7 +81,8 @@ class Router:
 
     def _anothers(self, route: Route) -> bool:
         """Whether it would seat this learner at another's game. Anyone may review one."""
-        saved = self.games.contents()[0].get(route.table) if route.mode != "review" else None
+        seats = route.mode not in ("review", "explore")
+        saved = self.games.contents()[0].get(route.table) if seats else None
         return saved is not None and self.games.is_anothers(saved)
 
     def greeting(self, route: Route) -> str:
@@ -110,6 +107,10 @@ class Router:
         if screen is asking and screen.panel == "imported":  # A reload must ask again.
             return replace(screen.route(), stars=stars)
         self._asking = None, ""
+        if isinstance(screen.back, GoingOver):
+            own, review = screen.route(), self.route_of(screen.back)
+            if review.table or review.game:
+                return replace(review, mode=own.mode, lesson="", position=own.position, tab=own.tab)
         table = _table_behind(screen)
         if table is None:
             return screen.route()
@@ -152,6 +153,17 @@ class Router:
 
     def progress_file(self) -> str:
         return self.games.learners.text if self.games.learners.everyone else ""
+
+    def _explore(self, route: Route) -> Screen:
+        from ..explorer.screen import ExplorerScreen
+
+        if route.at:  # It was opened from that step of a review, and leads back there.
+            explorer, behind = ExplorerScreen.at(route), replace(route, mode="review", tab="")
+            explorer.back = self.at_its_place(self._review(behind), behind)
+            return explorer
+        if self._exploring is None or route.position or route.tab or route.shared:
+            self._exploring = ExplorerScreen.at(route)
+        return self._exploring
 
     def _learn(self, route: Route) -> Screen:
         from ..course.map import MapScreen
