@@ -52,3 +52,31 @@ def faults(table, needed=NEEDED, sizes=(*UPRIGHT, *SIDEWAYS)):
         table.page.set_viewport_size({"width": width, "height": height})
         found += [f"{width}x{height} {one}" for one in table.evaluate(_FAULTS, [needed, APART])]
     return found
+
+
+_COVERED = """table => {
+    const shown = selector => [...table.querySelectorAll(selector)].filter(part =>
+        part.checkVisibility({visibilityProperty: true}));
+    const name = part => `${part.className} "${part.textContent.slice(0, 30)}"`;
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const bubbles = ".truc-speech, .truc-refused";
+    const read = shown(`${bubbles}, button, .truc-name, .truc-role, .truc-acting, .truc-verdict,
+        .truc-seen, .truc-banner, .truc-tag, .truc-signing-title, .truc-envit p, .truc-stake,
+        .truc-trick .truc-card, .truc-near .truc-card, [data-open] .truc-card`);
+    const board = table.querySelector(".truc-board").getBoundingClientRect();
+    return shown(bubbles).flatMap(bubble => {
+        const box = bubble.getBoundingClientRect();
+        const under = read.filter(part =>
+            part !== bubble && meet(box, part.getBoundingClientRect()));
+        const faults = under.map(part => `${name(bubble)} covers ${name(part)}`);
+        const cut = box.left < board.left - 1 || box.right > board.right + 1
+            || bubble.scrollWidth > bubble.clientWidth + 1;
+        return cut ? [...faults, `${name(bubble)} is cut`] : faults;
+    });
+}"""
+
+
+def covered(table):
+    """What the speech bubbles hide of all that is read or pressed, at the window's present size."""
+    return table.evaluate(_COVERED)
