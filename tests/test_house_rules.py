@@ -109,6 +109,7 @@ def test_any_play_ends_reads_back_and_is_explained(rules, luck):
 def test_a_table_plays_with_estimates_for_hints(rules):
     table, luck = truc.play(rules=rules, seed=2, opponent="joana", coach=True), random.Random(0)
     send(table, "hint")
+    send(table, "hint")  # Its numbers.
     assert "estimate" in " ".join(strings(table.scene["screen"]["advice"])).lower()
     send(table, "panel", "rules")
     assert says(table, f"first to {rules.target} points")

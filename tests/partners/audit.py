@@ -1,6 +1,7 @@
 """Check every sentence and figure of the estimated hints over many decisions.
 
-`python -m tests.partners.audit COUNT` checks that many, and `--read LANG` prints some to be read.
+`python -m tests.partners.audit COUNT` checks that many, half of them at the last points, and
+`--read LANG` prints some to be read.
 """
 
 import random
@@ -8,16 +9,15 @@ import sys
 from collections import Counter
 
 import truc_widget as truc
+from tests.partners.last_points import last_points
 from tests.partners.truth import Position, holds, row_holds, rows_agree
-from truc_widget.engine import FAMILY, Card
+from truc_widget.engine import FAMILY, Card, Say
 from truc_widget.engine.signals import ALOUD
 from truc_widget.teaching.estimates import hints, numbers
 from truc_widget.teaching.explanations.voice import Voice
 from truc_widget.words.catalog import catalog, languages
 
 LONGEST, LONGEST_CAVEATS = 200, 165  # Characters.
-PROOFS = {"sure", "sure_card", "lost", "envit_sure", "envit_lost", "must_accept", "no_dearer"}
-PROOFS |= {"wins_hand", "partner_wins", "tie_wins"}
 HOUSES = [
     truc.CATALAN.changed(target=24, ladder=(1, 3, 6, 9)),
     truc.CATALAN.changed(ranking="1e 1b 7e 7o 3 7 6 5 4"),
@@ -96,8 +96,11 @@ def audit(games, weigh_one_in=10):
             if not holds(at, move, remark):
                 false.append((described(game), move, remark))
         false += unfit(view, remarks, LONGEST, 3) + unfit(view, caveats, LONGEST_CAVEATS, 2)
-        if not PROOFS & {each.key for each in remarks} and "stim" not in worded(view, remarks):
-            false.append((described(game), "not called an estimate"))
+        if "%" in worded(view, remarks):
+            false.append((described(game), "a figure that belongs under Numbers"))
+        closes_envit = move in (Say.ACCEPT, Say.FOLD) and view.hand.may_open_envit(view.seat)
+        if closes_envit and str(view.envit.value) not in worded(view, remarks):
+            false.append((described(game), "no word of the count"))
         said["weighed"] += at.weighed
     return said, false
 
@@ -114,14 +117,14 @@ def described(game):
 
 if __name__ == "__main__":
     if sys.argv[1] == "--read":
-        for game in positions(400, random.random())[::10]:
+        for game in (positions(300, seed := random.random()) + last_points(200, seed))[::10]:
             view = game.view(game.turn)
             voice = Voice(catalog(sys.argv[2]), view.seat, rules=view.rules)
             move = hints.suggested_move(view)
             lines = (remark.said(voice) for remark in hints.remarks_on(view, move))
             print(f"{described(game)}\n  {hints.move_title(view, move, voice)}:", *lines)
     else:
-        said, false = audit(positions(int(sys.argv[1])))
+        said, false = audit(positions(half := int(sys.argv[1]) // 2) + last_points(half))
         weighed = said.pop("weighed")
         print(f"{said.total()} sentences of {len(said)} kinds, {len(false)} faults;", end=" ")
         print(f"the figures of {weighed} decisions sampled afresh")

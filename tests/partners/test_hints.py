@@ -1,4 +1,4 @@
-"""Estimated hints: true, called estimates, and there at every table that has no coach."""
+"""Estimated hints: true, plain, and there at every table that has no coach."""
 
 import re
 
@@ -7,6 +7,7 @@ import pytest
 import truc_widget as truc
 from tests.games import send, strings
 from tests.partners.audit import HOUSES, LONGEST, audit, positions, unfit, worded
+from tests.partners.last_points import last_points
 from tests.partners.test_manners import PARTNER, table
 from tests.partners.truth import Position, holds, rows_agree
 from tests.visitor import Tab
@@ -14,8 +15,9 @@ from truc_widget.engine import FAMILY, Say
 from truc_widget.teaching.estimates import hints, numbers
 from truc_widget.teaching.estimates.remarks import remark
 from truc_widget.teaching.explanations.voice import Voice
-from truc_widget.words.catalog import Percent, catalog, languages
+from truc_widget.words.catalog import catalog, languages
 
+VALENCIAN = {"rules": "valencian-4"}
 RARE = {
     "signalled": ("12o 10c 6b", "wink truc", {"ma": 1}),
     "count_signalled": ("1e 7e 4b", "puffedcheeks", {"ma": 2, "rules": "valencian-4"}),
@@ -24,11 +26,14 @@ RARE = {
     "only_ties": ("4o 3c 10b", "4c 7o 4o 5o 3o", {}),
     "bebold": ("4o 5c 6b", "bebold truc", {"ma": 1}),
     "becareful": ("2o 12c 6b", "becareful truc", {"ma": 1}),
-    "last_point": ("12o 12c 12b", "fold", {"score": (11, 5)}),
-    "last_point_all": ("3o 5c 6b", "fold", {"score": (11, 9)}),
-    "must_accept": ("4o 5c 6b", "truc", {"ma": 1, "rules": "valencian-4", "score": (0, 17)}),
+    "unlikely": ("4o 5c 6b", "eyebrows fold", {"score": (11, 5)}),
+    "must_accept": ("4o 5c 6b", "falta", {"ma": 1, "rules": "valencian-4", "score": (0, 17)}),
     "envit_first": ("7o 6o 4b", "truc", {"ma": 1, "rules": "valencian-4"}),
-    "count_alone": ("7o 4o 4b", "envit fold", {"ma": 3, "rules": "valencian-4"}),
+    "envit_or_nothing": ("4o 5c 6b", "envit accept 7c truc", VALENCIAN | {"score": (16, 15)}),
+    "cheaper_bet": ("4o 5c 6b", "realenvido", {"ma": 1, "rules": "truco-4", "score": (29, 10)}),
+    "for_the_game": ("4o 5e 6b", "eyesshut 4c 5c", VALENCIAN | {"score": (17, 0)}),
+    "nothing_more": ("3o 3c 6b", "truc", {"ma": 1, "score": (5, 10)}),
+    "cards_suffice": ("1e 1b 7o", "truc envit fold", VALENCIAN | {"ma": 2, "score": (16, 16)}),
     "envit_sure": ("7o 6o 4b", "", {"ma": 2, "rules": "valencian-4"}),
     "no_dearer": (
         "4o 5c 6b",
@@ -41,7 +46,7 @@ RARE = {
 
 
 def test_every_sentence_and_figure_is_true_supports_the_move_and_fits_a_phone():
-    said, false = audit(positions(130, seed=3), weigh_one_in=13)
+    said, false = audit(positions(90, seed=3) + last_points(50, seed=3), weigh_one_in=13)
     assert false == []
     assert len(said) > 25 and said["weighed"] > 3
 
@@ -64,37 +69,37 @@ def test_the_check_itself_catches_what_is_false():
     at = Position(table("3o 2c 2b", "wink truc", ma=1).view(PARTNER), weigh=True)
     assert not holds(at, Say.ACCEPT, remark("sure"))
     assert not holds(at, Say.FOLD, remark("lost"))
-    assert not holds(at, Say.ACCEPT, remark("chance", share=Percent(0.6), dealt=0.72))
-    assert not holds(at, Say.ACCEPT, remark("price", stake=1, asked=3))
+    assert not holds(at, Say.ACCEPT, remark("likely", share=0.6, dealt=0.72))
+    assert not holds(at, Say.ACCEPT, remark("no_dearer", stake=1, asked=1))
 
 
 def test_the_check_catches_figures_that_point_against_the_move():
     view = table("3o 2c 2b", "wink truc", ma=1).view(PARTNER)
     at, yes = Position(view, weigh=False), Say.ACCEPT
-    figures = next(each for each in hints.remarks_on(view, yes) if each.key == "enough")
+    figures = next(each for each in hints.remarks_on(view, yes) if each.key == "likely")
     assert holds(at, yes, figures) and not holds(at, Say.FOLD, figures)
-    assert not holds(at, Say.FOLD, figures._replace(key="short"))
+    assert not holds(at, Say.FOLD, figures._replace(key="outdone"))
     shown = numbers.estimates(view, yes), numbers.caveats(view, yes)
     assert rows_agree(at, yes, *shown) and not rows_agree(at, Say.FOLD, *shown)
 
 
-@pytest.mark.parametrize(
-    ("rules", "title"), [("truco-4", "Refuse"), ("truco-2", "Refuse"), ("valencian-2", "Accept")]
-)
-def test_an_answer_shows_the_two_figures_that_decide_it(rules, title):
-    tab = Tab(f"mode=play&rules={rules}&seed=7").move()
-    shown = list(strings(tab.send("hint").screen))
-    text = next(text for text in shown if "Allowing for their call" in text)
-    chance, needed = re.findall(r"(\d+)%", text)
-    assert title in shown and (int(chance) >= int(needed)) == (title == "Accept")
-    assert {f"{chance}%", f"{needed}%"} <= set(strings(tab.send("hint").screen))
+@pytest.mark.parametrize("rules", ["truco-2", "valencian-2"])
+@pytest.mark.parametrize("lang", languages())
+def test_an_answer_is_named_as_on_its_button_and_keeps_its_figures_for_the_numbers(rules, lang):
+    tab = Tab(f"mode=play&rules={rules}&seed=7&lang={lang}").move()
+    hint = tab.send("hint").screen["advice"]
+    [button] = [each for each in tab.screen["frames"][-1]["actions"] if each.get("hinted")]
+    assert hint["title"].startswith(button["label"]) and "%" not in hint["lines"][0]
+    rows = tab.send("hint").screen["advice"]["figures"]["rows"]
+    chance, needed = (int(re.match(r"\d+", figure)[0]) for _, figure in rows)
+    assert (chance >= needed) == (button["value"] == "accept")
 
 
-def test_staking_the_whole_game_names_the_sign_and_the_risk():
+def test_staking_the_whole_game_names_the_risk():
     steps = "wink truc retruc quatre"
     view = table("1e 7e 4b", steps, ma=3, rules="valencian-4").view(PARTNER)
     text = worded(view, hints.remarks_on(view, hints.suggested_move(view)))
-    assert text.startswith("Your partner signalled the ace of clubs") and "whole game" in text
+    assert "probably take this hand" in text and "whole game" in text
 
 
 def test_signs_never_make_a_hand_sure():
@@ -112,7 +117,7 @@ def test_the_table_gives_a_move_and_why_and_then_the_numbers(rules):
     title = hints.move_title(view, hints.suggested_move(view), Voice(catalog(), 0, rules=rules))
     send(widget, "hint")
     shown = list(strings(widget.scene))
-    assert title in shown and any("Estimated chance" in text for text in shown)
+    assert title in shown and not any("%" in text for text in shown)
     send(widget, "hint")
     shown = list(strings(widget.scene))
     assert "Estimate" in shown and any(re.match("These (are )?estimates", text) for text in shown)

@@ -1,11 +1,13 @@
 """What each sentence of an estimated hint claims, checked with the engine alone."""
 
 import random
+from dataclasses import replace
 from functools import cache, cached_property
-from itertools import combinations
+from itertools import combinations, product
 
 from truc_widget.engine import Card, Hand, Say
 from truc_widget.engine.events import Called, EnvitCalled, LeftToPartner, Played, Signalled
+from truc_widget.engine.rules.envit import Best
 from truc_widget.engine.tricks import hand_winner, trick_result
 
 SAMPLES = 150
@@ -34,13 +36,29 @@ def as_shown(shown, exact):
     return abs(shown - min(max(exact, 0.01), 0.99)) < 0.00501
 
 
+def game_chance(rules, ours, theirs):
+    """The bots' worth of a score, from the points to go."""
+    if 0 in (ours, theirs):
+        return ours == 0
+    spread, lead = 2 * rules.stakes[:2][-1] + 2 * bool(rules.customs.envit), theirs - ours
+    return (1 + lead / (spread * (ours + theirs) + lead**2) ** 0.5) / 2
+
+
+def as_good(finals, rivals):
+    """Whether each way of ending is at least as good as the same way among the rivals."""
+    return all(
+        ours == 0 or rivals[way][1] == 0 or (ours <= rivals[way][0] and theirs >= rivals[way][1])
+        for way, (ours, theirs) in finals.items()
+    )
+
+
 class Position:
     """`weigh` says whether to sample the chances afresh too, which is slow."""
 
     def __init__(self, view, weigh):
         self.view, self.rules, self.seat, self.weigh = view, view.rules, view.seat, weigh
         self.hand, self.strength = view.hand, view.rules.strength
-        self.weighed, self.stated, self.gap = False, 0, 0
+        self.weighed, self.gap = False, 0
         self.mine = sorted(map(self.strength, view.cards))
         self.table = [self.strength(card) for _, card in view.hand.on_table]
         self.last = len(self.table) == self.rules.seats - 1
@@ -157,15 +175,20 @@ class Position:
         return wins
 
     def their_calls(self, envit):
+        """A huge call counts as three, and one that could cost them no more as none."""
         kind = EnvitCalled if envit else Called
-        return sum(isinstance(e, kind) and e.seat % 2 != self.view.side for e in self.hand.events)
+        calls = [
+            e for e in self.hand.events if isinstance(e, kind) and e.seat % 2 != self.view.side
+        ]
+        return sum(
+            3 if call.asked > call.stake + 3 else 1
+            for call in calls
+            if (envit and not call.answers) or call.stake < min(call.asked, self.to_go[0])
+        )
 
     def allowing(self, dealt, envit):
-        """A chance less each call against it. A huge one that awaits its answer counts as three."""
-        calls, question = self.their_calls(envit), self.hand.question
-        if calls and question and envit == (self.hand.envit.caller is not None):
-            calls += 2 * (self.accepted() > self.refused()[1] + 3)
-        for _ in range(calls):
+        """A chance less each call against it."""
+        for _ in range(self.their_calls(envit)):
             dealt *= 0.3 + 0.7 * dealt
         return dealt
 
@@ -175,28 +198,25 @@ class Position:
         shown = as_shown(share, self.allowing(dealt, of_envit))
         return shown and self.near(min(max(dealt, 0.01), 0.99), wins)
 
-    def needs(self, needed, envit_won):
+    def needs(self, needed, other_chance):
         """Whether a yes is worth as much as a no at this chance, by the bots' worth of a score."""
-        spread = 2 * self.rules.stakes[:2][-1] + 2 * bool(self.rules.customs.envit)
+        on_envit, waiting = self.view.open_call in self.rules.envit_calls, self.hand.truc_question
 
-        def game(ours, theirs, points):
-            if ours > 0 and theirs > 0:
-                ours, theirs = (ours - points, theirs) if points > 0 else (ours, theirs + points)
-            if ours <= 0 or theirs <= 0:
-                return ours <= 0
-            lead = theirs - ours
-            return (1 + lead / (spread * (ours + theirs) + lead**2) ** 0.5) / 2
+        def mean(won, *says):
+            ends = self.finals(*says)
+            ways = [(other, won) if on_envit else (won, other) for other in (True, False)]
+            high, low = (game_chance(self.rules, *ends[way]) for way in ways)
+            return other_chance * high + (1 - other_chance) * low
 
-        def worth(points):
-            (ours, theirs), owed = self.to_go, self.hand.envit.owed
-            won, lost = game(ours - owed, theirs, points), game(ours, theirs - owed, points)
-            return envit_won * won + (1 - envit_won) * lost
+        def worth(won, answer):
+            if not (on_envit and waiting):
+                return mean(won, answer)
+            choose = min if waiting.caller % 2 == self.view.side else max
+            return choose(mean(won, answer, then) for then in (Say.ACCEPT, Say.FOLD))
 
-        question = self.hand.question
-        stake, asked = question.stake, question.asked
-        swing = worth(asked) - worth(-asked)
-        even = (worth(-stake) - worth(-asked)) / swing if swing else 0
-        return self.priced(stake, asked) and as_shown(needed, even)
+        lost = worth(False, Say.ACCEPT)
+        swing = worth(True, Say.ACCEPT) - lost
+        return as_shown(needed, (worth(False, Say.FOLD) - lost) / swing if swing else 0)
 
     def signed(self, sign, *, partner):
         return any(
@@ -224,6 +244,35 @@ class Position:
         for say in says:
             view = view.after(view.turn, say)
         return view
+
+    def finals(self, *says):
+        """The points to go after these words, by whether we take the tricks and the envit."""
+        return {way: self._final(says, *way) for way in product((True, False), repeat=2)}
+
+    def ends_game(self, whose, says, tricks, count):
+        """Whether we (0) or they (1) surely win the game, if the bets fall this way."""
+        return all(
+            to_go[whose] == 0
+            for way, to_go in self.finals(*says).items()
+            if tricks in (None, way[0]) and count in (None, way[1])
+        )
+
+    def _final(self, says, tricks, count):
+        """The hand is played afresh, with the deck's best card against its worst."""
+        view, says, side = self.view, list(says), self.view.side
+        view = replace(view, hand=view.hand._replace(tricks=()))
+        best = Best(side if count else 1 - side, 0)
+        low, *_, high = sorted(self.rules.deck, key=self.strength)
+        while view.turn is not None:
+            since = view.hand.events[len(self.hand.events) :]
+            if since and isinstance(since[-1], LeftToPartner):
+                move = Say.FOLD
+            elif says or view.open_call:
+                move = says.pop(0) if says else Say.ACCEPT
+            else:
+                move = high if (view.turn % 2 == side) == tricks else low
+            view = view.after(view.turn, move, best)
+        return tuple(max(points, 0) for points in view.points_to_go)
 
     def refused(self, *first):
         """What each side gains, ours first, if the question is refused by all."""
@@ -261,13 +310,11 @@ def holds(at, move, remark):
     leads, ahead = card and not at.table, hand.ahead is not None and hand.ahead == view.partner
     outcome = card and view.after(at.seat, card).hand.outcome
     unbeaten = card and all(strength(other) <= power for other in view.unseen)
-    share = facts["share"].fraction if "share" in facts else None
-    at.stated = share or at.stated
-    needed = facts["needed"].fraction if "needed" in facts else None
+    share, needed = facts.get("share"), facts.get("needed")
     held, sign = facts.get("held"), facts.get("sign")
     if held and not (held in view.cards and strength(held) == at.mine[-1]):
         return False
-    if needed and not at.needs(needed, facts["envit_won"]):
+    if needed and not at.needs(needed, facts["other_chance"]):
         return False
     if "value" in facts and {value for value, _ in at.counts(at.seat)} != {facts["value"]}:
         return False
@@ -276,10 +323,26 @@ def holds(at, move, remark):
     )
     if facts.get("of_envit", on_envit) != on_envit:
         return False
-    if share and not card and not at.bet_chance(share, facts["dealt"], on_envit):
+    if share and not at.bet_chance(share, facts["dealt"], on_envit):
         return False
-    called, last_point = at.their_calls(on_envit), view.open_call is Say.LAST_POINT
-    theirs = view.score[1 - view.side]
+    called, yes, no = at.their_calls(on_envit), move is Say.ACCEPT, move is Say.FOLD
+    raises = not card and not yes and not no
+    answers = bool(view.open_call) and on_envit == (view.open_call in rules.envit_calls)
+
+    def lost(*says, tricks=None, count=None):
+        return at.ends_game(1, says, tricks, count)
+
+    def won(*says, tricks=None, count=None):
+        return at.ends_game(0, says, tricks, count)
+
+    def lost_with_the_bet(*says):
+        return lost(*says, count=False) if on_envit else lost(*says, tricks=False)
+
+    def riskless():
+        if yes:
+            return as_good(at.finals(Say.ACCEPT), at.finals(Say.FOLD))
+        return as_good(at.finals(move, Say.ACCEPT), at.finals(*[Say.ACCEPT][:answers]))
+
     claims = {
         "wins_hand": lambda: outcome.winner == view.side and power > max(at.table) and not ahead,
         "partner_wins": lambda: (
@@ -296,30 +359,39 @@ def holds(at, move, remark):
         "sure_card": lambda: at.ends_well(all, card),
         "sure": lambda: at.ends_well(all),
         "lost": lambda: not at.ends_well(any),
-        "chance": lambda: (
-            at.near(share, at.takes_hand(card)) if card else share > 0.5 and not on_envit
+        "likely": lambda: not no and share > 0.5 and not on_envit,
+        "count_likely": lambda: not no and share > 0.5 and on_envit,
+        "worth_a_try": lambda: yes and share <= 0.5 and not on_envit,
+        "count_worth_a_try": lambda: yes and share <= 0.5 and on_envit,
+        "outdone": lambda: no and share <= 0.5 and called and not on_envit,
+        "count_outdone": lambda: no and share <= 0.5 and called and on_envit,
+        "unlikely": lambda: no and share <= 0.5 and at.refused()[1] < at.accepted(),
+        "count_unlikely": lambda: no and share <= 0.5 and on_envit,
+        "too_risky": lambda: no and share > 0.5,
+        "count_not_for_game": lambda: no and share <= 0.5 and lost(Say.ACCEPT, count=False),
+        "cards_suffice": lambda: no and on_envit and won(Say.FOLD, tricks=True),
+        "count_unused": lambda: rules.envit_calls[0] in view.legal_actions and not on_envit,
+        "for_the_game": lambda: (
+            at.accepted(move) == asked
+            and (won(move, count=True) if on_envit else won(move, tricks=True))
+            and not lost_with_the_bet(move)
         ),
-        "envit_chance": lambda: share > 0.5 and on_envit,
-        "despite_calls": lambda: share > 0.5 and called,
-        "enough": lambda: move is Say.ACCEPT and share >= needed and called,
-        "short": lambda: move is Say.FOLD and share < needed and called,
-        "enough_hand": lambda: move is Say.ACCEPT and share >= needed and last_point,
-        "short_hand": lambda: move is Say.FOLD and share < needed and last_point,
+        "gamble": lambda: raises and any(0 in end for end in at.finals(move).values()),
+        "only_a_bluff": lambda: (
+            raises and (at.envit_goes_to(at.seat + 1) if on_envit else not at.ends_well(any))
+        ),
         "close": lambda: move is Say.FOLD and at.allowing(facts["dealt"], on_envit) < needed + 0.01,
         "close_for_partner": lambda: (
             at.after(Say.FOLD).turn == view.partner
             and at.allowing(facts["dealt"], on_envit) < needed + 0.05
         ),
-        "whole_game": lambda: at.stated >= 0.8 and at.accepted(move) >= max(at.to_go),
-        "count": lambda: on_envit,
-        "count_alone": lambda: on_envit and isinstance(hand.events[-1], LeftToPartner),
-        "count_signalled": lambda: move is not Say.FOLD and at.signed(sign, partner=True),
-        "count_caught": lambda: move is Say.FOLD and at.signed(sign, partner=False),
-        "signalled": lambda: (
-            at.signed(sign, partner=True)
-            and (rules.meaning(sign).rung is None) == (move is Say.FOLD)
+        "whole_game": lambda: share >= 0.8 and at.accepted(move) >= max(at.to_go),
+        "count_signalled": lambda: not no and share > 0.5 and at.signed(sign, partner=True),
+        "count_caught": lambda: no and share <= 0.5 and at.signed(sign, partner=False),
+        "signalled": lambda: not no and at.signed(sign, partner=True) and rules.meaning(sign).rung,
+        "signalled_nothing": lambda: (
+            no and at.signed(sign, partner=True) and rules.meaning(sign).rung is None
         ),
-        "signalled_too": lambda: move is not Say.FOLD and held and at.signed(sign, partner=True),
         "caught": lambda: move is Say.FOLD and at.signed(sign, partner=False),
         "holds_top": lambda: all(strength(other) <= at.mine[-1] for other in view.unseen),
         "holds_good": lambda: (
@@ -330,7 +402,6 @@ def holds(at, move, remark):
         "first_lost": lambda: move is Say.FOLD and hand.winners[0] == 1 - view.side,
         "urged": lambda: move is Say.ACCEPT and at.said("bebold"),
         "own_word": lambda: at.said("playlow") and power >= max(at.table, default=0),
-        "judgement": lambda: not at.stated,
         "method": lambda: True,
         "rough": lambda: card,
         "allowance": lambda: called,
@@ -365,28 +436,26 @@ def holds(at, move, remark):
         "ties": lambda: power == strength(top) and view.after(at.seat, card).hand.ahead is None,
         "saves": lambda: weakest and power < strength(top) < strength(kept),
         "cannot_beat": lambda: weakest and at.mine[-1] <= strength(top),
-        "call_price": lambda: at.refused(move) == (stake, 0) and at.accepted(move) == asked,
         "envit_first": lambda: (
             isinstance(at.after(move).hand.events[-1], EnvitCalled)
             and not at.after(Say.ACCEPT).hand.may_open_envit(at.seat)
         ),
-        "nothing_to_lose": lambda: (at.accepted() if view.open_call else view.stake) >= at.to_go[1],
-        "must_accept": lambda: move is Say.ACCEPT and at.refused()[1] >= at.to_go[1],
-        "last_point": lambda: (
-            at.to_go[0] == 1
-            and at.priced(facts["given"] - theirs, facts["lost"] - theirs)
-            and facts["lost"] < rules.target
+        "nothing_to_lose": lambda: raises and not on_envit and not answers and lost_with_the_bet(),
+        "nothing_more": lambda: raises and answers and lost_with_the_bet(Say.ACCEPT),
+        "cheaper_bet": lambda: (
+            at.accepted(move) == asked < at.accepted() and won(move, Say.ACCEPT, count=True)
         ),
-        "last_point_all": lambda: (
-            at.accepted() >= max(at.to_go) and at.refused() == (0, facts["given"] - theirs)
+        "can_only_help": riskless,
+        "must_accept": lambda: yes and lost(Say.FOLD),
+        "envit_or_nothing": lambda: (
+            yes and lost(Say.FOLD, count=False) and not lost(Say.FOLD, count=True) and not on_envit
         ),
-        "no_dearer": lambda: move is Say.ACCEPT and at.priced(stake, asked) and asked <= stake,
-        "price": lambda: at.priced(stake, asked),
+        "envit_decides": lambda: hand.envit.owed and won(count=True) and lost(count=False),
+        "no_dearer": lambda: yes and at.priced(stake, asked) and asked <= stake,
         "promised": lambda: any(
             rules.meaning(sign).rung == rules.rung(max(view.unseen, key=strength))
             for sign in at.gestures(view.partner)
         ),
-        "left_to_partner": lambda: at.after(move).turn == view.partner is not None,
     }
     return bool(claims[remark.key]())
 
@@ -395,7 +464,7 @@ def row_holds(at, row):
     """A row of the numbers: 0 and 100% are proved, and the rest is near enough."""
     key, facts = row.label
     if key == "row.needed":
-        return at.needs(row.chance, facts["envit_won"])
+        return at.needs(row.chance, facts["other_chance"])
     envit, card = key not in ("row.card", "row.hand", "row.hand_called"), facts.get("card")
     if row.chance in (0, 1):
         if envit:
@@ -410,6 +479,8 @@ def row_holds(at, row):
 def rows_agree(at, move, rows, caveats):
     """The numbers point to the move, or else a caveat says what outweighs them."""
     first, *rest = rows
+    if caveats[0].key == "envit_decides":
+        return first.label.key.startswith("row.envit") and not rest
     explained = not caveats[0].key.startswith("method")
     if isinstance(move, Card):
         at.gap = max(row.chance for row in rows if row.label.key == "row.card") - first.chance

@@ -1,24 +1,24 @@
 """Calling and answering, on either ladder."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from ...engine import Say, Sign, View, side_of
-from ...engine.events import Called, EnvitCalled
-from .chances import SAMPLES, envit_chances, hand_chance
+from ...engine import Say, Sign, View
+from ...engine.endings import endings
 from .deals import known_in
-from .heeding import asked_to_bet, gave_word
+from .heeding import gave_word
 from .pack import pack_of
-from .proofs import top_unseen
-from .worth import Worth
+from .proofs import surely_lost, top_unseen
+from .wagers import Wager, is_leap
 
-_LEAN = {None: 0.0, Sign.BE_BOLD: 0.3, Sign.BE_CAREFUL: -0.25}
 _LEAN_ON_TOP_CARD = 0.15
 _LEFT_TO_PARTNER = 0.04  # A yes binds a partner, who may know better.
 _FOR_A_LEAP = 0.83
 _POOR = 0.33
 _POOR_COUNT = 0.45  # With the worst count, a partner's still wins one time in three.
 _ENOUGH_IF_URGED = 0.7
+_NOW_OR_NEVER = 0.15  # Less will do for an envit that the answer to a truc would close.
+_SLIM = 0.01
+_CLEAR_GAIN = 0.1
 BOLD = 0.75  # From this chance it may tell a partner to be bold, and then stands by that.
 
 
@@ -28,64 +28,27 @@ class Nerve:
 
     calls_from: float = 0.66
     raises_from: float = 0.8
-    caution: float = 0.0  # Added to the chance that an answer needs.
+    caution: float = 0.0  # Added to the chance that an answer needs, and the least it gambles on.
     bluffs: float = 0.15  # How often it calls with poor cards.
     raise_bluffs: float = 0.0
     accepts_all: bool = False
     waits: float = 0.4  # How often a strong hand keeps quiet in the first trick.
 
 
-class Wager(NamedTuple):
-    """One ladder, as a seat sees it now."""
-
-    view: View
-    envit: bool
-    chance: float  # From the cards and the signs alone.
-    doubts: int  # How many calls the opponents have made on it.
-    asked: Sign | None  # By the partner: to be bold, or careful.
-    worth: Worth
-
-    def judged(self, doubts: int = 0) -> float:
-        """Whoever calls tends to hold good cards, so each call lowers the chance."""
-        chance = self.chance
-        if 0 < chance < 1:
-            # It says little of the suits, or of a stake that has risen since.
-            lean = _LEAN[self.asked] * (0.5 if self.envit or self.view.hand.bets.level else 1)
-            chance = min(max(chance + lean, 0.01), max(chance, 0.9))
-        for _ in range(self.doubts + doubts):
-            chance *= 0.3 + 0.7 * chance
-        return chance
-
-
-def truc_wager(view: View, samples: int = SAMPLES) -> Wager:
-    worth = Worth.at(view)
-    if owed := view.hand.envit.owed:
-        worth = worth._replace(owed=owed, envit_chance=envit_chances(view, samples).side)
-    doubts = _their_calls(view, Called)
-    return Wager(view, False, hand_chance(view, samples), doubts, asked_to_bet(view), worth)
-
-
-def envit_wager(view: View, samples: int = SAMPLES) -> Wager:
-    chances, hand = envit_chances(view, samples), view.hand
-    chance = chances.alone if hand.envit.refusals else chances.side
-    asked = asked_to_bet(view, envit=True)
-    return Wager(view, True, chance, _their_calls(view, EnvitCalled), asked, Worth.at(view))
-
-
 def accepts(wager: Wager, nerve: Nerve) -> bool:
     view, question = wager.view, wager.view.hand.question
     assert question
-    if wager.worth.after(-question.stake) <= wager.worth.after(-question.asked):
+    if endings(view, Say.ACCEPT).as_good_as(endings(view, Say.FOLD)):
         return True  # A no would lose the game, or cost as much as to play and lose.
     if wager.chance == 1 or (nerve.accepts_all and wager.asked is not Sign.BE_CAREFUL):
         return True
-    if wager.chance == 0:
+    if wager.chance == 0 or too_long_a_shot(wager, Say.ACCEPT):
         return False
     if not wager.envit and gave_word(view, Sign.BE_BOLD) and wager.chance >= BOLD:
         return True
-    needed = wager.worth.break_even(question.stake, question.asked)
+    needed = wager.worth.break_even()
     if question.caller is not None and is_leap(question.stake, question.asked):
-        return wager.judged(doubts=2) >= needed + nerve.caution
+        return wager.judged() >= needed + nerve.caution
     if wager.asked is not Sign.BE_CAREFUL and promised_top_card(view):
         wager = wager._replace(chance=min(wager.chance + _LEAN_ON_TOP_CARD, 0.99))
     elif not question.last_word and wager.asked is not Sign.BE_BOLD:
@@ -99,7 +62,7 @@ def truc_call(wager: Wager, nerve: Nerve) -> tuple[Say, float] | None:
     view, hand = wager.view, wager.view.hand
     if (call := hand.next_call) is None or call not in view.legal_actions:
         return None
-    share = _calling(wager, nerve, *view.rules.price(call), first=call is view.rules.calls[0])
+    share = _calling(wager, nerve, call, first=call is view.rules.calls[0])
     if not hand.winners and not hand.open_call and wager.asked is not Sign.BE_BOLD:
         # Once a truc is accepted, a partner can no longer open the envit.
         in_the_way = view.partner is not None and hand.may_open_envit(view.partner)
@@ -108,50 +71,99 @@ def truc_call(wager: Wager, nerve: Nerve) -> tuple[Say, float] | None:
 
 
 def envit_call(wager: Wager, nerve: Nerve) -> tuple[Say, float] | None:
-    """The lowest call that is worth making, and how often to make it."""
-    view, hand = wager.view, wager.view.hand
-    first = not hand.envit.calls
-    for call in view.rules.envit_calls:
-        if call in view.legal_actions:
-            stake, asked = hand.envit_price(call)
-            if share := _calling(wager, nerve, 0 if first else stake, asked, first=first):
-                return call, share
-    return None
+    """The lowest call that is worth making, or the best if the game hangs on it, and how often."""
+    view, first = wager.view, not wager.view.hand.envit.calls
+    offered = [call for call in view.rules.envit_calls if call in view.legal_actions]
+    shares = {call: _calling(wager, nerve, call, first=first) for call in offered}
+    calls = [call for call in offered if shares[call]]
+    if not calls:
+        return None
+    call = calls[0]
+    if may_end_game(wager, call):
+        call = max(calls, key=lambda each: wager.worth.calling(_hope(wager), each))
+    return call, shares[call]
 
 
-def _calling(wager: Wager, nerve: Nerve, stake: int, asked: int, *, first: bool) -> float:
-    ours, theirs = wager.view.points_to_go
-    if ours <= stake or asked <= stake:
-        return 0.0  # More points would be no use.
-    chance, worth = wager.judged(), wager.worth
+def may_end_game(wager: Wager, call: Say) -> bool:
+    played = wager.played(call)
+    return played.may_win or played.may_lose
+
+
+def too_long_a_shot(wager: Wager, *says: Say) -> bool:
+    """Whether this answer stakes the game on a poor count, for little more than a no leaves.
+
+    Callers hold a poor count more rarely than their calls are doubted for.
+    """
+    view, chance, worth = wager.view, wager.judged(), wager.worth
+    if not (wager.envit and wager.awaits_answer and chance < _POOR):
+        return False
+    refused = endings(view, Say.FOLD)
+    if refused.lost or (surely_lost(view) and refused.where(tricks=False).lost):
+        return False
+    gain = worth.playing(chance, *says) - worth.playing(chance, Say.FOLD)
+    return endings(view, *says).where(count=False).lost and gain < _CLEAR_GAIN
+
+
+def _calling(wager: Wager, nerve: Nerve, call: Say, *, first: bool) -> float:
+    if wager.gains_nothing(call) or too_long_a_shot(wager, call, Say.ACCEPT):
+        return 0.0
     if wager.chance == 1:
         return 1.0
-    if theirs <= stake and chance >= (0.01 if nerve.bluffs else _POOR):
-        return float(wager.asked is not Sign.BE_CAREFUL)  # To lose is to lose the game anyway.
-    if is_leap(stake, asked):
-        wary = wager._replace(asked=None).judged(doubts=1)
-        pays = worth.playing(asked, wary) > worth.playing(stake, chance)
-        return float(pays and min(wary, chance) >= _FOR_A_LEAP)
-    enough = nerve.calls_from if first else nerve.raises_from
-    if chance >= (
-        min(enough, _ENOUGH_IF_URGED) if first and wager.asked is Sign.BE_BOLD else enough
-    ):
-        return float(worth.playing(asked, chance) > worth.playing(stake, chance))
-    # With its last card face up and beaten, a side has nothing to bluff with.
-    hidden = any(map(wager.view.hand.cards_left, wager.view.rules.side_from(wager.view.seat)))
-    poor = wager.chance < (_POOR_COUNT if wager.envit else _POOR)
-    if poor and hidden and theirs > asked and wager.asked is not Sign.BE_CAREFUL:
+    if is_leap(*wager.price(call)) and not wager.risks_nothing(call):
+        return float(_worth_a_leap(wager, call))
+    if may_end_game(wager, call):  # Then the score decides, and no rule of thumb.
+        if wager.judged() >= nerve.caution and _worth_a_gamble(wager, call):
+            return 1.0
+    elif wager.judged() >= _enough(wager, nerve, first=first):
+        return 1.0
+    if _may_bluff(wager, call):
         return nerve.bluffs if first else nerve.raise_bluffs
     return 0.0
 
 
-def is_leap(stake: int, asked: int) -> bool:
-    """A call for far more than is at stake, such as the whole game."""
-    return asked > stake + 3
+def _enough(wager: Wager, nerve: Nerve, *, first: bool) -> float:
+    if not first:
+        return nerve.raises_from
+    enough = nerve.calls_from
+    if wager.envit and wager.view.open_call:
+        enough = max(enough - _NOW_OR_NEVER, 0.5)
+    return min(enough, _ENOUGH_IF_URGED) if wager.asked is Sign.BE_BOLD else enough
 
 
-def _their_calls(view: View, kind: type[Called | EnvitCalled]) -> int:
-    return sum(isinstance(e, kind) and side_of(e.seat) != view.side for e in view.hand.events)
+def _worth_a_leap(wager: Wager, call: Say) -> bool:
+    chance, wary = wager.judged(), wager._replace(asked=None).judged(doubts=1)
+    if min(wary, chance) < _FOR_A_LEAP:
+        return False
+    return wager.worth.playing(wary, call, Say.ACCEPT) > _without_calling(wager, chance)
+
+
+def _worth_a_gamble(wager: Wager, call: Say) -> bool:
+    chance = _hope(wager)
+    return wager.worth.calling(chance, call) > _without_calling(wager, chance)
+
+
+def _without_calling(wager: Wager, chance: float) -> float:
+    """A raise must be better than a no, too."""
+    staying = wager.worth.playing(chance, *wager.staying)
+    return max(staying, wager.worth.playing(chance, Say.FOLD)) if wager.awaits_answer else staying
+
+
+def _hope(wager: Wager) -> float:
+    """While any card is hidden, the opponents may yet refuse."""
+    return min(max(wager.judged(), _SLIM if _holds_cards(wager.view) else 0), 1 - _SLIM)
+
+
+def _may_bluff(wager: Wager, call: Say) -> bool:
+    poor = wager.chance < (_POOR_COUNT if wager.envit else _POOR)
+    if not poor or wager.asked is Sign.BE_CAREFUL or not _holds_cards(wager.view):
+        return False
+    cannot_refuse = endings(wager.view, call, Say.FOLD).won
+    return not cannot_refuse and not wager.played(call).may_lose
+
+
+def _holds_cards(view: View) -> bool:
+    """With its last card face up and beaten, a side has nothing to bluff with."""
+    return any(map(view.hand.cards_left, view.rules.side_from(view.seat)))
 
 
 def promised_top_card(view: View) -> bool:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from ...engine import Say, View
 from ..bots import Mix
 from ..rule_of_thumb import check_to_act
-from .bets import Nerve, accepts, envit_call, envit_wager, truc_call, truc_wager
+from .bets import Nerve, accepts, envit_call, truc_call
 from .cards import asked_card, best_card, promised_card
 from .chances import SAMPLES
+from .wagers import envit_wager, truc_wager
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What points are worth at this score, as a rough chance to win the game.
+"""What a bet's endings are worth at this score, as a rough chance to win the game.
 
 Only + - * / and square roots are used, which give the same bits on every platform.
 """
@@ -6,40 +6,49 @@ Only + - * / and square roots are used, which give the same bits on every platfo
 from math import sqrt
 from typing import NamedTuple
 
-from ...engine import View
+from ...engine import Say, View, side_of
+from ...engine.endings import Ending, endings
 
 
 class Worth(NamedTuple):
-    ours: int  # Points to go.
-    theirs: int
-    spread: int  # Grows with what a hand usually pays.
-    owed: int = 0  # An envit that is paid first,
-    envit_chance: float = 0.0  # and the chance that it is ours.
+    """Of the words that may be said about one bet: the envit, or else the hand."""
 
-    @staticmethod
-    def at(view: View) -> "Worth":
-        rules = view.rules
-        return Worth(*view.points_to_go, 2 * rules.stakes[:2][-1] + 2 * bool(rules.customs.envit))
+    view: View
+    envit: bool
+    other_chance: float  # To win the other bet, which may end the game before this one counts.
 
-    def after(self, points: int) -> float:
-        """Once this side has won so many points, or lost them if they are negative."""
-        won = self._chance(self.ours - self.owed, self.theirs, points)
-        lost = self._chance(self.ours, self.theirs - self.owed, points)
-        return lost + self.envit_chance * (won - lost)
+    def playing(self, chance: float, *says: Say) -> float:
+        """Once these are said, with this chance to win the bet."""
+        return chance * self._after(says, won=True) + (1 - chance) * self._after(says, won=False)
 
-    def playing(self, points: int, chance: float) -> float:
-        return chance * self.after(points) + (1 - chance) * self.after(-points)
+    def calling(self, chance: float, call: Say) -> float:
+        """Opponents who would win accept, and so do half of those who would lose."""
+        accepted, refused = (call, Say.ACCEPT), (call, Say.FOLD)
+        winning = (self._after(accepted, won=True) + self._after(refused, won=True)) / 2
+        return chance * winning + (1 - chance) * self._after(accepted, won=False)
 
-    def break_even(self, stake: int, asked: int) -> float:
-        """The chance from which playing for `asked` is better than paying `stake`."""
-        lost = self.after(-asked)
-        swing = self.after(asked) - lost
-        return (self.after(-stake) - lost) / swing if swing else 0.0
+    def break_even(self) -> float:
+        """The chance from which to accept is better than to refuse."""
+        lost = self._after((Say.ACCEPT,), won=False)
+        swing = self._after((Say.ACCEPT,), won=True) - lost
+        return (self._after((Say.FOLD,), won=False) - lost) / swing if swing else 0.0
 
-    def _chance(self, ours: int, theirs: int, points: int) -> float:
-        if min(ours, theirs) > 0:
-            ours, theirs = ours - max(points, 0), theirs + min(points, 0)
-        if min(ours, theirs) <= 0:
-            return float(ours <= 0)
-        lead = theirs - ours
-        return 0.5 + 0.5 * lead / sqrt(self.spread * (ours + theirs) + lead * lead)
+    def _after(self, says: tuple[Say, ...], *, won: bool) -> float:
+        waiting = self.view.hand.truc_question if self.envit else None
+        if waiting is None:
+            return self._mean(says, won=won)
+        choose = max if side_of(waiting.asked_of[0]) == self.view.side else min
+        return choose(self._mean((*says, answer), won=won) for answer in (Say.ACCEPT, Say.FOLD))
+
+    def _mean(self, says: tuple[Say, ...], *, won: bool) -> float:
+        ends = endings(self.view, *says)
+        other_won, other_lost = ends.where(count=won) if self.envit else ends.where(tricks=won)
+        low = self._game_chance(other_lost)
+        return low + self.other_chance * (self._game_chance(other_won) - low)
+
+    def _game_chance(self, ending: Ending) -> float:
+        if ending.won or ending.lost:
+            return float(ending.won)
+        rules, lead = self.view.rules, ending.theirs - ending.ours
+        spread = 2 * rules.stakes[:2][-1] + 2 * bool(rules.customs.envit)  # What a hand may pay.
+        return 0.5 + 0.5 * lead / sqrt(spread * (ending.ours + ending.theirs) + lead * lead)

@@ -1,90 +1,131 @@
-"""Why to call, accept or refuse. A figure is given only where it is what decides."""
+"""Why to call, accept or refuse: one everyday reason. Its figures are left to the numbers."""
 
-from ...engine import Say, Sign, View, other
+from ...engine import Say, Sign, View
+from ...engine.endings import endings
 from ...players.family import proofs
-from ...players.family.bets import promised_top_card
+from ...players.family.bets import promised_top_card, too_long_a_shot
+from ...players.family.wagers import envit_asked
 from . import grounds
-from .odds import BetOdds, envit_asked, odds_of
-from .remarks import HintRemark, percent, remark
+from .odds import BetOdds, odds_of
+from .remarks import HintRemark, remark
 
 _FOR_THE_GAME = 0.8
 
 
 def about_call(view: View, call: Say) -> list[HintRemark]:
     odds = odds_of(view, envit=call in view.rules.envit_calls)
-    stake, asked = view.hand.envit_price(call) if odds.envit else view.rules.price(call)
-    first = view.open_call and odds.envit != envit_asked(view)
-    last = remark("envit_first") if first else remark("call_price", stake=stake, asked=asked)
     if _sure(odds):
-        return [*_proof(odds, won=True), last]
-    if instead := call_reason(odds, call):
-        return [instead, remark("judgement"), last]
-    if odds.chance >= _FOR_THE_GAME and asked >= max(view.points_to_go):
-        last = remark("whole_game")
-    key = "despite_calls" if odds.wager.doubts else "envit_chance" if odds.envit else "chance"
-    return [*_grounds(odds, good=True), remark(key, **odds.facts), last]
+        why = _proof(odds, won=True)
+    elif instead := call_reason(odds, call):
+        why = [remark("only_a_bluff"), instead] if _hopeless(odds) else [instead]
+    else:
+        why = _likely(odds)
+        if odds.chance >= _FOR_THE_GAME and odds.wager.price(call)[1] >= max(view.points_to_go):
+            why = [why[-1], remark("whole_game", **odds.facts)]
+    if odds.envit and view.open_call and not odds.wager.awaits_answer:
+        return [why[-1], remark("envit_first")]
+    return why
 
 
 def call_reason(odds: BetOdds, call: Say) -> HintRemark | None:
     """Why to call, if it is not for the chance."""
-    view = odds.wager.view
-    stake, _ = view.hand.envit_price(call) if odds.envit else view.rules.price(call)
-    if view.points_to_go[1] <= stake and (view.hand.envit.calls or not odds.envit):
-        return remark("nothing_to_lose")
-    if odds.wager.asked is Sign.BE_BOLD and odds.chance < _FOR_THE_GAME:
+    wager = odds.wager
+    if wager.risks_nothing(call):
+        return _riskless(odds, call)
+    if wager.asked is Sign.BE_BOLD and odds.chance < _FOR_THE_GAME:
         return remark("bebold")
-    return None
+    if odds.likely:
+        return None
+    if wager.falling(call, won=True).won and not wager.falling(call, won=False).lost:
+        return remark("for_the_game", asked=wager.price(call)[1])
+    return remark("gamble")
+
+
+def _riskless(odds: BetOdds, call: Say) -> HintRemark:
+    stake, asked = odds.wager.price(call)
+    if asked < stake:
+        return remark("cheaper_bet", asked=asked)
+    if not odds.wager.falling(call, won=False).lost:
+        return remark("can_only_help")
+    return remark("nothing_more" if odds.wager.awaits_answer else "nothing_to_lose")
 
 
 def about_answer(view: View, answer: Say) -> list[HintRemark]:
-    question, odds = view.hand.question, odds_of(view, envit=envit_asked(view))
-    assert question and odds.needed is not None
-    yes, instead = answer is Say.ACCEPT, answer_reason(odds, answer)
-    if instead and instead.key in ("must_accept", "no_dearer"):
-        return [instead]
-    after = [] if yes or question.last_word else [remark("left_to_partner")]
+    odds, yes = odds_of(view, envit=envit_asked(view)), answer is Say.ACCEPT
+    if forced := _no_choice(view):
+        return [forced]
     if _sure(odds) if yes else _hopeless(odds):
-        return [*_proof(odds, won=yes), *(after or [_price(view)])]
-    if instead:
-        return [instead, remark("judgement"), *after]
-    key = ("enough" if yes else "short") + "_hand" * (question.call is Say.LAST_POINT)
-    figures = remark(key, **odds.facts, **needed_facts(odds))
-    if why := _grounds(odds, good=yes):
-        return [*why, figures, *after]
-    return [figures, *(after or [_price(view)])]
+        return _proof(odds, won=yes)
+    if instead := answer_reason(odds, answer):
+        return [instead]
+    return _for_accepting(odds) if yes else _for_refusing(odds)
 
 
 def answer_reason(odds: BetOdds, answer: Say) -> HintRemark | None:
     """Why to give this answer, if it is not for the figures."""
     view, question = odds.wager.view, odds.wager.view.hand.question
     assert question
-    if view.points_to_go[1] <= question.stake:
-        return remark("must_accept")
-    if question.asked <= question.stake:
-        return remark("no_dearer", stake=question.stake, asked=question.asked)
+    if forced := _no_choice(view):
+        return forced
     if odds.point_to(answer):
         return None
     if odds.wager.asked is (Sign.BE_BOLD if answer is Say.ACCEPT else Sign.BE_CAREFUL):
         return remark(str(odds.wager.asked))
     if answer is Say.ACCEPT:
         return remark("promised" if promised_top_card(view) else "urged")
+    if too_long_a_shot(odds.wager, Say.ACCEPT):
+        return remark("count_not_for_game", **odds.facts)
     key = "close" if question.last_word else "close_for_partner"
-    return remark(key, dealt=odds.wager.chance, of_envit=odds.envit, **needed_facts(odds))
+    return remark(key, **odds.facts, **odds.needed_facts)
 
 
-def needed_facts(odds: BetOdds) -> dict[str, object]:
-    assert odds.needed is not None
-    return {"needed": percent(odds.needed), "envit_won": odds.wager.worth.envit_chance}
-
-
-def _price(view: View) -> HintRemark:
-    question, theirs = view.hand.question, view.score[other(view.side)]
+def _no_choice(view: View) -> HintRemark | None:
+    """If to accept cannot end worse than to refuse."""
+    question, refused = view.hand.question, endings(view, Say.FOLD)
     assert question
-    if question.call is not Say.LAST_POINT:
-        return remark("price", stake=question.stake, asked=question.asked)
-    if view.points_to_go[1] <= question.asked:
-        return remark("last_point_all", given=theirs + question.stake)
-    return remark("last_point", given=theirs + question.stake, lost=theirs + question.asked)
+    if not endings(view, Say.ACCEPT).as_good_as(refused):
+        return None
+    if refused.lost:
+        return remark("must_accept")
+    if question.asked <= question.stake:
+        return remark("no_dearer", stake=question.stake, asked=question.asked)
+    return remark("envit_or_nothing" if refused.where(count=False).lost else "can_only_help")
+
+
+def _for_accepting(odds: BetOdds) -> list[HintRemark]:
+    if odds.likely:
+        return _likely(odds)
+    if odds.envit:
+        return [remark("count_worth_a_try", **odds.facts)]
+    return [*grounds.for_the_hand(odds.wager.view), remark("worth_a_try", **odds.facts)]
+
+
+def _for_refusing(odds: BetOdds) -> list[HintRemark]:
+    view = odds.wager.view
+    if odds.envit and _hand_is_the_better_hope(odds):
+        return [remark("cards_suffice", **odds.facts)]
+    if odds.likely:
+        return [remark("too_risky", **odds.facts)]
+    if not odds.envit:
+        verdict = remark("outdone" if odds.wager.doubts else "unlikely", **odds.facts)
+        return [*grounds.against_the_hand(view), verdict]
+    if sign := grounds.high_count(view, ours=False):
+        return [remark("count_caught", sign=sign, **odds.facts)]
+    return [remark("count_outdone" if odds.wager.doubts else "count_unlikely", **odds.facts)]
+
+
+def _hand_is_the_better_hope(odds: BetOdds) -> bool:
+    view, hand_chance = odds.wager.view, odds.wager.worth.other_chance
+    return endings(view, Say.FOLD).where(tricks=True).won and hand_chance > max(odds.chance, 0.5)
+
+
+def _likely(odds: BetOdds) -> list[HintRemark]:
+    view = odds.wager.view
+    if not odds.envit:
+        return [*grounds.for_the_hand(view), remark("likely", **odds.facts)]
+    if sign := grounds.high_count(view, ours=True):
+        return [remark("count_signalled", sign=sign, **odds.facts)]
+    return [remark("count_likely", **odds.facts)]
 
 
 def _sure(odds: BetOdds) -> bool:
@@ -98,14 +139,7 @@ def _hopeless(odds: BetOdds) -> bool:
 def _proof(odds: BetOdds, *, won: bool) -> list[HintRemark]:
     view = odds.wager.view
     if odds.envit and (count := view.envit):
-        return [remark("count", value=count.value), remark("envit_sure" if won else "envit_lost")]
+        return [remark("envit_sure" if won else "envit_lost", value=count.value)]
     if won and view.partner is not None and view.hand.ahead == view.partner:
         return [remark("partner_leads", top=dict(view.hand.on_table)[view.partner]), remark("sure")]
     return [remark("sure" if won else "lost")]
-
-
-def _grounds(odds: BetOdds, *, good: bool) -> list[HintRemark]:
-    view = odds.wager.view
-    if odds.envit:
-        return grounds.of_the_envit(view, good=good)
-    return grounds.for_the_hand(view) if good else grounds.against_the_hand(view)

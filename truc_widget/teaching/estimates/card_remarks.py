@@ -2,11 +2,10 @@
 
 from ...engine import Card, CardResult, Sign, View
 from ...players.family.cards import asked_card, promised_card
-from ...players.family.chances import card_chances
 from ...players.family.heeding import asked_to_play
 from ...players.family.proofs import sure_cards, surely_lost, top_unseen
 from .grounds import partners_card
-from .remarks import SAMPLES, HintRemark, percent, remark
+from .remarks import HintRemark, remark
 
 _HOLDING_BACK = ("lead_low", "lead_middle", "saves")
 
@@ -15,14 +14,13 @@ def about_card(view: View, card: Card) -> list[HintRemark]:
     result = view.result_of(card)
     if result is CardResult.WINS_HAND:
         return [_who_wins(view, card)]
-    why = _why(view, card)
     if card in sure_cards(view):
-        return [why, remark("sure_card")]
+        return [remark("sure_card")]
+    why = _why(view, card)
     if result is CardResult.LOSES_HAND or surely_lost(view):
         return [remark("lost"), _in_a_lost_hand(view, card, why)]
-    chance = card_chances(view, [card], SAMPLES)[card]
     signed = partners_card(view) if why.key in _HOLDING_BACK else []
-    return [*signed, why, remark("chance", share=percent(chance))]
+    return [*signed, why]
 
 
 def word_behind(view: View, card: Card) -> HintRemark | None:

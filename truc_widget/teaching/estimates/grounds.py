@@ -18,7 +18,7 @@ def for_the_hand(view: View) -> list[HintRemark]:
         return signed
     signalled = _signalled(view, _partners(view))
     if good := [sign for sign in signalled if _share_below(view, signalled[sign]) >= _MOST]:
-        return [remark("signalled_too", sign=max(good, key=signalled.__getitem__), held=best)]
+        return [remark("signalled", sign=max(good, key=signalled.__getitem__))]
     if best and strength(best) >= top_unseen(view):
         return [remark("holds_top", held=best)]
     if view.hand.winners[:1] == (view.side,):
@@ -36,7 +36,7 @@ def against_the_hand(view: View) -> list[HintRemark]:
         return [remark("first_lost")]
     for sign in _believed(view, _partners(view)):
         if (meaning := view.rules.meaning(sign)) and meaning.rung is None and not meaning.envit:
-            return [remark("signalled", sign=sign)]
+            return [remark("signalled_nothing", sign=sign)]
     if best and _share_below(view, view.rules.strength(best)) < _MOST:
         return [remark("holds_little", held=best)]
     return []
@@ -48,14 +48,14 @@ def partners_card(view: View) -> list[HintRemark]:
     return [remark("signalled", sign=sign)] if sign else []
 
 
-def of_the_envit(view: View, *, good: bool) -> list[HintRemark]:
-    assert view.envit
-    value = view.envit.value
-    if view.hand.envit.refusals:
-        return [remark("count_alone", value=value)]
-    if sign := _high_count(view, _partners(view) if good else _opponents(view)):
-        return [remark("count_signalled" if good else "count_caught", value=value, sign=sign)]
-    return [remark("count", value=value)]
+def high_count(view: View, *, ours: bool) -> Sign | None:
+    """A partner's or an opponent's sign for a count, or for a card that goes with any suit."""
+    assert view.rules.customs.envit
+    if ours and view.hand.envit.refusals:
+        return None  # The partner's no says more.
+    wild, seats = dict(view.rules.customs.envit.wild), (_partners if ours else _opponents)(view)
+    meanings = filter(None, map(view.rules.meaning, _believed(view, seats)))
+    return next((each.sign for each in meanings if each.envit or each.rung in wild), None)
 
 
 def trusts_signs(view: View) -> bool:
@@ -84,14 +84,6 @@ def _better_card(view: View, seats: Iterable[Seat]) -> Sign | None:
     claimed = _signalled(view, seats)
     own = max(map(view.rules.strength, view.cards), default=-1)
     return max((s for s in claimed if claimed[s] > own), key=claimed.__getitem__, default=None)
-
-
-def _high_count(view: View, seats: Iterable[Seat]) -> Sign | None:
-    """The sign for a count, or for a card that goes with any suit."""
-    assert view.rules.customs.envit
-    wild = dict(view.rules.customs.envit.wild)
-    meanings = filter(None, map(view.rules.meaning, _believed(view, seats)))
-    return next((each.sign for each in meanings if each.envit or each.rung in wild), None)
 
 
 def _share_below(view: View, strength: int) -> float:

@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from ...engine import Action, Card, Say, View
+from ...engine.endings import envit_decides_game
 from ...players.family.temper import CAREFUL
+from ..coach.naming import move_name
 from ..explanations.voice import Voice
 from . import numbers
 from .bet_remarks import about_answer, about_call
 from .card_remarks import about_card
+from .odds import odds_of
 from .remarks import SAMPLES, HintRemark, remark
 
 _ADVISER = replace(CAREFUL, samples=SAMPLES)
@@ -19,18 +22,30 @@ def suggested_move(view: View) -> Action:
 
 
 def move_title(view: View, move: Action, voice: Voice) -> str:
+    """Where suits matter, a card is named with its own."""
     if isinstance(move, Card):
         return remark("move.card", card=move).said(voice)
-    if move not in (Say.ACCEPT, Say.FOLD):
-        return voice.say("estimate.move.call", call=move)
-    return voice.say(f"estimate.move.{move}{'_hand' * (view.open_call is Say.LAST_POINT)}")
+    return move_name(move, voice)
 
 
 def remarks_on(view: View, move: Action) -> list[HintRemark]:
-    """For the suggested move: three sentences at most, and the main reason first."""
+    """For the suggested move: its reason, and a word on a count that it leaves unused."""
+    if envit_decides_game(view):
+        return [remark("envit_decides")]
     if isinstance(move, Card):
-        return about_card(view, move)
-    return (about_answer if move in (Say.ACCEPT, Say.FOLD) else about_call)(view, move)
+        why = about_card(view, move)
+    else:
+        why = (about_answer if move in (Say.ACCEPT, Say.FOLD) else about_call)(view, move)
+    if view.envit and _passes_up_envit(view, move):
+        return [*why, remark("count_unused", value=view.envit.value)]
+    return why
+
+
+def _passes_up_envit(view: View, move: Action) -> bool:
+    """An answer to the truc always says so, and another move only with a tempting count."""
+    if move in view.rules.envit_calls or not view.hand.may_open_envit(view.seat):
+        return False
+    return view.open_call is not None or odds_of(view, envit=True).likely
 
 
 def estimates(view: View) -> list[numbers.Estimate]:

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from ...engine import Action, Card, CardResult, Say, View
+from ...engine.endings import envit_decides_game
 from ...players.family import proofs
 from ...players.family.chances import card_chances
-from .bet_remarks import answer_reason, call_reason, needed_facts
+from ...players.family.wagers import envit_asked
+from .bet_remarks import answer_reason, call_reason
 from .card_remarks import word_behind
 from .grounds import trusts_signs
-from .odds import BetOdds, envit_asked, odds_of
+from .odds import BetOdds, odds_of
 from .remarks import SAMPLES, HintRemark, remark, unsure
 
 
@@ -21,6 +23,8 @@ class Estimate(NamedTuple):
 
 def estimates(view: View, move: Action) -> list[Estimate]:
     """For the suggested move: its own bet, or else each card and an envit that is still open."""
+    if envit_decides_game(view):
+        return [_bet(odds_of(view, envit=True))]
     if isinstance(move, Card):
         rows, hand = _cards(view, move), view.hand
         if hand.envit.owed or hand.may_open_envit(view.seat):
@@ -28,15 +32,17 @@ def estimates(view: View, move: Action) -> list[Estimate]:
         return rows
     odds = _odds(view, move)
     rows = [_bet(odds)]
-    if move in (Say.ACCEPT, Say.FOLD) and odds.needed and 0 < rows[0].chance < 1:
-        shown = not answer_reason(odds, move)
-        rows += [Estimate(remark("row.needed", **needed_facts(odds)), odds.needed)] * shown
+    weighed = move in (Say.ACCEPT, Say.FOLD) and not answer_reason(odds, move)
+    if weighed and odds.needed and 0 < rows[0].chance < 1:
+        rows.append(Estimate(remark("row.needed", **odds.needed_facts), odds.needed))
     return rows
 
 
 def caveats(view: View, move: Action) -> list[HintRemark]:
     """How the figures were made, and why the move does not follow from them, if it does not."""
     method = remark("method_signs" if trusts_signs(view) else "method")
+    if envit_decides_game(view):
+        return [remark("envit_decides"), method]
     if isinstance(move, Card):
         rows = _cards(view, move)
         outdone = rows[0].chance < max(row.chance for row in rows)

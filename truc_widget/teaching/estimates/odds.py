@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from ...engine import Say, View
-from ...players.family.bets import Wager, envit_wager, is_leap, truc_wager
-from .remarks import SAMPLES, percent, unsure
+from ...players.family.wagers import Wager, envit_wager, truc_wager
+from .remarks import SAMPLES, unsure
 
 
 class BetOdds(NamedTuple):
@@ -14,28 +14,30 @@ class BetOdds(NamedTuple):
 
     @property
     def facts(self) -> dict[str, Any]:
-        """The figure, and what it was worked out from."""
-        return {"share": percent(self.chance), "dealt": self.wager.chance, "of_envit": self.envit}
+        """What a sentence rests on. Of these, it shows only the seat's count."""
+        count = self.wager.view.envit
+        value = {"value": count.value} if count and self.envit else {}
+        return {"share": self.chance, "dealt": self.wager.chance, "of_envit": self.envit, **value}
+
+    @property
+    def needed_facts(self) -> dict[str, Any]:
+        return {"needed": self.needed, "other_chance": self.wager.worth.other_chance}
 
     @property
     def envit(self) -> bool:
         return self.wager.envit
+
+    @property
+    def likely(self) -> bool:
+        return self.chance > 0.5
 
     def point_to(self, answer: Say) -> bool:
         assert self.needed is not None
         return (self.chance >= self.needed) == (answer is Say.ACCEPT)
 
 
-def envit_asked(view: View) -> bool:
-    return view.hand.envit.caller is not None
-
-
 def odds_of(view: View, *, envit: bool) -> BetOdds:
     """A partner's call aloud is left out: where it decides, the hint says so instead."""
     wager = (envit_wager if envit else truc_wager)(view, SAMPLES)
-    unswayed, question = wager._replace(asked=None), view.hand.question
-    if not question or envit != envit_asked(view):
-        return BetOdds(wager, unsure(unswayed.judged()), None)
-    huge = question.caller is not None and is_leap(question.stake, question.asked)
-    needed = wager.worth.break_even(question.stake, question.asked)
-    return BetOdds(wager, unsure(unswayed.judged(doubts=2 * huge)), unsure(needed))
+    needed = unsure(wager.worth.break_even()) if wager.awaits_answer else None
+    return BetOdds(wager, unsure(wager._replace(asked=None).judged()), needed)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from ...engine import CATALAN, Card
-from ...words.catalog import Percent, Suited
+from ...words.catalog import Suited
 from ..explanations.signals import claim
 from ..explanations.voice import Voice
 
@@ -30,7 +30,3 @@ def remark(key: str, **facts: Any) -> HintRemark:
 def unsure(chance: float) -> float:
     """In whole percent, as it is shown. No sample is a proof, so never 0 or 100%."""
     return min(max(round(chance, 2), 0.01), 0.99)
-
-
-def percent(chance: float) -> Percent:
-    return Percent(unsure(chance), 0)
