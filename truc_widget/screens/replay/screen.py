@@ -1,7 +1,7 @@
 """The screen that replays a game by unsolved rules, step by step and with nothing hidden."""
 
 from ...engine import Card, Game, Seat, View
-from ...players import Player
+from ...players import PLAYERS, Player
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.replay import OpenHand, held, open_hands
 from ...words.catalog import Catalog
@@ -86,7 +86,8 @@ class ReplayScreen(GoingOver):
         if self._opponent and not character_id(self._opponent):
             return cast(seated(self.seat, self._opponent, rules), self.seat, rules, words)
         # Nothing says which of the people in a written game, or at one screen, is reading it.
-        known = self._opponent or (self.back and self.back.seats_one)
+        people = [seat for seat, name in enumerate(game.names) if name not in PLAYERS]
+        known = people == [self.seat] or (self.back and self.back.seats_one)
         you = self.seat if known or not all(game.names) else None
         return Voice(words, you, names_in(game, words), rules), faces_of(game.names)
 
