@@ -16,7 +16,7 @@ Chances = dict[tuple[Seat, Score], float]
 
 
 @dataclass(frozen=True)
-class Verdict:
+class BestReply:
     solution: Solution
     chances: Chances
 
@@ -47,7 +47,7 @@ def exploit(
     *,
     on_score: Callable[[Score], object] = lambda _: None,
     policy_at: Callable[[Score], Policy] | None = None,
-) -> Verdict:
+) -> BestReply:
     """The exact best response over the whole game, from its last hand back to its first.
 
     It answers the stored tables, or else the strategy that `policy_at` gives for each score.
@@ -59,7 +59,7 @@ def exploit(
         for seat in SIDES:
             chances[seat, score] = _best_response(solution, policy, score, seat, chances)
         on_score(score)
-    return Verdict(solution, chances)
+    return BestReply(solution, chances)
 
 
 def _best_response(

@@ -486,7 +486,7 @@ export type Luck = {
 export type LuckRow = {
   label: string;
   figure: string;
-  bar: number | null;
+  bar: number;
 };
 
 export type MapScene = {

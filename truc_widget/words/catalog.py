@@ -64,7 +64,7 @@ class Named(NamedTuple):
     game: str
 
 
-class Phrase(str):
+class Mention(str):
     """A field that may open a sentence: `{call}`, or `{call:Name}` with a capital."""
 
     def __format__(self, form: str) -> str:
@@ -124,7 +124,7 @@ class Catalog:
         if isinstance(value, Named):
             return _OwnName(self, *value)
         if isinstance(value, Say) and (value in CALLS or value in ENVIT_CALLS):
-            return Phrase(self.say(f"call.{value}"))
+            return Mention(self.say(f"call.{value}"))
         if isinstance(value, Percent):
             return self.percent(value.fraction, value.digits)
         if isinstance(value, Share):

@@ -2,7 +2,7 @@
 
 from ...players.roster import Character
 from ...strategy.appraisal import Appraisal
-from ...words.catalog import Catalog, Phrase
+from ...words.catalog import Catalog, Mention
 
 
 def opponent_in(appraisal: Appraisal) -> Character | None:
@@ -10,11 +10,11 @@ def opponent_in(appraisal: Appraisal) -> Character | None:
     return rival.who if rival and isinstance(rival.who, Character) else None
 
 
-def basis_name(appraisal: Appraisal, words: Catalog) -> Phrase:
+def basis_name(appraisal: Appraisal, words: Catalog) -> Mention:
     return opponent_name(opponent_in(appraisal), words)
 
 
-def opponent_name(opponent: Character | None, words: Catalog) -> Phrase:
+def opponent_name(opponent: Character | None, words: Catalog) -> Mention:
     if opponent is None or not opponent.readable:
-        return Phrase(words.say("basis.best_play"))
-    return Phrase(words.say(f"{'player' if opponent.persona else 'basis'}.{opponent.id}"))
+        return Mention(words.say("basis.best_play"))
+    return Mention(words.say(f"{'player' if opponent.persona else 'basis'}.{opponent.id}"))

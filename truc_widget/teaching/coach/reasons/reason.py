@@ -4,7 +4,7 @@ from typing import Any
 
 from ....engine import Action, Card
 from ....strategy.appraisal import Appraisal
-from ....words.catalog import Catalog, Phrase
+from ....words.catalog import Catalog, Mention
 from ..naming import move_name
 from ..outlook import usual_bound
 
@@ -15,7 +15,7 @@ class Reason:
     def __init__(self, key: str, **facts: Any) -> None:
         self.key, self.facts = key, facts
 
-    def said(self, words: Catalog, name: Phrase) -> str:
+    def said(self, words: Catalog, name: Mention) -> str:
         """`name` is the opponent whom its guesses are about."""
         fields = self.facts | {"name": name}
         for field, fact in self.facts.items():
