@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ...engine import Game, IllegalAction
-from ...teaching.course.levels import Level
+from ...engine import CATALAN, Game, IllegalAction
+from ...teaching.course.levels import STRATEGY_THEMES, Level
 from ...teaching.course.playing import FindMove, MoveTask
 from ...teaching.course.progress import MOST_STARS
 from ...teaching.course.quizzes import Quiz
@@ -15,11 +15,11 @@ from ...words.catalog import Catalog
 from ..links.offers import puzzle_offer
 from ..links.route import Route
 from ..parts.board import ranking
-from ..parts.controls import continue_button
-from ..parts.panels import language_panel
+from ..parts.controls import button, continue_button
+from ..parts.panels import language_panel, pocket_panel
 from ..scenes.course import LevelScene
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Message
+from ..scenes.parts import Button, Message, Panel
 from ..screen import on
 from .context import CourseContext, InLevel
 from .quiz_staging import quiz
@@ -129,8 +129,8 @@ class LevelScreen(InLevel):
             "portrait": self._opponent,
             "advice": self._advice(voice),
             "judged": judged,
-            "head": self._level_head(words, self.course.language_tools(words)),
-            "panel": language_panel(words) if self.panel == "language" else None,
+            "head": self._level_head(words, self._tools(words)),
+            "panel": self._open_panel(words),
             "read_on": self.read_on,
         }
         if place := self.level.place.said(words):
@@ -145,6 +145,23 @@ class LevelScreen(InLevel):
             scene["frames"] = frames(task, self.given, shows, self._new_from, moving_on, voice)
             scene["story"] = recap(task, self.given, voice, meanings="meanings" in shows)
         return scene
+
+    @property
+    def _has_pocket_card(self) -> bool:
+        """Not while the rules are being taught, nor in a game that the card was not made for."""
+        level = self.level
+        strategy = isinstance(self.task, FindMove) or level.theme in STRATEGY_THEMES
+        return bool(strategy or level.pocket) and self.task.rules == CATALAN
+
+    def _tools(self, words: Catalog) -> list[Button]:
+        card = button(words.say("pocket.title"), Do.SHOW_PANEL, "pocket", icon="card")
+        tools = self.course.language_tools(words)
+        return [card, *tools] if self._has_pocket_card else tools
+
+    def _open_panel(self, words: Catalog) -> Panel | None:
+        if self.panel == "pocket" and self._has_pocket_card:
+            return pocket_panel(words, button(words.say("level.back"), Do.SHOW_PANEL, icon="back"))
+        return language_panel(words) if self.panel == "language" else None
 
     def _text(self, words: Catalog) -> str:
         """A line for the level's own words, and one for each part of the pocket card."""

@@ -62,8 +62,9 @@ def _ranking(order: Topic, rules: Rules, words: Catalog) -> Section:
     return {**_section(order), "cards": [face(card, words) for card in example_cards(rules)]}
 
 
-def pocket_panel(words: Catalog) -> Panel:
-    back = button(words.say("pocket.back"), Do.SHOW_PANEL, "rules", icon="back")
+def pocket_panel(words: Catalog, back: Button | None = None) -> Panel:
+    """`back` is the way out, for a card that was not opened from the rules."""
+    back = back or button(words.say("pocket.back"), Do.SHOW_PANEL, "rules", icon="back")
     heads, rows = key_card_table(words)
     sections: list[Section] = [
         {

@@ -16,10 +16,8 @@ PARTS = (
     *("meanings", "envit"),
 )
 USUAL_PARTS = frozenset(("ranking", "ma", "score", "truc", "retruc", "meanings", "envit"))
-THEMES = (
-    *("ranking", "tricks", "ties", "calls"),
-    *("cards", "calling", "answering", "bluffing", "score", "reading"),
-)
+STRATEGY_THEMES = ("cards", "calling", "answering", "bluffing", "score", "reading")
+THEMES = ("ranking", "tricks", "ties", "calls", *STRATEGY_THEMES)
 _NO_WORDS = Wording()
 
 
