@@ -29,7 +29,8 @@ _FAULTS = """(table, [needed, apart]) => {
     for (const part of shown(".truc-name, .truc-verdict, .truc-tag, .truc-button"))
         if (part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3)
             faults.push(`cut: ${name(part)}`);
-    shown(apart).forEach((one, place, all) => all.slice(0, place).forEach(other => {
+    const boxed = part => !part.matches("p") || getComputedStyle(part).display !== "inline";
+    shown(apart).filter(boxed).forEach((one, place, all) => all.slice(0, place).forEach(other => {
         const [a, b] = [box(one), box(other)];
         if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
             && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)

@@ -1,4 +1,4 @@
-// In the dashboard, a new screen, level or panel starts at its top.
+// A panel starts at its top, and so does a new screen or level in the dashboard.
 
 /** @import {Do, Scene} from "../scenes.js" */
 
@@ -11,17 +11,28 @@ function placeOf({ screen, dashboard }) {
   return [screen.kind, query.get("mode"), query.get("lesson")].join();
 }
 
+/** @param {Scene} scene */
+function hasPanel({ screen, dashboard }) {
+  return Boolean(dashboard?.panel ?? screen.panel);
+}
+
 /** @type {(before: Scene, scene: Scene, intent: Do | null) => boolean} */
 export function startsAfresh(before, scene, intent) {
+  if (hasPanel(scene) && !hasPanel(before)) return true;
   if (!scene.dashboard) return false;
-  if (scene.screen.panel && !before.screen.panel) return true;
   return placeOf(before) !== placeOf(scene) || FRESH_STARTS.some((start) => start === intent);
 }
 
 /**
- * Which ancestor scrolls depends on the host.
+ * Which ancestor scrolls depends on the host. A notebook moves no further than it must.
  * @param {Element} root
  */
 export function scrollToTop(root) {
+  if (!root.hasAttribute("data-alone")) {
+    const top = document.createElement("div");
+    root.prepend(top);
+    top.scrollIntoView({ block: "nearest" });
+    return top.remove();
+  }
   for (let holder = root.parentElement; holder; holder = holder.parentElement) holder.scrollTop = 0;
 }

@@ -163,7 +163,7 @@ function captioned({ portrait: name, label, note }) {
 export function section(part) {
   return h(
     "div.truc-section",
-    { "data-wide": Boolean(part.cards || part.faces || part.figures || part.buttons?.some(({ note }) => note)), "data-coded": Boolean(part.code) },
+    { "data-wide": Boolean(part.cards || part.faces || part.figures || part.buttons?.some(({ note }) => note)) },
     h("h3", {}, part.title),
     part.cards && h("div.truc-cards", {}, part.cards.map((face) => card(face))),
     part.text && h("p", {}, part.text),
