@@ -105,12 +105,14 @@ def test_a_title_that_changes_nothing_is_passed_over(title):
         ("truc 2\nrules valencian\n" + PAIRS + "real envido", "in Valencian.*truco-2"),
         ("truc 2\nrules truco\n" + PAIRS + "\nLucía: ¡Flor!", "Line 5: We leave out flor.*“Flor”"),
         ("truc 2\nrules truco con flor\n" + PAIRS, "Line 2: We leave out flor"),
-        ("Van 5 a 6\ntruc 1\n" + DUEL, "Line 1: “Van 5 a 6” looks like a score"),
-        ("Lucía 5, Mateo 6\ntruc 1\n" + PAIRS, "looks like a score"),
-        ("3 rei 7 / 2 ? ?\ntruc 1\n" + DUEL, "looks like a score or like cards"),
+        ("Van 5 a 6\ntruc 1\n" + DUEL, "Line 1: “Van 5 a 6” looks like a part"),
+        ("Lucía 5, Mateo 6\ntruc 1\n" + PAIRS, "looks like a part"),
+        ("3 rei 7 / 2 ? ?\ntruc 1\n" + DUEL, "looks like a part"),
         ("truc 1\nmoves truc fold 3\n" + DUEL, "Line 2: .*dealt before “3”"),
         ("truc 2\nrules cafe-4\nmoves A wink", "dealt before “wink”"),
         (f"truc 1\nHand 1\n{DUEL}Hand 3\n{DUEL}", "Line 5: Hand 2 should come next"),
+        ("Dissabte. Mà: B\ntruc 1\n" + DUEL, "“Dissabte. Mà: B” looks like a part"),
+        ("reglas mus\ntruc 1\n" + DUEL, "no rule set called “mus”"),
         ("truc 1\nmano 2\n" + DUEL, "no seat “2”. Write A"),
         ("truc 1\nmà: 1\n" + DUEL, "no seat “1”"),
     ],
@@ -151,6 +153,7 @@ def test_a_mistake_is_placed_and_quoted_as_typed(text, message):
         ("Donne 1 :", "Donne 2 :"),
         ("Main n° 7\ndonne", "Main n° 8\ndonne"),
         ("Primera mano:", "Segunda mano:"),
+        ("Hand #1\ndeal", "Hand #2\ndeal"),
         ("1a mà\n", "2a mà\n"),
         ("Hand one\ndeal", "2nd hand\ndeal"),
     ],
@@ -195,6 +198,7 @@ def test_calls_read_as_they_are_said(rules, typed, moves):
         (PAIRS, "Lucía says thirty-two, Mateo: good"),
         (NO_PAIRS, "Lucía: 7\nMateo: son buenas"),
         (NO_PAIRS, "Lucía: 7\nMateo: 6"),
+        (NO_PAIRS, "Lucía: 7\nMateo: 6, son buenas"),
         (NO_PAIRS, "Lucía: siete"),
         (NO_PAIRS, "7, bones"),
         ("deal Lucía: 7c 5o 1e / Mateo: 6c 4c 3b\nmoves ", "Lucía: 7\nMateo: 30"),
@@ -205,6 +209,11 @@ def test_sung_counts_are_no_cards(rules, deal, sung):
     asked, played = f"{deal}envit, vull\n", "\nLucía: 1e, Mateo: 3b, Lucía: truc, Mateo: fold\n"
     plain = read(asked + played, rules)
     assert read(asked + sung + played, rules) == read(asked + played + sung, rules) == plain
+
+
+@pytest.mark.parametrize("name", ["truco a 15", "Truco argentino a 15 puntos sin flor"])
+def test_a_game_may_be_named_with_its_target(name):
+    assert read(PAIRS, name).rules == truc.rules("truco-2_target15")
 
 
 def test_four_sing_in_turn():

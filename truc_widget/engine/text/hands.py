@@ -22,6 +22,7 @@ from .terms import Kind, Term
 from .tidying import Word, as_typed
 
 _LONGEST_HAND = 80  # Entries, with every signal that can be made.
+_MOST_SONGS = 12  # In a hand: each of four may sing, give way, and sing again at the end.
 
 
 class _Entry(NamedTuple):
@@ -121,7 +122,8 @@ class WrittenHand:
             return False
         if later and later[0].term.kind is Kind.COUNT:
             return True
-        if not could_count(dealt, seat, int(term.text)):
+        is_next = seat == next(each for each in singing_order(dealt) if each not in sung)
+        if not ((entry.player or is_next) and could_count(dealt, seat, int(term.text))):
             return False
         as_card, as_count = (self._tried(game, entry, later, sung=way) for way in (False, True))
         if as_card is None or as_count is None:
@@ -154,19 +156,24 @@ class WrittenHand:
         if showdown is None:
             error = InvalidText(Cause.WRONG_COUNT, text=term.typed).worded("nothing_to_count")
             raise error.on_line(term.line)
+        if len(self.doubts.sung_in(showdown.dealt.number)) == _MOST_SONGS:
+            no_more([*term.words])
         seat = self._singer(entry, showdown.dealt)
         self.doubts.songs.append(Song(showdown.dealt.number, seat, term, self.seating.called(seat)))
 
     def _singer(self, entry: _Entry, dealt: Dealt) -> Seat:
         """With no name before it, a count is the next one's to sing, or else whose it could be."""
-        sung = [song.seat for song in self.doubts.sung_in(dealt.number)]
+        songs, term = self.doubts.sung_in(dealt.number), entry.term
+        sung = [song.seat for song in songs]
         waiting = sorted(singing_order(dealt), key=lambda seat: seat in sung)
         if entry.player:
             return self.seating.seat(entry.player, *waiting)
-        if entry.term.kind is Kind.COUNT and entry.term.text:
-            count = int(entry.term.text)
-            return next((seat for seat in waiting if could_count(dealt, seat, count)), waiting[0])
-        return waiting[0]
+        if term.text:
+            fitting = (seat for seat in waiting if could_count(dealt, seat, int(term.text)))
+            return next(fitting, waiting[0])
+        values = [song.value for song in songs if song.value is not None]
+        is_beaten = values[1:] and songs[-1].value is not None and values[-1] <= max(values[:-1])
+        return sung[-1] if is_beaten and songs[-1].term.line == term.line else waiting[0]
 
 
 def _entries(words: list[Word], seating: Seating) -> tuple[list[_Entry], Term | None]:

@@ -81,7 +81,9 @@ def _is_at_home(call: Term, rules: Rules, known: Vocabulary) -> bool:
 
 
 def check_flor(script: Script, seating: Seating) -> None:
-    flor = Vocabulary.everyday().flor
+    named = [section for section in script.sections if section.heading in ("players", "deal")]
+    names = {word.key for section in named for word in section.words}  # Flor is a name too.
+    flor = Vocabulary.everyday().flor - names
     for section in script.sections:
         unknown = _unknown(section.words, seating) if section.heading == "moves" else ()
         for word in section.words:

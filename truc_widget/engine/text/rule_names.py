@@ -1,5 +1,8 @@
 """The rule set that a text names: by its id, or as people call the game."""
 
+import re
+from dataclasses import replace
+
 from ..errors import Cause, InvalidText, TrucError
 from ..opening import UNSHOWN
 from ..rules import CARDS_EACH, CATALAN, RULE_SETS, Rules, checked_rules
@@ -11,8 +14,20 @@ from .vocabulary import Vocabulary
 
 
 def named_rules(section: TextSection, others: list[TextSection], known: Vocabulary) -> Rules:
+    """A game may be played to a target of its own, as "truco a 15" is."""
+    words = _without_flor(section.words, known)
+    end = len(words) - (len(words) > 1 and words[-1].key in known.after_count)  # "15 puntos".
+    number = words[end - 1].key if end > 2 and words[end - 2].key in known.between else ""
+    if not re.fullmatch("[0-9]{1,3}", number) or number in known.seat_counts:
+        return _game(replace(section, words=words), others, known)
+    return _game(replace(section, words=words[: end - 2]), others, known).changed(
+        target=int(number)
+    )
+
+
+def _game(section: TextSection, others: list[TextSection], known: Vocabulary) -> Rules:
     """A game's name may leave the number of players to the deals, or to `players`."""
-    keys = [part for word in _without_flor(section.words, known) for part in word.key.split("-")]
+    keys = [part for word in section.words for part in word.key.split("-")]
     counts = {known.seat_counts[key] for key in keys if key in known.seat_counts}
     rest = [key for key in keys if key not in known.seat_counts and key not in known.game_fillers]
     names = {known.games.get(key, key) for key in rest}

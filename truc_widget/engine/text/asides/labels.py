@@ -33,10 +33,23 @@ def without_labels(words: list[Word], known: Vocabulary) -> list[Word]:
                 words = [*words[:at], words[at]._replace(before="\n"), *words[at + 1 :]]
         elif label := _label(ahead, known.trick_words, known):
             at += label[1]
+        elif _is_lone_label(ahead, known):
+            at += 1
         else:
             kept.append(words[at])
             at += 1
     return kept
+
+
+def _is_lone_label(words: list[Word], known: Vocabulary) -> bool:
+    """A trick's "Primera:", or what a comment leaves of "Hand #2"."""
+    word, *rest = words
+    if not word.starts_line or _is_heading(word, known):
+        return False
+    is_alone = not rest or rest[0].starts_line
+    return (word.key in known.ordinals and ":" in word.after) or (
+        word.key in known.hand_words and is_alone
+    )
 
 
 def _label(words: list[Word], nouns: Container[str], known: Vocabulary) -> tuple[int, int] | None:

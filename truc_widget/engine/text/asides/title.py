@@ -28,10 +28,10 @@ def is_part(heading: str, line: list[Word], later: Container[str], known: Vocabu
     if is_seat or value[0].key[0].isdecimal():
         return True
     terms = terms_of(value, known)
-    is_name = value[0].typed in later
+    is_name = value[0].typed in later and (len(value) == 1 or value[0].typed.istitle())
     match heading:
         case "rules":
-            return any(game_named(word, known) for word in value)
+            return len(value) == 1 or any(game_named(word, known) for word in value)
         case "score":
             return len(_numbers(value)) == 2
         case "deal":
@@ -44,10 +44,11 @@ def is_part(heading: str, line: list[Word], later: Container[str], known: Vocabu
 
 
 def check_title(title: list[list[Word]], names: Sequence[str], known: Vocabulary) -> None:
-    """A line that looks like a score or a deal may be one, under a heading that we do not know."""
+    """A title may hide a part of the game: further along, or under a heading that we lack."""
     for line in title:
         cards = sum(term.kind is Kind.CARD or term.text == "?" for term in terms_of(line, known))
-        if cards >= 2 * CARDS_EACH or _is_score(line, names, known):
+        has_heading = any(word.key in known.headings and ":" in word.after for word in line)
+        if has_heading or cards >= 2 * CARDS_EACH or _is_score(line, names, known):
             raise InvalidText(Cause.TITLE_OR_PART, text=as_typed(line)).on_line(line[0].line)
 
 
