@@ -86,10 +86,10 @@ def test_a_title_is_passed_over(title):
         DEAL + "moves Pau 3, Núria 2, Pau truc, Núria no vull\n" + NEXT,
     ],
 )
-def test_names_are_kept_but_not_written(text):
+def test_names_are_kept_and_change_nothing_else(text):
     game = read(text)
     assert game.names == ("Pau", "Núria")
-    assert game.to_text() == read(DEAL + MOVES + NEXT).to_text()
+    assert game == read(DEAL + MOVES + NEXT)
 
 
 def test_a_name_may_have_several_words_and_a_cards_name():
