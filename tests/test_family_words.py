@@ -194,7 +194,7 @@ def test_a_signal_is_told_to_each_seat_and_its_meaning_can_be_withheld():
     told = [truc.explain(wink, seat=seat, names=NAMES) for seat in (2, 0, 1, None)]
     starts = ("You signal to Aina", "Biel signals to you", "You catch Biel", "Biel signals to Aina")
     for text, start in zip(told, starts, strict=True):
-        assert text.startswith(start) and "a wink. That means a 3." in text
+        assert text.startswith(start) and "a wink. That means “a 3”." in text
     _, [gesture], [aloud] = story(game.view(0).steps(), voice(game.rules), meanings=False)
     assert gesture == ("Biel signals to you: a wink.", "") and "Play low" in aloud.fact
 
@@ -203,9 +203,9 @@ def test_a_hand_warns_once_of_false_signs_and_a_repeat_claims_another_card():
     game = played("", THREE_TIES, rules="cafe-4").signal("wink", 0)
     game = game.signal("wink", 2).signal("wink", 2).signal("playlow", 1)
     assert [str(told) for [told] in story(game.view(0).steps(), voice(game.rules))[1:]] == [
-        "You signal to Biel: a wink. That means a 3.",
-        "Biel signals to you: a wink. That means a 3. Any signal may be false.",
-        "Biel signals to you: a wink again. That means another 3.",
+        "You signal to Biel: a wink. That means “a 3”.",
+        "Biel signals to you: a wink. That means “a 3”. Any signal may be false.",
+        "Biel signals to you: a wink again. That means “another 3”.",
         "Pau calls across to Remei: “Play low”. That means “leave this trick to me”.",
     ]
 

@@ -38,11 +38,9 @@ def _who_may_raise(view: View, voice: Voice) -> str:
         return voice.say("board.envit_first")
     raisers = [seat for seat in seats if hand.may_raise(seat)]
     if len(raisers) == len(seats):
-        return voice.say(
-            f"board.may_{'call' if view.rules.partners else 'open'}", call=hand.next_call
-        )
+        return voice.say("board.may_call" if view.rules.partners else "board.may_open")
     if raisers:
-        return voice.about_side(raisers[0], "board.may_raise", call=hand.next_call)
+        return voice.about_side(raisers[0], "board.may_raise")
     return voice.say("board.no_raise")
 
 
