@@ -18,6 +18,14 @@ const NEXT_FOCUS = [
   '[data-tone="main"]',
 ];
 
+/** A click that a key has made, and no script. */
+export class KeyClick extends MouseEvent {}
+
+/** @param {HTMLElement | undefined} control */
+function press(control) {
+  control?.dispatchEvent(new KeyClick("click", { bubbles: true, cancelable: true }));
+}
+
 /** @type {(root: HTMLElement, selector: string) => HTMLElement[]} */
 function reachable(root, selector) {
   const found = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
@@ -83,7 +91,7 @@ function isNotebooks(event, target) {
 function onKey(root, target, event, escaped) {
   if (moveInGrid(event, target)) return;
   if (target.matches("input") && event.key === "Enter") {
-    reachable(root, `[data-field~="${target.dataset.name}"]`)[0]?.click();
+    press(reachable(root, `[data-field~="${target.dataset.name}"]`)[0]);
   }
   if (event.key === "Tab" || (target.matches(FIELDS) && event.key !== "Escape")) return;
   const shortcut = reachable(root, "[aria-keyshortcuts]").find(
@@ -93,14 +101,14 @@ function onKey(root, target, event, escaped) {
     event.preventDefault(); // A key held down would play card after card.
   } else if (shortcut) {
     event.preventDefault();
-    shortcut.click();
+    press(shortcut);
   } else if (event.key === "Escape") {
     escaped();
   } else if (["Enter", " "].includes(event.key) && target === root && root.hasAttribute("aria-busy")) {
     event.preventDefault();
-    root.click(); // It skips what is playing.
+    press(root); // It skips what is playing.
   } else if (event.key === "Enter" && target === root) {
-    reachable(root, WAY_ON)[0]?.click();
+    press(reachable(root, WAY_ON)[0]);
   } else if (event.key in ARROWS && target.matches(".truc-cover")) {
     event.preventDefault();
     target.querySelector("button")?.focus();

@@ -4,7 +4,7 @@ import { currentRoute } from "./address.js";
 import { head, nav } from "../parts/bars.js";
 import { keepCoverFrom } from "../table/cover.js";
 import { h, patch } from "../parts/dom.js";
-import { focusedIn, focusNext, leave, listenForKeys, WAY_ON } from "./keyboard.js";
+import { focusedIn, focusNext, KeyClick, leave, listenForKeys, WAY_ON } from "./keyboard.js";
 import { Link } from "./link.js";
 import { amiss } from "./notice.js";
 import { panel } from "../parts/parts.js";
@@ -14,7 +14,9 @@ import { revive } from "./revive.js";
 import { drawScreen } from "./screens.js";
 import { scrollToTop, startsAfresh } from "./scroll.js";
 import { chooseSound, soundChange, wakeSound, withSoundChoice } from "../table/sound.js";
+import { shoutIn } from "../table/staging.js";
 import { copy, download, LARGEST_TEXT, print, upload } from "./transfer.js";
+import { Unseen } from "../table/unseen.js";
 
 /** @import {Do} from "../scenes.js" */
 /** @import {Model, Trouble} from "./link.js" */
@@ -25,7 +27,7 @@ const SPEAK_MS = 30;
 const REMARK_MS = 2500;
 // The intents after which something else may lie under the pointer.
 /** @type {Do[]} */
-const GUARDED = ["answer", "take_back", "think_again", "hint", "new_game", "lesson", "go_to", "panel", "forget"];
+const GUARDED = ["answer", "take_back", "undo_sign", "think_again", "hint", "new_game", "lesson", "go_to", "panel", "forget"];
 
 class Page {
   /** @param {Model} model */
@@ -51,6 +53,9 @@ class Page {
     this.root = document.createElement("div");
     this.late = false;
     this.guarded = false; // Against the second half of a double click.
+    this.unseen = new Unseen(() => this.markBusy());
+    /** @type {import("../table/unseen.js").Cause} */
+    this.cause = "script";
     this.focusAdrift = false;
     this.spoken = "";
     this.heard = new WeakSet(); // A hint does not wait behind news that has been read out.
@@ -67,7 +72,7 @@ class Page {
   }
 
   get busy() {
-    return this.waiting || this.trouble !== "" || this.guarded || this.playback.playing;
+    return this.waiting || this.trouble !== "" || this.guarded || this.unseen.waiting || this.playback.playing;
   }
 
   /** @type {(timer: "late" | "guard" | "remark" | "speak", ms: number, change: () => void) => void} */
@@ -85,8 +90,9 @@ class Page {
     if (control instanceof HTMLElement && control.closest('.truc-rescue, [data-do="download"], [data-do="print"]')) return this.press(control.dataset);
     if (this.late) this.link.ping(); // It finds out whether the kernel has gone since.
     if (this.waiting || this.trouble || (pointer && this.guarded)) return;
+    this.cause = pointer || event.isTrusted || event instanceof KeyClick ? "person" : "script";
     if (this.playback.playing && !control?.closest("nav")) return this.playback.skip();
-    if (!(control instanceof HTMLElement)) return;
+    if (!(control instanceof HTMLElement) || this.unseen.holds(control)) return;
     // A forbidden move is still sent, so that its rule can be explained.
     if (control.getAttribute("aria-disabled") && !control.dataset.action) return;
     if (pointer && (control.dataset.action || GUARDED.some((intent) => intent === control.dataset.do))) {
@@ -148,6 +154,7 @@ class Page {
   receive() {
     const { asked, scene } = this;
     const afresh = startsAfresh(this.shown.scene, scene, asked?.intent ?? null);
+    if (!asked) this.cause = "elsewhere";
     this.asked = null;
     this.late = false;
     this.trouble = "";
@@ -168,6 +175,8 @@ class Page {
   show() {
     const { frame, resting } = this.playback;
     this.draw();
+    if (resting) this.unseen.notice(this.root, (frame && shoutIn(frame)) ?? "", this.cause);
+    this.markBusy();
     soundChange(this.shown.frame, frame);
     this.shown = { scene: this.scene, frame };
     if (frame?.uncover) keepCoverFrom(this.root, this.tap);
@@ -273,6 +282,7 @@ export async function mount(model, el, deck) {
     stopKeys();
     page.link.close();
     page.playback.stop();
+    page.unseen.stop();
     Object.values(page.timers).forEach(clearTimeout);
   };
 }
