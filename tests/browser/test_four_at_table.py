@@ -47,7 +47,7 @@ def test_a_whole_cafe_game_by_keyboard(table, axe):
     assert faults(table, sizes=SMALLEST) == []
     settled(table).press("s")
     settled(table).get_by_role("button", name="Play low").press("Enter")
-    expect(table.locator(".truc-near .truc-speech")).to_have_text("Play low")
+    expect(table.locator(".truc-concede .truc-speech")).to_have_text("Play low")
 
     reach_own_turn(table, 'button.truc-card:not([aria-disabled="true"])')
     table.locator("button.truc-card").first.focus()

@@ -110,7 +110,7 @@ export function board(frame, order, opponent) {
   const four = frame.chairs.length > 0 && tricksOfFour(frame);
   return h(
     "div.truc-board",
-    { "data-past": frame.past, "data-mood": mood, "data-cry": Boolean(shout), "data-four": Boolean(four), "data-envit": Boolean(frame.envit) },
+    { "data-past": frame.past, "data-mood": mood, "data-cry": Boolean(shout), "data-four": Boolean(four), "data-swept": four && four.swept.length, "data-envit": Boolean(frame.envit) },
     four
       ? [...frame.chairs.map((seat) => chair(seat, frame.id)), ...four.swept]
       : h(
@@ -134,12 +134,13 @@ export function board(frame, order, opponent) {
       {},
       plate(me),
       h("div.truc-hand", { key: frame.id }, hand),
-      speech(me),
+      !four && speech(me),
     ),
     (frame.signing || frame.envit) &&
       h("div.truc-extras", {}, frame.signing && signing(frame.signing), frame.envit && envit(frame.envit)),
     h("div.truc-actions", {}, frame.actions.map(button)),
-    frame.concede && h("div.truc-concede", {}, button(frame.concede)),
+    // Among four, the one free corner is shared by your words and the way to give up.
+    h("div.truc-concede", {}, four && speech(me), frame.concede && button(frame.concede)),
     order && ranking(order, frame.held),
   );
 }
