@@ -181,19 +181,27 @@ def test_a_finished_hand_shows_every_card_and_every_signal():
     send(review, "moment", "0.3")
     assert cards_in(review.scene["screen"]["frames"]) == set(CAFE.replace("/", "").split())
     _, true, false, aloud = story_of(review)
-    assert true.startswith("You: wink, meaning a 3. True.") and "Player D catches it." in true
-    assert false.startswith("Player B: wink, meaning a 3. False!") and "You catch" not in false
+    assert (
+        true.startswith("You make a sign (wink), which means a 3. It is true.")
+        and "Player D spots it." in true
+    )
+    assert (
+        false.startswith("Player B makes a sign (wink), which means a 3. It is not true!")
+        and "You spot" not in false
+    )
     assert "Player C" in aloud
 
 
-@pytest.mark.parametrize(("cards", "verdict"), [("3o 3c 4o", "True."), ("3o 5c 4o", "False!")])
+@pytest.mark.parametrize(
+    ("cards", "verdict"), [("3o 3c 4o", "It is true."), ("3o 5c 4o", "It is not true!")]
+)
 def test_a_sign_made_again_is_true_only_of_a_second_card(cards, verdict):
     deal = f"{cards} / 5o 6b 7c / 4b 5e 6c / 2o 2c 2b"
     review = truc.review(game_of("cafe-4", deal, "A wink A wink 4o"))
     send(review, "moment", "0.2")
     _, first, second = story_of(review)
-    assert first.startswith("You: wink, meaning a 3. True.")
-    assert second.startswith(f"You: wink again, meaning another 3. {verdict}")
+    assert first.startswith("You make a sign (wink), which means a 3. It is true.")
+    assert second.startswith(f"You make a sign (wink again), which means another 3. {verdict}")
 
 
 def test_a_hand_in_play_keeps_its_secrets():
@@ -212,18 +220,20 @@ def test_a_hand_in_play_keeps_its_secrets():
 
 def test_the_envit_counts_are_shown_and_a_mark_is_one_press_away():
     review = truc.review(game_of("truco-2", COUNTS, "4o envido fold concede"))
-    assert "Hand 1 · You: a won side bet refused" in strings(review.scene["screen"]["panel"])
+    assert "Hand 1 · You refused an envido that was sure to win" in strings(
+        review.scene["screen"]["panel"]
+    )
     send(review, "next_mistake")
     assert review.scene["screen"]["panel"] is None
-    assert "count of 33" in review.scene["screen"]["advice"]["lines"][0]
+    assert "could beat 33" in review.scene["screen"]["advice"]["lines"][0]
     assert review.scene["screen"]["frames"][0]["prompt"] == [
-        "For the envido: You\xa033 · Player B\xa05"
+        "What each player has for the envido: You\xa033 · Player B\xa05"
     ]
 
 
 def test_a_game_with_no_marks_says_what_that_means():
     review = truc.review(game_of("cafe-4", CAFE, SIGNALLED))
-    assert any(text.startswith("No move was proved wrong") for text in strings(review.scene))
+    assert any(text.startswith("We found no clear mistake") for text in strings(review.scene))
     assert "next_mistake" not in [control["do"] for control in controls(review.scene)]
     assert truc.review(truc.Game(rules="truco-4"), seat=3).scene["screen"]["frames"]
 
@@ -243,9 +253,9 @@ def test_every_step_of_a_game_can_be_reached(lang):
 def test_a_game_for_four_is_listed_reviewed_and_shared_from_the_dashboard():
     tab = Tab("mode=play&rules=cafe-4&seed=5&opponent=joana").play_out()
     answer = Tab(tab.shared_query("challenge")).play_out().send("panel", "compare")
-    assert "not solved" in answer.screen["panel"]["sections"][0]["text"]
+    assert "Nobody knows" in answer.screen["panel"]["sections"][0]["text"]
     summary = tab.press("Review the game").screen["panel"]
-    assert summary["sections"][0]["text"].startswith("Final score: You and Biel")
+    assert summary["sections"][0]["text"].startswith("The final score was You and Biel")
     assert tab.reloaded().screen["panel"] == summary
     assert (
         Tab(tab.shared_query("review")).screen["panel"]["sections"][1:] == summary["sections"][1:]

@@ -176,7 +176,7 @@ def test_the_envit_shows_its_count_its_prices_and_its_result():
     assert frame(table)["me"]["points"] == 3
     act(table, "concede")
     stake = frame(table)["stake"]
-    assert stake["worth"].endswith("scores 1") and stake["raising"] == "envido: +3 for you"
+    assert stake["worth"].endswith("scores 1") and stake["raising"] == "You got 3 for the envido"
 
 
 def test_no_call_is_promised_while_nobody_may_make_it():

@@ -22,14 +22,12 @@ def _gesture(hand: OpenHand, place: int, voice: Voice) -> str:
     gesture = hand.gestures[place]
     signal, view = gesture.signal, hand.steps[place]
     sign = voice.say(f"sign.name.{signal.sign}").lower()
-    again = is_repeat(signal, view.signals[:-1])
+    if is_repeat(signal, view.signals[:-1]):
+        sign = voice.say("sign.again", gesture=sign)
+    claim = claim_made(signal, voice.words, view)
     parts = [
-        voice.say(
-            f"replay.gesture.{_TRUTH[gesture.true]}",
-            name=voice.label(signal.seat),
-            sign=voice.say("sign.again", gesture=sign) if again else sign,
-            claim=claim_made(signal, voice.words, view),
-        ),
+        voice.about(signal.seat, "replay.gesture", sign=sign, claim=claim),
+        voice.say(f"replay.gesture.{_TRUTH[gesture.true]}"),
         *(voice.about(seat, "replay.caught") for seat in gesture.caught_by),
     ]
     if hand.finished and not gesture.caught_by:
@@ -53,8 +51,7 @@ def counts(view: View, voice: Voice) -> list[str]:
 
 
 def mark_title(mark: Mark, voice: Voice) -> str:
-    title = voice.say(f"replay.mark.{mark.proof}")
-    return voice.say("replay.marked", name=voice.label(mark.view.seat), title=title)
+    return voice.about(mark.view.seat, f"replay.mark.{mark.proof}")
 
 
 def proof(mark: Mark, voice: Voice) -> str:
