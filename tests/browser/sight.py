@@ -29,6 +29,10 @@ _FAULTS = """(table, [needed, apart]) => {
     for (const part of shown(".truc-name, .truc-verdict, .truc-tag, .truc-button"))
         if (part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3)
             faults.push(`cut: ${name(part)}`);
+    for (const line of shown(".truc-recap p"))
+        for (const frame of [line.parentElement, line.closest(".truc-outcome")].map(box))
+            if (frame.height && box(line).left < frame.right - 1 && !within(box(line), frame))
+                faults.push(`sliced: ${name(line)}`);
     const boxed = part => !part.matches("p") || getComputedStyle(part).display !== "inline";
     shown(apart).filter(boxed).forEach((one, place, all) => all.slice(0, place).forEach(other => {
         const [a, b] = [box(one), box(other)];

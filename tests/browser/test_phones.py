@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.pages import LAPTOP, watched_page
 from tests.browser.sight import NEEDED, SIDEWAYS, SMALLEST, UPRIGHT, faults
 from tests.browser.tables import play_out, send, settled, table_in
+from tests.games import level_after
+from truc_widget.teaching.course.playing import FindMove
+from truc_widget.teaching.course.syllabus import Syllabus
+from truc_widget.words.catalog import catalog, languages
 
 # The room that a hint may count on: 330 characters.
 LENGTHEN = """advice => {
@@ -14,6 +18,9 @@ LENGTHEN = """advice => {
     lines[0].firstChild.data = `${words} `.repeat(9).slice(0, 330);
     for (const line of lines.slice(1)) line.hidden = true;
 }"""
+COLUMNS = """tally => [...tally.children].map(row =>
+    [...row.children].map(cell => Math.round(cell.getBoundingClientRect().right)))"""
+COPY = '.truc-panel h2, [data-do="copy"]'
 LOOK = """part => [getComputedStyle(part), getComputedStyle(part, "::before")]
     .flatMap(style => [style.backgroundColor, style.backgroundImage, style.borderStyle])"""
 
@@ -69,6 +76,11 @@ def test_the_tutors_question_the_end_of_a_game_and_its_review(table):
 
     send(table, "review")
     assert faults(table, needed="") == []
+    heads, *habits = table.locator(".truc-findings .truc-tally").evaluate(COLUMNS)
+    assert len(set(heads)) == 4 and habits and all(row == heads for row in habits)
+    send(table, "share")
+    assert faults_in_any_language(table, COPY, lambda: send(table, "share")) == []
+    send(table, "panel")
     push(table, '.truc-stops [tabindex="0"]')
     assert faults_in_any_language(table, f"{NEEDED}, .truc-chart, .truc-remark:first-child") == []
 
@@ -93,6 +105,46 @@ def test_a_level_shows_its_task_and_then_its_verdict(table):
     push(table, ".truc-spread button")
     expect(table.locator("[data-judged] .truc-question")).to_be_visible()
     assert faults_in_any_language(table) == []
+
+
+def wordiest(lang):
+    """`(level, answers)` for the longest task and the longest verdict among the graded levels."""
+
+    def letters(state):
+        scene = level_after(*state).scene(catalog(lang))
+        return len("".join(scene["advice"]["lines"] if state[1] else scene["text"]))
+
+    levels = [e for e in Syllabus().levels_of("strategy") if isinstance(e.task, FindMove)]
+    tasks = [(level, ()) for level in levels]
+    verdicts = [(level, (move,)) for level in levels for move in level.task.options(())]
+    return [max(tasks, key=letters), max(verdicts, key=letters)]
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_the_wordiest_levels_fit_with_no_line_sliced(table, lang):
+    for level, answers in wordiest(lang):
+        send(table, "go_to", f"mode=learn&lesson={level.id}&lang={lang}")
+        for answer in answers:
+            send(table, "act", answer)
+        assert faults(table, f"{NEEDED}, .truc-ranking li", SMALLEST) == [], level.id
+
+
+@pytest.mark.parametrize("lesson", ["menorcan-cards/signs", "truco-envido/first"])
+def test_the_fullest_boards_of_the_course_fit(table, lesson):
+    send(table, "go_to", f"mode=learn&lesson={lesson}&lang=fr")
+    assert faults(table, f"{NEEDED}, .truc-ranking li", SMALLEST) == []
+
+
+@pytest.mark.parametrize(("width", "height"), SMALLEST)
+def test_the_link_to_ones_stars_opens_in_sight_from_the_foot_of_the_map(table, width, height):
+    table.page.set_viewport_size({"width": width, "height": height})
+    send(table, "go_to", "mode=learn&lesson=deck/coins&lang=fr")
+    send(table, "answer", "5o")
+    send(table, "lesson")
+    table.locator(".truc-keeping button").click()
+    expect(table.locator('[data-do="copy"]')).to_be_in_viewport(ratio=1)
+    expect(table.locator(".truc-panel h2")).to_be_in_viewport(ratio=1)
+    send(table, "panel")
 
 
 @pytest.mark.parametrize("query", ["", "mode=learn", "mode=explore"])

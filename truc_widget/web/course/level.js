@@ -7,6 +7,8 @@ import { picture } from "../parts/pictures.js";
 
 /** @import {Button, Face, LevelScene} from "../scenes.js" */
 
+const CHOICES_IN_A_ROW = 4;
+
 /**
  * Once the answer is in, a loose card is no longer a button, but it keeps its mark.
  * @param {Face} face
@@ -37,7 +39,7 @@ function spread({ spread: cards, actions, ranking: order, place, signer, choices
     { "data-quiz": Boolean(choices) },
     h(
       "div.truc-display",
-      { "data-postcard": Boolean(place) },
+      { "data-postcard": Boolean(place), "data-many": (choices?.length ?? 0) > CHOICES_IN_A_ROW },
       place && h("p.truc-postmark", {}, place),
       cards.length > 0 && h("div.truc-spread", { style: `--count: ${cards.length}` }, cards.map(loose)),
       signer && h("div.truc-signer", { role: "img", "aria-label": signer.label }, portrait(signer.portrait)),
