@@ -127,6 +127,7 @@ def test_the_wordiest_levels_fit_with_no_line_sliced(table, lang):
         for answer in answers:
             send(table, "act", answer)
         assert faults(table, f"{NEEDED}, .truc-ranking li", SMALLEST) == [], level.id
+    assert faults(table, NEEDED, [(1366, 768)]) == []
 
 
 @pytest.mark.parametrize("lesson", ["menorcan-cards/signs", "truco-envido/first"])
