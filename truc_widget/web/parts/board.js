@@ -110,7 +110,7 @@ export function board(frame, order, opponent) {
   const four = frame.chairs.length > 0 && tricksOfFour(frame);
   return h(
     "div.truc-board",
-    { "data-past": frame.past, "data-mood": mood, "data-cry": Boolean(shout), "data-four": Boolean(four), "data-swept": four && four.swept.length, "data-envit": Boolean(frame.envit) },
+    { "data-past": frame.past, "data-mood": mood, "data-cry": Boolean(shout), "data-four": Boolean(four), "data-swept": four ? four.swept.length : null, "data-envit": Boolean(frame.envit) },
     four
       ? [...frame.chairs.map((seat) => chair(seat, frame.id)), ...four.swept]
       : h(
