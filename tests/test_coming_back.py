@@ -54,7 +54,7 @@ def shown(tab):
 @pytest.fixture(scope="module")
 def against_quim():
     """A browser's storage, with one short game that has mistakes in it."""
-    return pasted(CARELESS).storage
+    return pasted(CARELESS).press("This is my game").storage
 
 
 def at_its_table(storage):

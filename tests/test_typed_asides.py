@@ -8,7 +8,7 @@ import pytest
 
 import truc_widget as truc
 from truc_widget.engine import FAMILY
-from truc_widget.engine.text.reading import reread_game
+from truc_widget.engine.text.first_release import reread_game
 from truc_widget.teaching.explanations.voice import Voice
 from truc_widget.words.catalog import catalog, languages
 

@@ -7,10 +7,8 @@ from .roster import PLAYERS, Character
 
 def seat_name(bot: Player) -> str:
     """Somebody's own bot must not pass for a character, whatever they called it."""
-    if isinstance(bot, Character):
-        return bot.id
     name = bot_name(bot)
-    return name.capitalize() if name in PLAYERS else name
+    return name.capitalize() if name in PLAYERS and not isinstance(bot, Character) else name
 
 
 def opponent_of(game: Game, seat: Seat) -> str | None:

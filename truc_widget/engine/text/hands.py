@@ -41,7 +41,7 @@ class WrittenHand:
     doubts: Doubts
     seeded: bool  # Whether hands with no deal have cards of their own.
     finished: bool  # Whether another hand is played after it.
-    asking: bool  # Whether anyone is there to say what a doubtful number means.
+    asking: bool = True  # False in a trial reading, which must settle its own doubts.
 
     def played(self, game: G, words: list[Word]) -> G:
         entries, unused = _entries(words, self.seating)
@@ -89,6 +89,8 @@ class WrittenHand:
         """The one raise that "quiero y retruco" is, or "envido envido" as an answer."""
         if first.term.kind is not Kind.SAY or second.term.kind is not Kind.SAY or game.turn is None:
             return None
+        if not self.seating.known.asides:
+            return None
         if second.player and not (first.player and first.player.text == second.player.text):
             return None
         view, words = game.view(game.turn), [*first.term.words, *second.term.words]
@@ -110,7 +112,7 @@ class WrittenHand:
 
     def _is_sung(self, game: G, entry: _Entry, later: list[_Entry]) -> bool:
         term = entry.term
-        if not (game.rules.customs.envit and may_be_count(term)):
+        if not (self.seating.known.counts and may_be_count(term)):
             return term.kind is Kind.COUNT
         showdown = showdown_in(game, self.number)
         if showdown is None or not showdown.fresh:
@@ -180,7 +182,8 @@ def _entries(words: list[Word], seating: Seating) -> tuple[list[_Entry], Term | 
     """The entries, and any player after the last of them."""
     terms = seating.terms(words)
     terms = [term for last, term in pairwise(terms[:1] + terms) if not _is_punctuation(term, last)]
-    _check_labels(words, terms)
+    if seating.known.asides:
+        _check_labels(words, terms)
     new_names = _new_names(terms, seating)
     entries, player = [], None
     for term in terms:
@@ -222,11 +225,8 @@ def _new_names(terms: list[Term], seating: Seating) -> set[str]:
     if not labels:
         return set()
     bare = {term.text for term in labels if len(term.text) > 2}
-    if (
-        len(bare) == len(seating.names)
-        and terms[0] == labels[0]
-        and not bare & {*seating.calls_of_any_game}
-    ):
+    has_call = seating.known.asides and bare & {*seating.calls_of_any_game}
+    if len(bare) == len(seating.names) and terms[0] == labels[0] and not has_call:
         moves = [*seating.known.says, *seating.known.ranks, *seating.known.nicknames]
         if not any(get_close_matches(name, moves, cutoff=0.82) for name in bare):
             return bare

@@ -38,7 +38,7 @@ def game_in(
                 number += 1
             elif section.heading == "moves":
                 finished = any(later.heading == "deal" for later in hands[at : at + 4])
-                hand = WrittenHand(number, seating, doubts, seeded, finished, asking=drawn is None)
+                hand = WrittenHand(number, seating, doubts, seeded, finished)
                 game = hand.played(game, section.words)
             else:
                 _check(section, game, seating, doubts)

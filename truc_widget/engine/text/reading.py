@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ..errors import Cause, InvalidText, TrucError
-from ..rules import CATALAN, Rules, checked_rules
+from ..rules import CATALAN, Rules
 from .asides.title import check_title
 from .moves import G
 from .names import ExactNames, without_exact_names
 from .other_games import Clue, check_flor, clues_in, strangers_in
-from .parts import game_in, read_seed, rules_in
+from .parts import game_in, rules_in
 from .record import Record
 from .seating import Seating
 from .sections import Script, script_of
@@ -37,13 +37,6 @@ def read_game(text: str, new_game: Callable[..., G]) -> G:
             raise clue.question()
     check_title(script.title, seating.names, seating.known)
     return exact.given_to(game)
-
-
-def reread_game(text: str, new_game: Callable[..., G], *, rules: str, seed: str) -> G:
-    """A text that was read once and kept, with the rules and the seed that it was given then."""
-    script, exact = _script(text)
-    seating = Seating(script.known, checked_rules(rules))
-    return exact.given_to(game_in(script, seating, new_game, drawn=read_seed(seed)))
 
 
 def _script(text: str) -> tuple[Script, ExactNames]:

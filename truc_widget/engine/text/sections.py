@@ -69,13 +69,13 @@ def script_of(words: list[Word], known: Vocabulary) -> Script:
     above: list[Word] = []
     typed = {word.typed for word in words[end:]}
     for line in lines_of(words[:start]):
-        heading = _heading(line[0], known)
-        awaited = above and _heading(above[-1], known)  # Its value is on the next line.
+        heading = heading_of(line[0], known)
+        awaited = above and heading_of(above[-1], known)  # Its value is on the next line.
         if awaited or (heading and is_part(heading, line, typed, known)):
             above += line
         else:
             title.append(line)
-    sections = [*_sections(above, known), *_sections(words[end:], known)]
+    sections = [*sections_of(above, known), *sections_of(words[end:], known)]
     return Script(title, version, sections, known)
 
 
@@ -83,10 +83,10 @@ def lines_of(words: list[Word]) -> list[list[Word]]:
     return [list(line) for _, line in groupby(words, key=lambda word: word.line)]
 
 
-def _sections(words: list[Word], known: Vocabulary) -> list[TextSection]:
+def sections_of(words: list[Word], known: Vocabulary) -> list[TextSection]:
     sections: list[TextSection] = []
-    for word in without_labels(words, known):
-        if heading := _heading(word, known):
+    for word in without_labels(words, known) if known.asides else words:
+        if heading := heading_of(word, known):
             sections.append(TextSection(heading, word))
         elif sections:
             sections[-1].words.append(word)
@@ -95,7 +95,7 @@ def _sections(words: list[Word], known: Vocabulary) -> list[TextSection]:
     return sections
 
 
-def _heading(word: Word, known: Vocabulary) -> str:
+def heading_of(word: Word, known: Vocabulary) -> str:
     """Other words for a heading count only where they start a line."""
     if word.key in HEADINGS:
         return word.key
@@ -108,7 +108,7 @@ def _header(words: list[Word], known: Vocabulary) -> tuple[int, int, int]:
     for at, word in enumerate(words):
         if (word.starts_line or not begun) and (version := _version(words[at : at + 2])):
             found = version[0], at, at + version[1]
-        elif heading := _heading(word, known):
+        elif heading := heading_of(word, known):
             line = [each for each in words[at : at + _LONGEST_TITLE] if each.line == word.line]
             is_first = found and found[2] == at
             if is_first or (word.starts_line and is_part(heading, line, (), known)):

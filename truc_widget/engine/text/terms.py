@@ -100,10 +100,14 @@ def _term(words: Sequence[Word], known: Vocabulary, names: Container[str]) -> tu
                 return Kind.PLAYER, letter, 2
     if sign_length > length and not (name and sign_length == 1):
         return Kind.SIGNAL, known.signs[sign].value, sign_length
-    if known.counts and not name and (count := _count(words, known)):
+    count, card = known.counts and not name and _count(words, known), _card(words, known)
+    number = count or card
+    if known.asides and number and number[1] == 1 >= length and _is_name(words[0], name):
+        return Kind.PLAYER if name else Kind.UNKNOWN, key, 1
+    if count:
         return Kind.COUNT, *count
     # "Quatre val" and "Dos més" start as cards do.
-    if (card := _card(words, known)) and card[1] >= length:
+    if card and card[1] >= length:
         return Kind.CARD, *card
     if say:
         price, more = _longest(words[length:], known.prices) if known.prices else ("", 0)
@@ -112,6 +116,11 @@ def _term(words: Sequence[Word], known: Vocabulary, names: Container[str]) -> tu
     if name:
         return Kind.PLAYER, key, 1
     return Kind.FILLER if key in known.fillers else Kind.UNKNOWN, key, 1
+
+
+def _is_name(word: Word, name: str) -> bool:
+    """Jack is a player, and no card, before a colon or once he has a seat."""
+    return word.key.isalpha() and (":" in word.after or bool(name and word.typed.istitle()))
 
 
 def _clause(words: Sequence[Word], known: Vocabulary) -> Sequence[Word]:

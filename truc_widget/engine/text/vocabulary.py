@@ -62,6 +62,7 @@ class Vocabulary:
     before_count: frozenset[str] = frozenset()
     after_count: frozenset[str] = frozenset()
     lower_count: frozenset[str] = frozenset()  # "Son buenas".
+    asides: bool = True  # Whether more than cards and moves is looked for, such as counts.
 
     # The package swaps in every language's words: the engine cannot import the catalogs.
     everyday: ClassVar[Callable[[], "Vocabulary"]] = lambda: WRITTEN
@@ -84,7 +85,7 @@ class Vocabulary:
             },
             suits={text: suit for text, suit in self.suits.items() if text not in letters},
             letters=letters,
-            counts=self.counts if rules.customs.envit else {},
+            counts=self.counts if rules.customs.envit and self.asides else {},
         )
 
 

@@ -63,6 +63,10 @@ class GamesScreen(Screen):
             self._editing = "" if name == self._editing else self._editing
         self._doomed = "" if name == self._doomed else name
 
+    @on(Do.CLAIM_GAME)
+    def _claim(self, name: str) -> None:
+        self._games.claim(name)
+
     def review(self, name: str, saved: SavedGame, seat: Seat | None = None) -> GoingOver:
         """A stored game's review, which leads back to the page that lists it."""
         against_bot = saved.opponent in PLAYERS
@@ -172,6 +176,8 @@ class GamesScreen(Screen):
         if (rules := rules_of(saved)).customs != CATALAN.customs:
             which = words.say("games.which", game=game_name(rules, words), seats=rules.seats)
             note = f"{which} · {note}"
+        if self._games.is_unclaimed(saved):
+            note = words.say("games.from_file", note=note)
         tools = [
             button(
                 words.say("games.forget"), Do.FORGET_GAME, name, icon="bin", on=name == self._doomed
@@ -181,8 +187,10 @@ class GamesScreen(Screen):
             note = words.say("games.sure")
         if not saved.in_play:  # An unfinished game's text would show the opponent's cards.
             download, file = words.say("games.download"), f"truc-{day}-{name}.txt"
-            tools.insert(0, button(download, Do.DOWNLOAD, saved.to_file(), icon="save", file=file))
-        if saved.over and saved.challenge:
+            tools.insert(
+                0, button(download, Do.DOWNLOAD, self._games.file_of(saved), icon="save", file=file)
+            )
+        if saved.over and saved.challenge and not self._games.is_unclaimed(saved):
             compare, table = words.say("challenge.compare"), Route("play", table=name)
             tools.insert(0, go_to(compare, table, icon="chart"))
         if saved.typed:

@@ -10,7 +10,7 @@ from ..links.route import LONGEST_QUERY, MODES, DamagedLink, Route, read_route
 from ..parts.controls import button
 from ..parts.panels import language_panel
 from ..review.going_over import GoingOver
-from ..saved.notices import unsaved
+from ..saved.notices import unclaimed, unsaved
 from ..scenes.dashboard import DashboardFrame, Nav
 from ..scenes.intents import Do, Intent
 from ..scenes.parts import Notice, Panel
@@ -123,9 +123,12 @@ class Dashboard(Session):
         return words.say("learners.playing", name=name) if name and seated else ""
 
     def _warnings(self, words: Catalog) -> list[Notice]:
-        if self.browser.can_store:
-            return []
-        return [unsaved(self._router.game_on(self.screen), self._router.games.learners, words)]
+        games = self._router.games
+        if not self.browser.can_store:
+            return [unsaved(self._router.game_on(self.screen), games.learners, words)]
+        name = self.screen.saved_as if isinstance(self.screen, GoingOver) else ""
+        saved = games.contents()[0].get(name) if name else None
+        return [unclaimed(words)] if saved and games.is_unclaimed(saved) else []
 
     def _open_panel(self, words: Catalog) -> Panel | None:
         if self._panel is None:

@@ -9,7 +9,7 @@ from ...players import PLAYERS, Player, opponent_of
 from ...words.catalog import Catalog
 from ..links.route import Attempt, Route
 from ..parts.opponents import character_id
-from ..scenes.intents import Do
+from ..scenes.intents import Do, Intent
 from ..screen import Screen, on
 
 
@@ -42,6 +42,12 @@ class GoingOver(Screen):
     @on(Do.LEAVE_REVIEW)
     def _leave(self, _: str) -> Screen | None:
         return self.back
+
+    @on(Do.CLAIM_GAME)
+    def _claim(self, _: str) -> None:
+        """The list that it was opened from keeps the game."""
+        if self.back and self.saved_as:
+            self.back.handle(Intent(Do.CLAIM_GAME, self.saved_as))
 
     def summary(self, words: Catalog) -> str:
         return words.say("summary.review")

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...engine import Game, InvalidText, Seat, other, side_of
 from ...engine.opening import checked_seat
-from ...engine.text.reading import reread_game
+from ...engine.text.first_release import reread_game
 from ...players import PLAYERS, opponent_of, own_seat
 from ...teaching.stored import read_stored
 from ..links.packing import pack_text, unpack_text
@@ -47,6 +47,7 @@ class SavedGame:
     learner: str = ""  # The id of its owner.
     names: tuple[str, ...] = ()  # By seat, unless `opponent` and `seat` say all that they would.
     typed: bool = False  # Then `text` is as it was typed, and it is reviewed but not played on.
+    understood: str = ""  # The game that the typing was read as, which no later reader can change.
     meanings: bool = True
     apart: bool = False  # It was played live, and `seat` is that of whoever keeps it.
 
@@ -99,6 +100,7 @@ class SavedGame:
             rules=game.rules.id,
             names=game.names,
             typed=True,
+            understood=game.nameless().to_text(),
         )
 
     @property
@@ -106,11 +108,16 @@ class SavedGame:
         return not (self.over or self.typed)
 
     @property
+    def is_played_out(self) -> bool:
+        """At a table of ours, so that it can never change."""
+        return self.over and not self.typed
+
+    @property
     def game(self) -> Game:
-        if self.typed and self.rules and self.seed:  # It opens as it did when it was accepted.
+        if self.typed and self.rules and self.seed and not self.understood:
             game = reread_game(self.text, Game, rules=self.rules, seed=self.seed)
         else:
-            game = Game.from_text(self.text)
+            game = Game.from_text(self.understood or self.text)
         unnamed = game.names if self.typed else names_against(self.opponent, self.seat, game.rules)
         return game.named(self.names or unnamed)
 
@@ -126,6 +133,9 @@ class SavedGame:
         return {**seats, "help": help, "lingering": self.lingering}
 
     def is_copy_of(self, another: "SavedGame") -> bool:
+        """The first release's downloads say nothing of who played, and so are read as typed."""
+        if self.typed and not another.typed:
+            return another.over and not any(self.names) and self.understood == another.text
         same_text = (self.text, self.typed) == (another.text, another.typed)
         return same_text and self.opponent == another.opponent
 
@@ -135,16 +145,14 @@ class SavedGame:
     @property
     def check(self) -> int:
         """While this matches, the game is as we wrote it, and needs no replay to show it sound."""
-        return zlib.crc32(ascii((self.text, self.seat, self.challenge, self.names)).encode())
+        checked = self.text + self.understood, self.seat, self.challenge, self.names
+        return zlib.crc32(ascii(checked).encode())
 
     def to_file(self) -> str:
-        """The game's text. Where that cannot tell how to set its table again, a comment does."""
+        """The game's text, and a comment that says whose it is and how to set its table again."""
         if self.typed:
             return self.text
-        text = _with_names(self)
-        if self.over and self.opponent in PLAYERS:
-            return text
-        return f"{text}{_RESUME}{pack_text(replace(self, text='').to_text())}\n"
+        return f"{_with_names(self)}{_RESUME}{pack_text(replace(self, text='').to_text())}\n"
 
 
 def _names_to_store(game: Game, seat: Seat, opponent: str) -> tuple[str, ...]:

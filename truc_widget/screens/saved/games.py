@@ -6,6 +6,7 @@ from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from ...engine import Rules, TrucError
+from ...players import PLAYERS
 from ...teaching.course.progress import EARLIER, GUEST
 from ..browser import Browser
 from ..links.route import Attempt
@@ -15,6 +16,7 @@ from .learners import Learners
 
 PREFIX = "truc.game."
 _NOBODY = "nobody"  # An owner that is no learner, and never becomes one.
+_UNCLAIMED = "unclaimed"  # Whoever played a game that came as a file. It may be a friend.
 
 
 class SavedGames:
@@ -47,13 +49,18 @@ class SavedGames:
     def is_anothers(self, saved: SavedGame) -> bool:
         return self.is_orphaned(saved) or self.owner(saved) not in ("", self.learners.current)
 
+    def is_unclaimed(self, saved: SavedGame) -> bool:
+        return saved.learner == _UNCLAIMED
+
     def can_claim(self, saved: SavedGame) -> bool:
         """A level's game in play that would pay nobody."""
         waits = _owner_id(saved) == EARLIER and self.learners.untouched  # For the first learner.
         return saved.begun and saved.in_play and not (waits or self.owner(saved))
 
     def claim(self, name: str) -> None:
-        if (saved := self.take(name)) and self.can_claim(saved):
+        if (saved := self.take(name)) and self.is_unclaimed(saved):
+            self._browser.write(PREFIX + name, replace(saved, learner=self._player).to_text())
+        elif saved and self.can_claim(saved):
             claimed = replace(saved, learner=self.learners.enrol())
             self.learners.save()
             self._browser.write(PREFIX + name, claimed.to_text())
@@ -69,6 +76,8 @@ class SavedGames:
         learners = self.learners
 
         def offered(saved: SavedGame) -> bool:
+            if self.is_unclaimed(saved):
+                return False
             if owner := self.owner(saved):
                 return owner == learners.current
             if saved.lesson:
@@ -142,19 +151,37 @@ class SavedGames:
 
     def add(self, saved: SavedGame, name: str = "") -> str:
         """Store a game that has no table, in place of `name` or of a copy of itself."""
-        own = self.own().items()
-        copy = next((key for key, old in own if old.is_copy_of(saved)), "")
-        if copy and not name and saved.over and not saved.typed:
-            return copy  # It keeps its day, its grades and its count of hints.
-        name = name or copy or secrets.token_hex(4)
-        owner = saved.learner
-        if not (saved.lesson or self.learners.find(owner)):
-            owner = self._player
-        elif self.is_orphaned(saved):
-            owner = _NOBODY
-        stamped = replace(saved, time=int(time.time()), learner=owner)
-        self._browser.write(PREFIX + name, stamped.to_text())
+        if not name and (original := self._original(saved)):
+            return original  # It keeps its owner, its grades and its count of hints.
+        copies = (key for key, old in self.own().items() if saved.is_copy_of(old))
+        name = name or next(copies, "") or secrets.token_hex(4)
+        now = int(time.time())
+        played = min(saved.time or now, now) if saved.is_played_out else now
+        self._browser.write(PREFIX + name, replace(self._with_owner(saved), time=played).to_text())
         return name
+
+    def _original(self, saved: SavedGame) -> str:
+        """The id of the finished game here that a file was made from."""
+        for name, old in self.contents()[0].items():
+            if old.is_played_out and saved.is_copy_of(old) and not self.is_orphaned(old):
+                same_owner = self.owner(old) == self.learners.find(saved.learner)
+                if same_owner or not self.is_anothers(old):
+                    return name
+        return ""
+
+    def _with_owner(self, saved: SavedGame) -> SavedGame:
+        """A finished game against a character tells of its player, so nobody gets it unasked."""
+        if self.learners.find(saved.learner) and not self.is_orphaned(saved):
+            return saved
+        if saved.over and saved.opponent in PLAYERS:
+            return replace(saved, learner=_UNCLAIMED, lesson="")
+        if not saved.lesson:
+            return replace(saved, learner=self._player)
+        return replace(saved, learner=_NOBODY) if self.is_orphaned(saved) else saved
+
+    def file_of(self, saved: SavedGame) -> str:
+        """It names the owner as they are known now, also if they played it before signing in."""
+        return replace(saved, learner=self.owner(saved) or saved.learner).to_file()
 
     def adopt(self, name: str, saved: SavedGame) -> None:
         own = self.contents()[0].get(name)

@@ -24,6 +24,11 @@ def unsaved(game: SavedGame | None, learners: Learners, words: Catalog) -> Notic
     return {"text": words.say("unsaved.game" if game else "unsaved.any"), "buttons": buttons}
 
 
+def unclaimed(words: Catalog) -> Notice:
+    claim = button(words.say("games.claim"), Do.CLAIM_GAME)
+    return {"text": words.say("games.from_file.ask"), "buttons": [claim]}
+
+
 def unreadable(key: str, found: list[tuple[str, TrucError]], words: Catalog) -> list[Notice]:
     """One notice, whose download holds all that could not be read."""
     if not found:

@@ -1,0 +1,70 @@
+"""A typed game as the first release read it. That release stored the typing and not the game.
+
+It took all above the header for a title, knew no asides, and left more words free to be names.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from ..errors import Cause, InvalidText
+from ..rules import checked_rules
+from .moves import G
+from .parts import game_in, read_seed
+from .record import FIRST_VERSION
+from .seating import Seating
+from .sections import Script, heading_of, sections_of
+from .tidying import Word, words_of
+from .vocabulary import LETTERS, Vocabulary, phrase, vocabulary_for
+
+T = TypeVar("T")
+
+_LATER_WORDS = """
+    jack knave horse mazo variant variante modalidad modalitat reglamento reglament starts empieza
+    comença commence points tally tanteo tanteig tantos puntaje puntuación puntuació
+"""
+
+
+def reread_game(text: str, new_game: Callable[..., G], *, rules: str, seed: str) -> G:
+    """With the rules and the seed that the text was given then."""
+    words = words_of(text)
+    known = _as_it_was(vocabulary_for(words))
+    sections = sections_of(words[_after_header(words, known) :], known)
+    script = Script([], FIRST_VERSION, sections, known)
+    return game_in(script, Seating(known, checked_rules(rules)), new_game, read_seed(seed))
+
+
+def _as_it_was(known: Vocabulary) -> Vocabulary:
+    later = set(map(phrase, _LATER_WORDS.split()))
+
+    def earlier(meanings: Mapping[str, T]) -> dict[str, T]:
+        return {text: meaning for text, meaning in meanings.items() if text not in later}
+
+    return replace(
+        known,
+        says=earlier(known.says),
+        ranks=earlier(known.ranks),
+        headings=earlier(known.headings),
+        asides=False,
+    )
+
+
+def _after_header(words: list[Word], known: Vocabulary) -> int:
+    """After the last header that comes before any part of the game."""
+    end = 0
+    for at, word in enumerate(words):
+        header = words[at : at + (2 if word.key == "truc" else 1)]
+        if re.fullmatch("truc[1-9][0-9]{0,8}", "".join(each.key for each in header)):
+            end = at + len(header)
+        elif heading_of(word, known) and (0 < end == at or _is_part(words[at : at + 2])):
+            break
+    if not end:
+        raise InvalidText(Cause.NO_HEADER, version=FIRST_VERSION)
+    return end
+
+
+def _is_part(words: list[Word]) -> bool:
+    heading, value = words[0], words[-1].key
+    is_english = heading.key in ("deal", "moves", "players", "rules")
+    return heading.starts_line and (is_english or value in LETTERS or value[:1].isdecimal())
