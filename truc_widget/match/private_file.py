@@ -1,5 +1,6 @@
 """An SQLite file that only its owner may read, since it holds hidden cards or pupils' names."""
 
+import logging
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -29,3 +30,15 @@ def opening(
         raise
     except (OSError, sqlite3.Error, ValueError, LookupError, TypeError) as problem:
         raise TrucError(unreadable, path=path, problem=str(problem)) from None
+
+
+def written(db: sqlite3.Connection, statement: str, values: tuple[object, ...]) -> bool:
+    """Whether it reached the file. A full disk must not stop what goes on in memory."""
+    try:
+        db.execute(statement, values)
+    except sqlite3.ProgrammingError:  # The server is stopping, and has closed the file.
+        return False
+    except sqlite3.DatabaseError as problem:
+        logging.getLogger(__name__).error("The server could not save: %s", problem)
+        return False
+    return True

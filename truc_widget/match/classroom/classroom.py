@@ -38,6 +38,7 @@ class SchoolClass:
         self.lock, self._timing, self._writing = RLock(), Lock(), Lock()
         self._timer: Timer | None = None
         self._written = self.records.to_text()
+        self.saved = True  # False from a failed write until one succeeds.
         self._pages: dict[str, list[Wake]] = {}
         self._desks: list[Wake] = []
         for pairing in self.records.playing:
@@ -65,8 +66,8 @@ class SchoolClass:
             with self.lock:
                 self._take_scores()
                 text, desks = self.records.to_text(), list(self._desks)
-            if text != self._written:
-                self._store.write(text)
+            self.saved = text == self._written or self._store.write(text)
+            if self.saved:
                 self._written = text
         for wake in desks:
             wake()

@@ -1,11 +1,9 @@
 """A class in SQLite, so that it outlasts its server."""
 
 import secrets
-import sqlite3
-from contextlib import suppress
 from pathlib import Path
 
-from ..private_file import opening
+from ..private_file import opening, written
 from .records import ClassRecords
 
 FORMAT = 1
@@ -30,10 +28,8 @@ class ClassStore:
             self.secret: str = row[0]
             self.opened_with = ClassRecords.from_text(row[1])
 
-    def write(self, text: str) -> None:
-        # A full disk, or a server that is stopping, must not stop the class in memory.
-        with suppress(sqlite3.OperationalError, sqlite3.ProgrammingError):
-            self._db.execute("UPDATE class SET records = ?", (text,))
+    def write(self, text: str) -> bool:
+        return written(self._db, "UPDATE class SET records = ?", (text,))
 
     def close(self) -> None:
         self._db.close()

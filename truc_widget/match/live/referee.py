@@ -81,7 +81,7 @@ class Referee:
     def forget(self, key: str) -> None:
         with self._lock:
             if live := self._games.pop(key, None):
-                live.keep = lambda _: None
+                live.keep = lambda _: True
                 self._store.delete(key)
 
     def close(self) -> None:

@@ -1,15 +1,13 @@
 """Live games in SQLite, so that they outlast their server. docs/live.md describes the format."""
 
 import json
-import logging
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
 from ...engine import Game
-from ..private_file import opening
+from ..private_file import opening, written
 from .chairs import Concession, LiveChair, Wish
 from .game import LiveGame
 
@@ -29,7 +27,7 @@ class Store:
         ) as db:
             self._db = db
 
-    def write(self, live: LiveGame) -> None:
+    def write(self, live: LiveGame) -> bool:
         chairs = [
             {"holder": c.holder, "name": c.name, "bot": c.bot, "wishes": sorted(c.wishes)}
             for c in live.chairs
@@ -43,7 +41,7 @@ class Store:
             "concession": live.concession,
         }
         row = live.key, live.touched, json.dumps(state)
-        self._run("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", row)
+        return self._run("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", row)
 
     def read(self, since: float, clock: Callable[[], float]) -> Iterator[LiveGame]:
         """Older ones are deleted. A damaged one is left alone until it is that old."""
@@ -68,10 +66,6 @@ class Store:
         with self._lock:
             self._db.close()
 
-    def _run(self, statement: str, values: tuple[object, ...]) -> None:
-        # A full disk, or a server that is stopping, must not stop the game in memory.
-        with self._lock, suppress(sqlite3.ProgrammingError):
-            try:
-                self._db.execute(statement, values)
-            except sqlite3.OperationalError as problem:
-                logging.getLogger(__name__).error("A live game could not be saved: %s", problem)
+    def _run(self, statement: str, values: tuple[object, ...]) -> bool:
+        with self._lock:
+            return written(self._db, statement, values)

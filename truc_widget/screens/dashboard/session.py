@@ -66,7 +66,7 @@ class Dashboard(Session):
             route = read_route(query)
             self._linked_language = route.lang or self._linked_language
             screen = self._router.at_its_place(self._open(route), route)
-            self._arrival = self._router.greeting(route)
+            self._arrival = self._greeting(route)
         except TrucError as problem:
             if isinstance(problem, DamagedLink):
                 self._linked_language = problem.lang or self._linked_language
@@ -81,6 +81,12 @@ class Dashboard(Session):
             self._leave_for = f"{self._site.live}new?{query}".rstrip("?")
         return self._router.open(route)
 
+    def _greeting(self, route: Route) -> str:
+        return self._router.greeting(route)
+
+    def _route(self) -> Route:
+        return self._router.route_of(self.screen)
+
     @on(Do.SHARE)
     def _share(self, kind: str) -> None:
         self._panel = Intent(Do.SHARE, kind)
@@ -93,7 +99,7 @@ class Dashboard(Session):
 
     def _frame(self) -> DashboardFrame:
         words, router = self.words, self._router
-        route = replace(router.route_of(self.screen), lang=self._linked_language)
+        route = replace(self._route(), lang=self._linked_language)
         fits, title = len(route.query) <= LONGEST_QUERY, words.say("home.title")
         if route.mode:
             title = words.say("nav.title", page=words.say(f"nav.{route.mode}"))

@@ -11,7 +11,7 @@ from ..dashboard.site import Site
 from ..parts.controls import button
 from ..scenes.dashboard import DashboardFrame
 from ..scenes.intents import Do, Intent
-from ..scenes.parts import Button
+from ..scenes.parts import Button, Notice
 from ..screen import Screen
 from ..session import Session
 from .desk import DeskScreen
@@ -31,8 +31,13 @@ class Watching(Session):
 
     def refresh(self) -> None:
         with self._lock:
-            if self.browser.greeted and self.screen.scene(self.words) != self.scene["screen"]:
+            if self.browser.greeted and self._is_behind():
                 self.redraw(keeping_clicks=True)
+
+    def _is_behind(self) -> bool:
+        frame, shown = self.scene["dashboard"], self.scene["screen"]
+        warned = frame["nav"]["notices"] if frame else []
+        return warned != self._warnings() or self.screen.scene(self.words) != shown
 
     def close(self) -> None:
         self._closed = True
@@ -44,6 +49,9 @@ class Watching(Session):
     def _tools(self) -> list[Button]:
         return []
 
+    def _warnings(self) -> list[Notice]:
+        return []
+
     def _frame(self) -> DashboardFrame:
         words = self.words
         title = self.screen.summary(words)
@@ -53,7 +61,7 @@ class Watching(Session):
                 "home": button(title, Do.SHOW_PANEL, note=words.say("nav.brand")),
                 "tabs": [],
                 "tools": self._tools(),
-                "notices": [],
+                "notices": self._warnings(),
             },
             "route": {"query": "", "fresh": False, "title": words.say("nav.title", page=title)},
             "arrival": "",
@@ -87,7 +95,7 @@ class DeskSession(Watching):
     def _look_again(self) -> None:
         if not self._closed:
             self._set_alarm()
-            self._wake()
+            self._classroom.flush()  # It wakes us, and tries a failed write again.
 
     def close(self) -> None:
         super().close()
@@ -96,6 +104,9 @@ class DeskSession(Watching):
     def _follow_intent(self, intent: Intent) -> None:
         super()._follow_intent(intent)
         self._classroom.speak(self.words.lang)
+
+    def _warnings(self) -> list[Notice]:
+        return [] if self._classroom.saved else [{"text": self.words.say("unsaved.class")}]
 
     def _tools(self) -> list[Button]:
         return [button(self.words.say("options.language"), Do.SHOW_PANEL, "language", icon="globe")]
