@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.test_desk import School
+from tests.test_live import Room, pair
 
 
 @pytest.fixture
@@ -36,3 +37,27 @@ def test_the_teacher_is_warned_and_the_class_is_saved_once_there_is_room(disk, t
     school.open()
     assert school.desk.says("Anna") and school.desk.says("Biel")
     school.close()
+
+
+def test_live_players_are_warned_until_a_write_succeeds(disk, tmp_path):
+    first, second = pair(Room(tmp_path / "live.sqlite"))
+    disk.full = True
+    first.move()
+    assert first.says("cannot save this game") and second.says("cannot save this game")
+    disk.full = False
+    second.move()
+    assert not first.says("cannot save") and first.query == second.query == "mode=live"
+
+
+@pytest.mark.parametrize("lost", [True, False], ids=["still full", "room by then"])
+def test_a_restart_says_so_if_it_went_back(disk, tmp_path, lost):
+    room = Room(tmp_path / "live.sqlite")
+    first, _ = pair(room)
+    disk.full = True
+    address = first.move().query
+    disk.full = lost
+    room.restart()
+    disk.full = False
+    again = room.enter(first.session.visitor).send("hello", route=address)
+    assert len(room.live.game.moves) == (0 if lost else 1)
+    assert again.says("back where it was last saved") == lost

@@ -73,7 +73,7 @@ class Sight(NamedTuple):
     awaited: bool  # Its partner is a bot who waits for a signal.
     hosting: bool  # It arranges the seats before the game.
     next_seat: Seat | None  # Where a newcomer would sit.
-    saved: bool = True  # The game would outlast its server.
+    saved: bool  # The game would outlast its server.
 
     @property
     def full(self) -> bool:

@@ -49,7 +49,8 @@ class LiveGame:
         self.concession: Concession | None = None
         self.kept_seat: Seat = 0  # For the next to come, while it is free.
         self.lock = RLock()
-        self.keep: Callable[[LiveGame], object] = lambda _: None
+        self.keep: Callable[[LiveGame], bool] = lambda _: True
+        self.saved = True  # Whether the last `keep` succeeded.
         self._watchers: list[Callable[[], object]] = []
         for chair in chairs:
             chair.left_at = self.touched
@@ -101,6 +102,7 @@ class LiveGame:
                 self.match.waiting == seat,
                 self.host == seat,
                 self.next_seat,
+                self.saved,
             )
 
     def _occupant(self, seat: Seat) -> Occupant:
@@ -130,7 +132,7 @@ class LiveGame:
             if (before.seed, before.moves) != (self.game.seed, self.game.moves):
                 self.phrase = self.concession = None
             self.touched = self.clock()
-            self.keep(self)
+            self.saved = self.keep(self)
             for watcher in self._watchers:
                 watcher()
 

@@ -85,6 +85,11 @@ class Referee:
                 self._store.delete(key)
 
     def close(self) -> None:
+        with self._lock:
+            unsaved = [live for live in self._games.values() if not live.saved]
+        for live in unsaved:  # There may be room on the disk by now.
+            with live.lock:
+                live.keep(live)
         self._store.close()
 
     def _add(self, rules: Rules, chairs: list[LiveChair], *, one_game: bool) -> LiveGame:
@@ -98,7 +103,7 @@ class Referee:
         key, game = secrets.token_urlsafe(16), secret_game(rules)
         live = LiveGame(key, code, game, chairs, one_game=one_game, clock=self._clock)
         live.keep = self._store.write
-        live.keep(live)
+        live.saved = live.keep(live)
         self._games[key] = live
         return live
 

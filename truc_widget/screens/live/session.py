@@ -1,18 +1,21 @@
 """The dashboard behind a websocket, where the page may belong to a live game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from threading import Timer
 
 from ...match.live import LiveGame
 from ...match.live.chairs import Sight
 from ...match.live.game import FAIR_WAIT
 from ...teaching.explanations.voice import Voice
+from ...words.catalog import Catalog
 from ..dashboard.session import Dashboard
 from ..dashboard.site import Site
 from ..links.route import NEW_TABLE, Route
 from ..scenes.intents import Do, Intent
 from ..scenes.live import SheetScene
 from ..scenes.page import Scene
+from ..scenes.parts import Notice
 from ..screen import Screen
 from .invitation import NoSeatScreen, invitation
 from .table import LiveTable
@@ -86,6 +89,23 @@ class LiveSession(Dashboard):
                 return self._sit_down(self.live)
         self._stand_up()
         return super()._open(route)
+
+    def _route(self) -> Route:
+        """While the disk fails, only the address can tell a restarted server what it lost."""
+        route, table = super()._route(), self._table
+        if table and not table.live.saved:
+            return replace(route, unsaved=len(table.game.moves))
+        return route
+
+    def _greeting(self, route: Route) -> str:
+        if self._table and len(self._table.game.moves) < (route.unsaved or 0):
+            return "server_behind"
+        return super()._greeting(route)
+
+    def _warnings(self, words: Catalog) -> list[Notice]:
+        if self._table and not self._table.live.saved:
+            return [{"text": words.say("unsaved.live")}]
+        return super()._warnings(words)
 
     def _follow_intent(self, intent: Intent) -> None:
         super()._follow_intent(intent)
