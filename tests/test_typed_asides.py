@@ -264,3 +264,25 @@ def test_a_text_that_was_kept_opens_as_it_did_and_asks_nothing():
     assert kept("truc 1\nmoves truc fold", "catalan") == read("moves truc fold")
     assert kept("truc 1\n" + TELLING, "catalan") == read(TELLING)
     assert said(kept("truc 2\nrules truco\n" + DOUBTFUL, "truco-2")).endswith("7c 6c 1e 3b")
+
+
+@pytest.mark.parametrize(
+    "counts",
+    [
+        "veintinueve, veintiocho",
+        "vint-i-nou, vint-i-vuit",
+        "twenty-nine, twenty-eight",
+        "vingt-neuf, vingt-huit",
+    ],
+)
+def test_counts_that_end_in_a_number_that_no_card_has(counts):
+    text = f"truc 2\nrules truco\ndeal 7o 2o 1e / 6c 2c 3b\nmoves envido quiero {counts}"
+    assert truc.Game.from_text(text).score == (2, 0)
+
+
+@pytest.mark.parametrize(
+    "last", ["Resultado final: 1-1", "Final score: 1-1", "score final : 1 à 1"]
+)
+def test_the_first_hand_needs_no_number_and_the_score_may_be_final(last):
+    hand = "cartas 3 12 7 / 2 ? ?\njugadas truc, no quiero\n"
+    assert truc.Game.from_text(f"truc 1\n{hand}Mano 2\n{hand}{last}").score == (1, 1)

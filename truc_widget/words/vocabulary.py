@@ -60,6 +60,7 @@ def everyday_vocabulary() -> Vocabulary:
         | dict(WRITTEN.seat_counts),
         game_fillers=frozenset(_listed("game_filler")),
         accents={text: name for name in _GAMES for text in _listed(f"accent.{name}")},
+        final=frozenset(_listed("final")),
         flor=frozenset(_listed("flor")),
         without=frozenset(_listed("without")),
         hand_words=frozenset(_listed("hand")),
@@ -80,6 +81,7 @@ def everyday_vocabulary() -> Vocabulary:
 def _counts(ranks: dict[str, int]) -> dict[str, int]:
     """Such as "treinta y dos", "vint-i-set" or "thirty"."""
     units = {"": 0, "un": 1} | {word: n for word, n in ranks.items() if n < 10 and word.isalpha()}
+    units |= {word: n for n in (8, 9) for word in _listed(f"count.{n}")}  # No card has these.
     joints = {"", *_listed("between")}
     counts = {
         word + (joint + unit if unit else ""): tens + number

@@ -52,6 +52,7 @@ class Vocabulary:
     game_fillers: frozenset[str] = frozenset()  # As in "the café game for four".
     letters: Mapping[str, int] = field(default_factory=lambda: {"a": 0, "b": 1})
     accents: Mapping[str, str] = field(default_factory=dict)  # A word, and the game that says it.
+    final: frozenset[str] = frozenset()  # As in "resultado final".
     flor: frozenset[str] = frozenset()
     without: frozenset[str] = frozenset()  # As in "truco sin flor".
     hand_words: frozenset[str] = frozenset()  # As in "Hand 2".

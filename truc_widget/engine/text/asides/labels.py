@@ -20,7 +20,7 @@ def without_labels(words: list[Word], known: Vocabulary) -> list[Word]:
         if (
             label
             and _stands_apart(ahead, label[1], known)
-            and not _says_who_leads(ahead, label[0], last, known)
+            and not _says_who_leads(ahead, label[0], last, kept, known)
         ):
             number, length = label
             if last is not None and number != last + 1:
@@ -33,7 +33,7 @@ def without_labels(words: list[Word], known: Vocabulary) -> list[Word]:
                 words = [*words[:at], words[at]._replace(before="\n"), *words[at + 1 :]]
         elif label := _label(ahead, known.trick_words, known):
             at += label[1]
-        elif _is_lone_label(ahead, known):
+        elif _is_lone_label(ahead, known) or _is_final(ahead, kept, known):
             at += 1
         else:
             kept.append(words[at])
@@ -49,6 +49,14 @@ def _is_lone_label(words: list[Word], known: Vocabulary) -> bool:
     is_alone = not rest or rest[0].starts_line
     return (word.key in known.ordinals and ":" in word.after) or (
         word.key in known.hand_words and is_alone
+    )
+
+
+def _is_final(words: list[Word], earlier: list[Word], known: Vocabulary) -> bool:
+    """The word beside the heading in "resultado final" or "final score"."""
+    beside = [*earlier[-1:], *words[1:2]]
+    return words[0].key in known.final and any(
+        word.line == words[0].line and known.headings.get(word.key) == "score" for word in beside
     )
 
 
@@ -90,11 +98,16 @@ def _stands_apart(words: list[Word], length: int, known: Vocabulary) -> bool:
     return not is_deal and (not rest or rest[0].starts_line or " - " in last.after)
 
 
-def _says_who_leads(words: list[Word], number: int, last: int | None, known: Vocabulary) -> bool:
+def _says_who_leads(
+    words: list[Word], number: int, last: int | None, earlier: list[Word], known: Vocabulary
+) -> bool:
     """Whether "mano 2" may mean the second player, and not the second hand."""
     if known.headings.get(words[0].key) != "ma":
         return False
-    return words[0].typed == "ma" or (last is None and number != 1)
+    if words[0].typed == "ma" or last is not None:
+        return words[0].typed == "ma"
+    deals = sum(word.starts_line and known.headings.get(word.key) == "deal" for word in earlier)
+    return number != deals + 1
 
 
 def _starts_deal(later: Sequence[Word], label: Word, known: Vocabulary) -> bool:
