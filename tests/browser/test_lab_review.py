@@ -22,13 +22,13 @@ def test_a_game_is_gone_over_and_a_mistake_retried(lab, axe):
     expect(table.locator(".truc-far").get_by_role("img", name="5 of coins")).to_be_visible()
     assert axe(page) == []
 
-    for key, text in [("f", "Win the game"), ("ArrowRight", "How the hand ended")]:
+    for key, text in [("f", "Against a good player"), ("ArrowRight", "How the hand ended")]:
         settled(table)
         page.keyboard.press(key)
         expect(table).to_contain_text(text)
     settled(table)
     page.keyboard.press("Escape")
-    expect(table).to_contain_text("Luck and skill")
+    expect(table).to_contain_text("What has counted so far")
 
     lab.theme(dark=True)
     table.evaluate("table => table.style.width = '360px'")

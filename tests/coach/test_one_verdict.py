@@ -11,6 +11,9 @@ from tests.coach.audit import ANYONE, decisions
 from tests.coach.test_opponents import CALLED, HOPELESS
 from tests.games import act, controls, played, send
 from tests.visitor import Tab
+from truc_widget.screens.desk.question import VoteQuestion, position_for
+from truc_widget.screens.links.offers import position_of
+from truc_widget.screens.links.route import Route
 from truc_widget.teaching.course.practice import puzzle
 
 OPPONENTS = ["pau", "montse", "quim", "joana", "master", "random"]
@@ -47,7 +50,8 @@ def test_following_every_hint_leaves_no_mistake_habit_or_puzzle(opponent, monkey
     best, *others = (grade["count"] for grade in findings["accuracy"]["grades"])
     assert best > 5 and not any(others) and not findings["habits"]["found"]
     assert all(made == advised for *_, made, advised in findings["habits"]["figures"]["rows"])
-    assert findings["luck"]["rows"][0]["figure"] == "0%"
+    own, theirs, _ = (row["bar"] for row in findings["luck"]["rows"])
+    assert own == 0 and (theirs > 0.1 or opponent == "master")
     next_week = time.time() + 7 * 24 * 3600
     monkeypatch.setattr(time, "time", lambda: next_week)
     progress = Tab("mode=review&tab=puzzles", tab.storage).screen
@@ -67,6 +71,8 @@ def test_hint_tutor_review_and_retry_give_a_move_one_grade_and_one_reason(oppone
         send(table, "hint")
         hint = table.scene["screen"]["advice"]
         best = next(c["value"] for c in controls(table.scene["screen"]) if c.get("hinted"))
+        send(table, "hint")
+        assert table.scene["screen"]["advice"]["figures"]["rows"][0][0] == hint["title"]
         assert list(advised(view, best, opponent).reasons[:-1]) == hint["lines"]
         move = luck.choice(view.legal_actions[:-1])
         item = advised(view, move, opponent)
@@ -97,7 +103,9 @@ def test_hint_tutor_review_and_retry_give_a_move_one_grade_and_one_reason(oppone
 def test_no_grade_is_harsher_than_best_plays_and_no_reason_is_a_figure_or_a_rule(opponent):
     for view in decisions(40, [ANYONE, [truc.player(opponent)]]):
         usual = {item.action: item.grade for item in truc.advise(view)}
-        for item in truc.advise(view, opponent=opponent):
+        advice = truc.advise(view, opponent=opponent)
+        assert all((item.grade == "best") == (item.frequency > 0) for item in advice)
+        for item in advice:
             assert GRADES.index(item.grade) <= max(GRADES.index(usual[item.action]), 1)
             assert len(item.reasons) <= 3 and opponent.title() in item.reasons[-1]
             assert not re.search(r"%|\brule\b|key card|\d of \d", " ".join(item.reasons[:-1]))
@@ -115,6 +123,22 @@ def test_a_move_that_works_only_against_this_opponent_passes_and_says_so():
     for unknown in ("nobody", lambda view: "fold"):
         with pytest.raises(truc.InvalidSetup):
             truc.analyse(game, opponent=unknown)
+
+
+def test_a_shared_puzzle_and_a_vote_keep_their_opponent():
+    link = Route("learn", puzzle=position_of(HOPELESS.view(0)), opponent="pau").query
+    for query, tone in ((link, "good"), (link.replace("opponent=pau", ""), "refusal")):
+        assert Tab(query).send("answer", "4c").screen["advice"]["tone"] == tone
+        assert ("4c" in VoteQuestion(position_for(query)).sound()) == (tone == "good")
+
+
+def test_the_explorer_behind_a_review_says_where_it_differs():
+    review = truc.review(after(HOPELESS, "4c", "pau"))
+    send(review, "moment", "2")
+    send(review, "explore")
+    advice = review.scene["screen"]["advice"]
+    assert advice["title"] == "Call truc"
+    assert advice["lines"][-1].endswith("Against Pau, the move is “Play the 4”.")
 
 
 def test_a_sound_move_is_not_marked_down_for_missing_a_habit():

@@ -81,7 +81,7 @@ class Course(CourseContext):
         """A puzzle from a link. Practice follows it."""
         if position.hand_number or position.turn != YOU:
             raise InvalidText("link_damaged")
-        level = Level("practice/puzzle", SharedMove(playable(position), CALLS))
+        level = Level("practice/puzzle", SharedMove(playable(position), CALLS, opponent))
         return LevelScreen(self, level, PRACTICE, Posed(position, opponent))
 
     def _puzzle(self, theme: str) -> Level:

@@ -197,5 +197,5 @@ class LevelScreen(InLevel):
     def offers(self) -> dict[str, Route]:
         offers = {"lesson": Route("learn", lesson=self.lesson)}
         if isinstance(self.task, FindMove) and not self.course.syllabus.stage_of(self.level):
-            return puzzle_offer(self.task.game.view(YOU), self._opponent) | offers
+            return puzzle_offer(self.task.game.view(YOU), self.task.opponent) | offers
         return offers

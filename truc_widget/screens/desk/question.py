@@ -9,9 +9,10 @@ from urllib.parse import unquote
 from ...engine import CALLS, Action, Game, IllegalAction, InvalidText, Say
 from ...engine.unshown import playable
 from ...match.classroom import Vote
+from ...players import PLAYERS, opponent_of
 from ...strategy.chances import is_solved
 from ...teaching.coach.naming import move_name
-from ...teaching.coach.verdict import Verdict, suggested
+from ...teaching.coach.verdict import suggested
 from ...teaching.course.playing import FindMove
 from ...teaching.course.practice import puzzle
 from ...teaching.course.tasks import THEM, YOU
@@ -19,6 +20,7 @@ from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..course.staging import recap
 from ..links.packing import unpack
+from ..parts.opponents import names_against
 from ..scenes.desk import VoteBar
 from ..scenes.parts import Message
 
@@ -32,18 +34,21 @@ def position_for(wish: str) -> str:
         assert isinstance(task, FindMove)
         return task.game.to_text()
     # Binder's and a hub's links hold ours inside their own.
-    found = re.search(r"puzzle=([\w-]+)", unquote(unquote("".join(wish.split()))))
+    link = unquote(unquote("".join(wish.split())))
+    found, opponent = re.search(r"puzzle=([\w-]+)", link), re.search(r"opponent=(\w+)", link)
     game = unpack(found[1]) if found else None
     if game is None or game.hand_number or game.turn != YOU or not is_solved(game.rules):
         raise InvalidText("no_puzzle_in_link")
-    return playable(game).to_text()
+    names = names_against(opponent[1] if opponent else "", YOU, game.rules)
+    return playable(game).named(names).to_text()
 
 
 class VoteQuestion:
     """Only the view of the seat to act is ever shown."""
 
     def __init__(self, position: str) -> None:
-        self._task = FindMove(Game.from_text(position), CALLS)
+        game = Game.from_text(position)
+        self._task = FindMove(game, CALLS, opponent_of(game, YOU) or "")
         self.view = self._task.game.view(YOU)
         offered = self._task.options(())
         self.moves: dict[str, Action] = {
@@ -59,7 +64,8 @@ class VoteQuestion:
         return None
 
     def voice(self, words: Catalog) -> Voice:
-        return Voice(words, YOU, {THEM: words.say("explorer.opponent")})
+        who = f"player.{self._task.opponent}" if self._task.opponent else "explorer.opponent"
+        return Voice(words, YOU, {THEM: words.say(who)})
 
     def story(self, words: Catalog) -> list[str]:
         return recap(self._task, (), self.voice(words))
@@ -74,7 +80,7 @@ class VoteQuestion:
         counts = Counter(move_name(self.moves[text], words) for text in vote.answers.values())
         bars: list[VoteBar] = []
         for name, move in {move_name(move, words): move for move in self.moves.values()}.items():
-            mark = Verdict.on(self.view, move).grade if vote.stage == "verdict" else None
+            mark = self._task.verdict(str(move)).grade if vote.stage == "verdict" else None
             bars.append(
                 {
                     "label": name,
@@ -89,7 +95,7 @@ class VoteQuestion:
     def verdict(self, vote: Vote, words: Catalog) -> Message | None:
         if vote.stage != "verdict":
             return None
-        best = suggested(self.view)
+        best = suggested(self.view, PLAYERS.get(self._task.opponent))
         title = words.say("vote.coach", move=move_name(best.action, words))
         return {"tone": "good", "title": title, "lines": best.why(words)[:1]}
 

@@ -1,9 +1,12 @@
 """The explorer: set up any position with buttons, and see what the solution says about it."""
 
 from ...engine import CARDS_EACH, Action, Card, Seat, View, other
+from ...players import PLAYERS
+from ...teaching.coach.basis import opponent_name
+from ...teaching.coach.grading import same_move
 from ...teaching.coach.naming import move_name
-from ...teaching.coach.numbers import numbers
-from ...teaching.coach.verdict import suggested
+from ...teaching.coach.numbers import footnotes, numbers
+from ...teaching.coach.verdict import Verdict, suggested
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..links.offers import position_of, puzzle_offer
@@ -245,8 +248,19 @@ class ExplorerScreen(Screen):
             return None
         best = suggested(self._view)
         title, lines = move_name(best.action, words), best.why(words)
+        lines += self._in_the_game(best, words) or footnotes(best, words)
         heads, rows = numbers(best.appraisal, words)
         return {"title": title, "lines": lines, "figures": {"heads": heads, "rows": rows}}
+
+    def _in_the_game(self, best: Verdict, words: Catalog) -> list[str]:
+        """The explorer shows best play, and the review behind it may have named another move."""
+        review = self.back.offers().get("review") if self.back else None
+        opponent = PLAYERS.get(review.opponent) if review else None
+        there = suggested(self._view, opponent).action
+        if same_move(there, best.action):
+            return []
+        name = opponent_name(opponent, words)
+        return [words.say("numbers.in_the_game", name=name, move=move_name(there, words))]
 
     def _blank(self, words: Catalog) -> str:
         """Why the open tab has nothing to show."""

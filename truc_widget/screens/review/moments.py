@@ -32,7 +32,8 @@ def moment(
         showing = marked(stop.decision, voice, better=True)
         notes = verdict(stop.decision, voice, better=True)
         if figures:  # They take the place of the reasons.
-            notes = [{**notes[0], "lines": [standing(stop.decision, voice.words)]}]
+            excuse = notes[0]["lines"][:1] if stop.decision.excuse else []
+            notes = [{**notes[0], "lines": [*excuse, standing(stop.decision, voice.words)]}]
             heads, rows = numbers(stop.decision.appraisal, voice.words)
             table = {"heads": heads, "rows": rows}
     else:
@@ -99,7 +100,8 @@ def _ending(stop: Stop, voice: Voice) -> Remark:
     told = story(hand.last.steps(), voice)[-1]
     swing = voice.say("review.swing", start=Percent(hand.start, 0), end=Percent(hand.end, 0))
     lines = [" ".join(line.fact for line in told), swing]
-    if given := sum(decision.lost for decision in hand.their_decisions):
+    # Their moves are judged against best play, which is not the basis of a character's review.
+    if hand.edge is None and (given := sum(move.lost for move in hand.their_decisions)):
         key = "review.their_mistakes" if given >= 0.001 else "review.their_slips"
         lines.append(voice.about(other(hand.last.seat), key, chance=Percent(given)))
     return {"title": voice.say("review.ending"), "lines": lines}

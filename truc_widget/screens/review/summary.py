@@ -34,7 +34,7 @@ def _findings(review: Review, them: Seat, voice: Voice, *, over: bool) -> Findin
         "accuracy": _accuracy(review, them, voice),
         "luck": {
             "title": voice.say("review.luck" if over else "review.luck.so_far"),
-            "rows": _rows(review.ledger, them, voice, gaps=bool(gaps)),
+            "rows": _rows(review, them, voice, gaps=bool(gaps)),
             "text": voice.say("review.gaps", count=gaps) if gaps else _moral(review.ledger, voice),
         },
         "habits": _habits(review, voice),
@@ -66,11 +66,12 @@ def _accuracy(review: Review, them: Seat, voice: Voice) -> Accuracy:
     }
 
 
-def _rows(ledger: Ledger, them: Seat, voice: Voice, *, gaps: bool) -> list[LuckRow]:
+def _rows(review: Review, them: Seat, voice: Voice, *, gaps: bool) -> list[LuckRow]:
     """Shares of all that moved the chance to win. The swings themselves can pass 100%."""
+    ledger, known = review.ledger, any(hand.edge is not None for hand in review.hands)
     parts = {
         "own_mistakes": ledger.own_mistakes,
-        "their_mistakes": ledger.their_mistakes,
+        "their_habits" if known else "their_mistakes": ledger.their_mistakes,
         "bad_luck" if ledger.luck < 0 else "good_luck": ledger.luck,
     }
     if gaps:  # A zero would then claim more than is known.

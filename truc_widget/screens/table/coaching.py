@@ -73,7 +73,7 @@ def coach_advice(state: TableState, words: Catalog) -> Message | None:
         more = button(words.say("coach.numbers"), Do.HINT)
         return {"tone": "good", "title": title, "lines": hint.why(words), "buttons": [more]}
     heads, rows = figures.numbers(hint.appraisal, words)
-    lines = [words.say("numbers.card_short")] if figures.card_falls_short(hint.appraisal) else []
+    lines = figures.footnotes(hint, words)
     return {
         "tone": "good",
         "title": title,

@@ -7,8 +7,9 @@ from ...players import Player, as_player
 from ...players.roster import Character
 from ...players.rule_of_thumb import check_to_act
 from ...words.catalog import catalog
-from .grading import Grade, appraise, ranked
+from .grading import Grade, appraise
 from .numbers import standing
+from .simplest import advised
 from .verdict import Verdict
 
 
@@ -57,7 +58,7 @@ def advise(view: View, *, opponent: str | Player | None = None, lang: str = "en"
     """
     check_to_act(view)
     words, bot, items = catalog(lang), known_opponent(opponent, view.rules), []
-    for option in ranked(appraise(view, bot)):
+    for option in advised(appraise(view, bot)):
         verdict = Verdict.on(view, option.action, bot)
         reasons = (*verdict.why(words), standing(verdict, words))
         items.append(

@@ -1,9 +1,11 @@
 """The one move that the coach names, where several are as good."""
 
+from dataclasses import replace
+
 from ...engine import Action, Card, View
 from ...players.pocket.play import pocket_moves
-from ...strategy.appraisal import WORTH_CHANGING, Appraisal
-from .grading import grade_on, mix, same_move
+from ...strategy.appraisal import WORTH_CHANGING, Appraisal, AppraisalAgainst, Option
+from .grading import grade_on, mix, ranked, same_move
 
 _AS_GOOD = 0.005  # In points.
 
@@ -26,3 +28,13 @@ def best_move(appraisal: Appraisal) -> Action:
         if appraisal.options[cheapest].cost <= appraisal.options[move].cost + WORTH_CHANGING:
             return cheapest if grade_on(appraisal, cheapest).fine else move
     return move
+
+
+def advised(appraisal: Appraisal) -> list[Option]:
+    """Every move, with `best_move` first. Against fixed habits there is no need to vary it."""
+    best = best_move(appraisal)
+    options = sorted(ranked(appraisal), key=lambda option: not same_move(option.action, best))
+    if not isinstance(appraisal, AppraisalAgainst):
+        return options
+    alike = [option for option in options if same_move(option.action, best)]
+    return [replace(option, frequency=(option in alike) / len(alike)) for option in options]

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ...engine import Action, View
+from ...engine import CALLS, Action, Say, View
 from ...players import Player
 from ...strategy.appraisal import Appraisal, AppraisalAgainst
 from ...words.catalog import Catalog
 from .basis import basis_name
 from .grading import MISTAKE, Grade, appraise, grade_on, same_move
 from .reasons import Reason, reasons_for
-from .reasons.habits import habit_behind, only_against
+from .reasons.calls import for_call
+from .reasons.habits import against_this_opponent
 from .simplest import best_move, pocket_makes
 
 
@@ -32,8 +33,8 @@ class Verdict:
         if same_move(action, best_move(appraisal)):
             return cls(appraisal, action, Grade.BEST)
         here, usually = grade_on(appraisal, action), grade_on(appraisal.usual, action)
-        if here.fine:
-            return cls(appraisal, action, here)
+        if here.fine:  # Only best play has a reason to mix several best moves.
+            return cls(appraisal, action, here if appraisal is appraisal.usual else Grade.GOOD)
         if usually.fine:
             return cls(appraisal, action, Grade.GOOD, "sound")
         if pocket_makes(view, action):
@@ -76,20 +77,14 @@ class Verdict:
     @property
     def reasons(self) -> list[Reason]:
         """The main reason, and at most one sentence beside it."""
-        appraisal, action = self.appraisal, self.action
+        appraisal, action, best = self.appraisal, self.action, self.best
         main, *more = reasons_for(appraisal, action)
         if self.excuse:
-            # The excuse already names the call that was missed.
-            return [
-                Reason(self.excuse, instead=self.best),
-                more[0] if main.key == "missed" else main,
-            ]
+            if isinstance(best, Say) and best in CALLS:
+                main = for_call(appraisal, best)[0]
+            return [Reason(self.excuse, instead=best), main]
         if self.grade.fine and isinstance(appraisal, AppraisalAgainst):
-            if not grade_on(appraisal.usual, action).fine:
-                return [main, only_against(appraisal, action)]
-            usual = best_move(appraisal.usual)
-            if not grade_on(appraisal, usual).fine:
-                more = [*habit_behind(appraisal, action, usual), *more]
+            more = [*against_this_opponent(appraisal, action), *more]
         return [main, *more[:1]]
 
     def why(self, words: Catalog) -> list[str]:

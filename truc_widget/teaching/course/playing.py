@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ...engine import CALLS, CATALAN, Action, Card, Game, Rules, Say, Sign, View
 from ...engine.actions import read_action
-from ...players import player, take_turn
+from ...players import PLAYERS, player, take_turn
 from ..explanations.voice import Voice
 from .confusions import card_play_confusion, let_trick_go, partner_confusion
 from .tasks import PARTNER, THEM, YOU, Given, TableTask
@@ -161,6 +161,8 @@ def _takings(view: View) -> tuple[int, int]:
 class FindMove(MoveTask):
     """One move, graded by the coach on what the learner can see."""
 
+    opponent: str = ""  # In a position from a game. A lesson's opponent plays like a good player.
+
     def played(self, given: Given) -> Game:
         game = self.game.apply(given[0], YOU) if given else self.game
         if game.hand_number == 0 and game.turn == THEM:
@@ -176,7 +178,7 @@ class FindMove(MoveTask):
     def verdict(self, option: str) -> "Verdict":
         from ..coach.verdict import Verdict  # The rules stages never load numpy.
 
-        return Verdict.on(self.game.view(YOU), self._move((option,)))
+        return Verdict.on(self.game.view(YOU), self._move((option,)), PLAYERS.get(self.opponent))
 
     def judge(self, given: Given) -> bool | None:
         return self.verdict(given[0]).grade.fine if given else None

@@ -16,9 +16,11 @@ from ...engine.view import game_winner
 from ...players import Player, opponent_of
 from ...players.roster import Character
 from ...strategy.chances import solution_for
+from ...strategy.spot import tree_seat
 from ..coach.advice import known_opponent
 from ..coach.grading import Grade, same_move
 from ..coach.verdict import Verdict
+from .edge import edge_against
 from .faults import fault_of
 from .habits import Tally, is_bluff, tallies
 from .memory import Fault, GradedGame, pooled, puzzles_from
@@ -75,6 +77,7 @@ class HandReview:
     their_bluffs: tuple[Decision, ...]
     their_cards: tuple[Card | None, ...]
     gaps: frozenset[str]  # Why moves went ungraded: own_cards, their_cards or out_of_turn.
+    edge: float | None  # What the seat stood to gain from the opponent's habits, if known.
 
     @property
     def finished(self) -> bool:
@@ -84,8 +87,8 @@ class HandReview:
 class Ledger(NamedTuple):
     """How the chance to win got from `start` to `end`. The other fields add up to the change.
 
-    Luck is what no mistake explains: the deal, and how sound guesses and bluffs came out. When
-    either side plays best, it averages close to zero.
+    Luck is what no mistake explains: the deal, and how sound guesses and bluffs came out. It
+    averages close to zero. A character's mistakes are what its habits were worth to the seat.
     """
 
     start: float
@@ -219,15 +222,16 @@ def _forced(view: View, action: Action) -> bool:
     return all(same_move(action, legal) for legal in view.legal_actions if legal is not Say.CONCEDE)
 
 
-def _review_hand(game: Game, steps: list[View], opponent: Player | None) -> HandReview:
+def _review_hand(game: Game, steps: list[View], opponent: Character | None) -> HandReview:
     last, deals = steps[-1], game.deals
     seat, them, number = last.seat, other(last.seat), last.dealt.number
     start = _chance(game, seat, last.dealt.score, last.ma)
     decisions = _decisions(steps, deals, opponent)
     gaps = {"own_cards"} if None in deals[number][seat] else set()
+    edge = _edge(last, opponent, decisions)
     if last.turn is not None:
         end = decisions[-1].chance if decisions else start
-        return HandReview(last, start, end, decisions, (), (), (), frozenset(gaps))
+        return HandReview(last, start, end, decisions, (), (), (), frozenset(gaps), edge)
     if None in deals[number][them]:
         gaps.add("their_cards")
     if any(move.seat != view.turn for view, move in _moves(steps)):
@@ -236,7 +240,18 @@ def _review_hand(game: Game, steps: list[View], opponent: Player | None) -> Hand
     bluffs = tuple(d for d in theirs if d.action in CALLS and is_bluff(d.appraisal, d.action))
     end = _chance(game, seat, last.score, other(last.ma))
     cards = deals[number][them]
-    return HandReview(last, start, end, decisions, theirs, bluffs, cards, frozenset(gaps))
+    return HandReview(last, start, end, decisions, theirs, bluffs, cards, frozenset(gaps), edge)
+
+
+def _edge(last: View, opponent: Character | None, decisions: Sequence[Decision]) -> float | None:
+    """What the best reply to an opponent's habits gains, less what fine moves left of it."""
+    if opponent is None or not opponent.readable:
+        return None
+    if last.turn is not None and not decisions:
+        return 0.0
+    score = last.dealt.score[last.ma], last.dealt.score[other(last.ma)]
+    left = sum(move.appraisal.chance_lost(move.action) for move in decisions if move.grade.fine)
+    return edge_against(opponent, last.rules, score, tree_seat(last)) - left
 
 
 def _chance(game: Game, seat: Seat, score: Score, ma: Seat) -> float:
@@ -250,13 +265,16 @@ def _chance(game: Game, seat: Seat, score: Score, ma: Seat) -> float:
 def _ledger(start: float, hands: Sequence[HandReview]) -> Ledger:
     own = theirs = luck = unknown = 0.0
     for hand in hands:
-        given, received = _lost(hand.decisions), _lost(hand.their_decisions)
+        given = _lost(hand.decisions)
+        received = _lost(hand.their_decisions) if hand.edge is None else hand.edge
         own, theirs = own - given, theirs + received
         rest = hand.end - hand.start + given - received
         if hand.gaps:
             unknown += rest
         else:
             luck += rest
+    if theirs < 0:  # Fine moves left more than there was to gain.
+        theirs, luck = 0.0, luck + theirs
     return Ledger(start, own, theirs, luck, unknown, hands[-1].end if hands else start)
 
 

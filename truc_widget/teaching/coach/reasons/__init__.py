@@ -28,7 +28,8 @@ def reasons_for(appraisal: Appraisal, action: Action) -> list[Reason]:
     better = best if best in quiet else min(quiet, key=lambda move: cost(appraisal, move))
     if not mark.fine and action in quiet and isinstance(best, Say) and best in CALLS:
         near = cost(appraisal, action) - cost(appraisal, better) <= NEAR_EQUAL
-        if near or same_move(action, better):
+        faulted = not any(grade_on(each, better).fine for each in (appraisal, appraisal.usual))
+        if near or faulted or same_move(action, better):
             return missed_call(appraisal, best)
     if isinstance(action, Say):
         return about_answer(appraisal, action, fine=mark.fine, best=mark is Grade.BEST)

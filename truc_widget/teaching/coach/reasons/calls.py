@@ -3,7 +3,7 @@
 from ....engine import Say
 from ....strategy.appraisal import Appraisal
 from ..grading import NEAR_EQUAL
-from ..outlook import AHEAD, USUALLY, CallKind, call_kind, chance_if_accepted, hand_chance
+from ..outlook import AHEAD, BEHIND, USUALLY, CallKind, call_kind, chance_if_accepted, hand_chance
 from .reason import Reason, cost, likely_cards
 
 FOLDS_OFTEN = 0.15
@@ -19,7 +19,8 @@ def _price(appraisal: Appraisal, call: Say) -> dict[str, int]:
 def for_call(appraisal: Appraisal, call: Say) -> list[Reason]:
     kind, price = call_kind(appraisal, call), _price(appraisal, call)
     if kind is CallKind.NEEDLESS:
-        return [Reason("needless_but_free", **price)]
+        bluffs = hand_chance(appraisal) <= BEHIND and appraisal.fold_chance(call) >= FOLDS_OFTEN
+        return [Reason("call_bluff" if bluffs else "needless_but_free", **price)]
     if kind is CallKind.FREE and not appraisal.alive:
         return [Reason("call_last_hope")]
     if kind in (*_BLUFFS, CallKind.CLOSE) and appraisal.fold_chance(call) < FOLDS_OFTEN:

@@ -4,6 +4,7 @@ from ....engine import CALLS, Action, Card, Say
 from ....players.rule_of_thumb import RuleOfThumb
 from ....strategy.appraisal import AppraisalAgainst
 from ..basis import opponent_in
+from ..grading import grade_on, same_move
 from ..outlook import hand_chance
 from ..simplest import best_move
 from .calls import NEVER
@@ -12,18 +13,24 @@ from .reason import Reason
 _NOTABLE = 0.08  # A difference in a chance.
 
 
-def only_against(appraisal: AppraisalAgainst, move: Action) -> Reason:
-    """One line for a move that works against this opponent, and would not against best play."""
+def against_this_opponent(appraisal: AppraisalAgainst, move: Action) -> list[Reason]:
+    """One line for a fine move, where the opponent makes a difference to it."""
     usual = best_move(appraisal.usual)
-    [habit] = habit_behind(appraisal, move, usual) or [Reason("suits_habits")]
-    if move in CALLS and habit.key == "folds_more":
-        habit = Reason("suits_habits")  # The reason for the call has said so already.
+    sound = grade_on(appraisal.usual, move).fine
+    if same_move(usual, best_move(appraisal)):
+        return [] if sound else [Reason("gets_away")]
+    habit = _habit_behind(appraisal, move, usual)
+    if move in CALLS and habit and habit[0].key == "folds_more":
+        habit = []  # The reason for the call has said so already.
+    if sound:
+        return [] if grade_on(appraisal, usual).fine else habit
+    [why] = habit or [Reason("suits_habits")]
     if isinstance(usual, Card):
-        return Reason("usually_card", habit=habit, usual=usual)
-    return Reason(f"usually_{usual}", habit=habit)
+        return [Reason("usually_card", habit=why, usual=usual)]
+    return [Reason(f"usually_{usual}", habit=why)]
 
 
-def habit_behind(appraisal: AppraisalAgainst, move: Action, usual_move: Action) -> list[Reason]:
+def _habit_behind(appraisal: AppraisalAgainst, move: Action, usual_move: Action) -> list[Reason]:
     """The habit that favours one move over the other, if a single one does."""
     usual = appraisal.usual
     ahead = hand_chance(appraisal) - hand_chance(usual)
