@@ -64,7 +64,7 @@ def test_a_puzzle_on_calls_tells_every_call_and_answer():
         story = level_after(level, ()).scene(catalog())["story"]
         assert len(story) == len(said)
         for line, move in zip(story, said, strict=True):
-            assert move in line.lower()
+            assert ("refuse" if move == "fold" else move) in line.lower()
 
 
 def test_a_wrong_stake_is_told_the_true_one():

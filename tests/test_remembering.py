@@ -65,7 +65,7 @@ def test_a_game_is_graded_once_and_only_when_asked_for(monkeypatch):
     assert not any("graded" in key for key in tab.storage)
     game = truc.Game.from_text(json.loads(next(iter(tab.storage.values())))["text"])
     [bar] = tab.press("Your progress").screen["trend"]["bars"]
-    assert bar["share"] == pytest.approx(truc.analyse(game).accuracy, abs=1e-4)
+    assert bar["share"] == pytest.approx(truc.analyse(game, opponent="pau").accuracy, abs=1e-4)
     monkeypatch.delattr(analysis, "graded_game")
     assert tab.reloaded().screen["trend"]["bars"] == [bar]
     assert sum(len(text) for key, text in tab.storage.items() if "graded" in key) < 600

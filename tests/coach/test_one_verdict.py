@@ -63,7 +63,7 @@ def test_following_every_hint_leaves_no_mistake_habit_or_puzzle(opponent, monkey
 def test_hint_tutor_review_and_retry_give_a_move_one_grade_and_one_reason(opponent):
     luck, said = random.Random(opponent), []
     table = truc.play(
-        truc.Game(seed=luck.randrange(99), score=(5, 5)), opponent=opponent, coach=True
+        truc.Game(seed=luck.randrange(99), score=(7, 7)), opponent=opponent, coach=True
     )
     while table.winner is None:
         table.deal()
