@@ -40,7 +40,7 @@ def test_the_check_itself_catches_bad_bets():
 
 
 @BOTS
-@pytest.mark.parametrize("cards", ["3e 2b 4c", "4e 11b 6c", "5b 7c 10o"])
+@pytest.mark.parametrize("cards", ["3e 2b 4c", "4e 11b 6c", "7c 4o 10e", "4o 4e 4b", "6o 6e 7b"])
 def test_a_poor_count_does_not_stake_the_game_when_a_no_costs_one_point(name, cards):
     assert truc.player(name)(facing("envido", cards, (28, 27))) == {"fold": 1}
 

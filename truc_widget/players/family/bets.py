@@ -7,7 +7,7 @@ from ...engine.endings import endings
 from .deals import known_in
 from .heeding import gave_word
 from .pack import pack_of
-from .proofs import surely_lost, top_unseen
+from .proofs import top_unseen
 from .wagers import Wager, is_leap
 
 _LEAN_ON_TOP_CARD = 0.15
@@ -92,14 +92,14 @@ def may_end_game(wager: Wager, call: Say) -> bool:
 def too_long_a_shot(wager: Wager, *says: Say) -> bool:
     """Whether this answer stakes the game on a poor count, for little more than a no leaves.
 
-    Callers hold a poor count more rarely than their calls are doubted for.
+    Callers hardly ever hold a poor count, so against one each call is doubted three times over.
     """
-    view, chance, worth = wager.view, wager.judged(), wager.worth
-    if not (wager.envit and wager.awaits_answer and chance < _POOR):
+    view, worth = wager.view, wager.worth
+    if not (wager.envit and wager.awaits_answer and wager.judged() < _POOR):
         return False
-    refused = endings(view, Say.FOLD)
-    if refused.lost or (surely_lost(view) and refused.where(tricks=False).lost):
+    if endings(view, Say.FOLD).lost:
         return False
+    chance = wager.judged(doubts=2 * wager.doubts)
     gain = worth.playing(chance, *says) - worth.playing(chance, Say.FOLD)
     return endings(view, *says).where(count=False).lost and gain < _CLEAR_GAIN
 
