@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tables import control, settled, table_in
 
-SEED, BLUNDER = 5, "11o"  # You lead, and the tutor questions this card.
+SEED, BLUNDER = 5, "11o"  # You lead, and against Joana this card is a mistake.
 HELD = "button.truc-card"
 # Every state of the marble from now on: its cards, and the tricks that have a result.
 WATCH = """table => {
@@ -78,7 +78,7 @@ def test_two_people_uncover_only_on_purpose_with_any_keyboard(page, dashboard):
 
 def test_a_card_moves_at_once_lands_before_its_result_and_comes_back_if_refused(page, dashboard):
     page.add_init_script(SLOW_LINE)
-    page.goto(dashboard.url(mode="play", seed=SEED, opponent="pau"))
+    page.goto(dashboard.url(mode="play", seed=SEED, opponent="joana"))
     table = table_in(page)
     mine = table.locator(".truc-well .truc-mine")
     table.evaluate(WATCH)

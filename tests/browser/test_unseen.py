@@ -62,6 +62,38 @@ def test_a_second_press_on_quiero_leaves_the_truco_to_be_read(page):
         assert sent(page) == ["accept"]
 
 
+def test_a_second_press_on_take_one_back_plays_no_card(page):
+    tab = Tab("mode=play&rules=cafe-4&opponent=quim&seed=12214")
+    table = draw_first(page, tab.send("signal", "wink").send("signal", "wink").scene)
+    table.locator('.truc-advice [data-do="undo_sign"]').press("Enter")
+    assert len(sent(page)) == 1
+    draw(page, tab.send("undo_sign").scene)
+    page.clock.run_for(DOUBLE_TAP_MS)
+    page.keyboard.press("Enter")
+    assert sent(page) == []
+    page.clock.run_for(READING_MS)
+    page.keyboard.press("Enter")
+    assert sent(page) == ["7e"]
+
+
+def test_a_second_press_on_vull_makes_no_other_move(page):
+    game = truc.Game(deals=[DEAL], ma=0, seed=1).apply("3o").apply("truc")
+    widget = truc.play(game, opponent=lambda view: "5c")
+    called = widget.scene
+    send(widget, "act", "accept")
+    draw_first(page, called)
+    for press, again in zip(
+        presses(page, ACCEPT, "v"), presses(page, '[data-action="retruc"]', "t"), strict=True
+    ):
+        draw(page, called)
+        page.clock.run_for(10_000)
+        press()
+        draw(page, widget.scene)
+        page.clock.run_for(DOUBLE_TAP_MS)
+        again()
+        assert sent(page) == ["accept"]
+
+
 def test_a_call_from_another_device_is_not_answered_by_a_press_on_its_way(page):
     game = truc.Game(deals=[DEAL], ma=1, seed=1)
     draw_first(page, truc.play(game, opponent=lambda view: "2e").scene)

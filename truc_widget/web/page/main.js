@@ -21,11 +21,11 @@ import { Unseen } from "../table/unseen.js";
 /** @import {Do} from "../scenes.js" */
 /** @import {Model, Trouble} from "./link.js" */
 
-const DOUBLE_CLICK_MS = 320;
+const DOUBLE_PRESS_MS = 400;
 const PATIENCE_MS = 4000;
 const SPEAK_MS = 30;
 const REMARK_MS = 2500;
-// The intents after which something else may lie under the pointer.
+// The intents after which something else may lie under the pointer, or have the focus.
 /** @type {Do[]} */
 const GUARDED = ["answer", "take_back", "undo_sign", "think_again", "hint", "new_game", "lesson", "go_to", "panel", "forget"];
 
@@ -52,7 +52,7 @@ class Page {
     this.tap = null;
     this.root = document.createElement("div");
     this.late = false;
-    this.guarded = false; // Against the second half of a double click.
+    this.guarded = false; // Against the second half of a double press.
     this.unseen = new Unseen(() => this.markBusy());
     /** @type {import("../table/unseen.js").Cause} */
     this.cause = "script";
@@ -89,15 +89,17 @@ class Page {
     const control = /** @type {Element} */ (event.target).closest("[data-do]");
     if (control instanceof HTMLElement && control.closest('.truc-rescue, [data-do="download"], [data-do="print"]')) return this.press(control.dataset);
     if (this.late) this.link.ping(); // It finds out whether the kernel has gone since.
-    if (this.waiting || this.trouble || (pointer && this.guarded)) return;
-    this.cause = pointer || event.isTrusted || event instanceof KeyClick ? "person" : "script";
+    const person = pointer || event.isTrusted || event instanceof KeyClick;
+    const mayBeSlip = pointer || (person && control?.matches("[data-action]"));
+    if (this.waiting || this.trouble || (this.guarded && mayBeSlip)) return;
+    this.cause = person ? "person" : "script";
     if (this.playback.playing && !control?.closest("nav")) return this.playback.skip();
     if (!(control instanceof HTMLElement) || this.unseen.holds(control)) return;
     // A forbidden move is still sent, so that its rule can be explained.
     if (control.getAttribute("aria-disabled") && !control.dataset.action) return;
-    if (pointer && (control.dataset.action || GUARDED.some((intent) => intent === control.dataset.do))) {
+    if (person && (control.dataset.action || GUARDED.some((intent) => intent === control.dataset.do))) {
       this.guarded = true;
-      this.after("guard", DOUBLE_CLICK_MS, () => {
+      this.after("guard", DOUBLE_PRESS_MS, () => {
         this.guarded = false;
         this.markBusy();
       });
