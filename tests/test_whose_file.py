@@ -76,6 +76,11 @@ def test_a_download_with_no_names_finds_the_game_that_it_was_made_from(annas):
     assert opened(file, Tab("mode=review", dict(annas))).storage == annas
 
 
+def test_a_finished_game_opens_though_its_comment_was_cut_short(annas):
+    tab = pasted(download(Tab("", annas))[:-30])
+    assert asks(tab) and listed(tab)[0][0] == "Lost 10–13"
+
+
 def reviewed(stored):
     tab = Tab("mode=review&table=0", {"truc.game.0": json.dumps(stored)})
     return read_route(tab.shared_query("review")).game

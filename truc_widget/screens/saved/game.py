@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from functools import lru_cache
 from typing import Any
 
-from ...engine import Game, InvalidText, Seat, other, side_of
+from ...engine import Game, InvalidText, Seat, TrucError, other, side_of
 from ...engine.opening import checked_seat
 from ...engine.text.first_release import reread_game
 from ...players import PLAYERS, opponent_of, own_seat
@@ -172,7 +172,16 @@ def read_file(file: str) -> SavedGame:
     _, found, packed = file.replace("\r\n", "\n").partition(_RESUME)
     if not found:
         return SavedGame.written(file, game)
-    stored = read_stored(unpack_text(packed.strip()), KIND, FORMAT)
+    try:
+        return _resumed(game, packed.strip().partition("\n")[0])
+    except TrucError:
+        if game.winner is None:
+            raise
+    return SavedGame.written(file, game)  # A finished game is whole without its comment.
+
+
+def _resumed(game: Game, packed: str) -> SavedGame:
+    stored = read_stored(unpack_text(packed), KIND, FORMAT)
     saved = read_saved(json.dumps(stored | {"text": game.nameless().to_text()}))
     # The text has the last word, since it may have been changed by hand.
     side = side_of(saved.seat) if saved.apart or saved.opponent in PLAYERS else 0
