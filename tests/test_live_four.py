@@ -139,7 +139,7 @@ def test_a_bot_waits_for_its_partners_signal_only_if_nobody_else_would_wait(room
 def test_a_bot_waits_for_someone_who_plays_alone(room):
     (anna,) = sit(room, 1)
     anna.send("fill_seats").send("signal", "wink")
-    assert room.live.game.turn == 2 and anna.says("looks at you")
+    assert room.live.game.turn == 2 and anna.says("is looking at you")
     anna.send("continue")
     assert 2 in [seat for seat, _ in room.live.game.moves]
 
