@@ -189,7 +189,7 @@ def test_an_accuracy_that_rests_on_a_few_moves_says_so():
     short, whole = typed(FOLDED), played(3, "joana", "joana", score=(0, 0))
     assert "only 2 decisions" in findings(short)["accuracy"]["caution"]
     assert "only 1 decision" in findings(short)["accuracy"]["text"]
-    assert not findings(whole)["accuracy"]["caution"]
+    assert "only" not in findings(whole)["accuracy"]["caution"]
     goes = [Attempt(game, 0, "joana", 0, 0) for game in (short, whole)]
     _, few, many = comparison(*goes, catalog())["sections"][0]["figures"]["rows"][1]
     assert "only 2 decisions" in few and many.endswith("%")

@@ -53,12 +53,13 @@ def _accuracy(review: Review, them: Seat, voice: Voice) -> Accuracy:
             figure = voice.say("review.accuracy.of_few", accuracy=figure, count=count)
         text = voice.about(them, "review.accuracy.theirs", accuracy=figure)
     made = len(review.decisions)
+    meaning = "review.accuracy.few" if made < FEW_DECISIONS else "review.accuracy.meaning"
     return {
         "title": voice.say("review.accuracy"),
         "share": mine or 0,
         "figure": "–" if mine is None else voice.words.percent(mine, digits=0),
         "text": text,
-        "caution": voice.say("review.accuracy.few", count=made) if 0 < made < FEW_DECISIONS else "",
+        "caution": voice.say(meaning, count=made) if made else "",
         "grades": [
             {"grade": mark.value, "label": voice.say(f"grade.{mark}"), "count": review.grades[mark]}
             for mark in Grade
@@ -95,7 +96,9 @@ def _moral(ledger: Ledger, voice: Voice) -> str:
     skill = ledger.own_mistakes + ledger.their_mistakes
     luck = "even" if abs(ledger.luck) < _NOTABLE else "good" if ledger.luck > 0 else "bad"
     play = "even" if abs(skill) < _NOTABLE / 2 else "better" if skill > 0 else "worse"
-    return f"{voice.say(f'review.play.{play}')} {voice.say(f'review.luck.{luck}')}"
+    return " ".join(
+        voice.say(f"review.{key}") for key in ("luck.shares", f"play.{play}", f"luck.{luck}")
+    )
 
 
 def _habits(review: Review, voice: Voice) -> Habits:

@@ -54,7 +54,7 @@ class Accuracy(TypedDict):
     share: float
     figure: str
     text: str
-    caution: str  # That it rests on few decisions.
+    caution: str  # What the figure means, or that it rests on few decisions.
     grades: list[GradeCount]
 
 
