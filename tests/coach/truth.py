@@ -194,6 +194,7 @@ def holds(p, move, reason, *, fine, call):
     claims = {
         "lost_anyway concede_lost lost_fold lost_accept": lambda: not p.alive(),
         "concede": p.alive,
+        "concede_bluff": lambda: not p.alive() and view.hand.may_raise(p.seat),
         "clinch": lambda: p.margin(move) > 0 and p.ends_hand_for(move) == "me",
         "tie_is_enough": lambda: p.margin(move) == 0 and p.ends_hand_for(move) == "me",
         "last_card": lambda: view.cards == (move,) and len(view.legal_actions) > 2,

@@ -66,7 +66,7 @@ def _advice_rows(advice: Advice) -> list[tuple[str, ...]]:
             name,
             words.percent(sum(item.frequency for item in alike), 0),
             words.percent(alike[0].win_chance),
-            " ".join(alike[0].reasons[:-1]),
+            alike[0].reasons[0],
         )
         for name, alike in moves.items()
     ]

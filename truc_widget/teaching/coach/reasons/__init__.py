@@ -16,9 +16,8 @@ def reasons_for(appraisal: Appraisal, action: Action) -> list[Reason]:
         action = Say.FOLD  # It costs just the same.
     mark, best = grade_on(appraisal, action), best_move(appraisal)
     if action is Say.CONCEDE:
-        return [
-            Reason("concede" if appraisal.alive else "concede_lost", stake=appraisal.view.stake)
-        ]
+        key = "concede" if appraisal.alive else "concede_lost" if mark.fine else "concede_bluff"
+        return [Reason(key, stake=appraisal.view.stake)]
     if isinstance(action, Say) and action in CALLS:
         if mark.fine:
             return for_call(appraisal, action)
