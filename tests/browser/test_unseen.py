@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import truc_widget as truc
 from tests.browser.stills import draw, draw_first
 from tests.games import send
+from tests.test_live_four import room, sit  # noqa: F401 (A fixture.)
 from tests.visitor import Tab
 
 DOUBLE_TAP_MS, READING_MS = 350, 600
@@ -103,6 +104,21 @@ def test_a_call_from_another_device_is_not_answered_by_a_press_on_its_way(page):
     for press in presses(page, ACCEPT, "v"):
         press()
     assert sent(page) == []
+
+
+def test_a_partners_wish_to_give_up_is_not_granted_by_a_press_on_its_way(page, room):  # noqa: F811
+    _, bernat, _, dani = sit(room)
+    draw_first(page, dani.scene)
+    bernat.send("act", "concede")
+    draw(page, dani.scene)
+    agree = page.locator('[data-do="concession"][data-value="yes"]')
+    while not agree.count():
+        page.clock.run_for(100)
+    agree.tap()
+    assert sent(page) == []
+    page.clock.run_for(READING_MS)
+    agree.tap()
+    assert sent(page) == ["yes"]
 
 
 def test_a_second_enter_does_not_answer_the_next_level(page):

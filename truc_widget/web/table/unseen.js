@@ -1,9 +1,10 @@
 // No press may answer a question that has not been seen, so a new one takes no answer for a moment.
 
 const LOOK_MS = 500; // Longer than a double tap, and shorter than anyone needs to read and decide.
-const ANSWERS = ["act", "answer", "keep_move", "think_again", "settle_concession"];
+/** @type {import("../scenes.js").Do[]} */
+const ANSWERS = ["act", "answer", "keep_move", "think_again", "concession"];
 // Somebody asks these: a caller, the tutor, or a partner who would give up.
-const SPOKEN = '[data-action="accept"], [data-do="keep_move"], [data-do="settle_concession"]';
+const SPOKEN = '[data-action="accept"], [data-do="keep_move"], [data-do="concession"]';
 const A_MOVE = "a move";
 
 /** @typedef {"person" | "script" | "elsewhere"} Cause What brought a scene */
@@ -23,7 +24,7 @@ export class Unseen {
 
   /** @param {HTMLElement} control */
   holds(control) {
-    return this.waiting && ANSWERS.includes(control.dataset.do ?? "");
+    return this.waiting && isAnswer(control);
   }
 
   /**
@@ -52,10 +53,15 @@ export class Unseen {
   }
 }
 
+/** @param {HTMLElement} control */
+function isAnswer(control) {
+  return ANSWERS.some((intent) => intent === control.dataset.do);
+}
+
 /** @type {(root: HTMLElement, call: string) => string[]} */
 function questionsIn(root, call) {
   const controls = /** @type {HTMLElement[]} */ ([...root.querySelectorAll('[data-do]:not([aria-disabled="true"])')]);
   return controls
-    .filter((control) => ANSWERS.includes(control.dataset.do ?? "") && !control.closest("[inert]"))
+    .filter((control) => isAnswer(control) && !control.closest("[inert]"))
     .map((control) => (control.matches(SPOKEN) ? `${call} ${control.textContent}` : A_MOVE));
 }
