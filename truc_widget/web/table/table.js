@@ -44,7 +44,11 @@ export function table(scene, beat) {
     board(frame, scene.ranking, scene.portrait),
     h(
       "div.truc-side",
-      { "data-advising": resting && Boolean(scene.advice), "data-rows": [frame.signing, frame.envit].filter(Boolean).length || null },
+      {
+        "data-advising": resting && Boolean(scene.advice),
+        "data-figures": resting && Boolean(scene.advice?.figures),
+        "data-rows": [frame.signing, frame.envit].filter(Boolean).length || null,
+      },
       h("div.truc-side-head", {}, h("h2", {}, story.title), story.buttons.map(iconButton)),
       log(story, frame),
       resting && scene.advice ? advice(scene.advice) : prompt(frame.prompt),
