@@ -178,6 +178,23 @@ def test_at_a_live_table_whoever_saw_a_sign_hears_that_it_is_undone(room):  # no
     assert "undo_sign" not in [each["do"] for each in controls(anna.screen)]
 
 
+def test_a_greeting_does_not_hide_a_doubled_or_an_undone_sign(room):  # noqa: F811
+    anna, _, carme, _ = (room.enter(name) for name in ("anna", "bernat", "carme", "dani"))
+    assert anna.screen["advice"]["title"] == "The game is on"
+    anna.send("signal", "wink").send("signal", "wink").press("Take one back")
+    assert carme.screen["advice"]["title"] == "Forget that last sign"
+
+    level = Tab("mode=learn&lesson=cafe-eleven/game").send("signal", "wink").send("signal", "wink")
+    assert level.screen["advice"]["title"] == "You have told Biel that you hold two 3s"
+
+
+def test_a_doubled_sign_does_not_hide_a_partners_wish_to_give_up(room):  # noqa: F811
+    _, bernat, _, dani = sit(room)
+    dani.send("signal", "wink").send("signal", "wink")
+    bernat.send("act", "concede")
+    assert "concession" in [each["do"] for each in controls(dani.screen["advice"])]
+
+
 @pytest.mark.parametrize("rules", ["truco-2", "truco-4"])
 def test_a_truco_that_waited_behind_an_envido_is_shouted_again(rules):
     game = truc.Game(rules=rules, seed=1, ma=1).apply("truco")
@@ -188,3 +205,4 @@ def test_a_truco_that_waited_behind_an_envido_is_shouted_again(rules):
     assert table.game.turn == seat and table.game.view(seat).open_call == "truco"
     others = frame(table)["chairs"] or [frame(table)["them"]]
     assert {"text": "TRUCO!", "shout": True} in [each["says"] for each in others]
+    assert frame(table)["me"]["says"] is None

@@ -19,6 +19,18 @@ def live_note(sight: Sight, state: TableState, voice: Voice, *, fleeting: bool) 
     return next(_most_pressing_first(sight, state, voice, fleeting), None)
 
 
+def hold_up(sight: Sight, state: TableState, voice: Voice) -> Message | None:
+    """What keeps the game from going on: a wish to give up, or someone who has left."""
+    asked, away = sight.concession, longest_away(sight)
+    if asked and not asked.declined and asked.seat != state.seat:
+        return _question(asked, state, voice)
+    if away is not None and not (asked and away != state.view.partner):
+        return _absence(sight, away, voice)
+    if asked and asked.seat == state.seat:
+        return _awaiting(asked, state, voice)
+    return None
+
+
 def longest_away(sight: Sight) -> Seat | None:
     away = [seat for seat, occupant in enumerate(sight.occupants) if occupant.away]
     return max(away, key=lambda seat: sight.occupants[seat].overdue, default=None)
@@ -33,13 +45,6 @@ def _most_pressing_first(
 ) -> Iterator[Message]:
     over, own = state.view.winner is not None, sight.occupants[state.seat]
     others = {seat: other for seat, other in enumerate(sight.occupants) if seat != state.seat}
-    asked, away = sight.concession, longest_away(sight)
-    if asked and not asked.declined and asked.seat != state.seat:
-        yield _question(asked, state, voice)
-    if away is not None and not (asked and away != state.view.partner):
-        yield _absence(sight, away, voice)
-    if asked and asked.seat == state.seat:
-        yield _awaiting(asked, state, voice)
     if phrase := sight.phrase:
         yield _note(voice.label(phrase.seat), voice.say(f"live.phrase.{phrase.key}"))
     if Wish.REMATCH in own.wishes:

@@ -28,7 +28,7 @@ from ..table.scene import own_options, voice_at
 from ..table.screen import TableScreen
 from ..table.state import Help, TableState
 from .invitation import name_section
-from .notes import live_note, longest_away
+from .notes import hold_up, live_note, longest_away
 
 _AGREEMENTS = (Wish.HINTS, Wish.TAKE_BACKS)
 _BEFORE_THE_GAME = (GAMES_PANEL, "rules")  # Panels.
@@ -265,6 +265,9 @@ class LiveTable(TableScreen):
         return [
             button(voice_at(self.state, words).say("live.say"), Do.SHOW_PANEL, "say", icon="person")
         ]
+
+    def _hold_up(self, words: Catalog) -> Message | None:
+        return hold_up(self._sight, self.state, voice_at(self.state, words))
 
     def _note(self, words: Catalog) -> Message | None:
         voice = voice_at(self.state, words)

@@ -99,6 +99,8 @@ def _look(view: View, showing: Showing, seat: Seat, known: Plate) -> str:
 
 def _says(view: View, voice: Voice, seat: Seat) -> Speech | None:
     """What the seat has just said aloud, which hangs in the air until it plays a card."""
+    if seat == view.turn and view.open_call and view.hand.envit.calls:
+        return None  # A yes to the envit would pass for the answer to this call.
     for event in reversed(view.hand.events):
         if isinstance(event, Played) and (event.seat == seat or view.turn != view.seat):
             break

@@ -42,6 +42,7 @@ class Extras(NamedTuple):
 
     closing: list[Button]  # Once the game is over.
     tools: list[Button]
+    hold_up: Message | None  # Why the game cannot go on.
     note: Message | None  # While there is nothing more pressing to read.
     head: Head | None
     panel: Panel | None
@@ -72,7 +73,10 @@ def table_scene(state: TableState, extras: Extras, words: Catalog) -> TableScene
         "story": _story(state, shown, voice),
         "portrait": portrait(state.bot),
         "ranking": ranking(state.view.rules, voice),
-        "advice": _advice(state, words) or extras.note or _about_signs(state, voice),
+        "advice": _advice(state, words)
+        or extras.hold_up
+        or _about_signs(state, voice)
+        or extras.note,
         "tools": extras.tools + _tools(state, words),
         "head": extras.head,
         "panel": extras.panel,

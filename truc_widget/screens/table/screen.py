@@ -161,7 +161,7 @@ class TableScreen(Seated):
 
     def scene(self, words: Catalog) -> TableScene:
         closing = [] if self.state.view.winner is None else self._closing(words)
-        around = self._note(words), self._head(words), self._open_panel(words)
+        around = self._hold_up(words), self._note(words), self._head(words), self._open_panel(words)
         extras = Extras(closing, self._extra_tools(words), *around)
         return table_scene(self.state, extras, words)
 
@@ -172,6 +172,9 @@ class TableScreen(Seated):
 
     def _extra_tools(self, words: Catalog) -> list[Button]:
         return []
+
+    def _hold_up(self, words: Catalog) -> Message | None:
+        return None
 
     def _note(self, words: Catalog) -> Message | None:
         return None
