@@ -302,3 +302,9 @@ def test_a_drawing_shows_every_seat_and_an_onlooker_no_secret(rules):
     assert ("You signal" in draw(game.view(0))) == rules.partners
     assert ("Your envi" in draw(game.view(0))) == bool(rules.envit_calls)
     assert not re.search("signal|Your", re.sub("<img.*?>", "", draw(game)))
+
+
+@pytest.mark.parametrize("rules", FAMILY, ids=lambda rules: rules.id)
+def test_the_first_deal_says_what_the_side_bet_is(rules):
+    dealt = truc.Game(rules=rules, seed=1).events[0]
+    assert ("a side bet" in truc.explain(dealt)) == bool(rules.customs.envit)

@@ -69,7 +69,10 @@ def tell(event: Event, voice: Voice) -> Told:
     match event:
         case Dealt(rule, number, ma):
             fact = voice.about(ma, "event.dealt", number=number + 1)
-            return Told(fact, voice.say(f"why.{rule}", count=event.target))
+            why = voice.say(f"why.{rule}", count=event.target)
+            if number == 0 and event.rules.customs.envit:
+                why += " " + voice.say("why.side_bet")
+            return Told(fact, why)
         case Played(rule, seat, card):
             return Told(voice.about(seat, f"event.{rule}", card=card))
         case Signalled():
