@@ -52,7 +52,8 @@ class Page {
     this.tap = null;
     this.root = document.createElement("div");
     this.late = false;
-    this.guarded = false; // Against the second half of a double press.
+    /** @type {"pointer" | "key" | ""} Against the second half of a double press. */
+    this.guarded = "";
     this.unseen = new Unseen(() => this.markBusy());
     /** @type {import("../table/unseen.js").Cause} */
     this.cause = "script";
@@ -72,7 +73,7 @@ class Page {
   }
 
   get busy() {
-    return this.waiting || this.trouble !== "" || this.guarded || this.unseen.waiting || this.playback.playing;
+    return this.waiting || this.trouble !== "" || this.guarded !== "" || this.unseen.waiting || this.playback.playing;
   }
 
   /** @type {(timer: "late" | "guard" | "remark" | "speak", ms: number, change: () => void) => void} */
@@ -90,17 +91,18 @@ class Page {
     if (control instanceof HTMLElement && control.closest('.truc-rescue, [data-do="download"], [data-do="print"]')) return this.press(control.dataset);
     if (this.late) this.link.ping(); // It finds out whether the kernel has gone since.
     const person = pointer || event.isTrusted || event instanceof KeyClick;
-    const mayBeSlip = pointer || (person && control?.matches("[data-action]"));
-    if (this.waiting || this.trouble || (this.guarded && mayBeSlip)) return;
+    const means = pointer ? "pointer" : "key";
+    const doubled = person && this.guarded === means && (pointer || control?.matches("[data-action]"));
+    if (this.waiting || this.trouble || doubled) return;
     this.cause = person ? "person" : "script";
     if (this.playback.playing && !control?.closest("nav")) return this.playback.skip();
     if (!(control instanceof HTMLElement) || this.unseen.holds(control)) return;
     // A forbidden move is still sent, so that its rule can be explained.
     if (control.getAttribute("aria-disabled") && !control.dataset.action) return;
     if (person && (control.dataset.action || GUARDED.some((intent) => intent === control.dataset.do))) {
-      this.guarded = true;
+      this.guarded = means;
       this.after("guard", DOUBLE_PRESS_MS, () => {
-        this.guarded = false;
+        this.guarded = "";
         this.markBusy();
       });
     }
