@@ -20,11 +20,18 @@ def table(new_page):
 
 @pytest.mark.parametrize(
     ("level", "lang"),
-    [("retruc/raise", "fr"), ("ladder/montse", "ca"), ("cafe-eleven/game", "ca")],
+    [("retruc/raise", "fr"), ("ladder/montse", "es"), ("cafe-eleven/game", "ca")],
 )
 def test_a_level_fits_a_narrow_cell(table, level, lang):
     draw(table.page, truc.learn(level, lang=lang).scene)
-    assert faults(table, ".truc-board button", CELLS) == []
+    assert faults(table, ".truc-board button, .truc-tools button", CELLS) == []
+
+
+def test_a_replay_for_four_cuts_no_name_short(table):
+    replay = truc.review(truc.Game(rules="cafe-4", seed=638).apply("concede"), lang="es")
+    send(replay, "moment", "0.0")
+    draw(table.page, replay.scene)
+    assert faults(table, ".truc-board .truc-name", CELLS) == []
 
 
 def test_the_numbers_of_three_cards_and_an_envit_fit_a_phone_with_their_note(table):
