@@ -11,6 +11,8 @@ from tests.games import as_upload, strings
 from tests.test_coming_back import CARELESS, download, listed, pasted
 from tests.visitor import Tab
 from truc_widget.screens.links.route import read_route
+from truc_widget.screens.saved.game import read_file, read_saved
+from truc_widget.words.catalog import catalog
 
 SAMPLES = Path(__file__).parent / "samples"
 RELEASED = (SAMPLES / "saved-typed-games-1.jsonl").read_text("utf-8").splitlines()
@@ -113,3 +115,20 @@ def test_a_typed_game_is_stored_as_it_was_understood():
 def test_a_player_may_be_called_as_a_card_or_a_count_is(name, text):
     game = truc.Game.from_text("truc 2\nrules truco\n" + text.replace("NAME", name))
     assert (game.names, game.score) == ((name, "Ana"), (0, 1))
+
+
+@pytest.mark.parametrize("line", RELEASED, ids=range(len(RELEASED)))
+def test_a_released_typed_game_survives_its_download_and_an_upload_of_its_typing(line):
+    text = json.dumps(json.loads(line)["stored"])
+    tab = Tab("mode=review", {"truc.game.0": text})
+    [row], game = tab.screen["games"], read_saved(text).game
+    file = next(tool["value"] for tool in row["tools"] if tool["do"] == "download")
+    again = read_file(file).game
+    assert (again.rules, again.score, again.history) == (game.rules, game.score, game.history)
+    kept = read_saved(opened(read_saved(text).text, tab).storage["truc.game.0"]).game
+    assert (kept.rules, kept.score) == (game.rules, game.score)
+
+
+def test_a_typed_game_that_could_not_be_stored_is_not_called_gone():
+    tab = Tab("mode=review").send("read_game", CARELESS, can_store=False)
+    assert Tab(tab.query).screen["arrival"] == catalog().say("arrival.unsaved")

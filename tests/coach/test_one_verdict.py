@@ -139,6 +139,12 @@ def test_the_explorer_behind_a_review_says_where_it_differs():
     advice = review.scene["screen"]["advice"]
     assert advice["title"] == "Call truc"
     assert advice["lines"][-1].endswith("Against Pau, the move is “Play the 4”.")
+    assert review._session.screen.offers()["puzzle"].opponent == "pau"
+
+
+def test_giving_up_the_game_is_not_said_to_cost_a_point():
+    view = played(deal=("3c 3o 2b", "4e 5o 6b"), score=(7, 11)).view(0)
+    assert "with that the game" in advised(view, "concede", "quim").reasons[0]
 
 
 def test_a_sound_move_is_not_marked_down_for_missing_a_habit():

@@ -252,7 +252,9 @@ def holds(p, move, reason, *, fine, call):
         "needless_but_free": lambda: fine and p.to_go[0] <= f["stake"],
         "needless": lambda: p.to_go[0] <= f["stake"],
         "call_sure sure_accept sure_fold": p.sure,
-        "call_free free_but_soon game_accept game_fold": lambda: p.to_go[1] <= view.stake,
+        "call_free free_but_soon concede_game game_accept game_fold": lambda: (
+            p.to_go[1] <= view.stake
+        ),
         "call_last_hope": lambda: p.to_go[1] <= view.stake and not p.alive(),
         "game_at_stake": lambda: p.to_go[1] <= view.hand.next_stake,
         "call_pure_bluff": lambda: not p.alive() and p.folds(call, 0.15, 1),

@@ -113,6 +113,8 @@ class Router:
                 return replace(review, mode=own.mode, lesson="", position=own.position, tab=own.tab)
         table = _table_behind(screen)
         if table is None:
+            if isinstance(screen, GoingOver) and screen.saved_as and not self._browser.can_store:
+                return replace(screen.route(), unsaved=len(screen.game.history))
             return screen.route()
         route = table.route()
         if not table.state.apart:

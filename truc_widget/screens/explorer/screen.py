@@ -118,7 +118,7 @@ class ExplorerScreen(Screen):
         return Route("explore", position=position_of(self._view) if moved else None, tab=tab)
 
     def offers(self) -> dict[str, Route]:
-        return {"position": self.route()} | puzzle_offer(self._view)
+        return {"position": self.route()} | puzzle_offer(self._view, self._opponent)
 
     def summary(self, words: Catalog) -> str:
         mine, theirs = self._score
@@ -147,6 +147,12 @@ class ExplorerScreen(Screen):
             "map": score_map(view, voice) if tab == "map" else None,
             "blank": blank,
         }
+
+    @property
+    def _opponent(self) -> str:
+        """Of the game whose review this was opened from, if any."""
+        review = self.back.offers().get("review") if self.back else None
+        return review.opponent if review else ""
 
     @property
     def _score(self) -> tuple[int, int]:
@@ -254,8 +260,7 @@ class ExplorerScreen(Screen):
 
     def _in_the_game(self, best: Verdict, words: Catalog) -> list[str]:
         """The explorer shows best play, and the review behind it may have named another move."""
-        review = self.back.offers().get("review") if self.back else None
-        opponent = PLAYERS.get(review.opponent) if review else None
+        opponent = PLAYERS.get(self._opponent)
         there = suggested(self._view, opponent).action
         if same_move(there, best.action):
             return []

@@ -62,9 +62,7 @@ def chart(review: Review, stops: list[Stop], at: int | None, voice: Voice) -> Ch
             }
         )
     # An opponent's habits count only in the hand that is being played.
-    title = (
-        "review.chart.habits" if review.opponent and review.opponent.readable else "review.chart"
-    )
+    title = "review.chart.habits" if review.knows_habits else "review.chart"
     return {
         "title": voice.say(title, name=opponent_name(review.opponent, voice.words)),
         "start": round(review.ledger.start, 4),

@@ -10,7 +10,7 @@ from ...teaching.review.memory import FEW_DECISIONS, costliest_habits
 from ..scenes.parts import Button
 from ..scenes.review import Accuracy, Findings, Habits, LuckRow, Overview
 
-_NOTABLE = 0.1  # Of the chance to win the game.
+_NOTABLE = 0.1  # A share of all that moved the chance to win.
 
 
 def overview(
@@ -45,7 +45,7 @@ def _accuracy(review: Review, them: Seat, voice: Voice) -> Accuracy:
     mine, theirs = review.accuracy, review.their_accuracy
     if mine is None:
         text = voice.say("review.accuracy.none")
-    elif theirs is None:
+    elif theirs is None or review.knows_habits:  # Theirs would rest on another basis.
         text = ""
     else:
         figure = voice.words.percent(theirs, digits=0)
@@ -69,7 +69,7 @@ def _accuracy(review: Review, them: Seat, voice: Voice) -> Accuracy:
 
 def _rows(review: Review, them: Seat, voice: Voice, *, gaps: bool) -> list[LuckRow]:
     """Shares of all that moved the chance to win. The swings themselves can pass 100%."""
-    ledger, known = review.ledger, any(hand.edge is not None for hand in review.hands)
+    ledger, known = review.ledger, review.knows_habits
     parts = {
         "own_mistakes": ledger.own_mistakes,
         "their_habits" if known else "their_mistakes": ledger.their_mistakes,
@@ -94,8 +94,9 @@ def _rows(review: Review, them: Seat, voice: Voice, *, gaps: bool) -> list[LuckR
 
 def _moral(ledger: Ledger, voice: Voice) -> str:
     skill = ledger.own_mistakes + ledger.their_mistakes
-    luck = "even" if abs(ledger.luck) < _NOTABLE else "good" if ledger.luck > 0 else "bad"
-    play = "even" if abs(skill) < _NOTABLE / 2 else "better" if skill > 0 else "worse"
+    notable = _NOTABLE * sum(map(abs, (ledger.own_mistakes, ledger.their_mistakes, ledger.luck)))
+    luck = "even" if abs(ledger.luck) <= notable else "good" if ledger.luck > 0 else "bad"
+    play = "even" if abs(skill) <= notable else "better" if skill > 0 else "worse"
     return " ".join(
         voice.say(f"review.{key}") for key in ("luck.shares", f"play.{play}", f"luck.{luck}")
     )

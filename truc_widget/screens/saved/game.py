@@ -137,7 +137,10 @@ class SavedGame:
         if self.typed and not another.typed:
             return another.over and not any(self.names) and self.understood == another.text
         same_text = (self.text, self.typed) == (another.text, another.typed)
-        return same_text and self.opponent == another.opponent
+        # An earlier release may have read the same typing as another game.
+        same_game = (self.mine, self.theirs) == (another.mine, another.theirs)
+        same_rules = another.rules in ("", self.rules)
+        return same_text and same_game and same_rules and self.opponent == another.opponent
 
     def to_text(self) -> str:
         return json.dumps({"kind": KIND, "format": FORMAT, **asdict(self), "check": self.check})
@@ -151,7 +154,7 @@ class SavedGame:
     def to_file(self) -> str:
         """The game's text, and a comment that says whose it is and how to set its table again."""
         if self.typed:
-            return self.text
+            return self.text if _reads_as_it_did(self) else _with_names(self)
         return f"{_with_names(self)}{_RESUME}{pack_text(replace(self, text='').to_text())}\n"
 
 
@@ -164,6 +167,16 @@ def _names_to_store(game: Game, seat: Seat, opponent: str) -> tuple[str, ...]:
 def _with_names(saved: SavedGame) -> str:
     """The list offers each game as a file, and must not replay them for every scene."""
     return saved.game.to_text()
+
+
+@lru_cache(maxsize=100)
+def _reads_as_it_did(saved: SavedGame) -> bool:
+    """Whether a typed game's text, opened today, would be the game that was stored."""
+    try:
+        today, stored = Game.from_text(saved.text), saved.game
+    except TrucError:
+        return False
+    return (today.rules, today.score, today.history) == (stored.rules, stored.score, stored.history)
 
 
 def read_file(file: str) -> SavedGame:

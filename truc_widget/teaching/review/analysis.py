@@ -114,6 +114,11 @@ class Review:
         return tallies(self.decisions)
 
     @property
+    def knows_habits(self) -> bool:
+        """Whether its figures are against a character, and not best play."""
+        return self.opponent is not None and self.opponent.readable
+
+    @property
     def accuracy(self) -> float | None:
         """From 0 to 1, or None if the seat made no decision that can be graded."""
         return accuracy_of(self.decisions)

@@ -17,6 +17,8 @@ def reasons_for(appraisal: Appraisal, action: Action) -> list[Reason]:
     mark, best = grade_on(appraisal, action), best_move(appraisal)
     if action is Say.CONCEDE:
         key = "concede" if appraisal.alive else "concede_lost" if mark.fine else "concede_bluff"
+        if not mark.fine and appraisal.view.points_to_go[1] <= appraisal.view.stake:
+            key = "concede_game"
         return [Reason(key, stake=appraisal.view.stake)]
     if isinstance(action, Say) and action in CALLS:
         if mark.fine:
