@@ -45,3 +45,10 @@ def test_the_numbers_of_three_cards_and_an_envit_fit_a_phone_with_their_note(tab
         assert len(widget.scene["screen"]["advice"]["figures"]["rows"]) == 4
         draw(table.page, {**widget.scene, "dashboard": dashboard})
         assert faults(table, NEEDED, SMALLEST) == [], lang
+
+
+@pytest.mark.parametrize("lesson", ["ladder/quim", "cafe-eleven/game"])
+def test_a_levels_game_fits_a_phone_either_way_up(new_page, lesson):
+    scene = Tab(f"mode=learn&lesson={lesson}&lang=fr").scene
+    table = draw_first(new_page(reduced_motion="reduce"), scene)
+    assert faults(table, ".truc-board button, .truc-side .truc-tools button") == []

@@ -134,3 +134,24 @@ def test_a_second_enter_does_not_answer_the_next_level(page):
     page.clock.run_for(READING_MS)
     page.keyboard.press("1")
     assert sent(page) == ["wink"]
+
+
+def test_a_second_tap_on_a_sign_in_its_panel_presses_nothing_under_it(page):
+    tab = Tab("mode=play&rules=cafe-4&opponent=quim&seed=12214")
+    table = draw_first(page, tab.press("Speak").scene)
+    table.locator('.truc-panel [data-do="signal"][data-value="tonguetip"]').tap()
+    draw(page, tab.send("signal", "tonguetip").scene)
+    page.clock.run_for(DOUBLE_TAP_MS)
+    table.locator('[data-do="signal"][data-value="pout"]').tap()
+    assert sent(page) == ["tonguetip"]
+
+
+def test_two_quick_winks_count_as_two_in_the_lesson_that_teaches_them(page):
+    tab = Tab("mode=learn&lesson=cafe-signs/two")
+    wink = draw_first(page, tab.scene).locator('[data-value="wink"]')
+    page.clock.run_for(10_000)
+    wink.tap()
+    draw(page, tab.send("answer", "wink").scene)
+    page.clock.run_for(DOUBLE_TAP_MS)
+    wink.tap()
+    assert sent(page) == ["wink", "wink"]

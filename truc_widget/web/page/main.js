@@ -28,6 +28,10 @@ const REMARK_MS = 2500;
 // The intents after which something else may lie under the pointer, or have the focus.
 /** @type {Do[]} */
 const GUARDED = ["answer", "take_back", "undo_sign", "think_again", "hint", "new_game", "lesson", "go_to", "panel", "forget"];
+// A sign closes the panel that it was chosen from.
+const CLOSING = '.truc-panel [data-do="signal"]';
+// A quiz's answer that is still on offer may be meant twice: two 3s take two winks.
+const REPEATABLE = ".truc-choices [data-do]";
 
 class Page {
   /** @param {Model} model */
@@ -54,6 +58,8 @@ class Page {
     this.late = false;
     /** @type {"pointer" | "key" | ""} Against the second half of a double press. */
     this.guarded = "";
+    /** @type {string | undefined} The quiz's answer that began the guard, if one did. */
+    this.pressed = undefined;
     this.unseen = new Unseen(() => this.markBusy());
     /** @type {import("../table/unseen.js").Cause} */
     this.cause = "script";
@@ -92,15 +98,17 @@ class Page {
     if (this.late) this.link.ping(); // It finds out whether the kernel has gone since.
     const person = pointer || event.isTrusted || event instanceof KeyClick;
     const means = pointer ? "pointer" : "key";
-    const doubled = person && this.guarded === means && (pointer || control?.matches("[data-action]"));
+    const again = control?.matches(REPEATABLE) && control.getAttribute("data-value") === this.pressed;
+    const doubled = person && !again && this.guarded === means && (pointer || control?.matches("[data-action]"));
     if (this.waiting || this.trouble || doubled) return;
     this.cause = person ? "person" : "script";
     if (this.playback.playing && !control?.closest("nav")) return this.playback.skip();
     if (!(control instanceof HTMLElement) || this.unseen.holds(control)) return;
     // A forbidden move is still sent, so that its rule can be explained.
     if (control.getAttribute("aria-disabled") && !control.dataset.action) return;
-    if (person && (control.dataset.action || GUARDED.some((intent) => intent === control.dataset.do))) {
+    if (person && (control.dataset.action || control.matches(CLOSING) || GUARDED.some((intent) => intent === control.dataset.do))) {
       this.guarded = means;
+      this.pressed = control.matches(REPEATABLE) ? control.dataset.value : undefined;
       this.after("guard", DOUBLE_PRESS_MS, () => {
         this.guarded = "";
         this.markBusy();
