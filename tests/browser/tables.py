@@ -1,5 +1,7 @@
 """Reading and playing a table in a page, through the hooks that the project promises."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 SETUP = """import ipywidgets, truc_widget as truc
@@ -16,6 +18,14 @@ SEND = """(table, [intent, value]) => {
     Object.assign(button.dataset, {do: intent, value});
     button.click();
     button.remove();
+}"""
+
+
+SKIP_PAUSES = """() => {
+    const usual = window.setTimeout;
+    window.setTimeout = (call, ms, ...rest) =>
+        usual(call, [400, 500].includes(ms) ? 0 : ms, ...rest);
+    window.setTimeout.usual = usual;
 }"""
 
 
@@ -49,11 +59,20 @@ def send(table, intent, value=""):
     settled(table)
 
 
+@contextmanager
+def without_pauses(page):
+    """Skip the waits against a double press, which `test_unseen.py` covers on its own clock."""
+    page.evaluate(SKIP_PAUSES)
+    yield
+    page.evaluate("() => { window.setTimeout = window.setTimeout.usual; }")
+
+
 def play_out(table, choose=boldly):
     """Call `choose` with the controls on offer until the game is over. Returns how often."""
-    for count in range(300):
-        if settled(table).get_attribute("data-winner") is not None:
-            expect(table.locator(OFFERED)).to_have_count(0)
-            return count
-        choose(table.locator(OFFERED))
+    with without_pauses(table.page):
+        for count in range(300):
+            if settled(table).get_attribute("data-winner") is not None:
+                expect(table.locator(OFFERED)).to_have_count(0)
+                return count
+            choose(table.locator(OFFERED))
     raise AssertionError("The game did not end.")
