@@ -1,7 +1,11 @@
 """The figures behind a verdict, for those who ask for them."""
 
+from collections.abc import Iterable, Sequence
+from typing import Protocol, TypeVar
+
+from ...engine import Action
 from ...players.pocket.play import pocket_moves
-from ...strategy.appraisal import Appraisal, Option
+from ...strategy.appraisal import Appraisal
 from ...words.catalog import Catalog, Percent, Share
 from .basis import basis_name, opponent_in
 from .grading import mix, ranked, same_move, share
@@ -12,20 +16,37 @@ from .verdict import Verdict
 _HARDLY = 0.002  # Of the chance to win the game.
 
 
+class Valued(Protocol):
+    """A move with its figures, as an appraisal and `advise` both give them."""
+
+    @property
+    def action(self) -> Action: ...
+    @property
+    def frequency(self) -> float: ...
+    @property
+    def win_chance(self) -> float: ...
+
+
+V = TypeVar("V", bound=Valued)
+
+
 def numbers(appraisal: Appraisal, words: Catalog) -> tuple[list[str], list[list[str]]]:
     """The heads and rows of a small table, best move first."""
-    moves: dict[str, list[Option]] = {}
-    for option in advised(appraisal):
-        moves.setdefault(move_name(option.action, words), []).append(option)
-    rows = [
-        [
-            name,
-            words.percent(sum(option.frequency for option in alike), digits=0),
-            words.percent(alike[0].win_chance),
-        ]
-        for name, alike in moves.items()
-    ]
+    rows = [number_row(alike, words) for alike in by_move(advised(appraisal), words)]
     return number_heads(basis_name(appraisal, words), words), rows
+
+
+def by_move(items: Iterable[V], words: Catalog) -> list[list[V]]:
+    """Cards of one rank are one move, and so one row."""
+    moves: dict[str, list[V]] = {}
+    for item in items:
+        moves.setdefault(move_name(item.action, words), []).append(item)
+    return list(moves.values())
+
+
+def number_row(alike: Sequence[Valued], words: Catalog) -> list[str]:
+    often = words.percent(sum(item.frequency for item in alike), digits=0)
+    return [move_name(alike[0].action, words), often, words.percent(alike[0].win_chance)]
 
 
 def number_heads(basis: str, words: Catalog) -> list[str]:

@@ -10,10 +10,9 @@ from ...engine import Card, Game, Seat, View, side_of
 from ...players.contests import MatchResult
 from ...screens.explorer.position import on_table
 from ...screens.parts.opponents import names_in
-from ...teaching.coach.advice import Advice, Advised
+from ...teaching.coach.advice import Advice
 from ...teaching.coach.basis import opponent_name
-from ...teaching.coach.naming import move_name
-from ...teaching.coach.numbers import number_heads
+from ...teaching.coach.numbers import by_move, number_heads, number_row
 from ...teaching.explanations.voice import Voice
 from ...teaching.laboratory.leaks import Leaks
 from ...words.catalog import Catalog, Percent, catalog
@@ -55,21 +54,9 @@ def advice_text(advice: Advice) -> str:
     return "\n".join(" | ".join(row) for row in _advice_rows(advice))
 
 
-def _advice_rows(advice: Advice) -> list[tuple[str, ...]]:
-    """Cards of one rank are one move, and so one row."""
+def _advice_rows(advice: Advice) -> list[list[str]]:
     words = catalog()
-    moves: dict[str, list[Advised]] = {}
-    for item in advice:
-        moves.setdefault(move_name(item.action, words), []).append(item)
-    return [
-        (
-            name,
-            words.percent(sum(item.frequency for item in alike), 0),
-            words.percent(alike[0].win_chance),
-            alike[0].reasons[0],
-        )
-        for name, alike in moves.items()
-    ]
+    return [[*number_row(alike, words), alike[0].reasons[0]] for alike in by_move(advice, words)]
 
 
 @draw.register
