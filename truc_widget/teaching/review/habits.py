@@ -1,5 +1,6 @@
 """How often a player bluffed, called with good cards and refused, beside the coach."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -31,18 +32,14 @@ def is_bluff(appraisal: Appraisal, call: Action) -> bool:
 
 
 def tallies(moves: Sequence[Verdict]) -> list[Tally]:
-    return [_tally(kind, moves) for kind in ("bluff", "value", "fold")]
-
-
-def _tally(kind: str, moves: Sequence[Verdict]) -> Tally:
-    chances = made = advised = 0
+    chances, made, advised = (Counter[str | None]() for _ in range(3))
     for move in moves:
-        such = [a for a in move.appraisal.options if _kind_of(move.appraisal, a) == kind]
-        chances += bool(such)
-        made += move.action in such
+        kinds = {action: _kind_of(move.appraisal, action) for action in move.appraisal.options}
+        chances.update(set(kinds.values()))
+        made[kinds[move.action]] += 1
         # The coach has no quarrel with a move that it passes.
-        advised += (move.action if move.grade.fine else move.best) in such
-    return Tally(kind, chances, made, advised)
+        advised[kinds[move.action if move.grade.fine else move.best]] += 1
+    return [Tally(k, chances[k], made[k], advised[k]) for k in ("bluff", "value", "fold")]
 
 
 def _kind_of(appraisal: Appraisal, action: Action) -> str | None:
