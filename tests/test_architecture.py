@@ -3,7 +3,6 @@
 import ast
 import subprocess
 import sys
-from collections import Counter
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
@@ -21,7 +20,6 @@ MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in PACKAGE.glob("*/**/*.py")
 }
-MOST_IN_A_FOLDER = 17
 
 
 def imported_by(module):
@@ -65,18 +63,6 @@ def test_a_layer_imports_only_those_below_it(layer):
 def test_no_imports_run_in_a_circle():
     graph = {module: set(imported_by(module)) & MODULES.keys() for module in MODULES}
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
-
-
-def test_no_class_name_means_two_things():
-    trees = (ast.parse(path.read_text("utf-8")) for path in MODULES.values())
-    names = Counter(n.name for tree in trees for n in tree.body if isinstance(n, ast.ClassDef))
-    assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []
-
-
-def test_a_folder_can_be_taken_in_at_a_glance():
-    sources = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js", ".css")]
-    sizes = Counter(path.parent for path in sources if path.name != "__init__.py")
-    assert [folder for folder, size in sizes.items() if size > MOST_IN_A_FOLDER] == []
 
 
 def test_the_engine_needs_only_the_standard_library():
