@@ -5,12 +5,13 @@ probabilities. Against best play, only that the cards leave the matter open can 
 """
 
 from collections import Counter
-from functools import cache, cached_property
+from functools import cache
 from itertools import combinations_with_replacement
 from math import comb, prod
 
 from truc_widget.engine import CATALAN, Card, Hand, Say, View
 from truc_widget.engine.events import Acted, Dealt
+from truc_widget.engine.lazy import lazy
 
 strength = CATALAN.strength
 PLAIN = {rank: Card(rank, "o") for rank in CATALAN.ranks}
@@ -109,7 +110,7 @@ class Position:
     def best_beside(self, card):
         return max((held for held in self.view.cards if held != card), key=strength)
 
-    @cached_property
+    @lazy
     def belief(self):
         """By their ranks: the chance of the deal, times the chance that they played it so."""
         left, weights = Counter(ranks(self.unseen)), {}

@@ -2,11 +2,12 @@
 
 import random
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 from itertools import combinations, product
 
 from truc_widget.engine import Card, Hand, Say
 from truc_widget.engine.events import Called, EnvitCalled, LeftToPartner, Played, Signalled
+from truc_widget.engine.lazy import lazy
 from truc_widget.engine.rules.envit import Best
 from truc_widget.engine.tricks import hand_winner, trick_result
 
@@ -67,7 +68,7 @@ class Position:
 
     # What is certain.
 
-    @cached_property
+    @lazy
     def cards_only(self):
         hand = Hand(self.rules, self.view.ma, self.view.ma)
         for seat, card in (play for trick in self.hand.tricks for play in trick.plays):
@@ -125,7 +126,7 @@ class Position:
                 return False
         return all(made.count(sign) <= true.count(sign) for sign in made)
 
-    @cached_property
+    @lazy
     def deals(self):
         """Drawn blindly, and kept if they fit. None if too few do."""
         luck, found, tries = random.Random(0), [], 0

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from ..engine import CATALAN, InvalidSetup, Rules, Score, TrucError
+from ..engine.lazy import lazy
 from ..engine.opening import checked_score
 from .payoffs import Payoffs
 
@@ -39,7 +39,7 @@ class Solution:
         """What each of its files must say about itself."""
         return {"format": FORMAT, "rules": self.rules.id}
 
-    @cached_property
+    @lazy
     def chances(self) -> list[list[float]]:
         """Mà's chance to win before the deal, by mà's points and then the dealer's."""
         try:

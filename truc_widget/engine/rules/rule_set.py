@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
 from ..actions import ANSWERS, Say
 from ..cards import DECK, Card
 from ..errors import Cause, InvalidSetup
+from ..lazy import lazy
 from ..numbers import whole_number
 from ..seats import SIDES, Seat
 from ..signals import ALOUD, Meaning, Sign
@@ -75,16 +75,16 @@ class Rules:
             deck=self.deck if ranking is None else cards_in(order),
         )
 
-    @cached_property
+    @lazy
     def calls(self) -> tuple[Say, ...]:
         """The calls of the ladder, lowest first."""
         return self.customs.calls[: len(self.stakes) - 1]
 
-    @cached_property
+    @lazy
     def envit_calls(self) -> tuple[Say, ...]:
         return self.customs.envit.calls if self.customs.envit else ()
 
-    @cached_property
+    @lazy
     def says(self) -> tuple[Say, ...]:
         """All that a player of this game can ever say."""
         return (*self.calls, *self.envit_calls, *ANSWERS)
@@ -93,12 +93,12 @@ class Rules:
     def partners(self) -> bool:
         return self.seats > len(SIDES)
 
-    @cached_property
+    @lazy
     def signals(self) -> tuple[Meaning, ...]:
         """The gestures, and what each claims. A game for two has none."""
         return self.customs.signals if self.partners else ()
 
-    @cached_property
+    @lazy
     def signs(self) -> tuple[Sign, ...]:
         """The gestures, and then the calls across the table."""
         return (*(meaning.sign for meaning in self.signals), *ALOUD) if self.partners else ()
@@ -122,12 +122,12 @@ class Rules:
     def rung(self, card: Card) -> Rung:
         return self.ranking[-1 - self.strength(card)]
 
-    @cached_property
+    @lazy
     def ranks(self) -> tuple[int, ...]:
         """The number on the cards of each strength, strongest first."""
         return tuple(rung.rank if isinstance(rung, Card) else rung for rung in self.ranking)
 
-    @cached_property
+    @lazy
     def suits_matter(self) -> bool:
         return any(isinstance(rung, Card) for rung in self.ranking)
 
@@ -156,19 +156,19 @@ class Rules:
 
     # What a hand allows depends on few situations, so `Hand` works each out once.
 
-    @cached_property
+    @lazy
     def known_actions(self) -> dict[object, tuple[bool, tuple[Say, ...]]]:
         return {}
 
-    @cached_property
+    @lazy
     def known_words(self) -> dict[object, Any]:
         return {}
 
-    @cached_property
+    @lazy
     def known_turns(self) -> dict[object, Seat]:
         return {}
 
-    @cached_property
+    @lazy
     def _strengths(self) -> dict[Rung, int]:
         return {rung: strength for strength, rung in enumerate(reversed(self.ranking))}
 

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from functools import cache, cached_property
+from functools import cache
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,8 @@ from tornado.web import HTTPError, RequestHandler
 from truc_widget.hosting.live.host import LiveHost
 from truc_widget.hosting.voila import settings
 from truc_widget.words.catalog import Catalog, catalog
+
+from ...engine.lazy import lazy
 
 COOKIE = "truc-visitor"
 COOKIE_DAYS = 30
@@ -39,11 +41,11 @@ class LiveHandler(RequestHandler):
         if not (local or self.settings.get("allow_remote_access")):
             raise HTTPError(403)
 
-    @cached_property
+    @lazy
     def words(self) -> Catalog:
         return catalog(settings.page_language(self.request))
 
-    @cached_property
+    @lazy
     def visitor(self) -> str:
         """The secret that holds this browser's seats. A browser that brings none gets a new one."""
         secret = self.get_cookie(COOKIE) or ""

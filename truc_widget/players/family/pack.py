@@ -1,10 +1,11 @@
 """A rule set's cards as small numbers, their places in the deck, so that sampling is quick."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import combinations
 
 from ...engine import Card, Rules
+from ...engine.lazy import lazy
 
 Places = tuple[int, ...]
 
@@ -25,7 +26,7 @@ class Pack:
     def places(self, cards: Iterable[Card]) -> Places:
         return tuple(sorted(self._places[card] for card in cards))
 
-    @cached_property
+    @lazy
     def pairs(self) -> dict[Places, int]:
         """What any two cards count in the envit. A hand counts what its best two do."""
         envit, deck = self.rules.customs.envit, self.rules.deck

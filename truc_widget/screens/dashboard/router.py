@@ -1,10 +1,10 @@
 """From a route to its screen, and back. Screens are imported on first use, for a quick start."""
 
 from dataclasses import replace
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...engine import CATALAN, Game, TrucError
+from ...engine.lazy import lazy
 from ...players import DEFAULT_OPPONENT, PLAYERS
 from ...strategy.chances import is_solved
 from ..browser import Browser
@@ -40,7 +40,7 @@ class Router:
         self._exploring: Screen | None = None
         self._asking: tuple[Screen | None, str] = None, ""  # About the stars that a link brought.
 
-    @cached_property
+    @lazy
     def _course(self) -> "Course":
         from ..course.course import Course
 

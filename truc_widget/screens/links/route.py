@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cached_property
 from urllib.parse import parse_qsl, urlencode
 
 from ...engine import Game, InvalidText, Rules, Seat, TrucError
+from ...engine.lazy import lazy
 from ...engine.opening import checked_seat
 from ...engine.rules import checked_rules
 from ...engine.text.parts import read_seed
@@ -62,7 +62,7 @@ class Route:
     lang: str = ""
     shared: bool = False  # Made for someone else, and so it states its version.
 
-    @cached_property
+    @lazy
     def query(self) -> str:
         fields: dict[str, object] = {"v": VERSION if self.shared else None, "mode": self.mode}
         if attempt := self.challenge:

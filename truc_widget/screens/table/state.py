@@ -1,11 +1,11 @@
 """All that one table shows, as one frozen value."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from ...engine import Action, IllegalAction, InvalidSetup, Seat, View
 from ...engine.claims import fresh_gesture
 from ...engine.events import Acted
+from ...engine.lazy import lazy
 from ...engine.numbers import plain
 from ...players import BotError, Player
 
@@ -53,7 +53,7 @@ class TableState:
     def seat(self) -> Seat:
         return self.view.seat
 
-    @cached_property
+    @lazy
     def steps(self) -> list[View]:
         return self.view.steps(self.hand_number)
 

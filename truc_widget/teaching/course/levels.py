@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
+from ...engine.lazy import lazy
 from ..explanations.pocket_card import PocketPart
 from .playing import WholeGame
 from .tasks import Task, Wording
@@ -33,7 +33,7 @@ class Level:
     pocket: tuple[PocketPart, ...] = ()  # What it teaches of the pocket card.
     place: Wording = _NO_WORDS  # It turns loose cards into a postcard from there.
 
-    @cached_property
+    @lazy
     def task(self) -> Task | WholeGame:
         """A built-in level is dealt only when it is opened, since the map needs none."""
         return self.source() if callable(self.source) else self.source

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...engine import CALLS, CATALAN, Action, Card, Game, Rules, Say, Sign, View
 from ...engine.actions import read_action
+from ...engine.lazy import lazy
 from ...players import PLAYERS, player, take_turn
 from ..explanations.voice import Voice
 from .confusions import card_play_confusion, let_trick_go, partner_confusion
@@ -87,7 +87,7 @@ class PlayOut(MoveTask):
                 return won - lost == self._best
         return won >= self.points and (self.goal == "score" or outcome.winner == YOU)
 
-    @cached_property
+    @lazy
     def _best(self) -> int:
         return max(won - lost for won, lost in map(_takings, self._endings(())))
 

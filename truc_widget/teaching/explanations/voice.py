@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
 
 from ...engine import CATALAN, Card, Rules, Seat, other, side_of
+from ...engine.lazy import lazy
 from ...words.catalog import Catalog, Named
 
 Names = Sequence[str | None] | Mapping[int, str]
@@ -23,7 +23,7 @@ class Voice:
     names: Names = ()
     rules: Rules = CATALAN
 
-    @cached_property
+    @lazy
     def _names(self) -> list[str]:
         given = self.names if isinstance(self.names, Mapping) else dict(enumerate(self.names))
         return [
@@ -31,12 +31,12 @@ class Voice:
             for seat in range(self.rules.seats)
         ]
 
-    @cached_property
+    @lazy
     def in_family(self) -> bool:
         """Whether the game is one of the duel's relatives, and not the duel or its house rules."""
         return self.rules.customs != CATALAN.customs
 
-    @cached_property
+    @lazy
     def terms(self) -> dict[str, str]:
         """This game's own words, which any message may use as fields."""
         keys = {"yes": "say.accept", "no": "say.fold", "leave": "say.concede", "ma": "term.ma"}
