@@ -10,7 +10,7 @@ import pytest
 
 import truc_widget as truc
 from tests.games import controls, played, strings
-from truc_widget.engine import CALLS, ENVIT_CALLS, FAMILY, Rule, Say, Sign
+from truc_widget.engine import CALLS, ENVIT_CALLS, FAMILY, Clause, Say, Sign
 from truc_widget.engine import events as kinds
 from truc_widget.screens.parts.panels import rules_panel
 from truc_widget.teaching.explanations.choices import choices
@@ -23,7 +23,8 @@ from truc_widget.words.catalog import catalog, languages
 NAMES = ("Aina", "Pau", "Biel", "Remei")
 EVERY_GAME = pytest.mark.parametrize("rules", FAMILY, ids=lambda rules: rules.id)
 EVERY_LANGUAGE = pytest.mark.parametrize("lang", languages())
-UNPRICED = (Rule.BOTH_ON_LAST_POINT, Rule.ENVIT_REFUSED)  # No payment, or the next event has it.
+# No payment, or the next event has it.
+UNPRICED = (Clause.BOTH_ON_LAST_POINT, Clause.ENVIT_REFUSED)
 THREE_TIES = ("3o 6o 4o", "3c 6c 4c", "5e 5o 4e", "5b 5c 4b")
 
 
@@ -88,13 +89,14 @@ def test_every_event_is_told_to_every_seat_with_the_engines_figures(rules, lang)
             fact, why = told = tell(event, speaker)
             assert_worded(str(told), rules)
             assert you is None or NAMES[you] not in str(told), told
-            prompted = event.rule is Rule.CALL and not rules.partners  # The prompt gives the stake.
+            # The prompt gives the stake.
+            prompted = event.rule is Clause.CALL and not rules.partners
             for figure in ("stake", "asked", "points", "count")[prompted:]:
                 value = None if event.rule in UNPRICED else getattr(event, figure, None)
                 assert not value or value in numbers(str(told)), (event, told)
             if (seat := getattr(event, "seat", you)) != you:
                 ours = you is not None and seat % 2 == you % 2
-                assert NAMES[seat] in fact or (ours and event.rule is Rule.ENVIT_UNMATCHED), fact
+                assert NAMES[seat] in fact or (ours and event.rule is Clause.ENVIT_UNMATCHED), fact
             if isinstance(event, kinds.HandEnded | kinds.GameEnded) and NAMES[1] in fact:
                 assert event.winner == 1 and (NAMES[3] in fact) == rules.partners, fact
             if isinstance(event, kinds.TrickEnded) and event.leader not in (None, you):
@@ -121,7 +123,7 @@ def test_a_trick_names_each_sides_best_card_with_its_suit_where_that_matters(rul
 def test_every_refusal_is_worded(rules, lang):
     for error in sample(rules)[2]:
         text = truc.explain(error, lang=lang)
-        if error.rule is Rule.NO_SUCH_CALL:  # It quotes the call.
+        if error.rule is Clause.NO_SUCH_CALL:  # It quotes the call.
             text = text.replace(catalog().say(f"call.{error.facts['action']}"), "…")
         assert_worded(text, rules)
 
@@ -132,8 +134,8 @@ def test_every_rule_is_reached():
     reached = {event.rule for event in tied.events}
     for rules in FAMILY:
         reached |= {each.rule for found in sample(rules)[1:] for each in found}
-    told_below = {Rule.ENOUGH_SIGNALS, Rule.BEST_CARD_AFTER_TIE, Rule.EARLY_CONCESSION}
-    assert reached | told_below == set(Rule) - {Rule.GAME_OVER}  # test_rules.py has that.
+    told_below = {Clause.ENOUGH_SIGNALS, Clause.BEST_CARD_AFTER_TIE, Clause.EARLY_CONCESSION}
+    assert reached | told_below == set(Clause) - {Clause.GAME_OVER}  # test_rules.py has that.
 
 
 @EVERY_LANGUAGE

@@ -2,11 +2,11 @@
 
 from .actions import CALLS, ENVIT_CALLS, Action, Move, Say
 from .cards import Card
+from .clauses import Clause
 from .errors import IllegalAction, InvalidCard, InvalidSetup, InvalidText, TrucError
 from .events import Event
 from .game import Game
 from .hand import Hand, Question
-from .reasons import Rule
 from .rules import CARDS_EACH, CATALAN, FAMILY, Rules
 from .seats import SIDES, Score, Seat, Side, other, side_of
 from .signals import Sign
@@ -15,7 +15,7 @@ from .view import CardResult, View
 
 __all__ = [
     "CALLS", "CARDS_EACH", "CATALAN", "ENVIT_CALLS", "FAMILY", "SIDES",
-    "Action", "Card", "CardResult", "Event", "Game", "Hand", "IllegalAction", "InvalidCard",
-    "InvalidSetup", "InvalidText", "Move", "Question", "Rule", "Rules", "Say", "Score", "Seat",
-    "Side", "Sign", "Trick", "TrucError", "View", "other", "side_of",
+    "Action", "Card", "CardResult", "Clause", "Event", "Game", "Hand", "IllegalAction",
+    "InvalidCard", "InvalidSetup", "InvalidText", "Move", "Question", "Rules", "Say", "Score",
+    "Seat", "Side", "Sign", "Trick", "TrucError", "View", "other", "side_of",
 ]  # fmt: skip

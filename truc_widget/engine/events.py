@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from .actions import Action, Say
 from .cards import Card
-from .reasons import Rule
+from .clauses import Clause
 from .rules import CATALAN, Rules
 from .seats import Score, Seat, Side
 from .signals import Sign
@@ -16,7 +16,7 @@ Deal = tuple[tuple[Card | None, ...], ...]
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    rule: Rule
+    rule: Clause
     # So that an event alone can be put into the words of its own game.
     rules: Rules = field(default=CATALAN, kw_only=True, repr=False)
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from .actions import Action, Move, Say, read_action
 from .cards import Card
+from .clauses import Clause
 from .errors import IllegalAction
 from .events import Acted, Deal, Dealt, Event, Signalled
 from .hand import Hand
 from .luck import sees
 from .opening import CardsLike, Opening, checked_opening, checked_seat
-from .reasons import Rule
 from .rules import CARDS_EACH, CATALAN, Rules
 from .rules.envit import Best
 from .seats import Score, Seat, Side
@@ -59,7 +59,9 @@ class Game:
     ) -> None:
         opening = checked_opening(rules, seed, ma, score, () if deals is None else deals)
         rules, _, first, start, _ = opening
-        dealt = Dealt(Rule.FIRST_DEAL, 0, first, start, opening.deal(0), rules.target, rules=rules)
+        dealt = Dealt(
+            Clause.FIRST_DEAL, 0, first, start, opening.deal(0), rules.target, rules=rules
+        )
         self._deal(opening, dealt, (), ((),) * rules.seats, ("",) * rules.seats)
 
     @property
@@ -176,7 +178,7 @@ class Game:
             signs = ", ".join(self.rules.signs)
             facts = {"choices": signs, "limit": MOST_SIGNALS, "rules": self.rules}
             raise IllegalAction(rule, seat=seat, text=sign, **facts)
-        rule, at = Rule.ALOUD if sign in ALOUD else Rule.GESTURE, len(self._hand.events)
+        rule, at = Clause.ALOUD if sign in ALOUD else Clause.GESTURE, len(self._hand.events)
         signal = Signalled(rule, seat, Sign(sign), at, rules=self.rules)
         return self._in(known._replace(signals=(*known.signals, signal)))
 
@@ -213,7 +215,7 @@ class Game:
         if foreign and len(words := plain_words(str(given), self.rules)) == 1:
             action = action if action in self.rules.customs.calls else read_action(words[0], held)
         if not isinstance(action, (Card, Say)):
-            raise IllegalAction(Rule.UNKNOWN_ACTION, text=given, seat=seat, rules=self.rules)
+            raise IllegalAction(Clause.UNKNOWN_ACTION, text=given, seat=seat, rules=self.rules)
         if rule := self._hand.refusal(seat, action, held):
             calls = self.rules.calls
             ladder = {"cap": self.rules.stakes[-1], "top": calls[-1] if calls else ""}
@@ -237,7 +239,7 @@ class Game:
         ]
         self._deal(
             last.opening,
-            Dealt(Rule.DEAL_ALTERNATES, number, ma, self.score, cards, rules.target, rules=rules),
+            Dealt(Clause.DEAL_ALTERNATES, number, ma, self.score, cards, rules.target, rules=rules),
             (*last.earlier, last.dealt, *interleaved(public, last.signals)),
             tuple(seen_earlier),
             last.names,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .cards import Card
-from .reasons import Rule
+from .clauses import Clause
 from .rules import CARDS_EACH
 from .seats import SIDES, Seat, Side, side_of
 
@@ -31,7 +31,7 @@ class Taken(NamedTuple):
     """Who takes a hand, by which rule, and the index of the trick that settles it."""
 
     winner: Side
-    rule: Rule
+    rule: Clause
     trick: int | None = None
 
 
@@ -54,9 +54,9 @@ def hand_winner(winners: Sequence[Side | None], ma: Seat) -> Taken | None:
     if None in winners:
         for index, winner in enumerate(winners):
             if winner is not None:
-                return Taken(winner, Rule.EARLIEST_TRICK, index)
-        return Taken(side_of(ma), Rule.THREE_TIES) if len(winners) == CARDS_EACH else None
+                return Taken(winner, Clause.EARLIEST_TRICK, index)
+        return Taken(side_of(ma), Clause.THREE_TIES) if len(winners) == CARDS_EACH else None
     for side in SIDES:
         if winners.count(side) == 2:
-            return Taken(side, Rule.TWO_TRICKS, len(winners) - 1)
+            return Taken(side, Clause.TWO_TRICKS, len(winners) - 1)
     return None

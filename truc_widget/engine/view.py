@@ -6,9 +6,9 @@ from enum import StrEnum
 
 from .actions import Action, Say
 from .cards import Card
+from .clauses import Clause
 from .events import Acted, Dealt, EnvitPaid, Event, GameEnded, Signalled
 from .hand import Hand
-from .reasons import Rule
 from .rules import Rules
 from .rules.envit import Best, Count
 from .seats import SIDES, Score, Seat, Side, other, side_of
@@ -103,16 +103,16 @@ class View:
         seen = {*self.cards, *(card for trick in self.tricks for _, card in trick.plays)}
         return tuple(card for card in self.rules.deck if card not in seen)
 
-    def signal_refusal(self, sign: object) -> Rule | None:
+    def signal_refusal(self, sign: object) -> Clause | None:
         """The rule that forbids this seat a signal, or None if it may make it."""
         if self.turn is None:
-            return Rule.GAME_OVER
+            return Clause.GAME_OVER
         if not self.rules.partners:
-            return Rule.NO_PARTNER
+            return Clause.NO_PARTNER
         if not isinstance(sign, str) or sign not in self.rules.signs:
-            return Rule.NO_SUCH_SIGN
+            return Clause.NO_SUCH_SIGN
         made = sum(signal.seat == self.seat for signal in self.signals)
-        return Rule.ENOUGH_SIGNALS if made >= MOST_SIGNALS else None
+        return Clause.ENOUGH_SIGNALS if made >= MOST_SIGNALS else None
 
     def result_of(self, card: Card) -> CardResult | None:
         """None unless the card can be played now and would end the trick."""
@@ -193,7 +193,7 @@ def hand_events(dealt: Dealt, hand: Hand, signals: Sequence[Signalled]) -> tuple
     events = (dealt, *interleaved(hand.events, signals))
     if winner is None:
         return events
-    return (*events, GameEnded(Rule.TARGET, winner, score, dealt.target, rules=hand.rules))
+    return (*events, GameEnded(Clause.TARGET, winner, score, dealt.target, rules=hand.rules))
 
 
 def interleaved(public: tuple[Event, ...], signals: Sequence[Signalled]) -> tuple[Event, ...]:

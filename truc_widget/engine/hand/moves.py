@@ -2,6 +2,7 @@
 
 from ..actions import ENVIT_CALLS, Action, Say
 from ..cards import Card
+from ..clauses import Clause
 from ..events import (
     Accepted,
     Called,
@@ -17,7 +18,6 @@ from ..events import (
     Played,
     TrickEnded,
 )
-from ..reasons import Rule
 from ..rules import Rules
 from ..rules.envit import Best
 from ..seats import SIDES, Score, Seat, Side, other, side_of
@@ -28,7 +28,7 @@ from .state import taker
 
 # Enum lookups are slow on this hot path.
 _ACCEPT, _FOLD, _CONCEDE = Say.ACCEPT, Say.FOLD, Say.CONCEDE
-_LEAD, _FOLLOW = Rule.LEAD, Rule.FOLLOW
+_LEAD, _FOLLOW = Clause.LEAD, Clause.FOLLOW
 
 
 class Hand(Legality):
@@ -41,7 +41,7 @@ class Hand(Legality):
         if not customs.last_point or rules.target - 1 not in score:
             return hand
         side = None if score[0] == score[1] else SIDES[score.index(rules.target - 1)]
-        rule = Rule.BOTH_ON_LAST_POINT if side is None else Rule.LAST_POINT
+        rule = Clause.BOTH_ON_LAST_POINT if side is None else Clause.LAST_POINT
         event = LastPoint(rule, side, rules.stakes[0], rules.stakes[-1], rules=rules)
         return hand._replace(bets=Bets(choosing=side, closed=True), events=(event,))
 
@@ -62,7 +62,9 @@ class Hand(Legality):
         """The hand as if this side took the tricks that are left, at the stake as it stands."""
         if self.outcome:
             return self
-        return self._end(HandEnded(Rule.TWO_TRICKS, side, self.stake, None, rules=self.rules), best)
+        return self._end(
+            HandEnded(Clause.TWO_TRICKS, side, self.stake, None, rules=self.rules), best
+        )
 
     def _say(self, seat: Seat, action: Say, best: Best | None) -> "Hand":
         if action is _FOLD:
@@ -76,16 +78,16 @@ class Hand(Legality):
     def _call(self, seat: Seat, call: Say) -> "Hand":
         # A raise given as the answer accepts the call before it.
         answers, level, rules = self.open_call, self._calls_made, self.rules
-        rule = Rule.RAISE_AS_ANSWER if answers else Rule.CALL
+        rule = Clause.RAISE_AS_ANSWER if answers else Clause.CALL
         stake, asked = rules.stakes[level : level + 2]
         event = Called(rule, seat, call, stake, asked, answers, rules=rules)
         raiser = other(side_of(seat)) if level + 2 < len(rules.stakes) else None
         return self._next(self.due, self.tricks, Bets(level, seat, raiser), event)
 
     def _accept(self, seat: Seat) -> "Hand":
-        rule, bets = Rule.ACCEPT, Bets(self.bets.level + 1, None, self.bets.raiser)
+        rule, bets = Clause.ACCEPT, Bets(self.bets.level + 1, None, self.bets.raiser)
         if self.bets.choosing is not None:
-            rule, bets = Rule.PLAY_LAST_POINT, Bets(len(self.rules.calls), closed=True)
+            rule, bets = Clause.PLAY_LAST_POINT, Bets(len(self.rules.calls), closed=True)
         event = Accepted(rule, seat, _ACCEPT, self.next_stake, self.next_call, rules=self.rules)
         return self._next(self.due, self.tricks, bets, event)
 
@@ -96,21 +98,21 @@ class Hand(Legality):
         if not question.last_word:
             partner, refusals = question.asked_of[-1], question.refusals + 1
             event = LeftToPartner(
-                Rule.BOTH_MUST_REFUSE, seat, _FOLD, question.call, partner, rules=rules
+                Clause.BOTH_MUST_REFUSE, seat, _FOLD, question.call, partner, rules=rules
             )
             if about_envit:
                 return self._with_envit(self.envit._replace(refusals=refusals), event)
             return self._next(self.due, self.tricks, self.bets._replace(refusals=refusals), event)
         if about_envit:
             call, stake = question.call, question.stake
-            refused = EnvitRefused(Rule.ENVIT_REFUSED, seat, _FOLD, call, stake, rules=rules)
+            refused = EnvitRefused(Clause.ENVIT_REFUSED, seat, _FOLD, call, stake, rules=rules)
             return self._with_envit(self.envit, refused)._pay_refusal(question)
-        rule = Rule.FOLD if self.bets.choosing is None else Rule.DECLINE_LAST_POINT
+        rule = Clause.FOLD if self.bets.choosing is None else Clause.DECLINE_LAST_POINT
         return self._give_up(GaveUp(rule, seat, _FOLD, question.stake, rules=rules), best)
 
     def _concede(self, seat: Seat, best: Best | None) -> "Hand":
         points = self.concession
-        rule = Rule.CONCEDE if points == self.stake else Rule.EARLY_CONCESSION
+        rule = Clause.CONCEDE if points == self.stake else Clause.EARLY_CONCESSION
         return self._give_up(GaveUp(rule, seat, _CONCEDE, points, rules=self.rules), best)
 
     def _give_up(self, event: GaveUp, best: Best | None) -> "Hand":
@@ -121,34 +123,34 @@ class Hand(Legality):
 
     def _call_envit(self, seat: Seat, call: Say) -> "Hand":
         answers = None if self.envit.caller is None else self.open_call
-        rule = Rule.ENVIT_RAISE if answers else Rule.ENVIT_CALL
+        rule = Clause.ENVIT_RAISE if answers else Clause.ENVIT_CALL
         event = EnvitCalled(rule, seat, call, *self.envit_price(call), answers, rules=self.rules)
         return self._with_envit(EnvitBet((*self.envit.calls, call), seat), event)
 
     def _take_envit(self, seat: Seat, best: Best | None) -> "Hand":
         assert self.rules.customs.envit
         calls, at_once = self.envit.calls, self.rules.customs.envit.paid_at_once
-        rule = Rule.ENVIT_SHOWN_NOW if at_once else Rule.ENVIT_SHOWN_LATER
+        rule = Clause.ENVIT_SHOWN_NOW if at_once else Clause.ENVIT_SHOWN_LATER
         points = self._envit_worth(calls)
         event = EnvitAccepted(rule, seat, _ACCEPT, calls[-1], points, rules=self.rules)
         hand = self._with_envit(EnvitBet(calls, owed=points), event)
         return hand._pay_best(best) if at_once else hand
 
     def _pay_refusal(self, question: Question) -> "Hand":
-        return self._pay(Rule.ENVIT_UNMATCHED, question.caller or 0, question.stake, None)
+        return self._pay(Clause.ENVIT_UNMATCHED, question.caller or 0, question.stake, None)
 
     def _pay_best(self, best: Best | None) -> "Hand":
         if best is None or not self.envit.owed:
             return self
-        return self._pay(Rule.BEST_COUNT, best.seat, self.envit.owed, best.value)
+        return self._pay(Clause.BEST_COUNT, best.seat, self.envit.owed, best.value)
 
-    def _pay(self, rule: Rule, seat: Seat, points: int, count: int | None) -> "Hand":
+    def _pay(self, rule: Clause, seat: Seat, points: int, count: int | None) -> "Hand":
         side, rules = side_of(seat), self.rules
         paid = EnvitPaid(rule, side, points, seat, count, rules=rules)
         hand = self._with_envit(EnvitBet(self.envit.calls, paid=paid), paid)
         if self.dealt_at[side] + points < rules.target:
             return hand
-        stopped = HandEnded(Rule.ENVIT_ENDS_GAME, side, 0, None, rules=rules)
+        stopped = HandEnded(Clause.ENVIT_ENDS_GAME, side, 0, None, rules=rules)
         return hand._next(self.due, self.tricks, Bets(self.bets.level), stopped)
 
     def _end(self, ended: HandEnded, best: Best | None) -> "Hand":
@@ -167,7 +169,7 @@ class Hand(Legality):
         winner, leader = self._result(plays)
         tricks = (*done, Trick(plays, winner, True))
         winners = [taker(trick) for trick in tricks]
-        rule = Rule.EQUAL_RANKS if winner is None else Rule.STRONGER_CARD
+        rule = Clause.EQUAL_RANKS if winner is None else Clause.STRONGER_CARD
         number, suits = len(done), rules.suits_matter
         if taken := hand_winner(winners, self.ma):
             over = TrickEnded(rule, number, tricks[-1], None, None, suits, rules=rules)

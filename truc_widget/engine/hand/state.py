@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from ..actions import Say
 from ..cards import Card
+from ..clauses import Clause
 from ..events import (
     Event,
     HandEnded,
 )
-from ..reasons import Rule
 from ..rules import CARDS_EACH, Rules
 from ..seats import Score, Seat, Side, side_of
 from ..tricks import Play, Trick, trick_result
@@ -66,13 +66,13 @@ class HandState(NamedTuple):
         """Now, or when its turn comes."""
         return self.rules.customs.envit is not None and self._opening_refusal(seat) is None
 
-    def _opening_refusal(self, seat: Seat) -> Rule | None:
+    def _opening_refusal(self, seat: Seat) -> Clause | None:
         if self.envit.calls:
-            return Rule.ONE_ENVIT
+            return Clause.ONE_ENVIT
         if self.bets.level:
-            return Rule.ENVIT_BEFORE_TRUC
+            return Clause.ENVIT_BEFORE_TRUC
         first = self.tricks[0].card_of(seat) if self.tricks else None
-        return None if first is None else Rule.ENVIT_BEFORE_CARD
+        return None if first is None else Clause.ENVIT_BEFORE_CARD
 
     def envit_price(self, call: Say) -> tuple[int, int]:
         """What a no to this next call would pay, and what it asks for."""

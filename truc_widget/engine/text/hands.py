@@ -7,10 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..actions import ANSWERS, ENVIT_CALLS, Say
+from ..clauses import Clause
 from ..errors import Cause, IllegalAction, InvalidText, TrucError
 from ..events import Dealt
 from ..opening import UNSHOWN
-from ..reasons import Rule
 from ..seats import Seat
 from .asides.counts import Song, could_count, may_be_count, showdown_in, singing_order
 from .doubts import Doubts
@@ -67,7 +67,7 @@ class WrittenHand:
         (player, term), seating = entry, self.seating
         if not term.is_move:
             facts = {"text": term.typed, "rules": game.rules}
-            raise IllegalAction(Rule.UNKNOWN_ACTION, **facts).on_line(term.line)
+            raise IllegalAction(Clause.UNKNOWN_ACTION, **facts).on_line(term.line)
         if 0 <= self.number != game.hand_number and game.winner is None:
             late = self.number > game.hand_number
             cause = Cause.HAND_UNFINISHED if late else Cause.HAND_FINISHED
@@ -80,7 +80,7 @@ class WrittenHand:
         try:
             return with_move(game, term, seat, self.doubts)
         except TrucError as error:
-            if error.cause == Rule.GAME_OVER:
+            if error.cause == Clause.GAME_OVER:
                 self.doubts.check(game)
             say_whose(error.on_line(term.line), game, term, seat, seating)
             raise

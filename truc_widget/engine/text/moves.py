@@ -4,9 +4,9 @@ from typing import TypeVar
 
 from ..actions import Say, read_action
 from ..cards import Card, rank_and_suit
+from ..clauses import Clause
 from ..errors import Cause, InvalidSetup, InvalidText, TrucError
 from ..opening import UNSHOWN
-from ..reasons import Rule
 from ..seats import Seat, other
 from ..signals import Sign
 from .doubts import Doubts, cards_meant, check_strength
@@ -97,7 +97,7 @@ def say_whose(error: TrucError, game: Record, move: Term, seat: Seat, seating: S
         wording = "signal_refused"
     elif seat != turn:
         wording = "out_of_turn" if move.kind is Kind.CARD else "said_out_of_turn"
-    elif error.cause not in (Rule.OWN_CARDS, Cause.REPEATED_CARD):
+    elif error.cause not in (Clause.OWN_CARDS, Cause.REPEATED_CARD):
         wording = "move_refused"
     elif holder is not None:
         begun = any(not isinstance(what, Sign) for _, what in game.history)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...engine import CATALAN, Card, Rule, Say, Sign, View
+from ...engine import CATALAN, Card, Clause, Say, Sign, View
 from ...engine.events import Accepted, Acted, HandEnded, Played
 from ...engine.signals import ALOUD
 from ...teaching.course.playing import PlayOut
@@ -142,8 +142,8 @@ def recap(task: TableTask, given: Given, voice: Voice, *, meanings: bool = True)
         events = events[: len(steps[-2].hand.events) + 1]
     lines = []
     for event in events:
-        unanswered = event.rule is Rule.LEAD and event is events[-1]
-        if unanswered or event.rule not in (Rule.LEAD, Rule.FOLLOW):
+        unanswered = event.rule is Clause.LEAD and event is events[-1]
+        if unanswered or event.rule not in (Clause.LEAD, Clause.FOLLOW):
             told = tell(event, voice)
             lines.append(str(told) if isinstance(event, HandEnded) else told.fact)
     return lines[-3:]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import compress, pairwise
 from typing import NamedTuple
 
-from ...engine import IllegalAction, Rule, Seat, TrucError, View
+from ...engine import Clause, IllegalAction, Seat, TrucError, View
 from ...players import PLAYERS, BotError
 from ...players.roster import names_for
 from ...strategy.chances import is_solved
@@ -162,7 +162,7 @@ def _hidden(state: TableState) -> bool:
 
 
 def _without_gestures(told: list[list[Told]], steps: list[View]) -> list[list[Told]]:
-    secret = (after.since(before)[0].rule is Rule.GESTURE for before, after in pairwise(steps))
+    secret = (after.since(before)[0].rule is Clause.GESTURE for before, after in pairwise(steps))
     return [[] if hide else step for step, hide in zip(told, (False, *secret), strict=True)]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...engine import Action, Game, IllegalAction, InvalidSetup, Rule, Seat, View
+from ...engine import Action, Clause, Game, IllegalAction, InvalidSetup, Seat, View
 from ...engine.opening import checked_seat
 from ...engine.signals import ALOUD
 from ...match import Match
@@ -190,7 +190,7 @@ def _drawn(game: Game, seat: Seat, mix: Mapping[Any, float]) -> Action:
         return chosen_move(game, seat, lambda _: mix)
     except BotError as failure:
         facts = {"text": failure.facts["text"], "seat": seat, "rules": game.rules}
-        raise IllegalAction(Rule.UNKNOWN_ACTION, **facts) from None
+        raise IllegalAction(Clause.UNKNOWN_ACTION, **facts) from None
 
 
 def _seating(game: Game, seat: Seat, opponent: str | Player) -> tuple[Seat, list[Player | None]]:

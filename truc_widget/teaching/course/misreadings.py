@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from ...engine import CATALAN, Rule, Say, View, side_of
+from ...engine import CATALAN, Clause, Say, View, side_of
 from ...engine.events import Acted
 from ..explanations.events import tell
 from ..explanations.voice import Voice
 from .confusions import card_confusion
 
-_BY_CARDS = (Rule.TWO_TRICKS, Rule.EARLIEST_TRICK, Rule.THREE_TIES)
+_BY_CARDS = (Clause.TWO_TRICKS, Clause.EARLIEST_TRICK, Clause.THREE_TIES)
 
 
 def misreading(ask: str, answer: str, view: View, voice: Voice) -> list[str]:
@@ -63,17 +63,17 @@ def _duel_stake(answer: int, view: View) -> list[str]:
 def _stake(answer: int, view: View, voice: Voice) -> list[str]:
     hand, rules = view.hand, view.rules
     ending = hand.outcome.rule if hand.outcome else None
-    if hand.outcome and ending in (Rule.EARLY_CONCESSION, Rule.ENVIT_ENDS_GAME):
+    if hand.outcome and ending in (Clause.EARLY_CONCESSION, Clause.ENVIT_ENDS_GAME):
         return [voice.say(f"confusion.worth.{ending}", points=hand.outcome.points)]
     moves = [event.rule for event in hand.events]
-    if Rule.BOTH_ON_LAST_POINT in moves:
+    if Clause.BOTH_ON_LAST_POINT in moves:
         return [voice.say("confusion.worth.both_last", stake=hand.stake)]
-    if Rule.LAST_POINT in moves:
+    if Clause.LAST_POINT in moves:
         return [voice.say("confusion.worth.last", stake=rules.stakes[0], asked=rules.stakes[-1])]
     level = hand.bets.level
     key, call = ("accepted", rules.calls[level - 1]) if level else ("unraised", "")
     lines = [voice.say(f"confusion.worth.{key}", call=call, stake=hand.stake)]
-    if ending is Rule.FOLD and answer == hand.next_stake:
+    if ending is Clause.FOLD and answer == hand.next_stake:
         return [voice.say("confusion.pays.fold"), *lines]
     return lines
 

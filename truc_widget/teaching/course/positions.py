@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 from string import ascii_uppercase
 
-from ...engine import Game, InvalidText, Rule, Rules, TrucError
+from ...engine import Clause, Game, InvalidText, Rules, TrucError
 from ...engine.errors import Cause, Phrase
 from ...engine.events import Signalled
 from ...engine.luck import sees
@@ -19,7 +19,7 @@ MOST_CAUGHT = 4  # Each one makes the search for a seed five times as long.
 # In place of advice that only a written game can follow.
 _FOR_A_TEACHER = {
     Cause.HAND_FINISHED: "move_too_many",
-    Rule.GAME_OVER: "move_too_many",
+    Clause.GAME_OVER: "move_too_many",
     Cause.UNCLEAR_ENVIT: "envit_needs_cards",
     "other_games_move": "needs_other_game",
     "other_games_card": "needs_other_game",
@@ -79,7 +79,7 @@ def _by_name(fact: object) -> object:
 def _seed_that_catches(game: Game) -> int:
     """The learner sees every sign that the level names, an opponent's too."""
     signals = [event for event in game.events if isinstance(event, Signalled)]
-    secret = {(s.seat, s.sign) for s in signals if s.seat % 2 and s.rule is Rule.GESTURE}
+    secret = {(s.seat, s.sign) for s in signals if s.seat % 2 and s.rule is Clause.GESTURE}
     if len(secret) > MOST_CAUGHT:
         raise InvalidText("too_many_caught", limit=MOST_CAUGHT)
     return next(seed for seed in count() if all(sees(seed, 0, YOU, each) for each in signals))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine import Event, InvalidSetup, Rule, Say, Seat, TrucError, View, other
+from ...engine import Clause, Event, InvalidSetup, Say, Seat, TrucError, View, other
 from ...engine.events import (
     Accepted,
     Called,
@@ -32,7 +32,7 @@ from .voice import Names, Voice
 
 __all__ = ["Told", "explain", "story", "tell", "tell_error", "tell_step"]
 
-_WON_BY_CARDS = (Rule.TWO_TRICKS, Rule.EARLIEST_TRICK, Rule.THREE_TIES)
+_WON_BY_CARDS = (Clause.TWO_TRICKS, Clause.EARLIEST_TRICK, Clause.THREE_TIES)
 
 
 class Told(NamedTuple):
@@ -79,7 +79,7 @@ def tell(event: Event, voice: Voice) -> Told:
             return Told(signal_fact(event, voice), signal_why(event, voice))
         case TrickEnded():
             return Told(trick_fact(event, voice), trick_why(event, voice))
-        case HandEnded(Rule.ENVIT_ENDS_GAME):
+        case HandEnded(Clause.ENVIT_ENDS_GAME):
             return Told(voice.say("event.envit_ends_game"), voice.say("why.envit_ends_game"))
         case HandEnded(rule, winner, points, trick):
             fact = voice.about_side(winner, "event.hand", count=points)
@@ -103,7 +103,7 @@ def _tell_stake(event: Event, voice: Voice) -> Told | None:
             fact = voice.about(seat, "event.call", call=call, asked=asked)
             return Told(fact, voice.about(seat, f"why.{rule}", stake=stake, call=answers))
         case Accepted(rule, seat, _, stake, call):
-            closed = "why.no_calls" if rule is Rule.PLAY_LAST_POINT else "why.at_cap"
+            closed = "why.no_calls" if rule is Clause.PLAY_LAST_POINT else "why.at_cap"
             why = voice.about_side(seat, "why.may_raise" if call else closed, call=call)
             return Told(voice.about(seat, "event.accept", stake=stake), why)
         case LeftToPartner(rule, seat, _, _, partner):
@@ -154,11 +154,11 @@ def tell_step(
     """The events of one move. Given the listener's `view`, an envit is set against its count."""
     lines = []
     for event in events:
-        if event.rule is Rule.FOLLOW and not event.rules.partners:
+        if event.rule is Clause.FOLLOW and not event.rules.partners:
             continue  # A trick of two names both cards.
         if isinstance(event, Signalled):
             earlier = view.signals[:-1] if view else ()
-            explained = meanings or event.rule is Rule.ALOUD
+            explained = meanings or event.rule is Clause.ALOUD
             why = signal_why(event, voice, view=view) if explained else ""
             lines.append(Told(signal_fact(event, voice, earlier), why))
             continue

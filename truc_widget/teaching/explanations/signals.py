@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...engine import Card, Rule, Rules, View
+from ...engine import Card, Clause, Rules, View
 from ...engine.cards import SUITS
 from ...engine.claims import claims_by
 from ...engine.events import Signalled
@@ -29,12 +29,12 @@ def claim(rules: Rules, sign: Sign, words: Catalog) -> str:
 
 def is_repeat(event: Signalled, earlier: Sequence[Signalled]) -> bool:
     same = any((each.seat, each.sign) == (event.seat, event.sign) for each in earlier)
-    return same and event.rule is Rule.GESTURE
+    return same and event.rule is Clause.GESTURE
 
 
 def claim_made(event: Signalled, words: Catalog, view: View | None) -> str:
     """`view` is of the moment when it was made, and shows whether it claims one more card."""
-    if view and event.rule is Rule.GESTURE:
+    if view and event.rule is Clause.GESTURE:
         last = claims_by(view, event.seat)[-1]
         if last.times > 1 and isinstance(last.meaning.rung, int):
             return words.say("claim.another", card=Card(last.meaning.rung, SUITS[0]))
@@ -44,7 +44,7 @@ def claim_made(event: Signalled, words: Catalog, view: View | None) -> str:
 def signal_fact(event: Signalled, voice: Voice, earlier: Sequence[Signalled] = ()) -> str:
     """The gesture itself, for whoever cannot see the face that makes it."""
     partner = voice.name(event.rules.side_from(event.seat)[-1])
-    if event.rule is Rule.ALOUD:
+    if event.rule is Clause.ALOUD:
         said = voice.say(f"sign.name.{event.sign}")
         return voice.about(event.seat, "event.aloud", partner=partner, said=said)
     gesture = voice.say(f"sign.seen.{event.sign}")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine import CARDS_EACH, Action, Card, Hand, Rule, Rules, Say, Score, Seat, View
+from ...engine import CARDS_EACH, Action, Card, Clause, Hand, Rules, Say, Score, Seat, View
 from ...engine.events import Acted, Dealt
 from ...players.bots import Player, ask
 from ...players.progress import Advance
@@ -150,7 +150,7 @@ class Interview:
         ranks = tuple(sorted(self._strength[card.rank] for card in cards))
         hidden = (None,) * CARDS_EACH
         deal = (dealt, hidden) if self.seat == MA else (hidden, dealt)
-        event = Dealt(Rule.FIRST_DEAL, 0, MA, self.score, deal, self.rules.target)
+        event = Dealt(Clause.FIRST_DEAL, 0, MA, self.score, deal, self.rules.target)
         return _Held(cards, ranks, self._deck.index[ranks], event)
 
     def _without(self, held: _Held, card: Card, shown: Card) -> _Held:

@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 
-class Rule(StrEnum):
-    """The reason behind an event or a refusal."""
+class Clause(StrEnum):
+    """The one rule behind an event or a refusal. Programs read it as their `.rule`."""
 
     FIRST_DEAL = "first_deal"
     DEAL_ALTERNATES = "deal_alternates"
