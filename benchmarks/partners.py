@@ -12,7 +12,7 @@ from time import process_time
 import truc_widget as truc
 from truc_widget.engine import FAMILY, Game, Rules, View
 from truc_widget.players import PLAYERS, take_turn, with_signals
-from truc_widget.players.family import chances
+from truc_widget.players.sampling import chances
 from truc_widget.teaching.estimates import hints
 
 AGAINST_RANDOM = 0.8

@@ -13,9 +13,9 @@ from tests.visitor import Tab
 from truc_widget.engine import FAMILY, Card
 from truc_widget.engine.claims import next_claim
 from truc_widget.players import take_turn, with_signals
-from truc_widget.players.family.chances import hand_chance
-from truc_widget.players.family.deals import known_in, sampled_deals
-from truc_widget.players.family.pack import pack_of
+from truc_widget.players.sampling.chances import hand_chance
+from truc_widget.players.sampling.deals import known_in, sampled_deals
+from truc_widget.players.sampling.numbered_deck import numbered_deck
 from truc_widget.teaching.review.replay import open_hands
 
 WITH_SIGNS = [rules for rules in FAMILY if rules.partners]
@@ -24,7 +24,7 @@ WITH_SIGNS = [rules for rules in FAMILY if rules.partners]
 def believed(game, watcher, seat):
     """Whether the watcher's beliefs allow that a seat holds these cards."""
     claims = next(each for each in known_in(game.view(watcher)).claims if each.seat == seat)
-    signed, needs = pack_of(game.rules).signed, [*claims.cards, *filter(None, [claims.envit])]
+    signed, needs = numbered_deck(game.rules).signed, [*claims.cards, *filter(None, [claims.envit])]
 
     def allows(hand):
         fits = all(any(set(way) <= set(hand) for way in ways) for ways in needs)
@@ -51,17 +51,17 @@ def true_signs_at_any_time(rules, luck):
 @pytest.mark.parametrize("rules", WITH_SIGNS, ids=repr)
 def test_a_true_sign_never_moves_a_belief_away_from_the_truth(rules):
     """The real hand stays possible, and no hand that was ruled out comes back."""
-    luck, pack, caught = random.Random(0), pack_of(rules), 0
+    luck, deck, caught = random.Random(0), numbered_deck(rules), 0
     for _ in range(12):
         for before, game, seat in true_signs_at_any_time(rules, luck):
-            real = pack.places(game.view(seat).cards)
+            real = deck.places(game.view(seat).cards)
             for watcher in set(range(rules.seats)) - {seat}:
                 view = game.view(watcher)
                 if view.signals == before.view(watcher).signals:
                     continue
                 caught += watcher != rules.partner(seat)
                 was, now = believed(before, watcher, seat), believed(game, watcher, seat)
-                hands = [*combinations(pack.places(view.unseen), len(real))]
+                hands = [*combinations(deck.places(view.unseen), len(real))]
                 assert now(real)
                 assert all(
                     was(hand) for hand in luck.sample(hands, min(len(hands), 40)) if now(hand)

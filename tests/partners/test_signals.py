@@ -11,7 +11,7 @@ from truc_widget.engine import FAMILY, Card, Sign
 from truc_widget.engine.luck import sees
 from truc_widget.engine.signals import ALOUD
 from truc_widget.players import PLAYERS, take_turn, with_signals
-from truc_widget.players.family import chances
+from truc_widget.players.sampling import chances
 
 CAFE = truc.rules("cafe-4")
 

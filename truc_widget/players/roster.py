@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from ..engine import CATALAN, InvalidSetup, Rules, Sign, View
 from ..strategy.chances import is_solved, solution_for
 from .bots import Mix, Player
-from .family.bets import Nerve
-from .family.telling import Signaller, Telling, any_sign
-from .family.temper import CAREFUL, Temper
 from .master import best_play
 from .pocket.play import by_the_card
 from .rule_of_thumb import RuleOfThumb, at_random
+from .sampling.bets import BettingStyle
+from .sampling.sampler import CAREFUL, Sampler
+from .sampling.signs import Signaller, SignHabits, any_sign
 
-_TRUTHFUL = Telling()
+_TRUTHFUL = SignHabits()
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,19 +22,19 @@ class Character:
 
     id: str
     decide: Callable[[View], Mix]
-    temper: Temper | None = None  # How it plays the duel's relatives, if not by `decide`.
-    telling: Signaller = _TRUTHFUL
+    sampler: Sampler | None = None  # How it plays the duel's relatives, if not by `decide`.
+    signaller: Signaller = _TRUTHFUL
     persona: bool = True  # It has a face and a voice.
     silent: bool = False
 
     def __call__(self, view: View) -> Mix:
-        if self.temper and isinstance(view, View) and view.rules.customs != CATALAN.customs:
-            return self.temper(view)
+        if self.sampler and isinstance(view, View) and view.rules.customs != CATALAN.customs:
+            return self.sampler(view)
         return self.decide(view)
 
     def signals(self, view: View) -> list[Sign]:
         """All the signs that it wants to have made in this hand, by now."""
-        return self.telling(view) if view.rules.partners and not self.silent else []
+        return self.signaller(view) if view.rules.partners and not self.silent else []
 
     @property
     def readable(self) -> bool:
@@ -61,24 +61,26 @@ PLAYERS = {
         Character(
             "pau",
             _ACCEPTS_EVERYTHING,
-            Temper(Nerve(calls_from=0.55, bluffs=0.15, accepts_all=True), careless=0.9),
-            Telling(forgets=0.4),
+            Sampler(BettingStyle(calls_from=0.55, bluffs=0.15, accepts_all=True), careless=0.9),
+            SignHabits(forgets=0.4),
         ),
         Character(
             "montse",
             _NEVER_BLUFFS,
-            Temper(Nerve(calls_from=0.85, raises_from=0.92, caution=0.55, bluffs=0)),
-            Telling(speaks=0.15),
+            Sampler(BettingStyle(calls_from=0.85, raises_from=0.92, caution=0.55, bluffs=0)),
+            SignHabits(speaks=0.15),
         ),
         Character(
             "quim",
             _BLUFFS_TOO_MUCH,
-            Temper(Nerve(bluffs=0.8, raise_bluffs=0.4)),
-            Telling(lies=0.3, speaks=0.5),
+            Sampler(BettingStyle(bluffs=0.8, raise_bluffs=0.4)),
+            SignHabits(lies=0.3, speaks=0.5),
         ),
-        Character("joana", RuleOfThumb(), Temper(Nerve()), Telling(speaks=0.1, discreet=True)),
+        Character(
+            "joana", RuleOfThumb(), Sampler(BettingStyle()), SignHabits(speaks=0.1, discreet=True)
+        ),
         Character("master", best_play),
-        Character("random", at_random, telling=any_sign),
+        Character("random", at_random, signaller=any_sign),
         Character("pocket", by_the_card, persona=False),
         Character("biel", RuleOfThumb(calls_from=0.72, bluffs=0), CAREFUL),
     )

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ...engine import CARDS_EACH, CATALAN, SIDES, Action, Card, Hand, Say, Seat, Side, View, side_of
 from ...engine.tricks import hand_winner, trick_result
 from ..bots import Mix
-from ..family.temper import CAREFUL
 from ..rule_of_thumb import check_to_act
+from ..sampling.sampler import CAREFUL
 from .card import POCKET, Decided, PocketCard, PocketRule, Standing
 
 _ME, _THEM = SIDES

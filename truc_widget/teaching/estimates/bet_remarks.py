@@ -2,9 +2,9 @@
 
 from ...engine import Say, Sign, View
 from ...engine.endings import endings
-from ...players.family import proofs
-from ...players.family.bets import promised_top_card, too_long_a_shot
-from ...players.family.wagers import envit_asked
+from ...players.sampling import proofs
+from ...players.sampling.bets import promised_top_card, too_long_a_shot
+from ...players.sampling.wagers import envit_asked
 from . import grounds
 from .odds import BetOdds, odds_of
 from .remarks import HintRemark, remark
@@ -115,7 +115,7 @@ def _for_refusing(odds: BetOdds) -> list[HintRemark]:
 
 
 def _hand_is_the_better_hope(odds: BetOdds) -> bool:
-    view, hand_chance = odds.wager.view, odds.wager.worth.other_chance
+    view, hand_chance = odds.wager.view, odds.wager.value.other_chance
     return endings(view, Say.FOLD).where(tricks=True).won and hand_chance > max(odds.chance, 0.5)
 
 

@@ -1,9 +1,9 @@
 """Why this card."""
 
 from ...engine import Card, CardResult, Sign, View
-from ...players.family.cards import asked_card, promised_card
-from ...players.family.heeding import asked_to_play
-from ...players.family.proofs import sure_cards, surely_lost, top_unseen
+from ...players.sampling.cards import asked_card, promised_card
+from ...players.sampling.proofs import sure_cards, surely_lost, top_unseen
+from ...players.sampling.requests import asked_to_play
 from .grounds import partners_card
 from .remarks import HintRemark, remark
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from ...engine import Seat, Sign, View, other
-from ...players.family.deals import known_in
-from ...players.family.pack import pack_of
-from ...players.family.proofs import top_unseen
+from ...players.sampling.deals import known_in
+from ...players.sampling.numbered_deck import numbered_deck
+from ...players.sampling.proofs import top_unseen
 from .remarks import HintRemark, remark
 
 _MOST = 0.7
@@ -76,8 +76,8 @@ def _believed(view: View, seats: Iterable[Seat]) -> list[Sign]:
 
 def _signalled(view: View, seats: Iterable[Seat]) -> dict[Sign, int]:
     """The strength of each card that these seats claim still to hold."""
-    pack, signs = pack_of(view.rules), _believed(view, seats)
-    return {s: pack.strengths[min(pack.claimed_by[s])] for s in signs if s in pack.claimed_by}
+    deck, signs = numbered_deck(view.rules), _believed(view, seats)
+    return {s: deck.strengths[min(deck.claimed_by[s])] for s in signs if s in deck.claimed_by}
 
 
 def _better_card(view: View, seats: Iterable[Seat]) -> Sign | None:

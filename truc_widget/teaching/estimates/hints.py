@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...engine import Action, Card, Say, View
 from ...engine.endings import envit_decides_game
-from ...players.family.temper import CAREFUL
+from ...players.sampling.sampler import CAREFUL
 from ..coach.naming import move_name
 from ..explanations.voice import Voice
 from . import numbers

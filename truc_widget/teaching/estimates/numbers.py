@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from ...engine import Action, Card, CardResult, Say, View
 from ...engine.endings import envit_decides_game
-from ...players.family import proofs
-from ...players.family.chances import card_chances
-from ...players.family.wagers import envit_asked
+from ...players.sampling import proofs
+from ...players.sampling.chances import card_chances
+from ...players.sampling.wagers import envit_asked
 from .bet_remarks import answer_reason, call_reason
 from .card_remarks import word_behind
 from .grounds import trusts_signs

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from ...engine import Say, View
-from ...players.family.wagers import Wager, envit_wager, truc_wager
+from ...players.sampling.wagers import Wager, envit_wager, truc_wager
 from .remarks import SAMPLES, unsure
 
 
@@ -21,7 +21,7 @@ class BetOdds(NamedTuple):
 
     @property
     def needed_facts(self) -> dict[str, Any]:
-        return {"needed": self.needed, "other_chance": self.wager.worth.other_chance}
+        return {"needed": self.needed, "other_chance": self.wager.value.other_chance}
 
     @property
     def envit(self) -> bool:
@@ -39,5 +39,5 @@ class BetOdds(NamedTuple):
 def odds_of(view: View, *, envit: bool) -> BetOdds:
     """A partner's call aloud is left out: where it decides, the hint says so instead."""
     wager = (envit_wager if envit else truc_wager)(view, SAMPLES)
-    needed = unsure(wager.worth.break_even()) if wager.awaits_answer else None
+    needed = unsure(wager.value.break_even()) if wager.awaits_answer else None
     return BetOdds(wager, unsure(wager._replace(asked=None).judged()), needed)

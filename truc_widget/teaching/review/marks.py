@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...engine import Action, Card, Say, View, side_of
 from ...engine.events import Acted, Called, EnvitRefused, GaveUp, LeftToPartner
-from ...players.family.proofs import (
+from ...players.sampling.proofs import (
     envit_surely_lost,
     envit_surely_won,
     sure_cards,

@@ -10,7 +10,7 @@ from ...engine.lazy import lazy
 Places = tuple[int, ...]
 
 
-class Pack:
+class NumberedDeck:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.strengths = [rules.strength(card) for card in rules.deck]
@@ -42,4 +42,4 @@ class Pack:
         return max(pairs[one, two], pairs[one, last], pairs[two, last])
 
 
-pack_of = lru_cache(maxsize=32)(Pack)
+numbered_deck = lru_cache(maxsize=32)(NumberedDeck)

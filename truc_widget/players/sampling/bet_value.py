@@ -10,7 +10,7 @@ from ...engine import Say, View, side_of
 from ...engine.endings import Ending, endings
 
 
-class Worth(NamedTuple):
+class BetValue(NamedTuple):
     """Of the words that may be said about one bet: the envit, or else the hand."""
 
     view: View

@@ -2,8 +2,8 @@
 
 from ...engine import Card, CardResult, Sign, View
 from .chances import SAMPLES, card_chances
-from .heeding import asked_to_play, gave_word
 from .proofs import sure_cards
+from .requests import asked_to_play, gave_word
 from .sensible import partner_ahead, sensible_cards
 
 _WORTH_A_BETTER_CARD = 0.02

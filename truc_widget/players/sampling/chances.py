@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ...engine import Card, View, side_of
 from .deals import Known, known_in, sampled_deals
+from .numbered_deck import numbered_deck
 from .open_hands import Held, OpenHands
-from .pack import pack_of
 from .sensible import sensible_cards
 
 SAMPLES = 40
@@ -44,7 +44,7 @@ def forget() -> None:
 
 @lru_cache(maxsize=16)
 def _deals(known: Known, samples: int) -> Counter[tuple[Held, ...]]:
-    strength = pack_of(known.rules).strengths.__getitem__
+    strength = numbered_deck(known.rules).strengths.__getitem__
     return Counter(
         tuple([tuple(sorted(map(strength, cards))) for cards in deal])
         for deal in sampled_deals(known, samples)
@@ -55,7 +55,7 @@ def _deals(known: Known, samples: int) -> Counter[tuple[Held, ...]]:
 def _chance(known: Known, card: int | None, samples: int) -> float:
     """If the seat plays this strength now; None if another's card is due."""
     taker, side = OpenHands(known.rules, known.ma).taker, side_of(known.seat)
-    held = sorted(map(pack_of(known.rules).strengths.__getitem__, known.held))
+    held = sorted(map(numbered_deck(known.rules).strengths.__getitem__, known.held))
     table = known.on_table
     if card is not None:
         held.remove(card)
@@ -70,7 +70,7 @@ def _chance(known: Known, card: int | None, samples: int) -> float:
 
 @lru_cache(maxsize=256)
 def _envit_chances(known: Known, samples: int) -> EnvitChances:
-    count, rules = pack_of(known.rules).count, known.rules
+    count, rules = numbered_deck(known.rules).count, known.rules
     ours, theirs = rules.side_from(known.seat), rules.side_from(known.seat + 1)
     side = alone = 0
     for deal in sampled_deals(known, samples):

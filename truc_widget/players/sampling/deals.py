@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...engine import CARDS_EACH, Rules, Seat, Side, View
 from ...engine.luck import draw
 from .claims import Claims, Ways, claims_of
-from .pack import Places, pack_of
+from .numbered_deck import Places, numbered_deck
 
 _TRIES = 4
 _TRIES_A_CLAIM = 30
@@ -34,9 +34,9 @@ class Known(NamedTuple):
 
 def known_in(view: View) -> Known:
     rules, hand = view.rules, view.hand
-    pack, seats = pack_of(rules), range(rules.seats)
-    held = pack.places(view.cards)
-    played = tuple(pack.places(hand.played(seat)) for seat in seats)
+    deck, seats = numbered_deck(rules), range(rules.seats)
+    held = deck.places(view.cards)
+    played = tuple(deck.places(hand.played(seat)) for seat in seats)
     unseen = tuple(sorted(set(range(len(rules.deck))).difference(held, *played)))
     others = sorted(set(seats) - {view.seat}, key=lambda seat: (seat != view.partner, seat))
     claims = tuple(claims_of(view, seat, unseen) for seat in others)
@@ -63,7 +63,7 @@ def sampled_deals(known: Known, samples: int) -> Iterator[list[list[int]]]:
 
 class _Dealer:
     def __init__(self, known: Known) -> None:
-        self._known, self._pack = known, pack_of(known.rules)
+        self._known, self._deck = known, numbered_deck(known.rules)
         # Of `Random`, only `random` is promised to stay the same in every Python.
         self._luck = Random(draw(known.seat, f"sample/{known.held}/{known.played}")).random
         self._room = [CARDS_EACH - len(cards) for cards in known.played]
@@ -91,7 +91,7 @@ class _Dealer:
                         pool.remove(place)
                     break
         for seat in self._plain:
-            hand, signed = hands[seat], self._pack.signed
+            hand, signed = hands[seat], self._deck.signed
             plain = [place for place in pool if place not in signed] * (len(hand) < room[seat])
             while plain and len(hand) < room[seat]:
                 hand.append(plain.pop(int(luck() * len(plain))))
@@ -110,7 +110,7 @@ class _Dealer:
 
     def best_count(self, hands: list[list[int]]) -> int:
         pairs = zip(hands, self._known.played, strict=True)
-        return max(self._pack.count((*held, *played)) for held, played in pairs)
+        return max(self._deck.count((*held, *played)) for held, played in pairs)
 
     def _weights(self, seat: Seat, ways: Ways) -> list[int]:
         """Running totals. A way that takes fewer cards is part of more hands."""

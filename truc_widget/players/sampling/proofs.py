@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 
 from ...engine import CARDS_EACH, Card, Seat, View, other, side_of
+from .numbered_deck import numbered_deck
 from .open_hands import hand_taker
-from .pack import pack_of
 
 _NOTHING = -1
 
@@ -66,19 +66,19 @@ def envit_surely_lost(view: View) -> bool:
 
 def _count_bounds(view: View, side: Seat) -> tuple[tuple[int, int], tuple[int, int]]:
     """The least and the most that a side counts, each with its place for a tie."""
-    rules, pack = view.rules, pack_of(view.rules)
+    rules, deck = view.rules, numbered_deck(view.rules)
     assert rules.customs.envit
-    unseen = pack.places(view.unseen)
+    unseen = deck.places(view.unseen)
     least, most = [], []
     for seat in rules.side_from(side):
         shown = (*view.hand.played(seat), *(view.cards if seat == view.seat else ()))
         low = rules.customs.envit.count(shown).value
         hidden = CARDS_EACH - len(shown)
-        pairs = [(min(a, b), max(a, b)) for a in pack.places(shown) for b in unseen if hidden]
+        pairs = [(min(a, b), max(a, b)) for a in deck.places(shown) for b in unseen if hidden]
         pairs += combinations(unseen, 2) if hidden > 1 else ()
         place = -((seat - view.ma) % rules.seats)
         least.append((low, place))
-        most.append((max([low, *map(pack.pairs.__getitem__, pairs)]), place))
+        most.append((max([low, *map(deck.pairs.__getitem__, pairs)]), place))
     return max(least), max(most)
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ...engine import Say, Sign, View, side_of
 from ...engine.endings import Endings, endings
 from ...engine.events import Called, EnvitCalled
+from .bet_value import BetValue
 from .chances import SAMPLES, envit_chances, hand_chance
-from .heeding import asked_to_bet
-from .worth import Worth
+from .requests import asked_to_bet
 
 _LEAN = {None: 0.0, Sign.BE_BOLD: 0.3, Sign.BE_CAREFUL: -0.25}
 _DOUBTS_OF_A_LEAP = 3
@@ -21,7 +21,7 @@ class Wager(NamedTuple):
     chance: float  # From the cards and the signs alone.
     doubts: int  # How much the opponents' calls on it say for their cards.
     asked: Sign | None  # By the partner: to be bold, or careful.
-    worth: Worth
+    value: BetValue
 
     def judged(self, doubts: int = 0) -> float:
         chance = self.chance
@@ -62,17 +62,17 @@ class Wager(NamedTuple):
 
 def truc_wager(view: View, samples: int = SAMPLES) -> Wager:
     count = envit_chances(view, samples).side if view.hand.envit.owed else 0.0
-    worth = Worth(view, False, _unproved(_doubted(count, _doubts(view, EnvitCalled))))
+    value = BetValue(view, False, _unproved(_doubted(count, _doubts(view, EnvitCalled))))
     doubts = _doubts(view, Called)
-    return Wager(view, False, hand_chance(view, samples), doubts, asked_to_bet(view), worth)
+    return Wager(view, False, hand_chance(view, samples), doubts, asked_to_bet(view), value)
 
 
 def envit_wager(view: View, samples: int = SAMPLES) -> Wager:
     chances = envit_chances(view, samples)
     chance = chances.alone if view.hand.envit.refusals else chances.side
     tricks = _doubted(hand_chance(view, samples), _doubts(view, Called))
-    worth, asked = Worth(view, True, _unproved(tricks)), asked_to_bet(view, envit=True)
-    return Wager(view, True, chance, _doubts(view, EnvitCalled), asked, worth)
+    value, asked = BetValue(view, True, _unproved(tricks)), asked_to_bet(view, envit=True)
+    return Wager(view, True, chance, _doubts(view, EnvitCalled), asked, value)
 
 
 def envit_asked(view: View) -> bool:

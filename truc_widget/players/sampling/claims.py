@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine import Seat, Sign, View
 from ...engine.claims import still_claimed
-from .pack import Places, pack_of
+from .numbered_deck import Places, numbered_deck
 
 Ways = tuple[Places, ...]  # Each is some unseen cards that would make a claim true.
 
@@ -22,8 +22,8 @@ class Claims(NamedTuple):
 
 
 def claims_of(view: View, seat: Seat, unseen: Places) -> Claims:
-    pack, left = pack_of(view.rules), view.hand.cards_left(seat)
-    played = set(pack.places(view.hand.played(seat)))
+    deck, left = numbered_deck(view.rules), view.hand.cards_left(seat)
+    played = set(deck.places(view.hand.played(seat)))
     believed: list[Sign] = []
     cards: list[Ways] = []
     count: Ways = ()
@@ -32,23 +32,23 @@ def claims_of(view: View, seat: Seat, unseen: Places) -> Claims:
         meaning = view.rules.meaning(sign)
         assert meaning
         if meaning.envit:
-            high = (pair for pair, value in pack.pairs.items() if value >= meaning.envit)
+            high = (pair for pair, value in deck.pairs.items() if value >= meaning.envit)
             if count := _ways(high, played, unseen, left):
                 believed.append(sign)
         elif meaning.nothing:
             if plain := left > 0:
                 believed.append(sign)
         else:
-            free = [place for place in pack.claimed_by[sign] if place in unseen]
+            free = [place for place in deck.claimed_by[sign] if place in unseen]
             if (held := min(times, len(free), room)) > 0:
                 cards.append(tuple(combinations(free, held)))
                 believed.append(sign)
                 room -= held
     if (paid := view.hand.envit.paid) and paid.seat == seat and paid.count is not None:
-        announced = (pair for pair, value in pack.pairs.items() if value == paid.count)
+        announced = (pair for pair, value in deck.pairs.items() if value == paid.count)
         count = _ways(announced, played, unseen, left)
     if plain:
-        count = tuple(filter(pack.signed.isdisjoint, count)) or count
+        count = tuple(filter(deck.signed.isdisjoint, count)) or count
     return Claims(seat, tuple(believed), tuple(cards), count, plain)
 
 

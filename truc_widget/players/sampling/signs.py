@@ -8,14 +8,14 @@ from ...engine.luck import draw
 from ...engine.signals import ALOUD
 from .bets import BOLD
 from .chances import hand_chance
-from .pack import pack_of
+from .numbered_deck import numbered_deck
 from .proofs import top_unseen
 
 Signaller = Callable[[View], list[Sign]]
 
 
 @dataclass(frozen=True)
-class Telling:
+class SignHabits:
     """Each number says how often."""
 
     lies: float = 0.0  # It claims a good card that it lacks.
@@ -68,8 +68,8 @@ def _needed(view: View) -> bool:
     """The partner has a call to answer, or plays first and must not count on this seat."""
     if view.turn != view.partner or view.open_call:
         return view.turn == view.partner
-    pack = pack_of(view.rules)
-    return not view.hand.played(view.seat) and pack.signed.isdisjoint(pack.places(view.cards))
+    deck = numbered_deck(view.rules)
+    return not view.hand.played(view.seat) and deck.signed.isdisjoint(deck.places(view.cards))
 
 
 def any_sign(view: View) -> list[Sign]:

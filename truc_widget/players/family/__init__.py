@@ -1,1 +1,0 @@
-"""Playing the duel's relatives, which are not solved: by sampling the unseen cards."""

@@ -1,0 +1,1 @@
+"""Playing any game of the family, solved or not, by sampling the unseen cards."""
