@@ -2,28 +2,23 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
-_ALL: list["Cache[Any]"] = []
-
 
 class Cache(Generic[T]):
-    def __init__(self, function: Callable[..., T], *, alone: int, serving: int) -> None:
-        self.function, self.serving = function, serving
-        self.cached = lru_cache(maxsize=alone)(function)
-        _ALL.append(self)
+    """The latest results of a function, whose number can be changed."""
+
+    def __init__(self, function: Callable[..., T], size: int) -> None:
+        self._function = function
+        self.resize(size)
 
     def __call__(self, *arguments: Any) -> T:
-        return self.cached(*arguments)
+        return self._cached(*arguments)
+
+    def resize(self, size: int) -> None:
+        self._cached = lru_cache(maxsize=size)(self._function)
 
     def cache_clear(self) -> None:
-        self.cached.cache_clear()
-
-
-def enlarge() -> None:
-    import_module(".spot", __package__)  # Its caches exist only once it is loaded.
-    for cache in _ALL:
-        cache.cached = lru_cache(maxsize=cache.serving)(cache.function)
+        self._cached.cache_clear()

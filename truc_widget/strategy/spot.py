@@ -228,7 +228,13 @@ def _spot_at(solution: Solution, score: Score, line: Line, rival: Rival | None =
     return Spot(solution, score, hand_tree(rules), first_layer(rules), rival=rival)
 
 
-spot_at = Cache(_spot_at, alone=24, serving=400)
+spot_at = Cache(_spot_at, size=24)
+
+
+def remember_more() -> None:
+    """For a server, whose visitors are at many scores at once."""
+    load_table.resize(24)
+    spot_at.resize(400)
 
 
 def spot_of(view: View, solution: Solution | None = None, rival: Rival | None = None) -> Spot:

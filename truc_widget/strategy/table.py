@@ -84,4 +84,4 @@ def read_table(solution: Solution, score: Score) -> Policies:
     )
 
 
-load_table = Cache(read_table, alone=2, serving=24)
+load_table = Cache(read_table, size=2)

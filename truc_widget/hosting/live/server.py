@@ -15,7 +15,7 @@ from truc_widget.hosting.live.assets import KINDS, asset
 from truc_widget.hosting.live.classroom import Classroom
 from truc_widget.hosting.network import Lan
 from truc_widget.hosting.serving import serve_until_stopped
-from truc_widget.strategy import caches
+from truc_widget.strategy.spot import remember_more
 from truc_widget.teaching.course.lesson_file import read_lessons
 from truc_widget.words.catalog import catalog, languages
 
@@ -43,7 +43,7 @@ def serve(
 
 def _warm_up() -> None:
     """Do before the class arrives what each of them would else wait for."""
-    caches.enlarge()
+    remember_more()
     for name in ("pau", "master"):
         advise(Game(seed=0, ma=0).view(0), opponent=name)
     for name in KINDS:
