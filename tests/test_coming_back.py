@@ -132,7 +132,7 @@ def test_a_live_game_comes_back_from_its_keepers_seat(tmp_path):
     for guest in guests:
         again = pasted(download(guest))
         assert listed(again) == listed(guest)
-        assert again.frame["me"]["name"] == guest.session.visitor
+        assert again.frame["seats"][0]["name"] == guest.session.visitor
         before = shown(guest.send("review").send("step", "on"))
         assert shown(guest.send("retrace", guest.query)) == before
 
@@ -239,7 +239,7 @@ def test_a_game_in_play_is_stored_again_after_storage_is_cleared():
     tab = Tab("mode=play&opponent=joana&seed=7").move()
     tab.storage.clear()
     assert "deleted" not in Tab(tab.query).screen["arrival"]
-    assert tab.send("panel").reloaded().frame["me"] == tab.frame["me"]
+    assert tab.send("panel").reloaded().frame["seats"][0] == tab.frame["seats"][0]
     assert "arrival" not in tab.reloaded().screen
 
 

@@ -157,9 +157,9 @@ def test_a_wrong_answer_names_the_confusion(name, answers, reason):
 
 def test_a_question_holds_back_its_answer():
     before = scene_after("truc/pays", ())
-    assert before["frames"][-1]["me"]["points"] == 0
+    assert before["frames"][-1]["scores"][0]["points"] == 0
     assert before["story"][-1] == "Joana says “No vull” and refuses."
-    assert scene_after("truc/pays", ["1"])["frames"][-1]["me"]["points"] == 1
+    assert scene_after("truc/pays", ["1"])["frames"][-1]["scores"][0]["points"] == 1
     assert scene_after("tricks/who", ())["frames"][-1]["tricks"][0]["result"] is None
 
 
@@ -173,7 +173,7 @@ def test_a_miss_costs_a_star_and_brings_the_ranking_back():
 
 def test_a_forbidden_move_is_explained_and_costs_nothing():
     tab = Tab("mode=learn&lesson=truc/fold")
-    tab.send("act", next(filter(None, tab.frame["hand"]))["value"])
+    tab.send("act", next(filter(None, tab.frame["seats"][0]["cards"]))["value"])
     assert tab.screen["advice"]["title"] == "Not allowed now"
     assert answer(tab, "truc/fold").screen["head"]["stars"]["count"] == 3
 

@@ -147,7 +147,7 @@ def test_a_wrong_answer_names_the_confusion(name, answers, reason):
 def test_a_question_about_points_does_not_show_them():
     scene = scene_after("truco-envido/sum", ())
     frame = scene["frames"][-1]
-    assert frame["me"]["points"] == frame["them"]["points"] == 0
+    assert frame["scores"][0]["points"] == frame["scores"][1]["points"] == 0
     assert not re.search(r"\d", " ".join([*scene["story"], frame["envit"]["state"]]))
 
 

@@ -21,7 +21,7 @@ PLAY = "mode=play&seed=7&opponent=joana"
 
 
 def board(tab):
-    return {part: tab.frame[part] for part in ("me", "them", "tricks", "hand", "actions", "stake")}
+    return {part: tab.frame[part] for part in ("seats", "scores", "tricks", "actions", "stake")}
 
 
 def notice(tab):
@@ -63,7 +63,7 @@ def test_a_reload_at_any_move_brings_back_the_same_table(opponent):
 
 def test_a_reload_covers_the_cards_of_two_people():
     tab = Tab("mode=play&seed=3&opponent=human").move().move().move()
-    assert {card["card"] for card in tab.reloaded().frame["hand"] if card} == {"back"}
+    assert {card["card"] for card in tab.reloaded().frame["seats"][0]["cards"] if card} == {"back"}
 
 
 def test_a_game_in_the_course_survives_a_reload():
@@ -262,7 +262,7 @@ def test_a_levels_game_is_resumed_from_the_map_and_reviewed_inside_the_course():
 
 def test_a_plain_link_does_not_resume_a_game_by_house_rules():
     house = Tab("seed=7&opponent=pau&rules=catalan_target3").move()
-    assert Tab("seed=7&opponent=pau", house.storage).frame["me"]["target"] == 12
+    assert Tab("seed=7&opponent=pau", house.storage).frame["scores"][0]["target"] == 12
 
 
 def test_a_hint_waits_while_the_player_looks_elsewhere():

@@ -93,7 +93,7 @@ def test_the_game_starts_when_the_seats_are_full_and_a_third_gets_none(room):
     assert anna.screen["invitation"] == f"http://192.168.1.20:8866/live/{room.live.key}"
     assert not cards_in(anna.scene)
     biel = room.enter("biel", languages=["ca"])
-    assert (anna.scene["lang"], biel.scene["lang"], biel.frame["them"]["name"]) == (
+    assert (anna.scene["lang"], biel.scene["lang"], biel.frame["seats"][1]["name"]) == (
         "en",
         "ca",
         "Anna",

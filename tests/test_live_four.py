@@ -43,7 +43,7 @@ def sit(room, people=4):
 
 
 def card(guest):
-    return next(c["value"] for c in controls(guest.frame["hand"]) if not c["off"])
+    return next(c["value"] for c in controls(guest.frame["seats"][0]["cards"]) if not c["off"])
 
 
 def names(room):
@@ -86,7 +86,7 @@ def test_a_friend_is_a_partner_or_an_opponent_as_the_opener_likes(room):
     assert names(room) == ["Anna", "Quim", "", ""]
     anna.press("Make partner").press("Start with 2 bots")
     assert names(room) == ["Anna", "joana", "Quim", "montse"]
-    assert cards_in(quim.frame["hand"]) == set(map(str, room.live.game.deals[0][2]))
+    assert cards_in(quim.frame["seats"][0]["cards"]) == set(map(str, room.live.game.deals[0][2]))
 
 
 def test_a_signal_reaches_only_those_who_see_it_and_costs_nobody_a_click(room):
@@ -96,7 +96,7 @@ def test_a_signal_reaches_only_those_who_see_it_and_costs_nobody_a_click(room):
     assert [len(g.heard) - had for g, had in zip(guests, heard, strict=True)] == [1, 0, 1, 1]
     assert bernat.scene == before
     for guest in (carme, dani):
-        assert [s["sign"] for chair in guest.frame["chairs"] for s in chair["signs"]] == ["wink"]
+        assert [s["sign"] for chair in guest.frame["seats"][1:] for s in chair["signs"]] == ["wink"]
     dani.send("signal", "pout").send("signal", "playlow")
     carme.send("say", "hello")
     assert len(bernat.screen["frames"]) == 1 and bernat.scene != before
@@ -191,7 +191,7 @@ def test_help_needs_all_four_and_a_move_is_taken_back_with_those_after_it(room):
     bernat.send("act", card(bernat))
     carme.send("signal", "wink").send("act", card(carme))
     bernat.send("take_back")
-    assert not room.live.game.history and len(cards_in(carme.frame["hand"])) == 3
+    assert not room.live.game.history and len(cards_in(carme.frame["seats"][0]["cards"])) == 3
 
 
 def test_namesakes_are_told_apart(room):
@@ -234,4 +234,4 @@ def test_a_kept_game_is_listed_and_replayed_from_its_keepers_seat(tmp_path):
     tab = Tab("mode=review", bernat.storage)
     row = tab.screen["games"][0]["open"]
     assert ("Won" in row["label"]) == won and "Anna and Biel" in row["note"]
-    assert tab.send(row["do"], row["value"]).frame["me"]["name"] == "Bernat"
+    assert tab.send(row["do"], row["value"]).frame["seats"][0]["name"] == "Bernat"

@@ -101,7 +101,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learnt(days):
         days[0] += 1
         assert "1 mistake" in Tab("mode=review", storage).screen["progress"]["note"]
         shown = solve(storage).screen["moment"]
-        assert {card["card"] for card in shown["frame"]["theirs"]} == {"back"}
+        assert {card["card"] for card in shown["frame"]["seats"][1]["cards"]} == {"back"}
     assert not read_graded(storage[GRADED]).puzzles
 
 

@@ -247,7 +247,7 @@ def test_every_step_of_a_game_can_be_reached(lang):
         assert not review.scene["screen"]["story"]["buttons"][1]["off"]
         send(review, "step", "on")
     assert review.scene["screen"]["story"]["buttons"][1]["off"]
-    assert review.scene["screen"]["frames"][0]["me"]["points"] == game.score[1]
+    assert review.scene["screen"]["frames"][0]["scores"][0]["points"] == game.score[1]
 
 
 def test_a_game_for_four_is_listed_reviewed_and_shared_from_the_dashboard():
@@ -271,7 +271,9 @@ def test_a_typed_game_for_four_is_reviewed_with_its_names():
     tab = Tab("mode=review").send("read_game", text)
     assert "Aina and Carla\xa00 – Biel and Dani\xa01" in tab.screen["panel"]["sections"][0]["text"]
     assert (
-        Tab(tab.query.replace("mode=review", "mode=review&seat=3"), tab.storage).frame["me"]["name"]
+        Tab(tab.query.replace("mode=review", "mode=review&seat=3"), tab.storage).frame["seats"][0][
+            "name"
+        ]
         == "Dani"
     )
     (row,) = Tab("mode=review", tab.storage).screen["games"]

@@ -93,7 +93,7 @@ def test_a_grade_does_not_depend_on_the_hidden_cards():
 
 def test_a_bluff_is_marked_and_its_cards_are_turned_up():
     lead, fold, end = every_moment(typed(FOLDED))
-    assert [card["card"] for card in fold["frame"]["theirs"]] == ["4o", "4c", "5o"]
+    assert [card["card"] for card in fold["frame"]["seats"][1]["cards"]] == ["4o", "4c", "5o"]
     assert [moment["bluffed"] for moment in (lead, fold, end)] == [False, True, True]
     assert [note["grade"] for note in fold["notes"]] == ["blunder", "best"]
     strong = typed("deal 4o 4c 5o / 3o 3c 3e\nmoves A 4o, B truc, A fold")
@@ -138,7 +138,7 @@ def test_retrying_grades_a_new_move_and_leaves_the_game_alone():
     shown = send(session, "retry")["moment"]
     while not shown["frame"]["tricks"][0]["plays"]:
         shown = send(session, "next_mistake")["moment"]
-    assert {card["card"] for card in shown["frame"]["theirs"]} == {"back"}
+    assert {card["card"] for card in shown["frame"]["seats"][1]["cards"]} == {"back"}
     refused = session.receive({"revision": session.scene["revision"], "do": "act", "value": "3c"})
     assert refused["problem"]
     assert send(session, "act", "fold")["moment"]["notes"][0]["grade"] == "blunder"

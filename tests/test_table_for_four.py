@@ -24,7 +24,7 @@ def frame(table):
 
 
 def chair(table, place):
-    return next(chair for chair in frame(table)["chairs"] if chair["place"] == place)
+    return next(chair for chair in frame(table)["seats"] if chair["place"] == place)
 
 
 def gesture(table, sign):
@@ -44,9 +44,9 @@ def waiting_tab():
 @pytest.mark.parametrize("seat", range(4))
 def test_your_partner_sits_opposite_and_play_goes_to_the_right(seat):
     table = table_at(ma=seat, seat=seat, opponent="quim")
-    right, far, left = frame(table)["chairs"]
+    right, far, left = frame(table)["seats"][1:]
     assert [each["place"] for each in (right, far, left)] == ["right", "far", "left"]
-    assert (far["name"], far["tie"], frame(table)["me"]["side"]) == (
+    assert (far["name"], far["role"], frame(table)["scores"][0]["name"]) == (
         "Biel", "partner", "You and Biel",
     )  # fmt: skip
     assert {right["name"], left["name"]} == {"Quim", "Remei"}
@@ -58,7 +58,7 @@ def test_a_refusal_is_shown_and_a_no_says_who_decides():
     assert "Biel" in frame(first)["actions"][1]["note"]
     last = table_at("truc fold", ma=1)
     assert chair(last, "far")["refused"] and not chair(last, "left")["refused"]
-    assert frame(last)["me"]["turn"] and "give 1" in frame(last)["actions"][1]["note"]
+    assert frame(last)["seats"][0]["turn"] and "give 1" in frame(last)["actions"][1]["note"]
     assert chair(last, "right")["says"] == {"text": "TRUC!", "shout": True}
 
 
@@ -70,7 +70,7 @@ def test_a_sign_is_one_press_true_or_not_and_leaves_the_turn():
     assert (0, "pout") in table.game.history and table.game.turn == 0
     assert gesture(table, "pout")["made"] == 1
     send(table, "signal", "playlow")
-    assert frame(table)["me"]["says"]["text"] == "Play low"
+    assert frame(table)["seats"][0]["says"]["text"] == "Play low"
     for _ in range(5):
         send(table, "signal", "wink")
     assert table.scene["screen"]["advice"]["tone"] == "refusal"
@@ -128,7 +128,7 @@ def test_what_needs_the_solution_says_so_from_any_seat(ma):
 
 
 def test_nobody_sits_twice():
-    names = [each["name"] for each in frame(table_at(opponent="biel"))["chairs"]]
+    names = [each["name"] for each in frame(table_at(opponent="biel"))["seats"][1:]]
     assert names == ["Biel", "Joana", "Remei"]
 
 
@@ -173,7 +173,7 @@ def test_the_envit_shows_its_count_its_prices_and_its_result():
     assert frame(table)["concede"]["note"].endswith("2")
     act(table, "realenvido")
     assert frame(table)["envit"]["state"] == "You won it with 27, and scored 3"
-    assert frame(table)["me"]["points"] == 3
+    assert frame(table)["scores"][0]["points"] == 3
     act(table, "concede")
     stake = frame(table)["stake"]
     assert stake["worth"].endswith("scores 1") and stake["raising"] == "You got 3 for the envido"

@@ -25,8 +25,8 @@ def test_a_hand_that_was_out_of_sight_comes_back_only_by_uncovering(seed):
         offered = [c for c in controls(table.scene["screen"]) if not c.get("off")]
         control = luck.choice([c for c in offered if c["do"] not in ("panel", "review")])
         send(table, control["do"], control["value"])
-        in_sight = cards_in(frame(table)["hand"])
-        owner = frame(table)["me"]["name"] if in_sight else None
+        in_sight = cards_in(frame(table)["seats"][0]["cards"])
+        owner = frame(table)["seats"][0]["name"] if in_sight else None
         if control["do"] == "take_back":
             assert not in_sight
         elif in_sight and control["do"] not in ("uncover", "step", "back_to_now"):
@@ -56,10 +56,12 @@ def test_the_covered_table_is_the_same_whatever_the_hands_hold():
 
 def test_a_reload_or_a_visit_to_another_screen_covers_the_cards():
     tab = Tab("mode=play&seed=1&opponent=human").move().move().move()
-    assert cards_in(tab.frame["hand"])
-    assert not cards_in(tab.reloaded().frame["hand"])
+    assert cards_in(tab.frame["seats"][0]["cards"])
+    assert not cards_in(tab.reloaded().frame["seats"][0]["cards"])
     query = tab.query
-    assert not cards_in(tab.send("go_to", "mode=explore").send("retrace", query).frame["hand"])
+    assert not cards_in(
+        tab.send("go_to", "mode=explore").send("retrace", query).frame["seats"][0]["cards"]
+    )
 
 
 def test_names_are_shown_and_last_through_take_backs_and_rematches():
@@ -86,7 +88,7 @@ def test_any_text_makes_two_names_that_can_be_told_apart(typed, names):
     table = truc.play(played().named(["Anna", "Biel"]), opponent="human")
     send(table, "names", typed)
     assert table.game.names == names
-    assert (frame(table)["me"]["name"], frame(table)["them"]["name"]) == names
+    assert (frame(table)["seats"][0]["name"], frame(table)["seats"][1]["name"]) == names
 
 
 @pytest.mark.parametrize("bot", ["quim", obliging])
@@ -99,4 +101,4 @@ def test_a_person_does_not_inherit_a_bots_name(bot):
 def test_a_program_can_name_the_players():
     table = truc.play(played(), opponent="human")
     table.game = table.game.named(["Anna", "Biel"])
-    assert frame(table)["them"]["name"] == "Biel"
+    assert frame(table)["seats"][1]["name"] == "Biel"

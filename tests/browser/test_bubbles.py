@@ -53,7 +53,7 @@ def test_bubbles_cover_nothing(new_page):
         around = dashboard["dashboard"] if (width, height) in WINDOWS else None
         for scene in shown:
             frame = scene["screen"]["frames"][-1]
-            assert sum(bool(s["says"] or s["refused"]) for s in (frame["me"], *frame["chairs"])) > 2
+            assert sum(bool(s["says"] or s["refused"]) for s in frame["seats"]) > 2
             draw(page, {**scene, "dashboard": around})
             found += [f"{scene['lang']} {width}x{height} {one}" for one in covered(table)]
     assert not found, "\n".join(found)

@@ -203,6 +203,6 @@ def test_a_truco_that_waited_behind_an_envido_is_shouted_again(rules):
     send(table, "uncover")
     send(table, "act", "accept")
     assert table.game.turn == seat and table.game.view(seat).open_call == "truco"
-    others = frame(table)["chairs"] or [frame(table)["them"]]
+    me, *others = frame(table)["seats"]
     assert {"text": "TRUCO!", "shout": True} in [each["says"] for each in others]
-    assert frame(table)["me"]["says"] is None
+    assert me["says"] is None

@@ -75,6 +75,22 @@ export type CardSetup = {
   ranks: Array<Button>;
 };
 
+export type Chair = {
+  place: "near" | "right" | "far" | "left";
+  name: string;
+  spoken: string;
+  portrait: string;
+  role: string;
+  ma: string;
+  turn: boolean;
+  acting: string;
+  refused: string;
+  says: Speech | null;
+  cards: Array<Face | null>;
+  open: boolean;
+  signs: Array<SeenSign>;
+};
+
 export type ChanceChart = {
   title: string;
   start: number;
@@ -326,13 +342,10 @@ export type Frame = {
   id: number;
   swapped: boolean;
   past: boolean;
-  me: Plate;
-  them: Plate;
-  chairs: Array<OtherSeat>;
+  seats: Array<Chair>;
+  scores: Array<SideScore>;
   stake: Stake;
-  theirs: Array<Face>;
   tricks: Array<TrickPile>;
-  hand: Array<Face | null>;
   held: Array<number>;
   signing: Signing | null;
   envit: EnvitRow | null;
@@ -571,27 +584,6 @@ export type OddsRow = {
   chance: number;
 };
 
-export type OtherSeat = {
-  name: string;
-  side: string;
-  points: number;
-  target: number;
-  score: string;
-  role: string;
-  ma: boolean;
-  turn: boolean;
-  acting: string;
-  refused: string;
-  says: Speech | null;
-  place: "near" | "right" | "far" | "left";
-  tie: string;
-  spoken: string;
-  portrait: string;
-  cards: Array<Face>;
-  open: boolean;
-  signs: Array<SeenSign>;
-};
-
 export type Overview = {
   title: string;
   result: string;
@@ -622,20 +614,6 @@ export type Panel = {
   close: Button;
 };
 
-export type Plate = {
-  name: string;
-  side: string;
-  points: number;
-  target: number;
-  score: string;
-  role: string;
-  ma: boolean;
-  turn: boolean;
-  acting: string;
-  refused: string;
-  says: Speech | null;
-};
-
 export type PlaySetup = {
   title: string;
   empty: string;
@@ -662,7 +640,6 @@ export type PlayedFace = {
   label: string;
   do?: Do;
   value?: string;
-  mine: boolean;
   place: "near" | "right" | "far" | "left";
   best: boolean;
 };
@@ -831,6 +808,13 @@ export type SheetScene = {
 export type ShortMeaning = {
   number: number;
   suit: string;
+};
+
+export type SideScore = {
+  name: string;
+  points: number;
+  target: number;
+  spoken: string;
 };
 
 export type SideSetup = {

@@ -1,13 +1,10 @@
 """One moment of a hand as the page draws it. It is made from a view, so it holds no secret."""
 
-from ...engine import CARDS_EACH, Card, CardResult, Rules, Say, View, side_of
+from ...engine import CARDS_EACH, Card, Rules, Say, Side, View, other, side_of
 from ...teaching.explanations.voice import Voice
-from ..scenes.intents import Do
-from ..scenes.parts import Face
-from ..scenes.table import Frame, Ranking, RankingPlace, TrickPile
+from ..scenes.table import Frame, Ranking, RankingPlace, SideScore, TrickPile
 from .calls import concede_button, envit_row, stake, truc_buttons
-from .controls import face
-from .seats import cards_of, chairs, place_of, plate
+from .seats import place_of, ring
 from .showing import Showing
 from .signs import signing
 
@@ -17,7 +14,6 @@ _MOST_NAMED = 10  # A longer ranking has no room for the names of the court card
 
 
 def board(view: View, voice: Voice, showing: Showing) -> Frame:
-    me, them = view.seat, view.rules.next_seat(view.seat)
     given = showing.actions
     actions = truc_buttons(view, voice, showing) if given is None else list(given)
     concede = concede_button(view, voice, showing)
@@ -28,13 +24,10 @@ def board(view: View, voice: Voice, showing: Showing) -> Frame:
         # People take turns at the near side, but their scores stay where they are.
         "swapped": voice.you is None and view.side != 0,
         "past": showing.looking_back,
-        "me": plate(view, voice, showing, me),
-        "them": plate(view, voice, showing, them),
-        "chairs": chairs(view, voice, showing),
+        "seats": ring(view, voice, showing),
+        "scores": [_score(view, voice, showing, side) for side in (view.side, other(view.side))],
         "stake": stake(view, voice, showing),
-        "theirs": [] if view.rules.partners else cards_of(view, voice, showing, them),
         "tricks": [_trick(view, voice, showing, number) for number in range(CARDS_EACH)],
-        "hand": [_held(view, voice, showing, place) for place in range(CARDS_EACH)],
         "held": [] if showing.hand == "backs" else [*map(view.rules.strength, view.cards)],
         "signing": signing(view, voice, showing),
         "envit": envit_row(view, voice, showing),
@@ -65,6 +58,12 @@ def ranking(rules: Rules, voice: Voice) -> Ranking:
     }
 
 
+def _score(view: View, voice: Voice, showing: Showing, side: Side) -> SideScore:
+    points, target = (showing.asking_from or view).score[side], view.rules.target
+    spoken = voice.about_side(side, "board.score", points=points, target=target)
+    return {"name": voice.side_label(side), "points": points, "target": target, "spoken": spoken}
+
+
 def _trick(view: View, voice: Voice, showing: Showing, number: int) -> TrickPile:
     trick = view.tricks[number] if number < len(view.tricks) else None
     winners = ((showing.asking_trick and showing.asking_from) or view).hand.winners
@@ -77,7 +76,6 @@ def _trick(view: View, voice: Voice, showing: Showing, number: int) -> TrickPile
             {
                 "card": str(card),
                 "label": voice.about(seat, played, card=card),
-                "mine": seat == view.seat,
                 "place": place_of(view, seat),
                 "best": seat == best,
             }
@@ -98,24 +96,3 @@ def _trick(view: View, voice: Voice, showing: Showing, number: int) -> TrickPile
     if pile["result"] and view.rules.partners:
         pile["swept"] = voice.say(f"board.swept.{pile['result']}", trick=number + 1)
     return pile
-
-
-def _held(view: View, voice: Voice, showing: Showing, place: int) -> Face | None:
-    """Cards keep their places, so that the second half of a double click finds an empty one."""
-    card: Card | None = view.dealt.cards[view.seat][place]
-    if card is None or card not in view.cards:
-        return None
-    if showing.hand in ("faces", "backs"):
-        return face(card if showing.hand == "faces" else None, voice.words)
-    result = view.result_of(card) if showing.tags else None
-    # The trick is the side's, but it is not this card that wins it.
-    partners = result is CardResult.WINS and view.after(view.seat, card).turn != view.seat
-    return {
-        **face(card, voice.words),
-        "do": Do.ACT,
-        "value": str(card),
-        "key": str(place + 1),
-        "note": voice.say("tag.partners" if partners else f"tag.{result}") if result else "",
-        "tone": result or "",
-        **showing.offer(view, card),
-    }

@@ -85,7 +85,7 @@ def concede_button(view: View, voice: Voice, showing: Showing) -> Button:
 
 def envit_row(view: View, voice: Voice, showing: Showing) -> EnvitRow | None:
     count, rules = view.envit, view.rules
-    if count is None:
+    if count is None or not showing.envit:
         return None
     shown = showing.count and showing.hand != "backs" and bool(count.cards)
     made_of = count_sum(count, rules) if count.cards[1:] else voice.say("board.envit.single")

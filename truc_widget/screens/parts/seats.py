@@ -2,12 +2,13 @@
 
 from itertools import takewhile
 
-from ...engine import Card, Seat, View, side_of
+from ...engine import CARDS_EACH, Card, CardResult, Seat, View, side_of
 from ...engine.events import Acted, Played, Signalled, TrickEnded
 from ...engine.signals import ALOUD
 from ...teaching.explanations.voice import Voice
+from ..scenes.intents import Do
 from ..scenes.parts import Face
-from ..scenes.table import OtherSeat, Place, Plate, Speech
+from ..scenes.table import Chair, Place, Speech
 from .controls import face
 from .showing import Showing
 from .signs import seen_signs
@@ -24,62 +25,81 @@ def last_move(view: View) -> Acted | None:
     return next((e for e in reversed(view.hand.events) if isinstance(e, Acted)), None)
 
 
-def plate(view: View, voice: Voice, showing: Showing, seat: Seat) -> Plate:
-    points, rules = (showing.asking_from or view).score[side_of(seat)], view.rules
-    says = _says_among_four(view, voice, seat) if rules.partners else _says(view, voice, seat)
+def ring(view: View, voice: Voice, showing: Showing) -> list[Chair]:
+    seats = view.rules.seats
+    return [_chair(view, voice, showing, (view.seat + step) % seats) for step in range(seats)]
+
+
+def _chair(view: View, voice: Voice, showing: Showing, seat: Seat) -> Chair:
     question, turn = view.hand.question, seat == view.turn and not showing.asking_from
-    if question and question.caller == seat:  # Even if an envit has come between.
-        says = {"text": voice.say(f"say.{question.call}"), "shout": True}
-    if seat != view.seat and not rules.partners:
-        talking = showing.reaction and showing.reaction["talk"]
-        stale = talking and (move := last_move(view)) and move.seat != seat
-        says = showing.their_speech or (None if stale else says)
-    role = "ma" if seat == view.ma else "dealer" if rules.next_seat(seat) == view.ma else ""
     refused = question is not None and seat in question.refused
-    return {
+    says = None if refused else _speech_of(view, voice, showing, seat)
+    acting = voice.about(seat, "board.acting") if turn and view.rules.partners else ""
+    chair: Chair = {
+        "place": place_of(view, seat),
         "name": voice.label(seat),
-        "side": voice.side_label(seat),
-        "points": points,
-        "target": rules.target,
-        "score": voice.about_side(seat, "board.score", points=points, target=rules.target),
-        "role": voice.say(f"board.{role}") if role and showing.roles else "",
-        "ma": seat == view.ma,
+        "spoken": "",
+        "portrait": "",
+        "role": _role(view, voice, showing, seat),
+        "ma": voice.say("board.ma") if seat == view.ma and showing.roles else "",
         "turn": turn,
-        "acting": voice.about(seat, "board.acting") if turn and rules.partners else "",
+        "acting": acting,
         "refused": voice.say("board.refused") if refused else "",
-        "says": None if refused else says,
+        "says": says,
+        "cards": _cards(view, voice, showing, seat),
+        "open": seat != view.seat and seat in showing.open_hands,
+        "signs": [],
     }
+    if view.rules.partners and seat != view.seat:
+        spoken = (voice.about(seat, "board.chair"), acting, says["text"] if says else "")
+        look = _look(view, showing, seat, chair)
+        chair["spoken"] = ", ".join(filter(None, spoken))
+        chair["portrait"] = "-".join(filter(None, (showing.faces.get(seat, "person"), look)))
+        chair["signs"] = seen_signs(view, voice, showing, seat)
+    return chair
 
 
-def cards_of(view: View, voice: Voice, showing: Showing, seat: Seat) -> list[Face]:
+def _role(view: View, voice: Voice, showing: Showing, seat: Seat) -> str:
+    """Only a partner has room for this beside the badge of mà."""
+    if seat == view.partner:
+        return voice.say("board.partner")
+    if seat == view.ma and showing.roles:
+        return ""
+    if view.rules.partners and seat != view.seat:
+        return voice.say("board.opponent")
+    deals = view.rules.next_seat(seat) == view.ma
+    return voice.say("board.dealer") if deals and showing.roles else ""
+
+
+def _cards(view: View, voice: Voice, showing: Showing, seat: Seat) -> list[Face | None]:
+    if seat == view.seat:
+        return [_held(view, voice, showing, place) for place in range(CARDS_EACH)]
     backs: list[Card | None] = [None] * view.hand.cards_left(seat)
     return [face(card, voice.words) for card in showing.open_hands.get(seat, backs)]
 
 
-def chairs(view: View, voice: Voice, showing: Showing) -> list[OtherSeat]:
-    """The other three seats of a table for four, in playing order."""
-    others = [(view.seat + step) % view.rules.seats for step in range(1, view.rules.seats)]
-    return [_chair(view, voice, showing, seat) for seat in others if view.rules.partners]
-
-
-def _chair(view: View, voice: Voice, showing: Showing, seat: Seat) -> OtherSeat:
-    known = plate(view, voice, showing, seat)
-    look = _look(view, showing, seat, known)
-    said = known["says"]["text"] if known["says"] else ""
-    spoken = (voice.about(seat, "board.chair"), known["acting"], said)
+def _held(view: View, voice: Voice, showing: Showing, place: int) -> Face | None:
+    """Cards keep their places, so that the second half of a double click finds an empty one."""
+    card: Card | None = view.dealt.cards[view.seat][place]
+    if card is None or card not in view.cards:
+        return None
+    if showing.hand in ("faces", "backs"):
+        return face(card if showing.hand == "faces" else None, voice.words)
+    result = view.result_of(card) if showing.tags else None
+    # The trick is the side's, but it is not this card that wins it.
+    partners = result is CardResult.WINS and view.after(view.seat, card).turn != view.seat
     return {
-        **known,
-        "place": place_of(view, seat),
-        "tie": voice.say("board.partner" if seat == view.partner else "board.opponent"),
-        "spoken": ", ".join(filter(None, spoken)),
-        "portrait": "-".join(filter(None, (showing.faces.get(seat, "person"), look))),
-        "cards": cards_of(view, voice, showing, seat),
-        "open": seat in showing.open_hands,
-        "signs": seen_signs(view, voice, showing, seat),
+        **face(card, voice.words),
+        "do": Do.ACT,
+        "value": str(card),
+        "key": str(place + 1),
+        "note": voice.say("tag.partners" if partners else f"tag.{result}") if result else "",
+        "tone": result or "",
+        **showing.offer(view, card),
     }
 
 
-def _look(view: View, showing: Showing, seat: Seat, known: Plate) -> str:
+def _look(view: View, showing: Showing, seat: Seat, known: Chair) -> str:
     """A sign stays on the face until its next move. No look depends on a hidden card."""
     events = view.hand.events
     for signal in reversed(view.signals if showing.hand != "backs" else ()):
@@ -97,7 +117,20 @@ def _look(view: View, showing: Showing, seat: Seat, known: Plate) -> str:
     return "ponder" if view.open_call and known["turn"] else ""
 
 
-def _says(view: View, voice: Voice, seat: Seat) -> Speech | None:
+def _speech_of(view: View, voice: Voice, showing: Showing, seat: Seat) -> Speech | None:
+    if seat != view.seat and not view.rules.partners:
+        if showing.their_speech:
+            return showing.their_speech
+        talking = showing.reaction and showing.reaction["talk"]
+        if talking and (move := last_move(view)) and move.seat != seat:
+            return None
+    question = view.hand.question
+    if question and question.caller == seat:  # Even if an envit has come between.
+        return {"text": voice.say(f"say.{question.call}"), "shout": True}
+    return (_says_among_four if view.rules.partners else _says_among_two)(view, voice, seat)
+
+
+def _says_among_two(view: View, voice: Voice, seat: Seat) -> Speech | None:
     """What the seat has just said aloud, which hangs in the air until it plays a card."""
     if seat == view.turn and view.open_call and view.hand.envit.calls:
         return None  # A yes to the envit would pass for the answer to this call.

@@ -25,6 +25,7 @@ class Showing:
     faces: Mapping[Seat, str] = field(default_factory=dict)  # Portraits, at a table for four.
     signs: Collection[Sign] = ()  # Those that it offers to make.
     meanings: bool = True  # What each sign claims.
+    envit: bool = True
     count: bool = True  # The seat's own envit.
     roles: bool = True
     raising: bool = True  # Who may raise.

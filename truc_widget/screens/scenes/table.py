@@ -19,20 +19,11 @@ class Reaction(TypedDict):
     talk: str
 
 
-class Plate(TypedDict):
-    """A seat and its side's score."""
-
+class SideScore(TypedDict):
     name: str
-    side: str  # The name on the scoreboard.
     points: int
     target: int
-    score: str  # Spoken.
-    role: str
-    ma: bool
-    turn: bool
-    acting: str  # The same in words, among four.
-    refused: str  # Says so, while its partner has yet to answer.
-    says: Speech | None
+    spoken: str
 
 
 class ShortMeaning(TypedDict):
@@ -48,15 +39,21 @@ class SeenSign(TypedDict):
     claim: ShortMeaning | None
 
 
-class OtherSeat(Plate):
-    """One of the other seats at a table for four."""
+class Chair(TypedDict):
+    """One seat of the ring, as the viewer sees it."""
 
     place: Place
-    tie: str  # Partner or opponent.
+    name: str
     spoken: str
     portrait: str
-    cards: list[Face]
-    open: bool  # Its cards are face up.
+    role: str  # The dealer, a partner or an opponent.
+    ma: str  # Its badge.
+    turn: bool
+    acting: str  # The same in words, among four.
+    refused: str  # Says so, while its partner has yet to answer.
+    says: Speech | None
+    cards: list[Face | None]  # The viewer's own keep their places when one is played.
+    open: bool  # Another's cards are face up.
     signs: list[SeenSign]
 
 
@@ -88,7 +85,6 @@ class Stake(TypedDict):
 
 
 class PlayedFace(Face):
-    mine: bool
     place: Place
     best: bool  # It takes the trick, or would if that ended now.
 
@@ -111,13 +107,10 @@ class Frame(TypedDict):
     id: int  # It changes with each deal.
     swapped: bool
     past: bool
-    me: Plate
-    them: Plate
-    chairs: list[OtherSeat]  # Empty in a game for two.
+    seats: list[Chair]  # In playing order, from the viewer's.
+    scores: list[SideScore]  # The viewer's side first.
     stake: Stake
-    theirs: list[Face]
     tricks: list[TrickPile]
-    hand: list[Face | None]
     held: list[int]  # Strengths, to mark on the ranking.
     signing: Signing | None
     envit: EnvitRow | None

@@ -4,11 +4,10 @@ import { h } from "../parts/dom.js";
 import { card, portrait, speech } from "../parts/parts.js";
 import { seenSigns } from "./signs.js";
 
-/** @import {OtherSeat, Frame, TrickPile} from "../scenes.js" */
+/** @import {Chair, Frame, TrickPile} from "../scenes.js" */
 
-/** @type {(seat: OtherSeat, deal: number) => import("../parts/dom.js").Shape} */
+/** @type {(seat: Chair, deal: number) => import("../parts/dom.js").Shape} */
 export function chair(seat, deal) {
-  const ma = seat.ma && Boolean(seat.role);
   return h(
     `div.truc-chair.truc-at-${seat.place}`,
     { role: "group", "aria-label": seat.spoken, "data-turn": seat.turn, "data-open": seat.open, "data-signs": seat.signs.length },
@@ -18,10 +17,10 @@ export function chair(seat, deal) {
       {},
       h("span.truc-name", {}, seat.name),
       " ",
-      (!ma || seat.place === "far") && h("span.truc-role", {}, seat.tie),
-      ma && h("span.truc-role", { key: "ma", "data-ma": true }, seat.role),
+      seat.role && h("span.truc-role", {}, seat.role),
+      seat.ma && h("span.truc-role", { key: "ma", "data-ma": true }, seat.ma),
     ),
-    h("div.truc-backs", { key: deal }, seat.cards.map((face) => card(face))),
+    h("div.truc-backs", { key: deal }, seat.cards.map((face) => face && card(face))),
     seenSigns(seat.signs),
     speech(seat),
     seat.refused && h("span.truc-refused", {}, seat.refused),

@@ -7,11 +7,11 @@ import { chair, tricksOfFour } from "../four/seats.js";
 import { signing } from "../four/signs.js";
 import { shoutIn } from "../table/staging.js";
 
-/** @import {Frame, Plate, Ranking, TrickPile} from "../scenes.js" */
+/** @import {Chair, Frame, Ranking, SideScore, TrickPile} from "../scenes.js" */
 
 const MOST_BEANS = 12; // A longer game shows a bar, and its target as a number.
 
-/** @type {(side: Plate, whose: string, ours: boolean) => import("./dom.js").Shape} */
+/** @type {(side: SideScore, whose: string, ours: boolean) => import("./dom.js").Shape} */
 function score(side, whose, ours) {
   const beans = Array.from({ length: side.target > MOST_BEANS ? 0 : side.target }, (_, place) =>
     h("i", { class: place < side.points ? "truc-scored" : null }),
@@ -19,18 +19,18 @@ function score(side, whose, ours) {
   const bar = h("span.truc-progress-bar", { style: `--scored: ${(100 * side.points) / side.target}%` });
   return h(
     `div.truc-score.${whose}`,
-    { role: "img", "aria-label": side.score, class: ours ? "truc-ours" : null },
-    h("span.truc-name", {}, side.side),
+    { role: "img", "aria-label": side.spoken, class: ours ? "truc-ours" : null },
+    h("span.truc-name", {}, side.name),
     h("span.truc-points", { key: side.points }, side.points),
     h("span.truc-beans", {}, beans.length ? beans : [bar, h("small", {}, side.target)]),
   );
 }
 
 /** @param {Frame} frame */
-export function scoreboard({ me, them, stake, swapped, chairs }) {
+export function scoreboard({ scores: [me, them], stake, swapped, seats }) {
   return h(
     "div.truc-scoreboard",
-    { "data-four": chairs.length > 0 },
+    { "data-four": seats.length > 2 },
     score(swapped ? them : me, "truc-mine", !swapped),
     h(
       "div.truc-stake",
@@ -43,7 +43,7 @@ export function scoreboard({ me, them, stake, swapped, chairs }) {
   );
 }
 
-/** @type {(side: Plate, who?: string | null) => import("./dom.js").Shape} */
+/** @type {(side: Chair, who?: string | null) => import("./dom.js").Shape} */
 function plate(side, who) {
   return h(
     "div.truc-plate",
@@ -54,7 +54,7 @@ function plate(side, who) {
       {},
       h("span.truc-name", {}, side.name),
       " ",
-      side.role && h("span.truc-role", { "data-ma": side.ma }, side.role),
+      (side.ma || side.role) && h("span.truc-role", { "data-ma": Boolean(side.ma) }, side.ma || side.role),
       side.acting && h("span.truc-acting", {}, side.acting),
       side.refused && h("span.truc-refused", {}, side.refused),
     ),
@@ -74,7 +74,7 @@ function trick(played) {
     h(
       "div.truc-well",
       {},
-      played.plays.map((play) => card(play, play.mine ? "truc-mine" : "truc-theirs")),
+      played.plays.map((play) => card(play, play.place === "near" ? "truc-mine" : "truc-theirs")),
     ),
     h("span.truc-verdict", { key: played.verdict }, played.verdict || played.name),
   );
@@ -102,17 +102,18 @@ export function ranking(order, held) {
 
 /** @type {(frame: Frame, order: Ranking | null, opponent?: string | null) => import("./dom.js").Shape} */
 export function board(frame, order, opponent) {
-  const { me, them, banner, reaction, uncover } = frame;
+  const { banner, reaction, uncover } = frame;
+  const [me, them] = frame.seats;
   const shout = !frame.past && shoutIn(frame);
   const mood = reaction?.mood || null;
-  const theirs = frame.theirs.map((face) => card(face));
-  const hand = frame.hand.map((face) => h("div.truc-place", {}, face && card(face)));
-  const four = frame.chairs.length > 0 && tricksOfFour(frame);
+  const theirs = them.cards.map((face) => face && card(face));
+  const hand = me.cards.map((face) => h("div.truc-place", {}, face && card(face)));
+  const four = frame.seats.length > 2 && tricksOfFour(frame);
   return h(
     "div.truc-board",
     { "data-past": frame.past, "data-mood": mood, "data-cry": Boolean(shout), "data-four": Boolean(four), "data-swept": four ? four.swept.length : null, "data-envit": Boolean(frame.envit) },
     four
-      ? [...frame.chairs.map((seat) => chair(seat, frame.id)), ...four.swept]
+      ? [...frame.seats.slice(1).map((seat) => chair(seat, frame.id)), ...four.swept]
       : h(
           "div.truc-seat.truc-far",
           {},

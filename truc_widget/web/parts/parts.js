@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { picture } from "./pictures.js";
 
-/** @import {Message, Button, Face, Field, Figures, Notice, Panel, Plate, Section} from "../scenes.js" */
+/** @import {Message, Button, Chair, Face, Field, Figures, Notice, Panel, Section} from "../scenes.js" */
 
 /**
  * The attributes by which the page turns a press into an intent.
@@ -60,7 +60,7 @@ export function portrait(name) {
   );
 }
 
-/** @param {Plate} side */
+/** @param {Chair} seat */
 export function speech({ says }) {
   if (!says) return null;
   const key = says.text + says.shout;

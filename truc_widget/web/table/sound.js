@@ -56,8 +56,8 @@ export function soundChange(before, frame) {
   if (cardsDown(frame).length > cardsDown(before).length) play(TUNES.card);
   if (frame.banner && !before.banner) play(frame.banner.won ? TUNES.won : TUNES.lost);
   else if (shoutIn(frame) && shoutIn(frame) !== shoutIn(before)) play(TUNES.shout);
-  else if (!turned && frame.me.points > before.me.points) play(TUNES.scored);
-  else if (!turned && frame.them.points > before.them.points) play(TUNES.conceded);
+  else if (!turned && frame.scores[0].points > before.scores[0].points) play(TUNES.scored);
+  else if (!turned && frame.scores[1].points > before.scores[1].points) play(TUNES.conceded);
 }
 
 /** @param {Tune} tune */

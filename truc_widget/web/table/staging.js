@@ -1,6 +1,6 @@
 // The order and pace in which a scene's frames are shown. It knows no rule: it only compares frames.
 
-/** @import {Frame, PlayedFace} from "../scenes.js" */
+/** @import {Chair, Frame, PlayedFace} from "../scenes.js" */
 /** @typedef {{frame: Frame, pause: number}} Beat `pause` is how long it stays, in milliseconds */
 
 const BEAT_MS = 650;
@@ -14,8 +14,8 @@ export function cardsDown(frame) {
 }
 
 /** @param {Frame} frame */
-export function shoutIn({ me, them, chairs }) {
-  return [me, them, ...chairs].find(({ says }) => says?.shout)?.says?.text;
+export function shoutIn({ seats }) {
+  return seats.find(({ says }) => says?.shout)?.says?.text;
 }
 
 /**
@@ -23,11 +23,11 @@ export function shoutIn({ me, them, chairs }) {
  * @type {(frame: Frame, play: PlayedFace) => Frame}
  */
 function withCard(frame, play) {
+  /** @param {Chair} seat */
+  const left = ({ place, cards }) => (place === "near" ? cards.map((face) => (face?.card === play.card ? null : face)) : cards.slice(1));
   return {
     ...frame,
-    hand: frame.hand.map((face) => (face?.card === play.card ? null : face)),
-    theirs: play.mine ? frame.theirs : frame.theirs.slice(1),
-    chairs: frame.chairs.map((seat) => (seat.place === play.place ? { ...seat, cards: seat.cards.slice(1) } : seat)),
+    seats: frame.seats.map((seat) => (seat.place === play.place ? { ...seat, cards: left(seat) } : seat)),
     tricks: frame.tricks.map((trick) => (trick.live ? { ...trick, plays: [...trick.plays, play] } : trick)),
   };
 }
@@ -37,9 +37,9 @@ function withCard(frame, play) {
  * @type {(frame: Frame, value: string) => Frame | null}
  */
 export function withOwnCard(frame, value) {
-  const face = frame.hand.find((held) => held?.value === value && !held.off);
+  const face = frame.seats[0].cards.find((held) => held?.value === value && !held.off);
   if (!face || !frame.tricks.some((trick) => trick.live)) return null;
-  return withCard(frame, { card: face.card, label: face.label, mine: true, place: "near", best: false });
+  return withCard(frame, { card: face.card, label: face.label, place: "near", best: false });
 }
 
 /**
@@ -49,17 +49,19 @@ export function withOwnCard(frame, value) {
 function landing(before, frame) {
   if (!before || before.id !== frame.id || before.past || frame.past) return null;
   const play = frame.tricks.find((trick, place) => trick.result && before.tricks[place].live)?.plays.at(-1);
-  if (frame.chairs.length && before.me.name !== frame.me.name) return null; // The table has turned.
+  if (frame.seats.length > 2 && before.seats[0].name !== frame.seats[0].name) return null; // The table has turned.
   if (!play || cardsDown(frame).length !== cardsDown(before).length + 1) return null;
-  return withCard(before, { ...play, mine: play.mine === (before.swapped === frame.swapped) });
+  if (before.swapped === frame.swapped) return withCard(before, play);
+  return withCard(before, { ...play, place: play.place === "near" ? "far" : "near" });
 }
 
 /**
  * The wait for an answer to a call goes by the stake alone, never by the answer, so it is no tell.
  * @param {Frame} frame
  */
-function pauseOn({ me, chairs, stake }) {
-  const shouted = [me, ...chairs].some(({ says }) => says?.shout);
+function pauseOn({ seats, stake }) {
+  // Between two, the opponent's call is the player's own to answer, and nothing waits.
+  const shouted = (seats.length > 2 ? seats : seats.slice(0, 1)).some(({ says }) => says?.shout);
   return shouted ? HESITATION_MS + MORE_PER_RAISE_MS * Math.min(stake.level, 3) : BEAT_MS;
 }
 
