@@ -42,7 +42,7 @@ def megabytes() -> float:
 def main() -> int:
     from truc_widget.strategy.spot import spot_at
     from truc_widget.strategy.table import load_table
-    from truc_widget.teaching.coach import grading
+    from truc_widget.teaching.adviser.solved import grading
     from truc_widget.words import catalog
 
     views, master, advise = positions(), truc.player("master"), truc.advise

@@ -13,7 +13,7 @@ import truc_widget as truc
 from truc_widget.engine import FAMILY, Game, Rules, View
 from truc_widget.players import PLAYERS, take_turn, with_signals
 from truc_widget.players.sampling import chances
-from truc_widget.teaching.estimates import hints
+from truc_widget.teaching.adviser.sampled import hints
 
 AGAINST_RANDOM = 0.8
 WORST_MOVE, WORST_HINT = 0.2, 0.15  # Seconds.

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .players import BotError, player
     from .players.contests import MatchResult, compete
     from .strategy.chances import DamagedTable, win_chance
-    from .teaching.coach.advice import advise
+    from .teaching.adviser.solved.advice import advise
     from .teaching.course.lesson_file import InvalidLesson
     from .teaching.explanations.events import explain
     from .teaching.laboratory.leaks import leaks
@@ -65,7 +65,7 @@ _HOMES = {
     "player": "players",
     "DamagedTable": "strategy.chances",
     "win_chance": "strategy.chances",
-    "advise": "teaching.coach.advice",
+    "advise": "teaching.adviser.solved.advice",
     "InvalidLesson": "teaching.course.lesson_file",
     "explain": "teaching.explanations.events",
     "leaks": "teaching.laboratory.leaks",

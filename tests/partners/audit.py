@@ -13,7 +13,7 @@ from tests.partners.last_points import last_points
 from tests.partners.truth import Position, holds, row_holds, rows_agree
 from truc_widget.engine import FAMILY, Card, Say
 from truc_widget.engine.signals import ALOUD
-from truc_widget.teaching.estimates import hints, numbers
+from truc_widget.teaching.adviser.sampled import hints, numbers
 from truc_widget.teaching.explanations.voice import Voice
 from truc_widget.words.catalog import catalog, languages
 

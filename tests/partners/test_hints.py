@@ -12,8 +12,8 @@ from tests.partners.test_manners import PARTNER, table
 from tests.partners.truth import Position, holds, rows_agree
 from tests.visitor import Tab
 from truc_widget.engine import FAMILY, Say
-from truc_widget.teaching.estimates import hints, numbers
-from truc_widget.teaching.estimates.remarks import remark
+from truc_widget.teaching.adviser.sampled import hints, numbers
+from truc_widget.teaching.adviser.sampled.sentences import remark
 from truc_widget.teaching.explanations.voice import Voice
 from truc_widget.words.catalog import catalog, languages
 

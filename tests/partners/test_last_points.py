@@ -6,7 +6,7 @@ import truc_widget as truc
 from tests.partners.audit import worded
 from tests.partners.last_points import Decision, faults, last_points
 from truc_widget.engine import Say
-from truc_widget.teaching.estimates import hints
+from truc_widget.teaching.adviser.sampled import hints
 
 BOTS = pytest.mark.parametrize("name", ["joana", "quim", "biel", "montse"])
 

@@ -2,7 +2,7 @@
 
 from ...engine import IllegalAction
 from ...match.classroom import SchoolClass, Vote
-from ...teaching.coach.naming import move_name
+from ...teaching.adviser.remarks import move_name
 from ...teaching.explanations.events import tell_error
 from ...words.catalog import Catalog
 from ..links.route import Route

@@ -10,7 +10,7 @@ import numpy as np
 from ...engine import Rules, Say, View
 from ...strategy.holdings import Holding
 from ...strategy.spot import Spot, holding_of, spot_of
-from ...teaching.coach.naming import move_name
+from ...teaching.adviser.remarks import move_name
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog, Percent
 from ..scenes.explorer import HandCell, HandChart, HandGroup, LegendEntry

@@ -2,11 +2,11 @@
 
 from ...engine import CARDS_EACH, Action, Card, Seat, View, other
 from ...players import PLAYERS
-from ...teaching.coach.basis import opponent_name
-from ...teaching.coach.grading import same_move
-from ...teaching.coach.naming import move_name
-from ...teaching.coach.numbers import footnotes, numbers
-from ...teaching.coach.verdict import Verdict, suggested
+from ...teaching.adviser.remarks import move_name
+from ...teaching.adviser.solved.basis import opponent_name
+from ...teaching.adviser.solved.grading import same_move
+from ...teaching.adviser.solved.numbers import footnotes, numbers
+from ...teaching.adviser.solved.verdict import Verdict, suggested
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..links.offers import position_of, puzzle_offer

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from ...engine import Action, other
-from ...teaching.coach.basis import opponent_in
-from ...teaching.coach.naming import move_name
-from ...teaching.coach.numbers import numbers, standing
-from ...teaching.coach.verdict import suggested
+from ...teaching.adviser.remarks import move_name
+from ...teaching.adviser.solved.basis import opponent_in
+from ...teaching.adviser.solved.numbers import numbers, standing
+from ...teaching.adviser.solved.verdict import suggested
 from ...teaching.explanations.events import story
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision

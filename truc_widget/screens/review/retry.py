@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...engine import Game, View
-from ...teaching.coach.basis import basis_name, opponent_in
-from ...teaching.coach.naming import move_name
+from ...teaching.adviser.remarks import move_name
+from ...teaching.adviser.solved.basis import basis_name, opponent_in
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision
 from ..parts.board import Showing, board

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from ...engine import Action, View
 from ...strategy.chances import is_solved
-from ...teaching.coach.naming import move_name
-from ...teaching.estimates import hints, numbers
+from ...teaching.adviser.remarks import move_name
+from ...teaching.adviser.sampled import hints, numbers
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.controls import button
@@ -24,7 +24,7 @@ def with_next_hint(state: TableState) -> TableState:
     if state.help.coach == "off" or not state.deciding:
         return state
     if is_solved(state.view.rules):
-        from ...teaching.coach.grading import appraise
+        from ...teaching.adviser.solved.grading import appraise
 
         appraise(state.view, state.bot).options  # noqa: B018 (An unreadable table costs no hint.)
     help = replace(state.help, hints=state.help.hints + (state.hint_step == 0))
@@ -36,7 +36,7 @@ def stopped(state: TableState, move: Action) -> TableState | None:
     tutored = state.help.coach == "tutor" and is_solved(state.view.rules)
     if not tutored or move == state.questioned or not state.deciding:
         return None
-    from ...teaching.coach.verdict import Verdict
+    from ...teaching.adviser.solved.verdict import Verdict
 
     if not Verdict.on(state.view, move, state.bot).grade.serious:
         return None
@@ -50,7 +50,7 @@ def hinted_move(state: TableState) -> Action | None:
         return None
     if not is_solved(state.view.rules):
         return hints.suggested_move(state.view)
-    from ...teaching.coach.verdict import suggested
+    from ...teaching.adviser.solved.verdict import suggested
 
     return suggested(state.view, state.bot).action
 
@@ -60,8 +60,8 @@ def coach_advice(state: TableState, words: Catalog) -> Message | None:
         return None
     if not is_solved(state.view.rules):
         return _estimated(state.view, state.hint_step, words)
-    from ...teaching.coach import numbers as figures
-    from ...teaching.coach.verdict import Verdict, suggested
+    from ...teaching.adviser.solved import numbers as figures
+    from ...teaching.adviser.solved.verdict import Verdict, suggested
 
     if state.questioned is not None:
         verdict = Verdict.on(state.view, state.questioned, state.bot)

@@ -13,7 +13,7 @@ from .confusions import card_play_confusion, let_trick_go, partner_confusion
 from .tasks import PARTNER, THEM, YOU, Given, TableTask
 
 if TYPE_CHECKING:
-    from ..coach.verdict import Verdict
+    from ..adviser.solved.verdict import Verdict
 
 GOALS = ("trick", "tie", "hand", "limit", "game", "score", "best")
 
@@ -176,7 +176,7 @@ class FindMove(MoveTask):
         return next(a for a in self.game.legal_actions(YOU) if str(a) == given[0])
 
     def verdict(self, option: str) -> "Verdict":
-        from ..coach.verdict import Verdict  # The rules stages never load numpy.
+        from ..adviser.solved.verdict import Verdict  # The rules stages never load numpy.
 
         return Verdict.on(self.game.view(YOU), self._move((option,)), PLAYERS.get(self.opponent))
 
@@ -207,7 +207,7 @@ class FindMove(MoveTask):
 
     def _luck(self, given: Given) -> str | None:
         """The words for a reply that goes against the move's grade."""
-        from ..coach.outlook import AHEAD, BEHIND, hand_chance
+        from ..adviser.solved.outlook import AHEAD, BEHIND, hand_chance
 
         seat, reply = self.played(given).moves[-1]
         if seat != THEM:

@@ -117,8 +117,8 @@ def _decision(theme: str, luck: Random) -> FindMove:
 
 
 def _on_theme(theme: str, view: View, bold: bool) -> bool:
-    from ..coach.grading import appraise
-    from ..coach.outlook import hand_chance
+    from ..adviser.solved.grading import appraise
+    from ..adviser.solved.outlook import hand_chance
 
     if theme == "cards":
         return not view.open_call and len(view.cards) > 1

@@ -128,7 +128,7 @@ class Predict(TableTask):
 
     def chance(self) -> float:
         """For a reading question, the chance that the answer is yes."""
-        from ..coach.outlook import hand_chance
+        from ..adviser.solved.outlook import hand_chance
 
         if not isinstance(self.about, Card):
             return hand_chance(self._appraisal())
@@ -136,7 +136,7 @@ class Predict(TableTask):
         return sum(p for held, p in self._appraisal().belief.items() if held and held[-1] >= least)
 
     def _appraisal(self) -> "Appraisal":
-        from ..coach.grading import appraise  # The rules stages never load numpy.
+        from ..adviser.solved.grading import appraise  # The rules stages never load numpy.
 
         return appraise(self.view)
 

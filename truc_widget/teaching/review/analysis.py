@@ -17,9 +17,9 @@ from ...players import Player, opponent_of
 from ...players.roster import Character
 from ...strategy.chances import solution_for
 from ...strategy.spot import tree_seat
-from ..coach.advice import known_opponent
-from ..coach.grading import Grade, same_move
-from ..coach.verdict import Verdict
+from ..adviser.solved.advice import known_opponent
+from ..adviser.solved.grading import Grade, same_move
+from ..adviser.solved.verdict import Verdict
 from .edge import edge_against
 from .faults import fault_of
 from .habits import Tally, is_bluff, tallies

@@ -1,7 +1,7 @@
 """What kind of mistake a move was. It follows the coach's reason, and so is true of the move."""
 
 from ...engine import CALLS, Card, Say
-from ..coach.verdict import Verdict
+from ..adviser.solved.verdict import Verdict
 from .habits import is_bluff
 
 _ILL_TIMED = {"free_but_soon", "sure_scares", "value_scares", "call_too_soon"}

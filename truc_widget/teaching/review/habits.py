@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ...engine import CALLS, Action, Say
 from ...strategy.appraisal import Appraisal
-from ..coach.outlook import CallKind, call_kind
-from ..coach.verdict import Verdict
+from ..adviser.solved.outlook import CallKind, call_kind
+from ..adviser.solved.verdict import Verdict
 
 _KIND_OF_CALL = {
     CallKind.BLUFF: "bluff",

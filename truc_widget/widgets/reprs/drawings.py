@@ -10,9 +10,9 @@ from ...engine import Card, Game, Seat, View, side_of
 from ...players.contests import MatchResult
 from ...screens.explorer.position import on_table
 from ...screens.parts.opponents import names_in
-from ...teaching.coach.advice import Advice
-from ...teaching.coach.basis import opponent_name
-from ...teaching.coach.numbers import by_move, number_heads, number_row
+from ...teaching.adviser.solved.advice import Advice
+from ...teaching.adviser.solved.basis import opponent_name
+from ...teaching.adviser.solved.numbers import by_move, number_heads, number_row
 from ...teaching.explanations.voice import Voice
 from ...teaching.laboratory.leaks import Leaks
 from ...words.catalog import Catalog, Percent, catalog

@@ -6,7 +6,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 # By name, so that nothing is imported until one of them is shown.
-_ADVICE = ("truc_widget.teaching.coach.advice", "Advice")
+_ADVICE = ("truc_widget.teaching.adviser.solved.advice", "Advice")
 _LEAKS = ("truc_widget.teaching.laboratory.leaks", "Leaks")
 _DRAWN = (
     ("truc_widget.engine.cards", "Card"),

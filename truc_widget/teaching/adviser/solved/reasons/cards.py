@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ....engine import Card, CardResult, View
-from ....strategy.appraisal import Appraisal
-from ....words.catalog import Twin
+from .....engine import Card, CardResult, View
+from .....strategy.appraisal import Appraisal
+from .....words.catalog import Twin
 from .reason import Reason
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ...engine import CALLS, Action, Say, View
-from ...players import Player
-from ...strategy.appraisal import Appraisal, AppraisalAgainst
-from ...words.catalog import Catalog
+from ....engine import CALLS, Action, Say, View
+from ....players import Player
+from ....strategy.appraisal import Appraisal, AppraisalAgainst
+from ....words.catalog import Catalog
 from .basis import basis_name
 from .grading import MISTAKE, Grade, appraise, grade_on, same_move
 from .reasons import Reason, reasons_for

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 
-from ...engine import Card, Say, View
-from ...engine.cards import SUITS
-from ...players.odds import takes_hand
-from ...strategy.appraisal import Appraisal
-from ...strategy.holdings import Holding
+from ....engine import Card, Say, View
+from ....engine.cards import SUITS
+from ....players.odds import takes_hand
+from ....strategy.appraisal import Appraisal
+from ....strategy.holdings import Holding
 
 USUALLY = 2 / 3
 AHEAD, BEHIND = 0.6, 0.4  # Chances to take the hand.

@@ -1,8 +1,8 @@
 """Whom the coach's figures and guesses are about: this opponent, or else a good player."""
 
-from ...players.roster import Character
-from ...strategy.appraisal import Appraisal
-from ...words.catalog import Catalog, Mention
+from ....players.roster import Character
+from ....strategy.appraisal import Appraisal
+from ....words.catalog import Catalog, Mention
 
 
 def opponent_in(appraisal: Appraisal) -> Character | None:

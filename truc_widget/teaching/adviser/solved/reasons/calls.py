@@ -1,7 +1,7 @@
 """Why to call or not, and how to answer a call."""
 
-from ....engine import Say
-from ....strategy.appraisal import Appraisal
+from .....engine import Say
+from .....strategy.appraisal import Appraisal
 from ..grading import NEAR_EQUAL
 from ..outlook import AHEAD, BEHIND, USUALLY, CallKind, call_kind, chance_if_accepted, hand_chance
 from .reason import Reason, cost, likely_cards

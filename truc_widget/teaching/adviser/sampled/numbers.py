@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from ...engine import Action, Card, CardResult, Say, View
-from ...engine.endings import envit_decides_game
-from ...players.sampling import proofs
-from ...players.sampling.chances import card_chances
-from ...players.sampling.wagers import envit_asked
+from ....engine import Action, Card, CardResult, Say, View
+from ....engine.endings import envit_decides_game
+from ....players.sampling import proofs
+from ....players.sampling.chances import card_chances
+from ....players.sampling.wagers import envit_asked
 from .bet_remarks import answer_reason, call_reason
 from .card_remarks import word_behind
 from .grounds import trusts_signs
 from .odds import BetOdds, odds_of
-from .remarks import SAMPLES, HintRemark, remark, unsure
+from .sentences import SAMPLES, HintRemark, remark, unsure
 
 
 class Estimate(NamedTuple):

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from ...engine import CATALAN, Card
-from ...words.catalog import Suited
-from ..explanations.signals import claim
-from ..explanations.voice import Voice
+from ....engine import CATALAN, Card
+from ....words.catalog import Suited
+from ...explanations.signals import claim
+from ...explanations.voice import Voice
 
 SAMPLES = 200
 

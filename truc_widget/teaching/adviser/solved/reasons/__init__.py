@@ -1,7 +1,7 @@
 """Why a move is right or wrong. A wrong one is set against the move that it should have been."""
 
-from ....engine import CALLS, Action, Card, Say
-from ....strategy.appraisal import Appraisal
+from .....engine import CALLS, Action, Card, Say
+from .....strategy.appraisal import Appraisal
 from ..grading import NEAR_EQUAL, Grade, grade_on, same_move
 from ..simplest import best_move
 from .calls import about_answer, against_call, for_call, missed_call

@@ -1,13 +1,13 @@
 """Why to call, accept or refuse: one everyday reason. Its figures are left to the numbers."""
 
-from ...engine import Say, Sign, View
-from ...engine.endings import endings
-from ...players.sampling import proofs
-from ...players.sampling.bets import promised_top_card, too_long_a_shot
-from ...players.sampling.wagers import envit_asked
+from ....engine import Say, Sign, View
+from ....engine.endings import endings
+from ....players.sampling import proofs
+from ....players.sampling.bets import promised_top_card, too_long_a_shot
+from ....players.sampling.wagers import envit_asked
 from . import grounds
 from .odds import BetOdds, odds_of
-from .remarks import HintRemark, remark
+from .sentences import HintRemark, remark
 
 _FOR_THE_GAME = 0.8
 

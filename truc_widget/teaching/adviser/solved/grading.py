@@ -3,13 +3,13 @@
 from enum import StrEnum
 from functools import lru_cache
 
-from ...engine import Action, Card, Say, View, other
-from ...players import Player
-from ...players.policies import policy_of
-from ...players.roster import Character
-from ...players.rule_of_thumb import check_to_act
-from ...strategy.appraisal import Appraisal, AppraisalAgainst, Option
-from ...strategy.spot import Rival, tree_seat
+from ....engine import Action, Card, Say, View, other
+from ....players import Player
+from ....players.policies import policy_of
+from ....players.roster import Character
+from ....players.rule_of_thumb import check_to_act
+from ....strategy.appraisal import Appraisal, AppraisalAgainst, Option
+from ....strategy.spot import Rival, tree_seat
 
 # In points at the score in hand, so that a blunder is a blunder in a lopsided game too.
 NEAR_EQUAL = 0.06  # Above the noise of the solution.

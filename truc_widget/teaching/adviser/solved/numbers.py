@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
-from ...engine import Action
-from ...players.pocket.play import pocket_moves
-from ...strategy.appraisal import Appraisal
-from ...words.catalog import Catalog, Percent, Share
+from ....engine import Action
+from ....players.pocket.play import pocket_moves
+from ....strategy.appraisal import Appraisal
+from ....words.catalog import Catalog, Percent, Share
+from ..remarks import move_name
 from .basis import basis_name, opponent_in
 from .grading import mix, ranked, same_move, share
-from .naming import move_name
 from .simplest import advised
 from .verdict import Verdict
 

@@ -1,11 +1,11 @@
 """Why this card."""
 
-from ...engine import Card, CardResult, Sign, View
-from ...players.sampling.cards import asked_card, promised_card
-from ...players.sampling.proofs import sure_cards, surely_lost, top_unseen
-from ...players.sampling.requests import asked_to_play
+from ....engine import Card, CardResult, Sign, View
+from ....players.sampling.cards import asked_card, promised_card
+from ....players.sampling.proofs import sure_cards, surely_lost, top_unseen
+from ....players.sampling.requests import asked_to_play
 from .grounds import partners_card
-from .remarks import HintRemark, remark
+from .sentences import HintRemark, remark
 
 _HOLDING_BACK = ("lead_low", "lead_middle", "saves")
 

@@ -1,8 +1,8 @@
 """Which of an opponent's habits makes the answer differ from best play's."""
 
-from ....engine import CALLS, Action, Card, Say
-from ....players.rule_of_thumb import RuleOfThumb
-from ....strategy.appraisal import AppraisalAgainst
+from .....engine import CALLS, Action, Card, Say
+from .....players.rule_of_thumb import RuleOfThumb
+from .....strategy.appraisal import AppraisalAgainst
 from ..basis import opponent_in
 from ..grading import grade_on, same_move
 from ..outlook import hand_chance

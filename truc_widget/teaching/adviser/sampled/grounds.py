@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from ...engine import Seat, Sign, View, other
-from ...players.sampling.deals import known_in
-from ...players.sampling.numbered_deck import numbered_deck
-from ...players.sampling.proofs import top_unseen
-from .remarks import HintRemark, remark
+from ....engine import Seat, Sign, View, other
+from ....players.sampling.deals import known_in
+from ....players.sampling.numbered_deck import numbered_deck
+from ....players.sampling.proofs import top_unseen
+from .sentences import HintRemark, remark
 
 _MOST = 0.7
 

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from ...engine import Action, Card, Say, View
-from ...engine.endings import envit_decides_game
-from ...players.sampling.sampler import CAREFUL
-from ..coach.naming import move_name
-from ..explanations.voice import Voice
+from ....engine import Action, Card, Say, View
+from ....engine.endings import envit_decides_game
+from ....players.sampling.sampler import CAREFUL
+from ...explanations.voice import Voice
+from ..remarks import move_name
 from . import numbers
 from .bet_remarks import about_answer, about_call
 from .card_remarks import about_card
 from .odds import odds_of
-from .remarks import SAMPLES, HintRemark, remark
+from .sentences import SAMPLES, HintRemark, remark
 
 _ADVISER = replace(CAREFUL, samples=SAMPLES)
 

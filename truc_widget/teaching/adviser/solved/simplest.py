@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ...engine import Action, Card, View
-from ...players.pocket.play import pocket_moves
-from ...strategy.appraisal import WORTH_CHANGING, Appraisal, AppraisalAgainst, Option
+from ....engine import Action, Card, View
+from ....players.pocket.play import pocket_moves
+from ....strategy.appraisal import WORTH_CHANGING, Appraisal, AppraisalAgainst, Option
 from .grading import grade_on, mix, ranked, same_move
 
 _AS_GOOD = 0.005  # In points.

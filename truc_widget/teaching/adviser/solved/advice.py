@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from ...engine import Action, InvalidSetup, Rules, View
-from ...players import Player, as_player
-from ...players.roster import Character
-from ...players.rule_of_thumb import check_to_act
-from ...words.catalog import catalog
+from ....engine import Action, InvalidSetup, Rules, View
+from ....players import Player, as_player
+from ....players.roster import Character
+from ....players.rule_of_thumb import check_to_act
+from ....words.catalog import catalog
 from .grading import Grade, appraise
 from .numbers import standing
 from .simplest import advised

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ....engine import Action, Card
-from ....strategy.appraisal import Appraisal
-from ....words.catalog import Catalog, Mention
-from ..naming import move_name
+from .....engine import Action, Card
+from .....strategy.appraisal import Appraisal
+from .....words.catalog import Catalog, Mention
+from ...remarks import move_name
 from ..outlook import usual_bound
 
 

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from ...engine import Say, View
-from ...players.sampling.wagers import Wager, envit_wager, truc_wager
-from .remarks import SAMPLES, unsure
+from ....engine import Say, View
+from ....players.sampling.wagers import Wager, envit_wager, truc_wager
+from .sentences import SAMPLES, unsure
 
 
 class BetOdds(NamedTuple):

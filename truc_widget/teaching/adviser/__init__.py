@@ -1,0 +1,1 @@
+"""The adviser of a rule set."""
