@@ -50,7 +50,7 @@ def written(steps):
 
 
 def hand(tab):
-    return sorted(cards_in(tab.frame["hand"]))
+    return sorted(cards_in(tab.frame["seats"][0]["cards"]))
 
 
 @stored("*.md")
