@@ -1,7 +1,7 @@
 """What each release did, recorded by running it and never regenerated.
 
 Programs, links and stored games rely on it. A release's folder has its pages that hold examples,
-its answers in `play.json`, and what it stored while people played.
+its answers in `play.json`, and what it stored or handed out as files while people played.
 """
 
 import doctest
@@ -15,11 +15,12 @@ from pathlib import Path
 import pytest
 
 import truc_widget as truc
-from tests.games import cards_in, played
+from tests.games import as_upload, cards_in, played
 from tests.test_desk import School
 from tests.test_live import Room
 from tests.visitor import Tab
 from truc_widget.cli.command import main
+from truc_widget.hosting.lab import originals
 from truc_widget.teaching.course.lesson_file import built_in_stages
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -28,6 +29,7 @@ PLAY, STORAGE = (
     {name: json.loads((folder / file).read_text("utf-8")) for name, folder in RELEASES.items()}
     for file in ("play.json", "storage.json")
 )
+FILES = json.loads((RELEASES["release-2"] / "files.json").read_text("utf-8"))
 
 
 def recorded(topic):
@@ -241,6 +243,33 @@ def test_its_graded_games_keep_their_puzzles():
     tab = Tab("mode=review&tab=progress", storage).reloaded()  # Each visit grades at least one.
     assert len(tab.screen["trend"]["bars"]) == 2
     assert before and solved() == before
+
+
+@pytest.mark.parametrize("name", FILES["games"])
+def test_each_game_that_it_downloaded_opens_whole(name):
+    saved = json.loads(STORAGE["release-2"][f"truc.game.{name}"])
+    tab = Tab("mode=review").send("upload_game", as_upload(FILES["games"][name]))
+    [now] = (json.loads(text) for key, text in tab.storage.items() if ".game." in key)
+    assert written(truc.Game.from_text(now["text"]).history) == PLAY["release-2"]["stored"][name]
+    if not (saved["over"] or saved["typed"]):  # Only a game in play had its table in the file.
+        table = ("seat", "opponent", "coach", "hints", "take_backs", "lesson", "names")
+        assert [now[field] for field in table] == [saved[field] for field in table]
+
+
+def test_its_progress_file_brings_every_learner_and_star():
+    def stars(text):
+        return {one["name"]: one["stars"] for one in json.loads(text)["learners"].values()}
+
+    tab = Tab("mode=learn").send("import_progress", as_upload(FILES["progress"]))
+    assert stars(tab.storage["truc.progress"]).items() >= stars(FILES["progress"]).items()
+
+
+def test_copies_of_its_notebooks_still_start_by_themselves():
+    then, now = FILES["notebooks"], originals.stored()
+    for name, notebook in then["notebooks"].items():
+        assert set(notebook["code"]) <= set(now["notebooks"][name]["code"])
+    for name, fingerprints in then["modules"].items():
+        assert set(fingerprints) <= set(now["modules"][name])
 
 
 @recorded("live")
