@@ -29,7 +29,7 @@ from truc_widget.solver.cfr import Solver, best_responses
 from truc_widget.strategy.appraisal import Appraisal
 from truc_widget.strategy.chances import SHIPPED, Solution
 from truc_widget.strategy.payoffs import Payoffs
-from truc_widget.strategy.spot import holding_of, move_of, spot_of, tree_seat
+from truc_widget.strategy.spot import holding_of, move_of, spot_at, spot_of, tree_seat
 from truc_widget.strategy.table import read_table
 from truc_widget.strategy.tree import LAST_CARD, Leaf, leaf_winner
 from truc_widget.strategy.walk import Walk
@@ -70,7 +70,7 @@ def test_the_tree_and_the_engine_agree_on_random_hands():
             elif node.played == LAST_CARD:
                 child = node.plays[None]
             else:
-                child = spot.layer.step_with(node, move_of(view, action)).child
+                child = node.plays[spot.layer.step_with(node, move_of(view, action)).result]
             assert isinstance(child, Leaf) == (hand.outcome is not None)
             if hand.outcome:
                 winner = leaf_winner(child, bool(spot.row(holding_of(view)))) ^ view.ma
@@ -154,15 +154,36 @@ def test_a_second_solve_redoes_only_what_is_missing_or_damaged(solved, copy, mon
         assert (copy.folder / path.name).read_bytes() == path.read_bytes()
 
 
-def test_a_solution_stored_in_format_1_still_plays_as_it_did():
+@pytest.mark.parametrize("sample", ["solution-1", "solution-1-opening-1"])
+def test_a_stored_solution_still_plays_and_advises_as_it_did(sample):
     named = cut_down(ranks=3, suits=3, target=3)
     object.__setattr__(named, "id", "small-3-3-3")  # What the test that stored it called its rules.
-    stored = Solution(named, Path(__file__).parent / "samples" / "solution-1")
+    stored = Solution(named, Path(__file__).parent / "samples" / sample)
     assert adversary.exploit(stored).win_rate == pytest.approx(0.51381, abs=1e-4)
+    options = Appraisal(truc.Game(rules=named, seed=1, ma=0).view(0), stored).options
+    assert options[Say.TRUC].win_chance == pytest.approx(0.40715, abs=1e-4)
 
 
-def rewritten(old, new):
-    return lambda data: lzma.compress(lzma.decompress(data).replace(old, new, 1))
+@pytest.mark.parametrize("score", [(0, 0), (3, 10), (11, 7)])
+def test_the_shipped_openings_are_what_the_tables_give(score):
+    opening = read_table(SHIPPED, score).opening
+    assert len(opening) > 1
+    spots = [spot_at(SHIPPED, score, ())]
+    for spot in spots:
+        walked = spot.values_by(Walk(spot.node.actor, spot.payoffs.value, spot.strategy))
+        assert opening.pop(spot.node) == pytest.approx(walked, abs=1e-4)
+        spots += [spot.after(say) for say, child in spot.node.says.items() if child in opening]
+    assert not opening
+
+
+def rewritten(old, new, stream=0):
+    def damage(data):
+        reader = lzma.LZMADecompressor()
+        streams = [reader.decompress(data), lzma.decompress(reader.unused_data)]
+        streams[stream] = streams[stream].replace(old, new, 1)
+        return b"".join(map(lzma.compress, streams))
+
+    return damage
 
 
 @pytest.mark.parametrize(
@@ -171,11 +192,14 @@ def rewritten(old, new):
         lambda data: b"",
         lambda data: data[:-20],
         lambda data: data[:200] + bytes([data[200] ^ 1]) + data[201:],
-        lambda data: lzma.compress(lzma.decompress(data) + b"\0"),
+        lambda data: data + b"more",
         lambda data: lzma.compress(b"[1]\n"),
         rewritten(b'"format": 1', b'"format": 2'),
         rewritten(b'"score": [0, 0]', b'"score": [0, 1]'),
         rewritten(b'"catalan', b'"other'),
+        rewritten(b"}\n", b"}\n\0"),
+        rewritten(b"opening 1", b"opening 2", stream=1),
+        rewritten(b"opening 1\n", b"opening 1\nmore", stream=1),
     ],
 )
 def test_a_damaged_table_is_named(copy, damage):

@@ -3,16 +3,19 @@
 import json
 import multiprocessing
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from itertools import product
 from pathlib import Path
 
 from ..engine import Score
 from ..strategy.chances import DamagedTable, Solution
+from ..strategy.holdings import Floats
+from ..strategy.layers import first_layer
 from ..strategy.payoffs import Payoffs
-from ..strategy.table import Policies, read_table
-from ..strategy.tree import MA
+from ..strategy.spot import Spot
+from ..strategy.table import Policies, load_table, opening_to_bytes, read_table
+from ..strategy.tree import MA, Node, hand_tree
 from .cfr import Solver, best_responses
 from .rounding import BITS_PER_POINT, rounded
 
@@ -56,6 +59,8 @@ def solve(
         pool.shutdown(cancel_futures=True)
     rows = [[chances[ma, dealer] for dealer in points] for ma in points]
     _write(solution.chances_path, json.dumps({**solution.label, "chances": rows}).encode() + b"\n")
+    for score in chances:
+        _add_opening(solution, score)
 
 
 def solve_score(solution: Solution, score: Score, payoffs: Payoffs, iterations: int) -> float:
@@ -81,6 +86,23 @@ def solve_score(solution: Solution, score: Score, payoffs: Payoffs, iterations: 
     codes = rounded(solution.rules, payoffs, strategy, BITS_PER_POINT * weight)
     _write(solution.table_path(score), Policies(header, codes).to_bytes())
     return chance
+
+
+def _add_opening(solution: Solution, score: Score) -> None:
+    """It needs every score's chance, and so comes last."""
+    load_table.cache_clear()  # The file may be newer.
+    if load_table(solution, score).opening:
+        return
+    root = Spot(solution, score, hand_tree(solution.rules), first_layer(solution.rules))
+    path = solution.table_path(score)
+    _write(path, path.read_bytes() + opening_to_bytes(_opening_values(root)))
+
+
+def _opening_values(spot: Spot) -> Iterator[Floats]:
+    yield spot.values
+    for say, child in spot.node.says.items():
+        if isinstance(child, Node):
+            yield from _opening_values(spot.after(say))
 
 
 def _write(path: Path, data: bytes) -> None:

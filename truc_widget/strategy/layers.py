@@ -31,8 +31,9 @@ class Layer:
     width: int  # Of the whole layer.
     memo: dict[object, Any] = field(default_factory=dict)  # What others worked out from it.
     _steps: dict[Comparison, "Step | None"] = field(default_factory=dict)
+    _first_leads: dict[int, "Step"] = field(default_factory=dict)
 
-    @property
+    @lazy
     def played(self) -> int:
         return CARDS_EACH * 2 - sum(self.held)
 
@@ -50,18 +51,32 @@ class Layer:
         if self.played == LAST_CARD:
             return reach.repeat(2, axis=0) if self.held[seat] else reach.sum(0, keepdims=True)
         if self.played == LAST_CARD - 1:
-            return self.meet(_off_diagonal(self.deck.ranks), True, reach)
+            mass = self._meet(_off_diagonal(self.deck.ranks), reach)
+            mass += self._one_fewer * reach
+            mass *= self._own_ways
+            return mass
         found: Floats = np.einsum("hgc,gc->hc" if seat == 0 else "ghc,gc->hc", self.pairs, reach)
         return found
 
-    def meet(self, apart: Floats, equal: bool, reach: Floats) -> Floats:
-        """`mass` for one card each, over the unequal ranks that `apart` marks and perhaps equals.
+    def _meet(self, apart: Floats, reach: Floats) -> Floats:
+        """With one card each: `reach` over the pairs of unequal ranks that `apart` marks.
 
         Equal ranks are added apart: subtracting them would drown a thin range in rounding.
         """
-        total: Floats = apart @ (self.unseen * reach)
-        if equal:
-            total += self._one_fewer * reach
+        met: Floats = apart @ (self.unseen * reach).reshape(-1, reach.shape[-1])
+        return met
+
+    def by_result(self, reach: Floats, ties_win: bool) -> Floats:
+        """(loses or wins, lead, column): `mass` of the last card, by how it does against a lead."""
+        mass = self._meet(_lower_then_higher(self.deck.ranks), reach).reshape(2, *reach.shape)
+        mass[int(ties_win)] += self._one_fewer * reach
+        mass *= self._own_ways
+        return mass
+
+    def by_last_card(self, values: Floats, ties_win: bool) -> Floats:
+        """The way back from `by_result`."""
+        total = self._meet(_lower_then_higher(self.deck.ranks).T, values)
+        total += self._one_fewer * values[int(ties_win)]
         total *= self._own_ways
         return total
 
@@ -99,8 +114,13 @@ class Layer:
 
     def step_with(self, node: Node, card: int) -> "Step":
         """One card, played in a layer of one column."""
+        if card in self._first_leads:
+            return self._first_leads[card]
         result = compare(card, None if self.leads is None else int(self.leads[0]))
-        return Step(self, node, result, [(0, card)])
+        step = Step(self, node, result, [(0, card)])
+        if not self.played:  # Every hand passes through one of these few, at any score.
+            self._first_leads[card] = step
+        return step
 
 
 class Step:
@@ -114,13 +134,13 @@ class Step:
         self._outer, self._cards = np.array(plays, dtype=np.intp).T
         self._leads = 1 if above.leads is None else len(above.leads)
         self._inner = len(above.columns) // self._leads
-        self.child = node.plays[result]
         self.layer = self._below(node.actor)
         sources = deck.sources[self.layer.held[node.actor]]
         self._sources = (sources[:, self._cards] * self._leads + self._outer).ravel()
         self._gather: Floats = (np.arange(self._leads)[:, None] == self._outer).astype(np.float32)
         self._last = self.layer.played == LAST_CARD
-        self._ties_win = isinstance(self.child, Node) and self.child.ties_win
+        child = node.plays[result]
+        self._ties_win = isinstance(child, Node) and child.ties_win
         self.actor = node.actor
 
     def _below(self, actor: Seat) -> Layer:
@@ -154,18 +174,14 @@ class Step:
         if not self._last:
             rows: Floats = reach.reshape(len(reach), self._leads, -1).take(self._outer, axis=1)
             return rows.reshape(len(reach), -1)
-        higher = _higher(len(reach))
-        loses = self._above.meet(higher.T, not self._ties_win, reach)
-        wins = self._above.meet(higher, self._ties_win, reach)
-        return np.stack((loses[self._cards], wins[self._cards])).reshape(2, -1)
+        mass = self._above.by_result(reach, self._ties_win)
+        return (mass if len(self._cards) > 1 else mass[:, self._cards]).reshape(2, -1)
 
     def waiter_up(self, values: Floats) -> Floats:
         by_card = values.reshape(len(values), len(self._cards), -1)
-        if not self._last:
-            return (self._gather @ by_card).reshape(len(values), -1)
-        higher = _higher(len(self._cards))
-        loses = self._above.meet(higher, not self._ties_win, by_card[0])
-        return loses + self._above.meet(higher.T, self._ties_win, by_card[1])
+        if self._last:
+            return self._above.by_last_card(by_card, self._ties_win)
+        return (self._gather @ by_card).reshape(len(values), -1)
 
     def down(self, flow: Floats, ranges: Ranges) -> Ranges:
         waiter = other(self.actor)
@@ -208,10 +224,11 @@ def _trick_numbers(ranks: int, result: Comparison) -> Indices:
 
 
 @cache
-def _higher(ranks: int) -> Floats:
-    return np.triu(np.ones((ranks, ranks), np.float32), 1)
+def _lower_then_higher(ranks: int) -> Floats:
+    higher = np.triu(np.ones((ranks, ranks), np.float32), 1)
+    return np.concatenate((higher.T, higher))
 
 
 @cache
 def _off_diagonal(ranks: int) -> Floats:
-    return _higher(ranks) + _higher(ranks).T
+    return 1 - np.eye(ranks, dtype=np.float32)

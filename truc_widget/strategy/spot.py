@@ -102,6 +102,9 @@ class Spot:
 
     @lazy
     def _assumed_values(self) -> Floats:
+        opening = {} if self.rival else load_table(self.solution, self.score).opening
+        if self.node in opening:
+            return opening[self.node]
         return self.values_by(Walk(self.node.actor, self.payoffs.value, self._assumed))
 
     @lazy
@@ -208,7 +211,7 @@ class Spot:
 
     def after(self, move: int | Say) -> "Spot":
         step = None if isinstance(move, Say) else self.layer.step_with(self.node, move)
-        node = step.child if step else self.node.says[Say(str(move))]
+        node = self.node.plays[step.result] if step else self.node.says[Say(str(move))]
         assert isinstance(node, Node)
         layer = step.layer if step else self.layer
         return Spot(self.solution, self.score, node, layer, self, move, step, self.rival)

@@ -3,10 +3,15 @@
 The file is xz. Inside, a line of JSON is followed by one byte for each probability, node by node
 in the tree's order. A byte is the chance of an action, given that no later one is taken, on the
 scale of `CHANCES`. A node's first action has what remains, and needs no byte.
+
+A second xz stream may follow, with the opening: what each action is worth at the decisions made
+before any card is played. That follows from the first, but working it out is most of a hint's time.
 """
 
 import json
 import lzma
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -18,19 +23,22 @@ from . import chances
 from .caches import Cache
 from .chances import DamagedTable, Solution
 from .holdings import Floats
-from .layers import Layer, node_layers
-from .tree import Node, hand_tree
+from .layers import Layer, first_layer, node_layers
+from .tree import MA, Node, hand_tree
 
 # Finest near 0 and 1, where a small change makes a large difference to a range.
 CHANCES = (np.sin(np.linspace(0, np.pi / 2, 256)) ** 2).astype(np.float32)
 _LONGEST_HEADER = 1000
+_OPENING = b"opening 1\n"
 
 Codes = dict[Node, NDArray[np.uint8]]
 
 
+@dataclass(eq=False)
 class Policies:
-    def __init__(self, header: dict[str, Any], codes: Codes) -> None:
-        self.header, self.codes = header, codes
+    header: dict[str, Any]
+    codes: Codes
+    opening: dict[Node, Floats] = field(default_factory=dict)  # (action, holding) values.
 
     def policy(self, node: Node, layer: Layer) -> Floats:
         """(action, holding, column) probabilities."""
@@ -44,6 +52,11 @@ class Policies:
         options = {"preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 22, "lc": 4, "pb": 0}
         filters = [{"id": lzma.FILTER_LZMA2, **options}]
         return lzma.compress(json.dumps(self.header).encode() + b"\n" + body, filters=filters)
+
+
+def opening_to_bytes(values: Iterable[Floats]) -> bytes:
+    """The stream that follows a table, from the values at each of `opening_nodes`."""
+    return lzma.compress(_OPENING + np.concatenate(list(values)).astype("<f4").tobytes(), preset=0)
 
 
 def decoded(codes: NDArray[np.uint8]) -> Floats:
@@ -63,25 +76,52 @@ def shapes(rules: Rules) -> dict[Node, tuple[int, int, int]]:
     return {n: (n.actions - 1, at.rows(n.actor), at.width) for n, at in layers if n.actions > 1}
 
 
+@cache
+def opening_nodes(rules: Rules) -> list[Node]:
+    return [node for node in hand_tree(rules).decisions() if not node.played]
+
+
 def read_table(solution: Solution, score: Score) -> Policies:
     path, layout = solution.table_path(score), shapes(solution.rules)
     sizes = [a * b * c for a, b, c in layout.values()]
     if chances.fetch_table:
         chances.fetch_table(path)
     try:
-        reader = lzma.LZMADecompressor(lzma.FORMAT_XZ, memlimit=1 << 26)
-        data = reader.decompress(path.read_bytes(), max_length=sum(sizes) + _LONGEST_HEADER)
+        data, rest = _first_stream(path.read_bytes(), sum(sizes) + _LONGEST_HEADER)
         start = data.index(b"\n", 0, _LONGEST_HEADER) + 1
         header = dict(json.loads(data[:start]))
+        opening = _read_opening(rest, solution.rules) if rest else {}
     except (OSError, lzma.LZMAError, ValueError, TypeError) as problem:
         raise DamagedTable("damaged_table", path=path) from problem
     label = {**solution.label, "score": list(score)}
-    if not (reader.eof and len(data) - start == sum(sizes) and header.items() >= label.items()):
+    if not (len(data) - start == sum(sizes) and header.items() >= label.items()):
         raise DamagedTable("damaged_table", path=path)
-    parts = np.split(np.frombuffer(data, np.uint8, offset=start), np.cumsum(sizes)[:-1])
-    return Policies(
-        header, {n: part.reshape(layout[n]) for n, part in zip(layout, parts, strict=True)}
-    )
+    parts = _split(np.frombuffer(data, np.uint8, offset=start), sizes)
+    codes = {node: part.reshape(layout[node]) for node, part in zip(layout, parts, strict=True)}
+    return Policies(header, codes, opening)
+
+
+def _read_opening(stream: bytes, rules: Rules) -> dict[Node, Floats]:
+    nodes, rows = opening_nodes(rules), first_layer(rules).rows(MA)
+    actions = [node.actions for node in nodes]
+    data, rest = _first_stream(stream, 4 * sum(actions) * rows + _LONGEST_HEADER)
+    if rest or not data.startswith(_OPENING):
+        raise ValueError("Another version of the opening")
+    values = np.frombuffer(data, "<f4", offset=len(_OPENING)).reshape(sum(actions), rows)
+    return dict(zip(nodes, _split(values, actions), strict=True))
+
+
+def _first_stream(packed: bytes, longest: int) -> tuple[bytes, bytes]:
+    """Its contents, and the bytes that follow it."""
+    reader = lzma.LZMADecompressor(lzma.FORMAT_XZ, memlimit=1 << 26)
+    data = reader.decompress(packed, max_length=longest)
+    if not reader.eof:
+        raise ValueError("The stream is cut short, or too long")
+    return data, reader.unused_data
+
+
+def _split(whole: np.ndarray, sizes: list[int]) -> list[np.ndarray]:
+    return np.split(whole, np.cumsum(sizes)[:-1])
 
 
 load_table = Cache(read_table, size=2)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from ..engine import CARDS_EACH, CATALAN, SIDES, Card, Hand, Rules, Say, Seat, other
+from ..engine.lazy import lazy
 
 MA: Seat = 0
 DEALER: Seat = 1
@@ -30,7 +31,7 @@ class Leaf:
     last_to_play: Seat = 0
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Node:
     """A decision. Its actions are the actor's cards, weakest first, and then its `says`."""
 
@@ -42,7 +43,7 @@ class Node:
     plays: dict[Comparison, "Node | Leaf"] = field(default_factory=dict)
     ties_win: bool = False  # For the last card of all.
 
-    @property
+    @lazy
     def actions(self) -> int:
         return self.slots + len(self.says)
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..engine import Rules, Seat, other
+from ..engine import Rules, Seat
+from ..engine.lazy import lazy
 from .holdings import Floats
 from .layers import Layer, first_layer
 from .tree import LAST_CARD, Leaf, Node, hand_tree, leaf_winner
@@ -83,10 +84,18 @@ class Walk:
             mass = layer.mass(self.seat, reach)
             mass *= self.worth(self.seat, leaf_winner(leaf, False), leaf.points)
             return mass
-        winners = (leaf_winner(leaf, wins) for wins in (False, True))
-        worths = [self.worth(self.seat, winner, leaf.points) for winner in winners]
-        by_last_card = np.array([worths], np.float32)
-        return by_last_card @ reach if layer.held[other(self.seat)] else by_last_card.T * reach
+        end = leaf.winner, leaf.points, leaf.last_to_play
+        if end not in self._last_card_worths:
+            winners = (leaf_winner(leaf, wins) for wins in (False, True))
+            worths = [self.worth(self.seat, winner, leaf.points) for winner in winners]
+            self._last_card_worths[end] = np.array([worths], np.float32)
+        by_last_card = self._last_card_worths[end]
+        return by_last_card.T * reach if layer.held[self.seat] else by_last_card @ reach
+
+    @lazy
+    def _last_card_worths(self) -> dict[object, Floats]:
+        """Hundreds of leaves end in the same few ways."""
+        return {}
 
 
 class Following(Walk):
