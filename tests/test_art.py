@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from truc_widget.art import CARD_HEIGHT, CARD_WIDTH, card_svg, deck_sprite, icon_svg, portrait_svg
-from truc_widget.engine.cards import DECK, SUITS, Card
+from truc_widget.engine.cards import SPANISH, Card
 from truc_widget.engine.signals import GESTURES
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -31,7 +31,7 @@ def laid_sprite():
 
 def documents():
     faces = [portrait_svg("quim", face[1:]) for face in FACES]
-    return [laid_sprite(), icon_svg(), *faces, *map(card_svg, (*DECK, None))]
+    return [laid_sprite(), icon_svg(), *faces, *map(card_svg, (*SPANISH.cards, None))]
 
 
 def by_id(document):
@@ -54,8 +54,8 @@ def parts_shown(card):
 def test_the_sprite_holds_every_card_the_back_the_suits_and_the_portraits():
     symbols = ElementTree.fromstring(laid_sprite()).iter(f"{SVG}symbol")
     assert {symbol.get("id"): symbol.get("viewBox") for symbol in symbols} == {
-        **{f"truc-card-{name}": CARD_BOX for name in (*DECK, "back")},
-        **{f"truc-suit-{suit}": "0 0 100 100" for suit in SUITS},
+        **{f"truc-card-{name}": CARD_BOX for name in (*SPANISH.cards, "back")},
+        **{f"truc-suit-{suit}": "0 0 100 100" for suit in SPANISH.suits},
         **{f"truc-portrait-{name}{face}": "0 0 100 100" for name in SITTERS for face in FACES},
     }
 
@@ -81,22 +81,22 @@ def test_drawings_need_no_font_style_sheet_or_other_file():
         assert not re.search(r"url\(|style=|class=", document)
 
 
-@pytest.mark.parametrize("suit", SUITS)
+@pytest.mark.parametrize("suit", SPANISH.suits)
 def test_a_card_shows_as_many_pips_as_its_number_and_a_figure_holds_one(suit):
-    for card in (card for card in DECK if card.suit == suit):
+    for card in (card for card in SPANISH.cards if card.suit == suit):
         pips = [name.split("-")[1] for name in parts_shown(card) if name.startswith("pip-")]
         assert pips == [suit] * (card.rank if card.rank < 10 else 1), card
 
 
 def test_a_card_shows_its_number_in_two_corners():
-    for card in DECK:
+    for card in SPANISH.cards:
         digits = "".join(name[-1] for name in parts_shown(card) if name.startswith("digit-"))
         assert digits == str(card.rank) * 2
 
 
 def test_each_court_card_has_its_own_figure():
     figures = {10: {"sota"}, 11: {"cavall", "horse"}, 12: {"rei"}}
-    for card in DECK:
+    for card in SPANISH.cards:
         shown = {"sota", "cavall", "horse", "rei"}.intersection(parts_shown(card))
         assert shown == figures.get(card.rank, set())
 
@@ -109,8 +109,8 @@ def test_the_frame_breaks_at_top_and_bottom_to_tell_the_suit(suit, breaks):
 
 
 def test_all_faces_differ_from_each_other_and_from_the_back():
-    drawings = {card_svg(card) for card in (*DECK, None)}
-    assert len(drawings) == len(DECK) + 1
+    drawings = {card_svg(card) for card in (*SPANISH.cards, None)}
+    assert len(drawings) == len(SPANISH.cards) + 1
     assert {ElementTree.fromstring(drawing).get("viewBox") for drawing in drawings} == {CARD_BOX}
 
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import truc_widget as truc
-from truc_widget.engine.cards import DECK
+from truc_widget.engine.cards import SPANISH
 from truc_widget.words.catalog import catalog, languages
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -32,7 +32,7 @@ def test_a_typed_game_reads(case):
 @pytest.mark.parametrize("lang", languages())
 def test_the_words_on_our_cards_and_buttons_read(lang):
     words = catalog(lang)
-    for card in DECK:
+    for card in SPANISH.cards:
         game = read(f"deal {card} ? ? / ? ? ?")
         for name in (words.say("card.spoken", card=card), words.say("move.card", card=card)):
             assert read(f"deal {name}, ?, ? / ? ? ?").deals[0][0][0].rank == card.rank

@@ -16,18 +16,18 @@ TOLERANCE = 0.2  # Four standard errors, for two samples of about this size.
 
 
 @cache
-def face_up(seats, ties_lead, forced, ma, hands, leader, table, winners):
+def face_up(seats, ties, forced, ma, hands, leader, table, winners):
     """The side that takes the hand, trying every card. A card is its strength."""
     if len(table) == seats:
-        winner, leader = trick_result(table, leader, seats, ties_lead)
+        winner, leader = trick_result(table, leader, seats, ties)
         table, winners = (), (*winners, None if winner is None else winner % 2)
-        if taken := hand_winner(winners, ma):
+        if taken := hand_winner(winners, ma, ties):
             return taken.winner
     seat = (leader + len(table)) % seats
     held = hands[seat]
     for at in range(len(held))[-1 if forced and winners == (None,) else 0 :]:
         rest = (*hands[:seat], held[:at] + held[at + 1 :], *hands[seat + 1 :])
-        side = face_up(seats, ties_lead, forced, ma, rest, leader, (*table, held[at]), winners)
+        side = face_up(seats, ties, forced, ma, rest, leader, (*table, held[at]), winners)
         if side == seat % 2:
             break
     return side
@@ -155,7 +155,7 @@ class Position:
 
     def takes_hand(self, card=None):
         customs, plays = self.rules.customs, self.hand.on_table
-        game = self.rules.seats, customs.first_to_tie_leads, customs.best_card_after_tie
+        game = self.rules.seats, customs.ties, customs.best_card_after_tie
         table = (*self.table, *([self.strength(card)] if card else ()))
         now = plays[0][0] if plays else self.hand.due, table, self.hand.winners
 

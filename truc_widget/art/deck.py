@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from truc_widget.engine.cards import DECK, RANKS, SUITS, Card
+from truc_widget.engine.cards import SPANISH, Card
 
 from . import (
     aces,
@@ -52,8 +52,8 @@ _PARTS = {
     **signs.PARTS,
     **expressions.PARTS,
     "icon-petal": wash(symmetric("M0 4Q12 21 0 33"), WINE),
-    **{f"number-{rank}": numerals.number(rank) for rank in RANKS},
-    **{f"corners-{rank}": _corners(rank) for rank in RANKS},
+    **{f"number-{rank}": numerals.number(rank) for rank in SPANISH.ranks},
+    **{f"corners-{rank}": _corners(rank) for rank in SPANISH.ranks},
 }
 
 
@@ -114,9 +114,9 @@ def deck_sprite() -> str:
     """
     symbols = "".join(
         (
-            *(_symbol(f"card-{card}", _CARD_BOX, _face(card)) for card in DECK),
+            *(_symbol(f"card-{card}", _CARD_BOX, _face(card)) for card in SPANISH.cards),
             _symbol("card-back", _CARD_BOX, inked(place("back"))),
-            *(_symbol(f"suit-{suit}", _SQUARE_BOX, _emblem(suit)) for suit in SUITS),
+            *(_symbol(f"suit-{suit}", _SQUARE_BOX, _emblem(suit)) for suit in SPANISH.suits),
             _portraits(portraits.STILLS),
         )
     )

@@ -1,13 +1,13 @@
 """The rules of Truc. Standard library only."""
 
-from .actions import CALLS, ENVIT_CALLS, Action, Move, Say
+from .actions import Action, Move, Say
 from .cards import Card
 from .clauses import Clause
 from .errors import IllegalAction, InvalidCard, InvalidSetup, InvalidText, TrucError
 from .events import Event
 from .game import Game
 from .hand import Hand, Question
-from .rules import CARDS_EACH, CATALAN, FAMILY, Rules
+from .rules import CALLS, CARDS_EACH, CATALAN, ENVIT_CALLS, FAMILY, Rules
 from .seats import SIDES, Score, Seat, Side, other, side_of
 from .signals import Sign
 from .tricks import Trick

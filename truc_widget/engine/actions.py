@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable
 from enum import StrEnum
 
-from .cards import Card, rank_and_suit
+from .cards import SPANISH, Card, Pack
 
 
 class Say(StrEnum):
+    """Every word that is a move. A game's `Customs` say which it has, and what each is for."""
+
     TRUC = "truc"
     RETRUC = "retruc"
     QUATRE = "quatre"
@@ -39,17 +41,6 @@ class Say(StrEnum):
 Action = Card | Say
 Move = tuple[int, Action]
 
-# Of every game. `Rules.calls` and `Rules.envit_calls` give those of one.
-CALLS = (
-    *(Say.TRUC, Say.RETRUC, Say.QUATRE, Say.JOCFORA, Say.NOU, Say.CAMA),
-    *(Say.TRUCO, Say.RETRUCO, Say.VALECUATRO),
-)
-ENVIT_CALLS = frozenset(
-    {
-        *(Say.ENVIT, Say.TORNE, Say.FALTA, Say.JOENVIT, Say.DOSMES, Say.TOTS),
-        *(Say.ENVIDO, Say.REALENVIDO, Say.FALTAENVIDO),
-    }
-)
 ANSWERS = (Say.ACCEPT, Say.FOLD, Say.CONCEDE)
 
 SAY_WORDS = {say.value: say for say in Say if say is not Say.LAST_POINT} | {
@@ -60,15 +51,15 @@ SAY_WORDS = {say.value: say for say in Say if say is not Say.LAST_POINT} | {
 }
 
 
-def read_action(text: str, held: Iterable[Card]) -> Action | None:
+def read_action(text: str, held: Iterable[Card], pack: Pack = SPANISH) -> Action | None:
     """The action that a text names. A bare rank names the first such card in `held`."""
     word = re.sub(r"[\s'’!]", "", text.lower())
     if word in SAY_WORDS:
         return SAY_WORDS[word]
-    found = rank_and_suit(text)
+    found = pack.rank_and_suit(text)
     if found is None:
         return None
     rank, suit = found
     if suit:
         return Card(rank, suit)
-    return next((card for card in held if card.rank == rank), Card(rank, "o"))
+    return next((card for card in held if card.rank == rank), pack.any_card(rank))

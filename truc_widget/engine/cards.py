@@ -1,21 +1,11 @@
-"""The forty cards of the Spanish deck, and their text."""
+"""Cards, the packs that they come in, and their text."""
 
 import re
 from dataclasses import dataclass
 
 from .errors import Cause, InvalidCard
+from .lazy import lazy
 from .numbers import plain, whole_number
-
-SUITS = ("o", "c", "e", "b")
-RANKS = (1, 2, 3, 4, 5, 6, 7, 10, 11, 12)
-RANK_WORDS = {"as": 1, "sota": 10, "cavall": 11, "rei": 12} | {
-    "ace": 1,
-    "page": 10,
-    "knight": 11,
-    "king": 12,
-}
-
-_CARD_TEXT = re.compile(rf"({'|'.join([*map(str, RANKS), *RANK_WORDS])})([{''.join(SUITS)}]?)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +17,7 @@ class Card:
 
     def __post_init__(self) -> None:
         rank, suit = whole_number(self.rank), plain(self.suit)
-        if rank not in RANKS or suit not in SUITS:
+        if not any(rank in pack.ranks and suit in pack.suits for pack in PACKS.values()):
             raise InvalidCard(Cause.UNKNOWN_CARD, text=f"{self.rank}{self.suit}")
         object.__setattr__(self, "rank", rank)
         object.__setattr__(self, "suit", suit)
@@ -35,10 +25,15 @@ class Card:
     @classmethod
     def from_text(cls, text: str) -> "Card":
         """The card written as its number and a suit letter, such as `12o`."""
-        rank, suit = rank_and_suit(text) or (None, "")
-        if rank is None or not suit:
-            raise InvalidCard(Cause.UNKNOWN_CARD, text=text)
-        return cls(rank, suit)
+        for pack in PACKS.values():
+            rank, suit = pack.rank_and_suit(text) or (0, "")
+            if suit:
+                return cls(rank, suit)
+        raise InvalidCard(Cause.UNKNOWN_CARD, text=text)
+
+    @property
+    def pack(self) -> "Pack":
+        return next(pack for pack in PACKS.values() if self.suit in pack.suits)
 
     def __str__(self) -> str:
         return f"{self.rank}{self.suit}"
@@ -47,12 +42,51 @@ class Card:
         return f"Card({self.rank}, {self.suit!r})"
 
 
-def rank_and_suit(text: str) -> tuple[int, str] | None:
-    """What a typed card says, or None if it is no card. The suit is empty when left out."""
-    found = _CARD_TEXT.fullmatch(str(text).strip().lower())
-    if found is None:
-        return None
-    return RANK_WORDS.get(found[1]) or int(found[1]), found[2]
+@dataclass(frozen=True)
+class Pack:
+    """The cards as they are sold. A game's deck is some or all of one pack."""
+
+    name: str
+    suits: tuple[str, ...]  # A letter each, which no other pack has.
+    ranks: tuple[int, ...]
+    rank_words: tuple[tuple[str, int], ...] = ()  # What a program may write for a number.
+
+    @lazy
+    def cards(self) -> tuple[Card, ...]:
+        """Every seed's deals depend on this order."""
+        return tuple(Card(rank, suit) for suit in self.suits for rank in self.ranks)
+
+    @lazy
+    def rank_names(self) -> dict[str, int]:
+        return {str(rank): rank for rank in self.ranks} | dict(self.rank_words)
+
+    def any_card(self, rank: int) -> Card:
+        """One to stand for its rank, where the suit does not matter."""
+        return Card(rank, self.suits[0])
+
+    def rank_and_suit(self, text: str) -> tuple[int, str] | None:
+        """What a typed card says, or None if it is no card. The suit is empty when left out."""
+        text, ranks = str(text).strip().lower(), self.rank_names
+        if text in ranks:
+            return ranks[text], ""
+        name, suit = text[:-1], text[-1:]
+        return (ranks[name], suit) if name in ranks and suit in self.suits else None
+
+    def hidden_in(self, text: str) -> str:
+        """The text with a `?` wherever Python has printed a card, even one that is cut short."""
+        printed = "|".join(map(str, self.cards))
+        return re.sub(rf"(?<!\d)(?:{printed})(?![a-z])|Card\([^)]*\)?", "?", text)
 
 
-DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+SPANISH = Pack(
+    "spanish",
+    suits=("o", "c", "e", "b"),
+    ranks=(1, 2, 3, 4, 5, 6, 7, 10, 11, 12),
+    rank_words=(
+        *(("as", 1), ("sota", 10), ("cavall", 11), ("rei", 12)),
+        *(("ace", 1), ("page", 10), ("knight", 11), ("king", 12)),
+    ),
+)
+PACKS = {SPANISH.name: SPANISH}
+
+SUITS, RANKS, rank_and_suit = SPANISH.suits, SPANISH.ranks, SPANISH.rank_and_suit

@@ -15,6 +15,8 @@ class Clause(StrEnum):
     TWO_TRICKS = "two_tricks"
     EARLIEST_TRICK = "earliest_trick"
     THREE_TIES = "three_ties"
+    MOST_TRICKS = "most_tricks"
+    VOID_HAND = "void_hand"
     CALL = "call"
     RAISE_AS_ANSWER = "raise_as_answer"
     ACCEPT = "accept"

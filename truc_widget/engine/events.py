@@ -128,7 +128,7 @@ class TrickEnded(Event):
 
 @dataclass(frozen=True, slots=True)
 class HandEnded(Event):
-    winner: Side
+    winner: Side | None  # None if the hand is void.
     points: int  # For the hand alone, so 0 if the envit has ended the game.
     trick: int | None  # The index of the trick that settled it.
 

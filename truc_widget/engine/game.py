@@ -209,11 +209,14 @@ class Game:
         held = self._held[seat]
         if isinstance(given, (Card, Say)) and not self._hand.refusal(seat, given, held):
             return given
+        pack = self.rules.pack
         is_text = isinstance(given, str) and not isinstance(given, Say)  # numpy's strings too.
-        action = read_action(str(given), held) if is_text else given
+        action = read_action(str(given), held, pack) if is_text else given
         foreign = is_text and not isinstance(action, Card) and action not in self.rules.says
         if foreign and len(words := plain_words(str(given), self.rules)) == 1:
-            action = action if action in self.rules.customs.calls else read_action(words[0], held)
+            action = (
+                action if action in self.rules.customs.calls else read_action(words[0], held, pack)
+            )
         if not isinstance(action, (Card, Say)):
             raise IllegalAction(Clause.UNKNOWN_ACTION, text=given, seat=seat, rules=self.rules)
         if rule := self._hand.refusal(seat, action, held):

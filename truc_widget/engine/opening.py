@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, cast
 
-from .cards import Card, rank_and_suit
+from .cards import Card
 from .errors import Cause, InvalidCard, InvalidSetup
 from .events import Deal
 from .luck import deal_from_seed, first_ma
@@ -80,7 +80,7 @@ def read_deal(deal: object, rules: Rules) -> Deal:
     if not isinstance(deal, list | tuple) or len(deal) != rules.seats:
         raise InvalidSetup(Cause.DEAL_SHAPE, text=deal, rules=rules)
     words = [word for cards in deal for word in _three_words(cards, rules)]
-    named = [_name(word) for word in words]
+    named = [_name(word, rules) for word in words]
     cards = [Card(*name) if name and name[1] else None for name in named]
     for place, name in enumerate(named):
         if name and not name[1]:
@@ -114,8 +114,8 @@ def _three_words(cards: object, rules: Rules) -> list[str]:
     return words
 
 
-def _name(word: str) -> tuple[int, str] | None:
-    name = rank_and_suit(word)
+def _name(word: str, rules: Rules) -> tuple[int, str] | None:
+    name = rules.pack.rank_and_suit(word)
     if name is None and word != UNSHOWN:
         raise InvalidCard(Cause.UNKNOWN_CARD, text=word)
     return name

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .cards import Card
 from .clauses import Clause
 from .rules import CARDS_EACH
+from .rules.customs import USUAL_TIES, Lead, TiedHand, Ties
 from .seats import SIDES, Seat, Side, side_of
 
 Play = tuple[Seat, Card]
@@ -30,13 +31,13 @@ class Trick:
 class Taken(NamedTuple):
     """Who takes a hand, by which rule, and the index of the trick that settles it."""
 
-    winner: Side
+    winner: Side | None  # None if the hand is void.
     rule: Clause
     trick: int | None = None
 
 
 def trick_result(
-    strengths: Sequence[int], leader: Seat, seats: int = 2, first_to_tie_leads: bool = False
+    strengths: Sequence[int], leader: Seat, seats: int = 2, ties: Ties = USUAL_TIES
 ) -> tuple[Seat | None, Seat]:
     """Who takes a trick and who leads next, from the strength of each card as it was played.
 
@@ -45,18 +46,25 @@ def trick_result(
     top = max(strengths)
     first = (leader + strengths.index(top)) % seats
     if top in strengths[0::2] and top in strengths[1::2]:
-        return None, first if first_to_tie_leads else leader
+        if ties.lead is Lead.TIE_MAKER:
+            equals = ((leader + at) % seats for at, card in enumerate(strengths) if card == top)
+            return None, next(seat for seat in equals if side_of(seat) != side_of(first))
+        return None, first if ties.lead is Lead.FIRST_TO_TIE else leader
     return first, first
 
 
-def hand_winner(winners: Sequence[Side | None], ma: Seat) -> Taken | None:
+def hand_winner(winners: Sequence[Side | None], ma: Seat, ties: Ties = USUAL_TIES) -> Taken | None:
     """Who takes the hand, given who took each finished trick, or None while it is still open."""
-    if None in winners:
-        for index, winner in enumerate(winners):
-            if winner is not None:
-                return Taken(winner, Clause.EARLIEST_TRICK, index)
-        return Taken(side_of(ma), Clause.THREE_TIES) if len(winners) == CARDS_EACH else None
+    won = [index for index, winner in enumerate(winners) if winner is not None]
+    if won and None in winners and ties.hand is not TiedHand.MOST_OR_VOID:
+        return Taken(winners[won[0]], Clause.EARLIEST_TRICK, won[0])
     for side in SIDES:
         if winners.count(side) == 2:
             return Taken(side, Clause.TWO_TRICKS, len(winners) - 1)
-    return None
+    if len(winners) < CARDS_EACH:
+        return None
+    if len(won) == 1:
+        return Taken(winners[won[0]], Clause.MOST_TRICKS, won[0])
+    if ties.hand is TiedHand.EARLIEST_OR_MA:
+        return Taken(side_of(ma), Clause.THREE_TIES)
+    return Taken(None, Clause.VOID_HAND)

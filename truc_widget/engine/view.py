@@ -121,7 +121,7 @@ class View:
         hand = self.hand.after(self.seat, card)
         if not hand.tricks[-1].complete:
             return None
-        if hand.outcome is not None:
+        if hand.outcome is not None and hand.outcome.winner is not None:
             won = hand.outcome.winner == self.side
             return CardResult.WINS_HAND if won else CardResult.LOSES_HAND
         if (winner := hand.winners[-1]) is None:
@@ -173,9 +173,8 @@ class View:
 
 def score_after(score: Score, hand: Hand) -> Score:
     for won in (hand.envit.paid, hand.outcome):
-        if won is not None:
-            first, second = score
-            score = (first, second + won.points) if won.winner else (first + won.points, second)
+        if won is not None and won.winner is not None:
+            score = hand.rules.customs.scoring.after(score, won.winner, won.points)
     return score
 
 

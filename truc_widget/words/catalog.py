@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 
 import polib
 
-from ..engine import CALLS, Card, InvalidSetup, Say
-from ..engine.actions import ENVIT_CALLS
+from ..engine import CALLS, ENVIT_CALLS, Card, InvalidSetup, Say
 
 LOCALE = Path(__file__).parent / "locale"
 DEFAULT_LANGUAGE = "en"

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from ..engine import Card, Say, Sign
-from ..engine.cards import RANKS, SUITS
+from ..engine.cards import SPANISH
 from ..engine.rules import RULE_SETS
 from ..engine.text.vocabulary import HEADINGS, WRITTEN, Vocabulary, phrase
 from .catalog import catalog, languages
@@ -23,24 +23,24 @@ def everyday_vocabulary() -> Vocabulary:
     }
     ranks = {
         text: rank
-        for rank in RANKS
+        for rank in SPANISH.ranks
         for text in _phrases(f"card.name.{rank}") | _listed(f"rank.{rank}")
     }
     # Languages mix at a table, as in "3 d'oros", so any "of" goes with any suit.
-    ofs = {"", *(_words(text)[0] for suit in SUITS for text in _texts(f"card.full.{suit}"))}
+    ofs = {"", *(_words(text)[0] for suit in SPANISH.suits for text in _texts(f"card.full.{suit}"))}
     suits = {
         of + name: suit
-        for suit in SUITS
+        for suit in SPANISH.suits
         for name in _phrases(f"suit.{suit}") | _listed(f"suit.{suit}")
         for of in ofs
     }
-    articles = [f"card.{form}.{rank}" for form in ("the", "a") for rank in RANKS]
+    articles = [f"card.{form}.{rank}" for form in ("the", "a") for rank in SPANISH.ranks]
     fillers = {_words(text)[0] for text in _texts(*articles, "move.card")}
     return Vocabulary(
         says=says | dict(WRITTEN.says),
         ranks=ranks | dict(WRITTEN.ranks),
         # A phone may part a card from its letter, but a lone "b" is a seat.
-        suits=suits | {suit: suit for suit in SUITS if suit != "b"},
+        suits=suits | {suit: suit for suit in SPANISH.suits if suit != "b"},
         headings={text: heading for heading in HEADINGS for text in _listed(heading)},
         prices=frozenset(_phrases(*(f"price.{say}" for say in Say)) | _listed("price")),
         between=frozenset(_listed("between")),

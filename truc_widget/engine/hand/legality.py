@@ -1,6 +1,6 @@
 """What a hand allows each seat, and the rule that forbids the rest."""
 
-from ..actions import ENVIT_CALLS, Action, Say
+from ..actions import Action, Say
 from ..cards import Card
 from ..clauses import Clause
 from ..seats import Seat, side_of
@@ -47,7 +47,7 @@ class Legality(HandState):
             return None if self.open_call else Clause.NOTHING_TO_ANSWER
         if action not in self.rules.says:
             return Clause.NO_SUCH_CALL
-        if action in ENVIT_CALLS:
+        if action in self.rules.envit_calls:
             return self._envit_refusal(seat, action)
         return self._call_refusal(seat, action)
 

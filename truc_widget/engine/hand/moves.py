@@ -1,6 +1,6 @@
 """What each move does to a hand."""
 
-from ..actions import ENVIT_CALLS, Action, Say
+from ..actions import Action, Say
 from ..cards import Card
 from ..clauses import Clause
 from ..events import (
@@ -73,7 +73,9 @@ class Hand(Legality):
             return self._concede(seat, best)
         if action is _ACCEPT:
             return self._accept(seat) if self.envit.caller is None else self._take_envit(seat, best)
-        return self._call_envit(seat, action) if action in ENVIT_CALLS else self._call(seat, action)
+        if action in self.rules.envit_calls:
+            return self._call_envit(seat, action)
+        return self._call(seat, action)
 
     def _call(self, seat: Seat, call: Say) -> "Hand":
         # A raise given as the answer accepts the call before it.
@@ -170,14 +172,15 @@ class Hand(Legality):
         tricks = (*done, Trick(plays, winner, True))
         winners = [taker(trick) for trick in tricks]
         rule = Clause.EQUAL_RANKS if winner is None else Clause.STRONGER_CARD
-        number, suits = len(done), rules.suits_matter
-        if taken := hand_winner(winners, self.ma):
+        number, suits, ties = len(done), rules.suits_matter, rules.customs.ties
+        if taken := hand_winner(winners, self.ma, ties):
             over = TrickEnded(rule, number, tricks[-1], None, None, suits, rules=rules)
-            ended = HandEnded(taken.rule, taken.winner, self.stake, taken.trick, rules=rules)
+            points = 0 if taken.winner is None else self.stake
+            ended = HandEnded(taken.rule, taken.winner, points, taken.trick, rules=rules)
             if not self.envit.owed:
                 return self._next(leader, tricks, self.bets, played, over, ended)
             return self._next(leader, tricks, self.bets, played, over)._end(ended, best)
-        if_tied = hand_winner([*winners, None], self.ma)
+        if_tied = hand_winner([*winners, None], self.ma, ties)
         favoured = if_tied.winner if if_tied else None
         forced = rules.customs.best_card_after_tie and self._replace(tricks=tricks).forces_best_card
         over = TrickEnded(rule, number, tricks[-1], leader, favoured, suits, forced, rules=rules)

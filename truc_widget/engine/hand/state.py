@@ -171,7 +171,7 @@ class HandState(NamedTuple):
     def _result(self, plays: tuple[Play, ...]) -> tuple[Seat | None, Seat]:
         rules = self.rules
         strengths = [rules.strength(card) for _, card in plays]
-        return trick_result(strengths, plays[0][0], rules.seats, rules.customs.first_to_tie_leads)
+        return trick_result(strengths, plays[0][0], rules.seats, rules.customs.ties)
 
 
 def taker(trick: Trick) -> Side | None:

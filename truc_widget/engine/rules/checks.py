@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from ..cards import DECK, RANKS, Card, rank_and_suit
+from ..cards import Card, Pack
 from ..errors import Cause, InvalidSetup
 from ..numbers import plain, whole_number
 
@@ -12,8 +12,8 @@ HIGHEST_TARGET = 50  # A longer game could have more deals than the text form ta
 Rung = int | Card  # Of a ranking: one card, or all of a rank that have no rung of their own.
 
 
-def cards_in(ranking: tuple[Rung, ...]) -> tuple[Card, ...]:
-    return tuple(card for card in DECK if card in ranking or card.rank in ranking)
+def cards_in(ranking: tuple[Rung, ...], pack: Pack) -> tuple[Card, ...]:
+    return tuple(card for card in pack.cards if card in ranking or card.rank in ranking)
 
 
 def _items(value: object) -> list[object]:
@@ -21,11 +21,11 @@ def _items(value: object) -> list[object]:
     return list(value) if isinstance(value, list | tuple | range) else []
 
 
-def checked_ranking(ranking: object) -> tuple[Rung, ...]:
+def checked_ranking(ranking: object, pack: Pack) -> tuple[Rung, ...]:
     given = re.split(r"[\s,>]+", ranking.strip()) if isinstance(ranking, str) else _items(ranking)
     rungs: list[Rung] = []
-    for item in given[: len(DECK) + len(RANKS)]:
-        name = rank_and_suit(str(item))
+    for item in given[: len(pack.cards) + len(pack.ranks)]:
+        name = pack.rank_and_suit(str(item))
         rung = name and (Card(*name) if name[1] else name[0])
         if not rung or rung in rungs:
             raise InvalidSetup(Cause.BAD_RANKING, text=item)
@@ -35,9 +35,13 @@ def checked_ranking(ranking: object) -> tuple[Rung, ...]:
     return tuple(rungs)
 
 
-def checked_deck(deck: object, ranking: tuple[Rung, ...], least: int) -> tuple[Card, ...]:
+def checked_deck(
+    deck: object, ranking: tuple[Rung, ...], pack: Pack, least: int
+) -> tuple[Card, ...]:
     given = _items(deck)
-    cards = tuple(dict.fromkeys(card for card in given if isinstance(card, Card)))
+    cards = tuple(
+        dict.fromkeys(card for card in given if isinstance(card, Card) and card.pack == pack)
+    )
     rungs = {card if card in ranking else card.rank for card in cards}
     if len(cards) < max(len(given), least) or rungs != set(ranking):
         raise InvalidSetup(Cause.BAD_DECK, least=least)

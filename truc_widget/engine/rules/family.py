@@ -1,10 +1,10 @@
-"""The duel's relatives, each for two or four. docs/family.md gives their rules and sources."""
+"""The duel's relatives, each for two or four. docs/rules.md gives their rules and sources."""
 
 from ..actions import Say
 from ..cards import Card
 from ..signals import Meaning, Sign
 from .checks import Rung, cards_in
-from .customs import Customs
+from .customs import Customs, Lead, Ties
 from .envit import Envit
 from .rule_set import CATALAN, RULE_SETS, Rules
 
@@ -12,13 +12,15 @@ _1E, _1B, _7E, _7O = _PIECES = tuple(map(Card.from_text, ("1e", "1b", "7e", "7o"
 _AMO, _MADONA = Card(11, "b"), Card(10, "o")
 
 
-def _add(customs: Customs, ranking: tuple[Rung, ...], stakes: tuple[int, ...], target: int) -> None:
+def add_game(
+    customs: Customs, ranking: tuple[Rung, ...], stakes: tuple[int, ...], target: int
+) -> None:
     for seats in customs.seat_counts:
-        rules = Rules("", cards_in(ranking), ranking, stakes, target, seats, customs)
+        rules = Rules("", cards_in(ranking, customs.pack), ranking, stakes, target, seats, customs)
         RULE_SETS[rules.id] = rules
 
 
-_add(
+add_game(
     Customs(
         "cafe",
         last_point=True,
@@ -34,7 +36,7 @@ _add(
     target=CATALAN.target,
 )
 
-_add(
+add_game(
     Customs(
         "valencian",
         envit=Envit(((Say.ENVIT, 2), (Say.TORNE, 2)), Say.FALTA, whole_game_below=10),
@@ -53,7 +55,7 @@ _add(
     target=18,
 )
 
-_add(
+add_game(
     Customs(
         "menorcan",
         calls=(Say.TRUC, Say.RETRUC, Say.NOU, Say.CAMA),
@@ -63,7 +65,7 @@ _add(
             capped=True,
             wild=((_AMO, 8), (_MADONA, 7)),
         ),
-        first_to_tie_leads=True,
+        ties=Ties(lead=Lead.FIRST_TO_TIE),
         best_card_after_tie=True,
         signals=(
             Meaning(Sign.BITTEN_LIP, _AMO),
@@ -81,7 +83,7 @@ _add(
     target=24,
 )
 
-_add(
+add_game(
     Customs(
         "truco",
         calls=(Say.TRUCO, Say.RETRUCO, Say.VALECUATRO),
@@ -110,3 +112,7 @@ _add(
 )
 
 FAMILY = tuple(rules for rules in RULE_SETS.values() if rules is not CATALAN)
+
+# Of all these games. `Rules.calls` and `Rules.envit_calls` give those of one.
+CALLS = tuple(dict.fromkeys(call for rules in FAMILY for call in rules.customs.calls))
+ENVIT_CALLS = frozenset(call for rules in FAMILY for call in rules.envit_calls)

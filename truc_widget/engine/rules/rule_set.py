@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..actions import ANSWERS, Say
-from ..cards import DECK, Card
+from ..cards import SPANISH, Card, Pack
 from ..errors import Cause, InvalidSetup
 from ..lazy import lazy
 from ..numbers import whole_number
@@ -45,11 +45,11 @@ class Rules:
         seats = whole_number(self.seats)
         if seats not in self.customs.seat_counts:
             raise InvalidSetup(Cause.BAD_SEAT_COUNT, text=self.seats)
-        ranking = checked_ranking(self.ranking)
+        ranking = checked_ranking(self.ranking, self.pack)
         checked = {
             "seats": seats,
             "ranking": ranking,
-            "deck": checked_deck(self.deck, ranking, CARDS_EACH * seats),
+            "deck": checked_deck(self.deck, ranking, self.pack, CARDS_EACH * seats),
             "stakes": checked_stakes(self.stakes, len(self.customs.calls)),
             "target": checked_target(self.target),
         }
@@ -65,15 +65,29 @@ class Rules:
         ranking: Sequence[Rung | str] | str | None = None,
     ) -> "Rules":
         """House rules. Cards that `ranking` leaves out are taken out of the deck."""
-        order = self.ranking if ranking is None else checked_ranking(ranking)
+        order = self.ranking if ranking is None else checked_ranking(ranking, self.pack)
         calls = len(self.customs.calls)
         return replace(
             self,
             target=self.target if target is None else target,
             stakes=self.stakes if ladder is None else checked_stakes(ladder, calls),
             ranking=order,
-            deck=self.deck if ranking is None else cards_in(order),
+            deck=self.deck if ranking is None else cards_in(order, self.pack),
         )
+
+    @property
+    def usual(self) -> "Rules":
+        """The named rule set from which these house rules depart, or else this one."""
+        return RULE_SETS.get(_name(self), self)
+
+    @lazy
+    def needs_naming(self) -> bool:
+        """False for the game that a record or a link gets when it names none, house rules too."""
+        return self.customs != DUEL
+
+    @property
+    def pack(self) -> Pack:
+        return self.customs.pack
 
     @lazy
     def calls(self) -> tuple[Say, ...]:
@@ -182,42 +196,49 @@ class Rules:
 def rules(id: str) -> Rules:
     """A rule set by its id, house rules too."""
     name, *parts = id.lower().split("_") if isinstance(id, str) else [""]
-    found = [re.fullmatch(r"(target|ladder|ranking|deck)([0-9oceb-]{1,200})", p) for p in parts]
-    if name not in RULE_SETS or not all(found):
+    if name not in RULE_SETS:
         raise InvalidSetup(Cause.UNKNOWN_RULES, text=id)
+    usual = RULE_SETS[name]
     if not parts:
-        return RULE_SETS[name]
+        return usual
+    change = rf"(target|ladder|ranking|deck)([0-9{''.join(usual.pack.suits)}-]{{1,200}})"
+    found = [re.fullmatch(change, part) for part in parts]
+    if not all(found):
+        raise InvalidSetup(Cause.UNKNOWN_RULES, text=id)
     changes = {match[1]: match[2].split("-") for match in found if match}
     try:
-        (target,) = map(int, changes.get("target", [RULE_SETS[name].target]))
-        ladder = [*map(int, changes.get("ladder", RULE_SETS[name].stakes))]
+        (target,) = map(int, changes.get("target", [usual.target]))
+        ladder = [*map(int, changes.get("ladder", usual.stakes))]
     except ValueError:
         raise InvalidSetup(Cause.UNKNOWN_RULES, text=id) from None
-    house = RULE_SETS[name].changed(target=target, ladder=ladder, ranking=changes.get("ranking"))
+    house = usual.changed(target=target, ladder=ladder, ranking=changes.get("ranking"))
     if "deck" in changes:
         return replace(house, deck=tuple(map(Card.from_text, changes["deck"])))
     return house
 
 
+def _name(rules: Rules) -> str:
+    customs = rules.customs
+    return f"{customs.name}-{rules.seats}" if customs.seat_counts[1:] else customs.name
+
+
 def _spelt(house: Rules) -> str:
-    customs = house.customs
-    name = f"{customs.name}-{house.seats}" if customs.seat_counts[1:] else customs.name
-    base = RULE_SETS.get(name, house)
+    base = house.usual
     parts = {
         "target": ((house.target,), (base.target,)),
         "ladder": (house.stakes, base.stakes),
         "ranking": (house.ranking, base.ranking),
-        "deck": (house.deck, cards_in(house.ranking)),
+        "deck": (house.deck, cards_in(house.ranking, house.pack)),
     }
     changes = (
         name + "-".join(map(str, own)) for name, (own, usual) in parts.items() if own != usual
     )
-    return "_".join([name, *changes])
+    return "_".join([_name(house), *changes])
 
 
 CATALAN = Rules(
     id="catalan",
-    deck=DECK,
+    deck=SPANISH.cards,
     ranking=(3, 2, 1, 12, 11, 10, 7, 6, 5, 4),
     stakes=(1, 2, 3),
     target=12,

@@ -3,19 +3,19 @@
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from ..cards import Card, rank_and_suit
+from ..cards import Card
 from ..errors import Cause, InvalidText
 from ..events import Dealt, EnvitPaid
 from ..rules import Rules
 from ..seats import Seat, side_of
 from .asides.counts import Song, check_song, possible_hands, singing_order
 from .record import Record
-from .terms import EITHER, Term
+from .terms import EITHER, Kind, Term
 
 
 def cards_meant(term: Term, among: Iterable[Card]) -> list[Card]:
-    names = [rank_and_suit(text) for text in term.text.split(EITHER)]
-    return [card for card in among if (card.rank, card.suit) in names or (card.rank, "") in names]
+    names = term.text.split(EITHER) if term.kind is Kind.CARD else ()
+    return [card for card in among if str(card) in names or str(card.rank) in names]
 
 
 def check_strength(term: Term, meant: Sequence[Card], rules: Rules) -> None:

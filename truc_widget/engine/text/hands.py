@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..actions import ANSWERS, ENVIT_CALLS, Say
+from ..actions import ANSWERS, Say
 from ..clauses import Clause
 from ..errors import Cause, IllegalAction, InvalidText, TrucError
 from ..events import Dealt
@@ -101,7 +101,8 @@ class WrittenHand:
             return Term(Kind.SAY, envit.next_calls([call])[0], words) if doubled else None
         if first.term.text != Say.ACCEPT or call in ANSWERS:
             return None
-        is_raise = (call in ENVIT_CALLS) == (view.open_call in ENVIT_CALLS)
+        envits = game.rules.envit_calls
+        is_raise = (call in envits) == (view.open_call in envits)
         if not (view.open_call and is_raise and call in view.legal_actions):
             return None
         after = game.apply(Say.ACCEPT)

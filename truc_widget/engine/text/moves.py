@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from ..actions import Say, read_action
-from ..cards import Card, rank_and_suit
+from ..cards import Card
 from ..clauses import Clause
 from ..errors import Cause, InvalidSetup, InvalidText, TrucError
 from ..opening import UNSHOWN
@@ -59,10 +59,10 @@ def with_move(game: G, move: Term, seat: Seat, doubts: Doubts) -> G:
     if held := cards_meant(move, view.cards):
         check_strength(move, held, rules)
         return game.apply(held[0], seat)
-    card = read_action(move.text.partition(EITHER)[0], ())
+    card = read_action(move.text.partition(EITHER)[0], (), rules.pack)
     assert isinstance(card, Card)
     if None in view.dealt.cards[seat]:
-        if rank_and_suit(move.text) != (card.rank, card.suit):
+        if move.text != str(card):
             dealt = [card for cards in game.deals[game.hand_number] for card in cards]
             free = cards_meant(move, (card for card in rules.deck if card not in dealt))
             check_strength(move, free, rules)

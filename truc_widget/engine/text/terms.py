@@ -5,7 +5,6 @@ from collections.abc import Container, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..cards import SUITS
 from ..rules import Rules
 from .tidying import Word, as_typed, words_of
 from .vocabulary import Vocabulary, vocabulary_for
@@ -13,7 +12,7 @@ from .vocabulary import Vocabulary, vocabulary_for
 LONGEST_PHRASE = 6  # Words.
 EITHER = "|"  # Between the cards that a nickname may mean.
 
-_RANK_AND_SUIT = re.compile(rf"([0-9]+)([a-z]+)|([a-z]+)([{''.join(SUITS)}])")
+_RANK_AND_SUIT = re.compile(r"([0-9]+)([a-z]+)|([a-z]+)([a-z])")
 
 
 class Kind(Enum):
@@ -174,7 +173,8 @@ def _card(words: Sequence[Word], known: Vocabulary) -> tuple[str, int] | None:
         found = _RANK_AND_SUIT.fullmatch(key)
         name, suit = (found[1] or found[3], found[2] or found[4]) if found else ("", "")
         suit = known.suits.get(suit, suit)
-        return (f"{known.ranks[name]}{suit}", 1) if name in known.ranks and suit in SUITS else None
+        is_card = name in known.ranks and suit in known.pack.suits
+        return (f"{known.ranks[name]}{suit}", 1) if is_card else None
     rank, at = str(known.ranks[key]), 1
     if key != rank and words[1:] and words[1].key == rank and words[1].before.endswith("("):
         at += 1  # Our own sentences say "the rei (12)".
@@ -186,7 +186,8 @@ def _suit(words: Sequence[Word], known: Vocabulary) -> tuple[str, int]:
     if not words or words[0].before.strip("\n )-"):
         return "", 0
     # Among four, a lone "c" is a seat unless no move can follow it.
-    if words[0].key == "c" and ("," in words[0].after or not words[1:] or words[1].key == "/"):
-        return "c", 1
+    key, is_last = words[0].key, "," in words[0].after or not words[1:] or words[1].key == "/"
+    if key in ("c", "d") and key in known.pack.suits and is_last:
+        return key, 1
     suit, length = _longest(words, known.suits)
     return known.suits.get(suit, ""), length

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from ..actions import ANSWERS, SAY_WORDS, Say
-from ..cards import RANK_WORDS, RANKS, Card
+from ..cards import SPANISH, Card, Pack
 from ..rules import Rules
 from ..signals import Sign
 from .record import SEAT_LETTERS
@@ -17,7 +17,7 @@ LETTERS = {letter.lower(): seat for seat, letter in enumerate(SEAT_LETTERS)}
 COUNTS = (0, *range(20, 40))
 
 _OWN_WORDS = "|".join([*Say, *Sign, *(heading for heading in HEADINGS if heading != "players")])
-_OWN = re.compile(rf"[0-9]+[oceb]?|[ab/?]|{_OWN_WORDS}")
+_OWN = re.compile(rf"[0-9]+[{''.join(SPANISH.suits)}]?|[ab/?]|{_OWN_WORDS}")
 
 # One call in different tongues. A game has at most one of each group, and takes all for it.
 _SAME_CALL = (
@@ -35,9 +35,8 @@ class Vocabulary:
     """Each key is a `phrase`."""
 
     says: Mapping[str, Say] = field(default_factory=lambda: SAY_WORDS)
-    ranks: Mapping[str, int] = field(
-        default_factory=lambda: RANK_WORDS | {str(rank): rank for rank in RANKS}
-    )
+    pack: Pack = SPANISH
+    ranks: Mapping[str, int] = field(default_factory=lambda: SPANISH.rank_names)
     suits: Mapping[str, str] = field(default_factory=dict)
     headings: Mapping[str, str] = field(default_factory=lambda: {name: name for name in HEADINGS})
     prices: frozenset[str] = frozenset()  # What a button adds to a move, up to its number.

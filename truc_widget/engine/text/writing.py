@@ -4,7 +4,6 @@ from ..actions import Say
 from ..events import Acted, Deal, Dealt, GameEnded, Signalled
 from ..luck import deal_from_seed
 from ..opening import UNSHOWN
-from ..rules import CATALAN
 from ..signals import Sign
 from .names import players_line
 from .record import FAMILY_VERSION, FIRST_VERSION, NAMED_VERSION, SEAT_LETTERS, Record
@@ -52,7 +51,7 @@ def _version(game: Record) -> int:
     """The oldest that can hold this game, so that an older reader asks to upgrade."""
     if any(game.names):
         return NAMED_VERSION
-    return FIRST_VERSION if game.rules.customs == CATALAN.customs else FAMILY_VERSION
+    return FAMILY_VERSION if game.rules.needs_naming else FIRST_VERSION
 
 
 def _deal_line(deal: Deal) -> str:

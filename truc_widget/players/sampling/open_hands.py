@@ -3,44 +3,47 @@
 from functools import cache
 
 from ...engine import CARDS_EACH, SIDES, Rules, Seat, Side
+from ...engine.rules.customs import TiedHand
 from ...engine.tricks import hand_winner, trick_result
 
 Held = tuple[int, ...]  # Weakest first.
 Winners = tuple[Side | None, ...]
 
-
-@cache
-def hand_taker(winners: Winners, ma: Seat) -> Side | None:
-    taken = hand_winner(winners, ma)
-    return taken.winner if taken else None
+_hand_winner = cache(hand_winner)
 
 
 class OpenHands:
     def __init__(self, rules: Rules, ma: Seat) -> None:
-        self._seats, self._ma = rules.seats, ma
-        self._first_to_tie_leads = rules.customs.first_to_tie_leads
+        self._seats, self._ma, self._ties = rules.seats, ma, rules.customs.ties
+        # The short cuts hold only where the earliest trick counts for more.
+        self._earliest_wins = self._ties.hand is not TiedHand.MOST_OR_VOID
 
-    def taker(self, hands: list[Held], leader: Seat, table: Held, winners: Winners) -> Side:
-        """`table` is the open trick. `hands` is by seat, and is left as it was found."""
+    def taker(self, hands: list[Held], leader: Seat, table: Held, winners: Winners) -> Side | None:
+        """None for a void hand. `table` is the open trick, and `hands` is left as it was found."""
         seats = self._seats
         if len(table) == seats:
-            winner, leader = trick_result(table, leader, seats, self._first_to_tie_leads)
+            winner, leader = trick_result(table, leader, seats, self._ties)
             winners, table = (*winners, None if winner is None else SIDES[winner % 2]), ()
-            side = hand_taker(winners, self._ma)
-            if side is not None or (side := _foregone(hands, winners)) is not None:
+            if taken := _hand_winner(winners, self._ma, self._ties):
+                return taken.winner
+            if self._earliest_wins and (side := _foregone(hands, winners)) is not None:
                 return side
         if len(winners) == CARDS_EACH - 1:
             last = [hands[(leader + place) % seats][0] for place in range(len(table), seats)]
             return self.taker(hands, leader, (*table, *last), winners)
         seat = (leader + len(table)) % seats
         held, own = hands[seat], seat % 2
-        for card, left in _worth_trying(held, max(table) if table else -1, winners == (None,)):
+        best: Side | None = SIDES[1 - own]
+        decides = self._earliest_wins and winners == (None,)
+        for card, left in _worth_trying(held, max(table) if table else -1, decides):
             hands[seat] = left
             taker = self.taker(hands, leader, (*table, card), winners)
+            if taker != 1 - own:
+                best = taker
             if taker == own:
                 break
         hands[seat] = held
-        return taker
+        return best
 
 
 def _foregone(hands: list[Held], winners: Winners) -> Side | None:
@@ -56,11 +59,11 @@ def _foregone(hands: list[Held], winners: Winners) -> Side | None:
 
 
 @cache
-def _worth_trying(held: Held, top: int, after_tie: bool) -> list[tuple[int, Held]]:
+def _worth_trying(held: Held, top: int, decides: bool) -> list[tuple[int, Held]]:
     """The weakest card and any that reaches the top one, each with what it leaves.
 
-    After a tie, the next trick decides.
+    To a trick that `decides` the hand, only the best.
     """
     high = (at for at in range(1, len(held)) if held[at] >= top and held[at] != held[at - 1])
-    places = (len(held) - 1,) if after_tie else (*high, 0)
+    places = (len(held) - 1,) if decides else (*high, 0)
     return [(held[at], held[:at] + held[at + 1 :]) for at in places]

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 
 from ...engine import CARDS_EACH, Card, Seat, View, other, side_of
+from ...engine.tricks import hand_winner
 from .numbered_deck import numbered_deck
-from .open_hands import hand_taker
 
 _NOTHING = -1
 
@@ -102,6 +102,6 @@ def _takes(view: View, ours: Sequence[int], theirs: Sequence[int]) -> bool:
             tops[side_of(seat)] = max(tops[side_of(seat)], view.rules.strength(card))
         tied = tops[side] == tops[other(side)]
         winners, table = (*winners, None if tied else max(tops, key=tops.__getitem__)), ()
-        if (taker := hand_taker(winners, hand.ma)) is not None:
-            return taker == side
+        if taken := hand_winner(winners, hand.ma, view.rules.customs.ties):
+            return taken.winner == side
     return False

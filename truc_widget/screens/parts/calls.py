@@ -19,7 +19,10 @@ def stake(view: View, voice: Voice, showing: Showing) -> Stake:
     if outcome := hand.outcome:
         # An envit that ends the game leaves nothing for the hand itself.
         points = outcome.points or (hand.envit.paid or outcome).points
-        worth = voice.about_side(outcome.winner, "board.scored", count=points)
+        if outcome.winner is None:
+            worth = voice.say("board.void")
+        else:
+            worth = voice.about_side(outcome.winner, "board.scored", count=points)
         raising, level = voice.say("board.target", target=view.rules.target), points
         if outcome.points and (paid := hand.envit.paid):
             raising = voice.about_side(paid.winner, "board.envit_scored", points=paid.points)

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from ...engine import CATALAN, Clause, Say, View, side_of
 from ...engine.events import Acted
+from ...engine.rules.customs import Lead
 from ..explanations.events import tell
 from ..explanations.voice import Voice
 from .confusions import card_confusion
@@ -98,7 +99,7 @@ def _deciding_rule(ask: str, answer: str, view: View) -> str:
     hand = view.hand
     match ask:
         case "lead" if hand.winners[-1] is None:
-            return "first_to_tie" if view.rules.customs.first_to_tie_leads else "tie"
+            return "first_to_tie" if view.rules.customs.ties.lead is Lead.FIRST_TO_TIE else "tie"
         case "lead":
             return "won"
         case "hand" if hand.outcome:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...engine import CATALAN, Card, Rules, Sign
 from ...engine.rules.checks import Rung
+from ...engine.rules.customs import Lead
 from ...engine.rules.envit import FIRST_REFUSAL, PAIR_BONUS, Envit
 from ...engine.rules.rule_set import RULE_SETS
 from ...engine.signals import ALOUD, CAUGHT_ONE_IN, MOST_SIGNALS
@@ -113,7 +114,8 @@ class FamilyBook:
 
     def _ties(self) -> str:
         customs = self._customs
-        first = customs.first_to_tie_leads and self.rules.partners  # Of two, that is the leader.
+        # Of two, the first to tie is the leader.
+        first = customs.ties.lead is Lead.FIRST_TO_TIE and self.rules.partners
         return _prose(
             self._say("ties"),
             self._say("ties.first" if first else "ties.same"),
