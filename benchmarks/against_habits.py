@@ -19,7 +19,6 @@ from truc_widget.strategy.spot import holding_of, move_of
 from truc_widget.strategy.table import read_table
 from truc_widget.strategy.walk import Following, Walk
 from truc_widget.teaching.adviser.solved.grading import appraise
-from truc_widget.teaching.adviser.solved.simplest import best_move
 
 HANDS = 400
 FLOOR = 0.8
@@ -36,7 +35,7 @@ def given_away(name: str, number: int) -> float:
             continue
         view = game.view(seat)
         appraisal = appraise(view, opponent)
-        move, spot = best_move(appraisal), appraisal.spot
+        move, spot = appraisal.best, appraisal.spot
         values = spot.values_by(Walk(seat, POINTS, spot.strategy))[:, appraisal.row]
         lost += float(values.max() - values[spot.place(holding_of(view), move_of(view, move))])
         game = game.apply(move)

@@ -13,7 +13,8 @@ import truc_widget as truc
 from truc_widget.engine import FAMILY, Game, Rules, View
 from truc_widget.players import PLAYERS, take_turn, with_signals
 from truc_widget.players.sampling import chances
-from truc_widget.teaching.adviser.sampled import hints
+from truc_widget.teaching.adviser import adviser_for
+from truc_widget.words.catalog import catalog
 
 AGAINST_RANDOM = 0.8
 WORST_MOVE, WORST_HINT = 0.2, 0.15  # Seconds.
@@ -75,7 +76,8 @@ def _views(rules: Rules) -> Iterator[View]:
 
 
 def _hint(view: View) -> object:
-    return hints.remarks_on(view, hints.suggested_move(view)), hints.estimates(view)
+    hint = adviser_for(view.rules).hint(view, None)
+    return hint.why(catalog()), hint.numbers(catalog())
 
 
 def _seconds(work: Callable[[View], object], view: View) -> float:

@@ -11,7 +11,7 @@ import truc_widget as truc
 from tests.coach.truth import Position, holds
 from truc_widget.engine import CALLS, Say
 from truc_widget.players import take_turn
-from truc_widget.teaching.adviser.solved.grading import appraise, grade_on
+from truc_widget.teaching.adviser.solved.grading import appraise
 from truc_widget.teaching.adviser.solved.reasons import reasons_for
 from truc_widget.teaching.adviser.solved.verdict import Verdict
 from truc_widget.words.catalog import catalog
@@ -48,7 +48,7 @@ def audit(views, opponent=None):
     said, false = Counter(), []
     for view in views:
         appraisal, position = appraise(view, opponent), Position(view, opponent)
-        fine = {move: grade_on(appraisal, move).fine for move in view.legal_actions}
+        fine = {move: appraisal.grades[move].fine for move in view.legal_actions}
         chances = {move: option.win_chance for move, option in appraisal.options.items()}
         passing = min(chances[move] for move in fine if fine[move])
         faulted = [m for m in fine if not fine[m] and not appraisal.throws_away(m)]

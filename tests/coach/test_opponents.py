@@ -12,7 +12,7 @@ from truc_widget.players.policies import policy_of
 from truc_widget.strategy.afresh import gap
 from truc_widget.strategy.appraisal import Appraisal
 from truc_widget.strategy.spot import POOR_GAP
-from truc_widget.teaching.adviser.solved.simplest import best_move
+from truc_widget.teaching.adviser.solved.verdict import suggested
 
 # You won the first trick and hold a rei. They call as you lead the second.
 CALLED = played("2o 7c 5e truc", ("2o 5e 12c", "7c 3b 3e"))
@@ -89,7 +89,7 @@ def test_the_tutor_never_stops_the_pocket_card():
 
 def test_the_hint_keeps_to_the_pocket_card_where_that_costs_nothing():
     game = truc.Game.from_text("truc 1\nma B\ndeal 1 3 7 / 10 ? ?\nmoves 10 1 3 truc")
-    assert str(best_move(Appraisal(game.view(0)))) == "retruc"
+    assert str(suggested(game.view(0)).action) == "retruc"
 
 
 def test_where_the_stored_strategy_is_poor_the_rest_of_the_hand_is_solved_afresh():

@@ -122,7 +122,9 @@ if __name__ == "__main__":
             voice = Voice(catalog(sys.argv[2]), view.seat, rules=view.rules)
             move = hints.suggested_move(view)
             lines = (remark.said(voice) for remark in hints.remarks_on(view, move))
-            print(f"{described(game)}\n  {hints.move_title(view, move, voice)}:", *lines)
+            print(
+                f"{described(game)}\n  {hints.SampledHint(view, move).title(voice.words)}:", *lines
+            )
     else:
         said, false = audit(positions(half := int(sys.argv[1]) // 2) + last_points(half))
         weighed = said.pop("weighed")

@@ -12,8 +12,8 @@ from tests.partners.test_manners import PARTNER, table
 from tests.partners.truth import Position, holds, rows_agree
 from tests.visitor import Tab
 from truc_widget.engine import FAMILY, Say
+from truc_widget.teaching.adviser.remarks import estimate
 from truc_widget.teaching.adviser.sampled import hints, numbers
-from truc_widget.teaching.adviser.sampled.sentences import remark
 from truc_widget.teaching.explanations.voice import Voice
 from truc_widget.words.catalog import catalog, languages
 
@@ -67,10 +67,10 @@ def test_the_rarer_sentences_are_true_and_worded_in_each_language(key):
 
 def test_the_check_itself_catches_what_is_false():
     at = Position(table("3o 2c 2b", "wink truc", ma=1).view(PARTNER), weigh=True)
-    assert not holds(at, Say.ACCEPT, remark("sure"))
-    assert not holds(at, Say.FOLD, remark("lost"))
-    assert not holds(at, Say.ACCEPT, remark("likely", share=0.6, dealt=0.72))
-    assert not holds(at, Say.ACCEPT, remark("no_dearer", stake=1, asked=1))
+    assert not holds(at, Say.ACCEPT, estimate("sure"))
+    assert not holds(at, Say.FOLD, estimate("lost"))
+    assert not holds(at, Say.ACCEPT, estimate("likely", share=0.6, dealt=0.72))
+    assert not holds(at, Say.ACCEPT, estimate("no_dearer", stake=1, asked=1))
 
 
 def test_the_check_catches_figures_that_point_against_the_move():
@@ -107,14 +107,14 @@ def test_signs_never_make_a_hand_sure():
     move = hints.suggested_move(view)
     keys, caveats = [each.key for each in hints.remarks_on(view, move)], numbers.caveats(view, move)
     assert "sure" not in keys and "These estimates trust the signs" in worded(view, caveats)
-    assert hints.estimates(view)[0].chance == 0.99
+    assert numbers.estimates(view, move)[0].chance == 0.99
 
 
 @pytest.mark.parametrize("rules", [FAMILY[1], FAMILY[-2], HOUSES[1]], ids=repr)
 def test_the_table_gives_a_move_and_why_and_then_the_numbers(rules):
     widget = truc.play(truc.Game(rules=rules, seed=4, ma=0), opponent="joana", coach=True)
     view = widget.game.view(0)
-    title = hints.move_title(view, hints.suggested_move(view), Voice(catalog(), 0, rules=rules))
+    title = hints.SampledHint(view, hints.suggested_move(view)).title(catalog())
     send(widget, "hint")
     shown = list(strings(widget.scene))
     assert title in shown and not any("%" in text for text in shown)

@@ -463,7 +463,7 @@ def holds(at, move, remark):
 
 def row_holds(at, row):
     """A row of the numbers: 0 and 100% are proved, and the rest is near enough."""
-    key, facts = row.label
+    key, facts = row.label.key, row.label.facts
     if key == "row.needed":
         return at.needs(row.chance, facts["other_chance"])
     envit, card = key not in ("row.card", "row.hand", "row.hand_called"), facts.get("card")

@@ -1,6 +1,6 @@
 """The solution's verdict on one view, in the engine's own actions."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..engine import Action, Card, Say, View, other
 from ..engine.lazy import lazy
@@ -8,16 +8,16 @@ from .chances import Solution
 from .holdings import Floats, Holding
 from .spot import Rival, holding_of, move_of, spot_of, tree_seat
 
-# In points. Against a known opponent, best play's own move stands unless it loses more.
-WORTH_CHANGING = 0.03
-_FAINT = 0.001
-
 
 @dataclass(frozen=True)
-class Option:
+class ValuedMove:
     action: Action
     frequency: float  # Shared evenly between cards of one rank.
     win_chance: float
+
+
+@dataclass(frozen=True)
+class Option(ValuedMove):
     cost: float  # What it loses against the best action, in points at this score.
     sensible: bool
 
@@ -32,11 +32,6 @@ class Appraisal:
         self.spot = spot_of(view, solution, rival)
         self.seat, self.holding = tree_seat(view), holding_of(view)
         self.row = self.spot.row(self.holding)
-
-    @property
-    def usual(self) -> "Appraisal":
-        """The same position against best play."""
-        return self
 
     def _place(self, action: Action) -> int:
         return self.spot.place(self.holding, move_of(self.view, action))
@@ -73,19 +68,22 @@ class Appraisal:
         options[Say.CONCEDE] = Option(Say.CONCEDE, 0.0, chance, cost, not self.alive)
         return options
 
+    def cost(self, action: Action) -> float:
+        return self.options[action].cost
+
     def chance_after(self, points: int, *, won: bool) -> float:
         """The seat's chance to win the game once this hand ends that way."""
         for_ma = self.spot.payoffs.chances[self.seat if won else other(self.seat), points]
         return 1 - for_ma if self.seat else for_ma
 
-    @property
+    @lazy
     def sure(self) -> bool:
         """The cards take the hand, whatever the opponent holds."""
         if not self.holding:
             return not any(self._last_cards_win)
         return bool(self.spot.prospects.sure[:, self.row].any())
 
-    @property
+    @lazy
     def alive(self) -> bool:
         if not self.holding:
             return not all(self._last_cards_win)
@@ -117,7 +115,7 @@ class Appraisal:
 
     def chance_lost(self, action: Action) -> float:
         """The chance to win the game that a move gives away against the best."""
-        return self.options[action].cost * self.spot.payoffs.point
+        return self.cost(action) * self.spot.payoffs.point
 
     @lazy
     def belief(self) -> dict[Holding, float]:
@@ -139,31 +137,3 @@ class Appraisal:
         quiet, at = self.spot.quiet_values, (self._place(rival), self.row)
         own = self._place(action), self.row
         return bool(quiet[own] <= self.spot.values[at] < self.spot.values[own])
-
-
-class AppraisalAgainst(Appraisal):
-    """Against a known opponent. It departs from `usual`, best play, only where that pays."""
-
-    def __init__(self, usual: Appraisal, rival: Rival) -> None:
-        super().__init__(usual.view, rival=rival)
-        self._usual = usual
-
-    @property
-    def usual(self) -> Appraisal:
-        return self._usual
-
-    @property
-    def _best_play(self) -> Floats:
-        return self.usual.spot.best_play
-
-    def _options(self) -> dict[Action, Option]:
-        options = super()._options()
-        kept = {a: o.frequency * (o.cost <= WORTH_CHANGING) for a, o in options.items()}
-        if sum(kept.values()) < _FAINT:
-            playing_on = (a for a in options if a is not Say.CONCEDE and not self.throws_away(a))
-            # Of moves that do equally well, the one that a good player punishes least.
-            equals = [action for action in playing_on if options[action].cost < _FAINT]
-            best = min(equals, key=lambda action: self.usual.options[action].cost)
-            kept = {action: float(action == best) for action in options}
-        total = sum(kept.values())
-        return {a: replace(o, frequency=kept[a] / total) for a, o in options.items()}

@@ -2,10 +2,8 @@
 
 from ...engine import CARDS_EACH, Action, Card, Seat, View, other
 from ...players import PLAYERS
-from ...teaching.adviser.remarks import move_name
-from ...teaching.adviser.solved.basis import opponent_name
+from ...teaching.adviser.remarks import move_name, opponent_name
 from ...teaching.adviser.solved.grading import same_move
-from ...teaching.adviser.solved.numbers import footnotes, numbers
 from ...teaching.adviser.solved.verdict import Verdict, suggested
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
@@ -253,9 +251,9 @@ class ExplorerScreen(Screen):
         if self._view.turn != self._view.seat:
             return None
         best = suggested(self._view)
-        title, lines = move_name(best.action, words), best.why(words)
-        lines += self._in_the_game(best, words) or footnotes(best, words)
-        heads, rows = numbers(best.appraisal, words)
+        heads, rows, footnotes = best.numbers(words)
+        title, lines = best.title(words), best.why(words)
+        lines += self._in_the_game(best, words) or footnotes
         return {"title": title, "lines": lines, "figures": {"heads": heads, "rows": rows}}
 
     def _in_the_game(self, best: Verdict, words: Catalog) -> list[str]:

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from ...engine import View
-from ...teaching.adviser.remarks import move_name
-from ...teaching.adviser.solved.basis import opponent_name
+from ...teaching.adviser.remarks import move_name, opponent_name
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision, HandReview, Review
 from ...words.catalog import Percent

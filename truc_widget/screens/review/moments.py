@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from ...engine import Action, other
 from ...teaching.adviser.remarks import move_name
-from ...teaching.adviser.solved.basis import opponent_in
-from ...teaching.adviser.solved.numbers import numbers, standing
 from ...teaching.adviser.solved.verdict import suggested
 from ...teaching.explanations.events import story
 from ...teaching.explanations.voice import Voice
@@ -33,8 +31,8 @@ def moment(
         notes = verdict(stop.decision, voice, better=True)
         if figures:  # They take the place of the reasons.
             excuse = notes[0]["lines"][:1] if stop.decision.excuse else []
-            notes = [{**notes[0], "lines": [*excuse, standing(stop.decision, voice.words)]}]
-            heads, rows = numbers(stop.decision.appraisal, voice.words)
+            notes = [{**notes[0], "lines": [*excuse, stop.decision.standing(voice.words)]}]
+            heads, rows, _ = stop.decision.numbers(voice.words)
             table = {"heads": heads, "rows": rows}
     else:
         showing = Showing(hand="past", tags=False, says=(), actions=())
@@ -82,7 +80,7 @@ def verdict(decision: Decision, voice: Voice, *, better: bool) -> list[Remark]:
 
 
 def recommended(decision: Decision, voice: Voice) -> Remark:
-    best = suggested(decision.view, opponent_in(decision.appraisal))
+    best = suggested(decision.view, decision.appraisal.opponent)
     move, lines = move_name(best.action, voice), best.why(voice.words)
     return {"grade": "best", "heading": voice.say("review.better"), "title": move, "lines": lines}
 

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...engine import Game, View
-from ...teaching.adviser.remarks import move_name
-from ...teaching.adviser.solved.basis import basis_name, opponent_in
+from ...teaching.adviser.remarks import move_name, opponent_name
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision
 from ..parts.board import Showing, board
@@ -78,7 +77,7 @@ class Retry:
         game, mistake = self._mistakes[self._place]
         # The engine reads the move, and names the rule if it is forbidden.
         _, move = game.replayed(game.moves[: mistake.number]).apply(action).moves[-1]
-        self._attempt = Decision.on(mistake.view, move, opponent_in(mistake.appraisal))
+        self._attempt = Decision.within(mistake.appraisal, move)
         self._settle(right=self._attempt.grade.fine)
 
     def scene(self, voice: Voice, home: Button) -> Moment:
@@ -112,7 +111,8 @@ class Retry:
         }
 
     def _task(self, mistake: Decision, voice: Voice) -> list[Remark]:
-        move, name = move_name(mistake.action, voice), basis_name(mistake.appraisal, voice.words)
+        move = move_name(mistake.action, voice)
+        name = opponent_name(mistake.appraisal.opponent, voice.words)
         task: Remark = {
             "title": voice.say("retry.task"),
             "lines": [voice.say("retry.played", move=move, name=name)],

@@ -10,9 +10,9 @@ from ...engine import Card, Game, Seat, View, side_of
 from ...players.contests import MatchResult
 from ...screens.explorer.position import on_table
 from ...screens.parts.opponents import names_in
+from ...teaching.adviser.remarks import move_name
 from ...teaching.adviser.solved.advice import Advice
-from ...teaching.adviser.solved.basis import opponent_name
-from ...teaching.adviser.solved.numbers import by_move, number_heads, number_row
+from ...teaching.adviser.solved.numbers import number_heads, number_rows
 from ...teaching.explanations.voice import Voice
 from ...teaching.laboratory.leaks import Leaks
 from ...words.catalog import Catalog, Percent, catalog
@@ -45,7 +45,7 @@ def _(game: Game) -> str:
 @draw.register
 def _(advice: Advice) -> str:
     words = catalog()
-    heads = [*number_heads(opponent_name(advice.opponent, words), words), words.say("numbers.why")]
+    heads = [*number_heads(advice.opponent, words), words.say("numbers.why")]
     return table_html("", heads, (map(escape, row) for row in _advice_rows(advice)))
 
 
@@ -56,7 +56,8 @@ def advice_text(advice: Advice) -> str:
 
 def _advice_rows(advice: Advice) -> list[list[str]]:
     words = catalog()
-    return [[*number_row(alike, words), alike[0].reasons[0]] for alike in by_move(advice, words)]
+    why = {move_name(item.action, words): item.reasons[0] for item in reversed(advice)}
+    return [[name, *figures, why[name]] for name, *figures in number_rows(advice, words)]
 
 
 @draw.register

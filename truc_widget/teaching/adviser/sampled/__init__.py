@@ -1,1 +1,15 @@
-"""Hints for the rule sets that are not solved. They are estimates, and say so."""
+"""Advice from samples of the unseen cards, for any rules. It is an estimate, and says so."""
+
+from ....engine import Action, View
+from ....players import Player
+from .hints import SampledHint, suggested_move
+
+
+class SampledAdviser:
+    grades = False
+
+    def hint(self, view: View, opponent: Player | None) -> SampledHint:
+        return SampledHint(view, suggested_move(view))
+
+    def objection(self, view: View, move: Action, opponent: Player | None) -> None:
+        """No sample is certain enough to stop a move."""

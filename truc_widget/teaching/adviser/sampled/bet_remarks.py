@@ -5,52 +5,52 @@ from ....engine.endings import endings
 from ....players.sampling import proofs
 from ....players.sampling.bets import promised_top_card, too_long_a_shot
 from ....players.sampling.wagers import envit_asked
+from ..remarks import Remark, estimate
 from . import grounds
 from .odds import BetOdds, odds_of
-from .sentences import HintRemark, remark
 
 _FOR_THE_GAME = 0.8
 
 
-def about_call(view: View, call: Say) -> list[HintRemark]:
+def about_call(view: View, call: Say) -> list[Remark]:
     odds = odds_of(view, envit=call in view.rules.envit_calls)
     if _sure(odds):
         why = _proof(odds, won=True)
     elif instead := call_reason(odds, call):
-        why = [remark("only_a_bluff"), instead] if _hopeless(odds) else [instead]
+        why = [estimate("only_a_bluff"), instead] if _hopeless(odds) else [instead]
     else:
         why = _likely(odds)
         if odds.chance >= _FOR_THE_GAME and odds.wager.price(call)[1] >= max(view.points_to_go):
-            why = [why[-1], remark("whole_game", **odds.facts)]
+            why = [why[-1], estimate("whole_game", **odds.facts)]
     if odds.envit and view.open_call and not odds.wager.awaits_answer:
-        return [why[-1], remark("envit_first")]
+        return [why[-1], estimate("envit_first")]
     return why
 
 
-def call_reason(odds: BetOdds, call: Say) -> HintRemark | None:
+def call_reason(odds: BetOdds, call: Say) -> Remark | None:
     """Why to call, if it is not for the chance."""
     wager = odds.wager
     if wager.risks_nothing(call):
         return _riskless(odds, call)
     if wager.asked is Sign.BE_BOLD and odds.chance < _FOR_THE_GAME:
-        return remark("bebold")
+        return estimate("bebold")
     if odds.likely:
         return None
     if wager.falling(call, won=True).won and not wager.falling(call, won=False).lost:
-        return remark("for_the_game", asked=wager.price(call)[1])
-    return remark("gamble")
+        return estimate("for_the_game", asked=wager.price(call)[1])
+    return estimate("gamble")
 
 
-def _riskless(odds: BetOdds, call: Say) -> HintRemark:
+def _riskless(odds: BetOdds, call: Say) -> Remark:
     stake, asked = odds.wager.price(call)
     if asked < stake:
-        return remark("cheaper_bet", asked=asked)
+        return estimate("cheaper_bet", asked=asked)
     if not odds.wager.falling(call, won=False).lost:
-        return remark("can_only_help")
-    return remark("nothing_more" if odds.wager.awaits_answer else "nothing_to_lose")
+        return estimate("can_only_help")
+    return estimate("nothing_more" if odds.wager.awaits_answer else "nothing_to_lose")
 
 
-def about_answer(view: View, answer: Say) -> list[HintRemark]:
+def about_answer(view: View, answer: Say) -> list[Remark]:
     odds, yes = odds_of(view, envit=envit_asked(view)), answer is Say.ACCEPT
     if forced := _no_choice(view):
         return [forced]
@@ -61,7 +61,7 @@ def about_answer(view: View, answer: Say) -> list[HintRemark]:
     return _for_accepting(odds) if yes else _for_refusing(odds)
 
 
-def answer_reason(odds: BetOdds, answer: Say) -> HintRemark | None:
+def answer_reason(odds: BetOdds, answer: Say) -> Remark | None:
     """Why to give this answer, if it is not for the figures."""
     view, question = odds.wager.view, odds.wager.view.hand.question
     assert question
@@ -70,48 +70,48 @@ def answer_reason(odds: BetOdds, answer: Say) -> HintRemark | None:
     if odds.point_to(answer):
         return None
     if odds.wager.asked is (Sign.BE_BOLD if answer is Say.ACCEPT else Sign.BE_CAREFUL):
-        return remark(str(odds.wager.asked))
+        return estimate(str(odds.wager.asked))
     if answer is Say.ACCEPT:
-        return remark("promised" if promised_top_card(view) else "urged")
+        return estimate("promised" if promised_top_card(view) else "urged")
     if too_long_a_shot(odds.wager, Say.ACCEPT):
-        return remark("count_not_for_game", **odds.facts)
+        return estimate("count_not_for_game", **odds.facts)
     key = "close" if question.last_word else "close_for_partner"
-    return remark(key, **odds.facts, **odds.needed_facts)
+    return estimate(key, **odds.facts, **odds.needed_facts)
 
 
-def _no_choice(view: View) -> HintRemark | None:
+def _no_choice(view: View) -> Remark | None:
     """If to accept cannot end worse than to refuse."""
     question, refused = view.hand.question, endings(view, Say.FOLD)
     assert question
     if not endings(view, Say.ACCEPT).as_good_as(refused):
         return None
     if refused.lost:
-        return remark("must_accept")
+        return estimate("must_accept")
     if question.asked <= question.stake:
-        return remark("no_dearer", stake=question.stake, asked=question.asked)
-    return remark("envit_or_nothing" if refused.where(count=False).lost else "can_only_help")
+        return estimate("no_dearer", stake=question.stake, asked=question.asked)
+    return estimate("envit_or_nothing" if refused.where(count=False).lost else "can_only_help")
 
 
-def _for_accepting(odds: BetOdds) -> list[HintRemark]:
+def _for_accepting(odds: BetOdds) -> list[Remark]:
     if odds.likely:
         return _likely(odds)
     if odds.envit:
-        return [remark("count_worth_a_try", **odds.facts)]
-    return [*grounds.for_the_hand(odds.wager.view), remark("worth_a_try", **odds.facts)]
+        return [estimate("count_worth_a_try", **odds.facts)]
+    return [*grounds.for_the_hand(odds.wager.view), estimate("worth_a_try", **odds.facts)]
 
 
-def _for_refusing(odds: BetOdds) -> list[HintRemark]:
+def _for_refusing(odds: BetOdds) -> list[Remark]:
     view = odds.wager.view
     if odds.envit and _hand_is_the_better_hope(odds):
-        return [remark("cards_suffice", **odds.facts)]
+        return [estimate("cards_suffice", **odds.facts)]
     if odds.likely:
-        return [remark("too_risky", **odds.facts)]
+        return [estimate("too_risky", **odds.facts)]
     if not odds.envit:
-        verdict = remark("outdone" if odds.wager.doubts else "unlikely", **odds.facts)
+        verdict = estimate("outdone" if odds.wager.doubts else "unlikely", **odds.facts)
         return [*grounds.against_the_hand(view), verdict]
     if sign := grounds.high_count(view, ours=False):
-        return [remark("count_caught", sign=sign, **odds.facts)]
-    return [remark("count_outdone" if odds.wager.doubts else "count_unlikely", **odds.facts)]
+        return [estimate("count_caught", sign=sign, **odds.facts)]
+    return [estimate("count_outdone" if odds.wager.doubts else "count_unlikely", **odds.facts)]
 
 
 def _hand_is_the_better_hope(odds: BetOdds) -> bool:
@@ -119,13 +119,13 @@ def _hand_is_the_better_hope(odds: BetOdds) -> bool:
     return endings(view, Say.FOLD).where(tricks=True).won and hand_chance > max(odds.chance, 0.5)
 
 
-def _likely(odds: BetOdds) -> list[HintRemark]:
+def _likely(odds: BetOdds) -> list[Remark]:
     view = odds.wager.view
     if not odds.envit:
-        return [*grounds.for_the_hand(view), remark("likely", **odds.facts)]
+        return [*grounds.for_the_hand(view), estimate("likely", **odds.facts)]
     if sign := grounds.high_count(view, ours=True):
-        return [remark("count_signalled", sign=sign, **odds.facts)]
-    return [remark("count_likely", **odds.facts)]
+        return [estimate("count_signalled", sign=sign, **odds.facts)]
+    return [estimate("count_likely", **odds.facts)]
 
 
 def _sure(odds: BetOdds) -> bool:
@@ -136,10 +136,13 @@ def _hopeless(odds: BetOdds) -> bool:
     return (proofs.envit_surely_lost if odds.envit else proofs.surely_lost)(odds.wager.view)
 
 
-def _proof(odds: BetOdds, *, won: bool) -> list[HintRemark]:
+def _proof(odds: BetOdds, *, won: bool) -> list[Remark]:
     view = odds.wager.view
     if odds.envit and (count := view.envit):
-        return [remark("envit_sure" if won else "envit_lost", value=count.value)]
+        return [estimate("envit_sure" if won else "envit_lost", value=count.value)]
     if won and view.partner is not None and view.hand.ahead == view.partner:
-        return [remark("partner_leads", top=dict(view.hand.on_table)[view.partner]), remark("sure")]
-    return [remark("sure" if won else "lost")]
+        return [
+            estimate("partner_leads", top=dict(view.hand.on_table)[view.partner]),
+            estimate("sure"),
+        ]
+    return [estimate("sure" if won else "lost")]

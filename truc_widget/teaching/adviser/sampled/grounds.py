@@ -6,46 +6,46 @@ from ....engine import Seat, Sign, View, other
 from ....players.sampling.deals import known_in
 from ....players.sampling.numbered_deck import numbered_deck
 from ....players.sampling.proofs import top_unseen
-from .sentences import HintRemark, remark
+from ..remarks import Remark, estimate
 
 _MOST = 0.7
 
 
-def for_the_hand(view: View) -> list[HintRemark]:
+def for_the_hand(view: View) -> list[Remark]:
     strength = view.rules.strength
     best = max(view.cards, key=strength, default=None)
     if signed := partners_card(view):
         return signed
     signalled = _signalled(view, _partners(view))
     if good := [sign for sign in signalled if _share_below(view, signalled[sign]) >= _MOST]:
-        return [remark("signalled", sign=max(good, key=signalled.__getitem__))]
+        return [estimate("signalled", sign=max(good, key=signalled.__getitem__))]
     if best and strength(best) >= top_unseen(view):
-        return [remark("holds_top", held=best)]
+        return [estimate("holds_top", held=best)]
     if view.hand.winners[:1] == (view.side,):
-        return [remark("first_won")]
+        return [estimate("first_won")]
     if best and _share_below(view, strength(best)) >= _MOST:
-        return [remark("holds_good", held=best)]
+        return [estimate("holds_good", held=best)]
     return []
 
 
-def against_the_hand(view: View) -> list[HintRemark]:
+def against_the_hand(view: View) -> list[Remark]:
     best = max(view.cards, key=view.rules.strength, default=None)
     if sign := _better_card(view, _opponents(view)):
-        return [remark("caught", sign=sign)]
+        return [estimate("caught", sign=sign)]
     if view.hand.winners[:1] == (other(view.side),):
-        return [remark("first_lost")]
+        return [estimate("first_lost")]
     for sign in _believed(view, _partners(view)):
         if (meaning := view.rules.meaning(sign)) and meaning.rung is None and not meaning.envit:
-            return [remark("signalled_nothing", sign=sign)]
+            return [estimate("signalled_nothing", sign=sign)]
     if best and _share_below(view, view.rules.strength(best)) < _MOST:
-        return [remark("holds_little", held=best)]
+        return [estimate("holds_little", held=best)]
     return []
 
 
-def partners_card(view: View) -> list[HintRemark]:
+def partners_card(view: View) -> list[Remark]:
     """If the partner has signalled a better card than any of the seat's own."""
     sign = _better_card(view, _partners(view))
-    return [remark("signalled", sign=sign)] if sign else []
+    return [estimate("signalled", sign=sign)] if sign else []
 
 
 def high_count(view: View, *, ours: bool) -> Sign | None:

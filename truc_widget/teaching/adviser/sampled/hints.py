@@ -1,43 +1,65 @@
 """A hint: the careful partner's move on more samples, and why."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from ....engine import Action, Card, Say, View
 from ....engine.endings import envit_decides_game
 from ....players.sampling.sampler import CAREFUL
+from ....words.catalog import Catalog
 from ...explanations.voice import Voice
-from ..remarks import move_name
-from . import numbers
+from ..interface import Numbers
+from ..remarks import Remark, estimate, move_name
 from .bet_remarks import about_answer, about_call
 from .card_remarks import about_card
-from .odds import odds_of
-from .sentences import SAMPLES, HintRemark, remark
+from .numbers import caveats, estimates
+from .odds import SAMPLES, odds_of
 
-_ADVISER = replace(CAREFUL, samples=SAMPLES)
+_PLAYER = replace(CAREFUL, samples=SAMPLES)
 
 
 def suggested_move(view: View) -> Action:
-    mix = _ADVISER(view)
+    mix = _PLAYER(view)
     return max(mix, key=mix.__getitem__)
 
 
-def move_title(view: View, move: Action, voice: Voice) -> str:
-    """Where suits matter, a card is named with its own."""
-    if isinstance(move, Card):
-        return remark("move.card", card=move).said(voice)
-    return move_name(move, voice)
+class SampledHint(NamedTuple):
+    view: View
+    action: Action
+
+    def title(self, words: Catalog) -> str:
+        """Where suits matter, a card is named with its own."""
+        if isinstance(self.action, Card):
+            return estimate("move.card", card=self.action).said(self._voice(words))
+        return move_name(self.action, self._voice(words))
+
+    def why(self, words: Catalog) -> list[str]:
+        return self._paragraph(remarks_on(*self), words)
+
+    def numbers(self, words: Catalog) -> Numbers:
+        heads = [words.say("estimate.head.what"), words.say("estimate.head.chance")]
+        voice = self._voice(words)
+        rows = [[row.label.said(voice), words.percent(row.chance, 0)] for row in estimates(*self)]
+        return Numbers(heads, rows, self._paragraph(caveats(*self), words))
+
+    def _paragraph(self, remarks: list[Remark], words: Catalog) -> list[str]:
+        """Only one, for a phone has only five lines under the board."""
+        return [" ".join(remark.said(self._voice(words)) for remark in remarks)]
+
+    def _voice(self, words: Catalog) -> Voice:
+        return Voice(words, self.view.seat, rules=self.view.rules)
 
 
-def remarks_on(view: View, move: Action) -> list[HintRemark]:
+def remarks_on(view: View, move: Action) -> list[Remark]:
     """For the suggested move: its reason, and a word on a count that it leaves unused."""
     if envit_decides_game(view):
-        return [remark("envit_decides")]
+        return [estimate("envit_decides")]
     if isinstance(move, Card):
         why = about_card(view, move)
     else:
         why = (about_answer if move in (Say.ACCEPT, Say.FOLD) else about_call)(view, move)
     if view.envit and _passes_up_envit(view, move):
-        return [*why, remark("count_unused", value=view.envit.value)]
+        return [*why, estimate("count_unused", value=view.envit.value)]
     return why
 
 
@@ -46,7 +68,3 @@ def _passes_up_envit(view: View, move: Action) -> bool:
     if move in view.rules.envit_calls or not view.hand.may_open_envit(view.seat):
         return False
     return view.open_call is not None or odds_of(view, envit=True).likely
-
-
-def estimates(view: View) -> list[numbers.Estimate]:
-    return numbers.estimates(view, suggested_move(view))

@@ -7,21 +7,21 @@ from ....engine.endings import envit_decides_game
 from ....players.sampling import proofs
 from ....players.sampling.chances import card_chances
 from ....players.sampling.wagers import envit_asked
+from ..remarks import Remark, estimate
 from .bet_remarks import answer_reason, call_reason
 from .card_remarks import word_behind
 from .grounds import trusts_signs
-from .odds import BetOdds, odds_of
-from .sentences import SAMPLES, HintRemark, remark, unsure
+from .odds import SAMPLES, BetOdds, odds_of, unsure
 
 
-class Estimate(NamedTuple):
+class Row(NamedTuple):
     """A row of the numbers. Only what is proved has a chance of 0 or 1."""
 
-    label: HintRemark
+    label: Remark
     chance: float
 
 
-def estimates(view: View, move: Action) -> list[Estimate]:
+def estimates(view: View, move: Action) -> list[Row]:
     """For the suggested move: its own bet, or else each card and an envit that is still open."""
     if envit_decides_game(view):
         return [_bet(odds_of(view, envit=True))]
@@ -34,24 +34,24 @@ def estimates(view: View, move: Action) -> list[Estimate]:
     rows = [_bet(odds)]
     weighed = move in (Say.ACCEPT, Say.FOLD) and not answer_reason(odds, move)
     if weighed and odds.needed and 0 < rows[0].chance < 1:
-        rows.append(Estimate(remark("row.needed", **odds.needed_facts), odds.needed))
+        rows.append(Row(estimate("row.needed", **odds.needed_facts), odds.needed))
     return rows
 
 
-def caveats(view: View, move: Action) -> list[HintRemark]:
+def caveats(view: View, move: Action) -> list[Remark]:
     """How the figures were made, and why the move does not follow from them, if it does not."""
-    method = remark("method_signs" if trusts_signs(view) else "method")
+    method = estimate("method_signs" if trusts_signs(view) else "method")
     if envit_decides_game(view):
-        return [remark("envit_decides"), method]
+        return [estimate("envit_decides"), method]
     if isinstance(move, Card):
         rows = _cards(view, move)
         outdone = rows[0].chance < max(row.chance for row in rows)
-        instead = (word_behind(view, move) or remark("keeps")) if outdone else None
-        more = [remark("rough")] * (len(view.cards) > 1)
+        instead = (word_behind(view, move) or estimate("keeps")) if outdone else None
+        more = [estimate("rough")] if len(view.cards) > 1 else []
     else:
         odds = _odds(view, move)
         instead = (answer_reason if move in (Say.ACCEPT, Say.FOLD) else call_reason)(odds, move)
-        more = [remark("allowance")] * bool(odds.wager.doubts)
+        more = [estimate("allowance")] if odds.wager.doubts else []
     return [instead, method] if instead else [method, *more]
 
 
@@ -60,18 +60,18 @@ def _odds(view: View, move: Say) -> BetOdds:
     return odds_of(view, envit=envit_asked(view) if answers else move in view.rules.envit_calls)
 
 
-def _cards(view: View, move: Card) -> list[Estimate]:
+def _cards(view: View, move: Card) -> list[Row]:
     """The suggested card first, and then the best."""
     sure, lost, rows = proofs.sure_cards(view), proofs.surely_lost(view), []
     for card, chance in card_chances(view, view.hand.playable(view.cards), SAMPLES).items():
         result = view.result_of(card)
         won = card in sure or result is CardResult.WINS_HAND
         shown = _shown(chance, won, lost or result is CardResult.LOSES_HAND)
-        rows.append(Estimate(remark("row.card", card=card), shown))
+        rows.append(Row(estimate("row.card", card=card), shown))
     return sorted(rows, key=lambda row: (row.label.facts["card"] != move, -row.chance))
 
 
-def _bet(odds: BetOdds) -> Estimate:
+def _bet(odds: BetOdds) -> Row:
     view = odds.wager.view
     if not odds.envit:
         key, won, lost = "row.hand", proofs.surely_won(view), proofs.surely_lost(view)
@@ -79,8 +79,9 @@ def _bet(odds: BetOdds) -> Estimate:
         key, won, lost = "row.alone", False, proofs.envit_surely_lost(view)
     else:
         key, won, lost = "row.envit", proofs.envit_surely_won(view), proofs.envit_surely_lost(view)
-    key += "_called" * bool(odds.wager.doubts)
-    return Estimate(remark(key, **odds.facts), _shown(odds.chance, won, lost))
+    if odds.wager.doubts:
+        key += "_called"
+    return Row(estimate(key, **odds.facts), _shown(odds.chance, won, lost))
 
 
 def _shown(chance: float, won: bool, lost: bool) -> float:

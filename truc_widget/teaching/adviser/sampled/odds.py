@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from ....engine import Say, View
 from ....players.sampling.wagers import Wager, envit_wager, truc_wager
-from .sentences import SAMPLES, unsure
+
+SAMPLES = 200
 
 
 class BetOdds(NamedTuple):
@@ -34,6 +35,11 @@ class BetOdds(NamedTuple):
     def point_to(self, answer: Say) -> bool:
         assert self.needed is not None
         return (self.chance >= self.needed) == (answer is Say.ACCEPT)
+
+
+def unsure(chance: float) -> float:
+    """In whole percent, as it is shown. No sample is a proof, so never 0 or 100%."""
+    return min(max(round(chance, 2), 0.01), 0.99)
 
 
 def odds_of(view: View, *, envit: bool) -> BetOdds:

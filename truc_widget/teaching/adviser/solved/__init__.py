@@ -1,1 +1,20 @@
-"""What to play and why."""
+"""Advice from a solution. It is imported on first use, so that a plain game never loads numpy."""
+
+from ....engine import Action, View
+from ....players import Player
+from ..interface import Judgement, Objection
+
+
+class SolvedAdviser:
+    grades = True
+
+    def hint(self, view: View, opponent: Player | None) -> Judgement:
+        from .verdict import suggested
+
+        return suggested(view, opponent)
+
+    def objection(self, view: View, move: Action, opponent: Player | None) -> Objection | None:
+        from .verdict import Verdict
+
+        verdict = Verdict.on(view, move, opponent)
+        return verdict if verdict.grade.serious else None

@@ -2,24 +2,20 @@
 
 from dataclasses import dataclass
 
-from ....engine import Action, InvalidSetup, Rules, View
+from ....engine import InvalidSetup, Rules, View
 from ....players import Player, as_player
 from ....players.roster import Character
 from ....players.rule_of_thumb import check_to_act
+from ....strategy.appraisal import ValuedMove
 from ....words.catalog import catalog
 from .grading import Grade, appraise
-from .numbers import standing
-from .simplest import advised
 from .verdict import Verdict
 
 
 @dataclass(frozen=True)
-class Advised:
+class Advised(ValuedMove):
     """One legal action, as the coach sees it."""
 
-    action: Action
-    frequency: float
-    win_chance: float
     grade: Grade
     reasons: tuple[str, ...]
 
@@ -58,9 +54,10 @@ def advise(view: View, *, opponent: str | Player | None = None, lang: str = "en"
     """
     check_to_act(view)
     words, bot, items = catalog(lang), known_opponent(opponent, view.rules), []
-    for option in advised(appraise(view, bot)):
-        verdict = Verdict.on(view, option.action, bot)
-        reasons = (*verdict.why(words), standing(verdict, words))
+    appraisal = appraise(view, bot)
+    for option in appraisal.advised:
+        verdict = Verdict.within(appraisal, option.action)
+        reasons = (*verdict.why(words), verdict.standing(words))
         items.append(
             Advised(option.action, option.frequency, option.win_chance, verdict.grade, reasons)
         )

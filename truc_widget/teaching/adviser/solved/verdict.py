@@ -5,14 +5,17 @@ from typing import Self
 
 from ....engine import CALLS, Action, Say, View
 from ....players import Player
-from ....strategy.appraisal import Appraisal, AppraisalAgainst
-from ....words.catalog import Catalog
-from .basis import basis_name
-from .grading import MISTAKE, Grade, appraise, grade_on, same_move
-from .reasons import Reason, reasons_for
+from ....words.catalog import Catalog, Percent, Share
+from ...explanations.voice import Voice
+from ..interface import Numbers
+from ..remarks import Remark, move_name, opponent_name, reason
+from .grading import MISTAKE, Grade, GradedAppraisal, appraise, same_move
+from .numbers import number_heads, number_rows
+from .reasons import reasons_for
 from .reasons.calls import for_call
 from .reasons.habits import against_this_opponent
-from .simplest import best_move, pocket_makes
+
+_HARDLY = 0.002  # Of the chance to win the game.
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,22 +25,25 @@ class Verdict:
     Every figure, and every claim about likely cards, comes from `appraisal` alone.
     """
 
-    appraisal: Appraisal
+    appraisal: GradedAppraisal
     action: Action
     grade: Grade
     excuse: str = ""  # Why it passes though another move does better: "sound" or "taught".
 
     @classmethod
     def on(cls, view: View, action: Action, opponent: Player | None = None) -> Self:
-        appraisal = appraise(view, opponent)
-        if same_move(action, best_move(appraisal)):
+        return cls.within(appraise(view, opponent), action)
+
+    @classmethod
+    def within(cls, appraisal: GradedAppraisal, action: Action) -> Self:
+        if same_move(action, appraisal.best):
             return cls(appraisal, action, Grade.BEST)
-        here, usually = grade_on(appraisal, action), grade_on(appraisal.usual, action)
+        here, usually = appraisal.grades[action], appraisal.usual.grades[action]
         if here.fine:  # Only best play has a reason to mix several best moves.
-            return cls(appraisal, action, here if appraisal is appraisal.usual else Grade.GOOD)
+            return cls(appraisal, action, Grade.GOOD if appraisal.opponent else here)
         if usually.fine:
             return cls(appraisal, action, Grade.GOOD, "sound")
-        if pocket_makes(view, action):
+        if action in appraisal.taught:
             return cls(appraisal, action, Grade.GOOD, "taught")
         return cls(appraisal, action, min(here, usually, key=list(Grade).index))
 
@@ -48,7 +54,7 @@ class Verdict:
     @property
     def best(self) -> Action:
         """The move that a hint names."""
-        return best_move(self.appraisal)
+        return self.appraisal.best
 
     @property
     def chance(self) -> float:
@@ -60,9 +66,7 @@ class Verdict:
         """In points at that score: the smaller of its two losses. A fine move costs none."""
         if self.grade.fine:
             return 0.0
-        return min(
-            each.options[self.action].cost for each in (self.appraisal, self.appraisal.usual)
-        )
+        return min(each.cost(self.action) for each in (self.appraisal, self.appraisal.usual))
 
     @property
     def weight(self) -> float:
@@ -75,23 +79,54 @@ class Verdict:
         return 0.0 if self.grade.fine else self.appraisal.chance_lost(self.action)
 
     @property
-    def reasons(self) -> list[Reason]:
+    def reasons(self) -> list[Remark]:
         """The main reason, and at most one sentence beside it."""
         appraisal, action, best = self.appraisal, self.action, self.best
         main, *more = reasons_for(appraisal, action)
         if self.excuse:
             if isinstance(best, Say) and best in CALLS:
                 main = for_call(appraisal, best)[0]
-            return [Reason(self.excuse, instead=best), main]
-        if self.grade.fine and isinstance(appraisal, AppraisalAgainst):
+            return [reason(self.excuse, instead=best), main]
+        if self.grade.fine and appraisal.opponent:
             more = [*against_this_opponent(appraisal, action), *more]
         return [main, *more[:1]]
 
+    def title(self, words: Catalog) -> str:
+        return move_name(self.action, words)
+
     def why(self, words: Catalog) -> list[str]:
-        name = basis_name(self.appraisal, words)
-        return [reason.said(words, name) for reason in self.reasons]
+        voice = Voice(words, self.view.seat, rules=self.view.rules)
+        name = opponent_name(self.appraisal.opponent, words)
+        return [each.said(voice, name) for each in self.reasons]
+
+    def standing(self, words: Catalog) -> str:
+        """How the move compares with the best."""
+        appraisal, name = self.appraisal, opponent_name(self.appraisal.opponent, words)
+        if self.grade.fine and not self.excuse:
+            mixes = len(appraisal.mix) > 1 and not appraisal.opponent
+            if mixes and self.action in appraisal.mix:
+                often = Share(appraisal.share(self.action))
+                return words.say("standing.mixed", share=often, name=name)
+            hinted = same_move(self.action, self.best)
+            return words.say("standing.best" if hinted else "standing.good", name=name)
+        best = appraisal.options[self.best].win_chance
+        if best - self.chance < _HARDLY:
+            return words.say("standing.hardly", name=name)
+        chances = {"best": Percent(best), "chance": Percent(self.chance)}
+        return words.say("standing.worse", name=name, **chances)
+
+    def numbers(self, words: Catalog) -> Numbers:
+        """For every move of the position, the best first."""
+        appraisal, commonest, footnotes = self.appraisal, self.appraisal.mix[0], []
+        if not (appraisal.opponent or same_move(commonest, self.best)):
+            footnotes = [words.say("numbers.simpler", move=move_name(commonest, words))]
+        elif all(self.within(appraisal, move).excuse == "taught" for move in appraisal.taught):
+            footnotes = [words.say("numbers.card_short")]
+        heads = number_heads(appraisal.opponent, words)
+        return Numbers(heads, number_rows(appraisal.advised, words), footnotes)
 
 
 def suggested(view: View, opponent: Player | None = None) -> Verdict:
     """The verdict on the move that a hint names."""
-    return Verdict.on(view, best_move(appraise(view, opponent)), opponent)
+    appraisal = appraise(view, opponent)
+    return Verdict.within(appraisal, appraisal.best)

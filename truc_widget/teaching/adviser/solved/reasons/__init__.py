@@ -1,35 +1,31 @@
 """Why a move is right or wrong. A wrong one is set against the move that it should have been."""
 
 from .....engine import CALLS, Action, Card, Say
-from .....strategy.appraisal import Appraisal
-from ..grading import NEAR_EQUAL, Grade, grade_on, same_move
-from ..simplest import best_move
+from ...remarks import Points, Remark, reason
+from ..grading import NEAR_EQUAL, Grade, GradedAppraisal, same_move
 from .calls import about_answer, against_call, for_call, missed_call
 from .cards import against_card, for_card
-from .reason import Reason, cost
-
-__all__ = ["Reason", "reasons_for"]
 
 
-def reasons_for(appraisal: Appraisal, action: Action) -> list[Reason]:
+def reasons_for(appraisal: GradedAppraisal, action: Action) -> list[Remark]:
     if action is Say.CONCEDE and appraisal.view.open_call:
         action = Say.FOLD  # It costs just the same.
-    mark, best = grade_on(appraisal, action), best_move(appraisal)
+    mark, best = appraisal.grades[action], appraisal.best
     if action is Say.CONCEDE:
         key = "concede" if appraisal.alive else "concede_lost" if mark.fine else "concede_bluff"
         if not mark.fine and appraisal.view.points_to_go[1] <= appraisal.view.stake:
             key = "concede_game"
-        return [Reason(key, stake=appraisal.view.stake)]
+        return [reason(key, stake=Points(appraisal.view.stake))]
     if isinstance(action, Say) and action in CALLS:
         if mark.fine:
             return for_call(appraisal, action)
         return against_call(appraisal, action, should_fold=best is Say.FOLD)
     quiet = [a for a in appraisal.options if a not in (*CALLS, Say.CONCEDE)]
     quiet = [move for move in quiet if not appraisal.throws_away(move)]
-    better = best if best in quiet else min(quiet, key=lambda move: cost(appraisal, move))
+    better = best if best in quiet else min(quiet, key=appraisal.cost)
     if not mark.fine and action in quiet and isinstance(best, Say) and best in CALLS:
-        near = cost(appraisal, action) - cost(appraisal, better) <= NEAR_EQUAL
-        faulted = not any(grade_on(each, better).fine for each in (appraisal, appraisal.usual))
+        near = appraisal.cost(action) - appraisal.cost(better) <= NEAR_EQUAL
+        faulted = not any(each.grades[better].fine for each in (appraisal, appraisal.usual))
         if near or faulted or same_move(action, better):
             return missed_call(appraisal, best)
     if isinstance(action, Say):

@@ -2,96 +2,117 @@
 
 from .....engine import Say
 from .....strategy.appraisal import Appraisal
+from ...remarks import Points, Remark, reason
 from ..grading import NEAR_EQUAL
-from ..outlook import AHEAD, BEHIND, USUALLY, CallKind, call_kind, chance_if_accepted, hand_chance
-from .reason import Reason, cost, likely_cards
+from ..outlook import (
+    AHEAD,
+    BEHIND,
+    USUALLY,
+    CallKind,
+    call_kind,
+    chance_if_accepted,
+    hand_chance,
+    usual_bound,
+)
 
 FOLDS_OFTEN = 0.15
 NEVER = 1e-4
 _BLUFFS = (CallKind.BLUFF, CallKind.PURE_BLUFF)
 
 
-def _price(appraisal: Appraisal, call: Say) -> dict[str, int]:
+def _price(appraisal: Appraisal, call: Say) -> dict[str, Points]:
     stake, asked = appraisal.view.rules.price(call)
-    return {"stake": stake, "asked": asked}
+    return {"stake": Points(stake), "asked": Points(asked)}
 
 
-def for_call(appraisal: Appraisal, call: Say) -> list[Reason]:
+def for_call(appraisal: Appraisal, call: Say) -> list[Remark]:
     kind, price = call_kind(appraisal, call), _price(appraisal, call)
     if kind is CallKind.NEEDLESS:
         bluffs = hand_chance(appraisal) <= BEHIND and appraisal.fold_chance(call) >= FOLDS_OFTEN
-        return [Reason("call_bluff" if bluffs else "needless_but_free", **price)]
+        return [reason("call_bluff" if bluffs else "needless_but_free", **price)]
     if kind is CallKind.FREE and not appraisal.alive:
-        return [Reason("call_last_hope")]
+        return [reason("call_last_hope")]
     if kind in (*_BLUFFS, CallKind.CLOSE) and appraisal.fold_chance(call) < FOLDS_OFTEN:
-        return [Reason("call_as_good", **price)]
+        return [reason("call_as_good", **price)]
     if kind in (CallKind.VALUE, CallKind.CLOSE):
-        return [Reason(f"call_{kind}", **price), *likely_cards(appraisal, strong=False)]
-    return [Reason(f"call_{kind}", **price)]
+        return [reason(f"call_{kind}", **price), *_likely_cards(appraisal, strong=False)]
+    return [reason(f"call_{kind}", **price)]
 
 
-def against_call(appraisal: Appraisal, call: Say, *, should_fold: bool) -> list[Reason]:
+def against_call(appraisal: Appraisal, call: Say, *, should_fold: bool) -> list[Remark]:
     kind, price = call_kind(appraisal, call), _price(appraisal, call)
     folds = appraisal.fold_chance(call)
     if kind is CallKind.NEEDLESS:
-        return [Reason("needless", **price)]
+        return [reason("needless", **price)]
     if kind is CallKind.FREE:
-        return [Reason("free_but_soon")]
+        return [reason("free_but_soon")]
     if kind in _BLUFFS:
         key = "never_folds" if folds < NEVER else "seldom_folds"
-        return [Reason(f"{kind}_{key}", **price), *_strength(appraisal)]
+        return [reason(f"{kind}_{key}", **price), *_strength(appraisal)]
     scares = folds >= FOLDS_OFTEN
     if scares and kind is not CallKind.SURE and chance_if_accepted(appraisal, call) <= 1 - USUALLY:
-        return [Reason("only_better_stay", **price)]
+        return [reason("only_better_stay", **price)]
     if scares and kind is not CallKind.CLOSE and not should_fold:
-        return [Reason("sure_scares" if kind is CallKind.SURE else "value_scares", **price)]
+        return [reason("sure_scares" if kind is CallKind.SURE else "value_scares", **price)]
     if kind is CallKind.CLOSE:
-        return [Reason("too_close", **price), *_strength(appraisal)]
-    return [Reason("call_too_soon", **price)]
+        return [reason("too_close", **price), *_strength(appraisal)]
+    return [reason("call_too_soon", **price)]
 
 
-def _strength(appraisal: Appraisal) -> list[Reason]:
-    return likely_cards(appraisal, strong=True) if appraisal.alive else []
+def _strength(appraisal: Appraisal) -> list[Remark]:
+    return _likely_cards(appraisal, strong=True) if appraisal.alive else []
 
 
-def missed_call(appraisal: Appraisal, call: Say) -> list[Reason]:
+def _likely_cards(appraisal: Appraisal, *, strong: bool) -> list[Remark]:
+    """What the opponent usually holds, in cards: how strong it is, or else how weak."""
+    if (card := usual_bound(appraisal, lower=strong)) is None:
+        return []
+    strength, unseen = appraisal.view.rules.strength, appraisal.view.unseen
+    if strong and strength(card) == max(map(strength, unseen)):
+        return [reason("holds_top", card=card)]
+    return [reason("holds_at_least" if strong else "holds_at_most", card=card)]
+
+
+def missed_call(appraisal: Appraisal, call: Say) -> list[Remark]:
     """For a move whose one fault is that it is not this call."""
-    return [Reason("missed", call=call), *for_call(appraisal, call)[:1]]
+    return [reason("missed", call=call), *for_call(appraisal, call)[:1]]
 
 
-def about_answer(appraisal: Appraisal, answer: Say, *, fine: bool, best: bool) -> list[Reason]:
+def about_answer(appraisal: Appraisal, answer: Say, *, fine: bool, best: bool) -> list[Remark]:
     """Accepting against folding. Each has its own sentence, whichever is right."""
     view = appraisal.view
-    price = {"stake": view.stake, "asked": view.hand.next_stake}
+    price = {"stake": Points(view.stake), "asked": Points(view.hand.next_stake)}
     accepting = answer is Say.ACCEPT
     another = Say.FOLD if accepting else Say.ACCEPT
     # Of two answers that pass, the one that best play prefers is argued for.
-    argued = best and cost(appraisal, answer) <= cost(appraisal, another)
+    argued = best and appraisal.cost(answer) <= appraisal.cost(another)
     if view.points_to_go[1] <= view.stake:
-        return [Reason(f"game_{answer}", **price)]
+        return [reason(f"game_{answer}", **price)]
     if appraisal.sure:
-        return [Reason(f"sure_{answer}", **price)]
-    if fine and not argued and cost(appraisal, another) <= cost(appraisal, answer) + NEAR_EQUAL:
-        return [Reason(f"close_{answer}", **price)]
+        return [reason(f"sure_{answer}", **price)]
+    if fine and not argued and appraisal.cost(another) <= appraisal.cost(answer) + NEAR_EQUAL:
+        return [reason(f"close_{answer}", **price)]
     if accepting == fine:
         return _accepting_is_better(appraisal, answer, price)
     if not appraisal.alive:
-        return [Reason(f"lost_{answer}", **price)]
+        return [reason(f"lost_{answer}", **price)]
     key = "poor" if hand_chance(appraisal) < _needed(appraisal) else "hard"
     if view.points_to_go[1] <= view.hand.next_stake:
-        return [Reason(f"{key}_{answer}", **price), Reason("game_at_stake")]
-    return [Reason(f"{key}_{answer}", **price), *likely_cards(appraisal, strong=True)]
+        return [reason(f"{key}_{answer}", **price), reason("game_at_stake")]
+    return [reason(f"{key}_{answer}", **price), *_likely_cards(appraisal, strong=True)]
 
 
-def _accepting_is_better(appraisal: Appraisal, answer: Say, price: dict[str, int]) -> list[Reason]:
+def _accepting_is_better(
+    appraisal: Appraisal, answer: Say, price: dict[str, Points]
+) -> list[Remark]:
     view, odds = appraisal.view, hand_chance(appraisal)
     may_raise = bool(view.cards) and view.hand.may_raise(view.seat)
     if may_raise and appraisal.needs_later_call(Say.ACCEPT, Say.FOLD):
-        return [Reason(f"later_{answer}", **price)]
+        return [reason(f"later_{answer}", **price)]
     if odds < _needed(appraisal):
-        return [Reason(f"unseen_{answer}", **price)]
+        return [reason(f"unseen_{answer}", **price)]
     key = "ahead" if odds >= AHEAD else "enough"
-    return [Reason(f"{key}_{answer}", **price), *likely_cards(appraisal, strong=False)]
+    return [reason(f"{key}_{answer}", **price), *_likely_cards(appraisal, strong=False)]
 
 
 def _needed(appraisal: Appraisal) -> float:

@@ -5,22 +5,22 @@ from typing import Any
 from .....engine import Card, CardResult, View
 from .....strategy.appraisal import Appraisal
 from .....words.catalog import Twin
-from .reason import Reason
+from ...remarks import Remark, reason
 
 
-def for_card(appraisal: Appraisal, card: Card) -> Reason:
+def for_card(appraisal: Appraisal, card: Card) -> Remark:
     view, facts = appraisal.view, _facts(appraisal.view, card)
     result = view.result_of(card)
     if result is CardResult.WINS_HAND:
-        return Reason("tie_is_enough" if view.ties(card) else "clinch", **facts)
+        return reason("tie_is_enough" if view.ties(card) else "clinch", **facts)
     if not appraisal.alive:
-        return Reason("lost_anyway")
+        return reason("lost_anyway")
     if len(view.cards) == 1:
         may_raise = view.hand.next_call in view.legal_actions
-        return Reason("last_card" if may_raise else "only_move", **facts)
+        return reason("last_card" if may_raise else "only_move", **facts)
     if appraisal.makes_sure(card):
-        return Reason("makes_sure", **facts)
-    return Reason(_reply(view, card, result) if result else _lead(view, card), **facts)
+        return reason("makes_sure", **facts)
+    return reason(_reply(view, card, result) if result else _lead(view, card), **facts)
 
 
 def _lead(view: View, card: Card) -> str:
@@ -52,7 +52,7 @@ def _reply(view: View, card: Card, result: CardResult) -> str:
     return "throw_low" if len(alike) == len(view.cards) else "ducks"
 
 
-def against_card(appraisal: Appraisal, card: Card, better: Card) -> Reason:
+def against_card(appraisal: Appraisal, card: Card, better: Card) -> Remark:
     """The first difference between the two, the most decisive first."""
     view, facts = appraisal.view, _facts(appraisal.view, card) | {"better": better}
     own, theirs = view.result_of(card), view.result_of(better)
@@ -77,7 +77,7 @@ def against_card(appraisal: Appraisal, card: Card, better: Card) -> Reason:
         key = "only_ties"
     else:
         key = "should_tie" if theirs is CardResult.TIES else "should_duck"
-    return Reason(key, **facts)
+    return reason(key, **facts)
 
 
 def _worse_lead(view: View, stronger: bool) -> str:

@@ -2,42 +2,39 @@
 
 from .....engine import CALLS, Action, Card, Say
 from .....players.rule_of_thumb import RuleOfThumb
-from .....strategy.appraisal import AppraisalAgainst
-from ..basis import opponent_in
-from ..grading import grade_on, same_move
+from ...remarks import Remark, reason
+from ..grading import GradedAppraisal, same_move
 from ..outlook import hand_chance
-from ..simplest import best_move
 from .calls import NEVER
-from .reason import Reason
 
 _NOTABLE = 0.08  # A difference in a chance.
 
 
-def against_this_opponent(appraisal: AppraisalAgainst, move: Action) -> list[Reason]:
+def against_this_opponent(appraisal: GradedAppraisal, move: Action) -> list[Remark]:
     """One line for a fine move, where the opponent makes a difference to it."""
-    usual = best_move(appraisal.usual)
-    sound = grade_on(appraisal.usual, move).fine
-    if same_move(usual, best_move(appraisal)):
-        return [] if sound else [Reason("gets_away")]
+    usual = appraisal.usual.best
+    sound = appraisal.usual.grades[move].fine
+    if same_move(usual, appraisal.best):
+        return [] if sound else [reason("gets_away")]
     habit = _habit_behind(appraisal, move, usual)
     if move in CALLS and habit and habit[0].key == "folds_more":
         habit = []  # The reason for the call has said so already.
     if sound:
-        return [] if grade_on(appraisal, usual).fine else habit
-    [why] = habit or [Reason("suits_habits")]
+        return [] if appraisal.grades[usual].fine else habit
+    [why] = habit or [reason("suits_habits")]
     if isinstance(usual, Card):
-        return [Reason("usually_card", habit=why, usual=usual)]
-    return [Reason(f"usually_{usual}", habit=why)]
+        return [reason("usually_card", habit=why, usual=usual)]
+    return [reason(f"usually_{usual}", habit=why)]
 
 
-def _habit_behind(appraisal: AppraisalAgainst, move: Action, usual_move: Action) -> list[Reason]:
+def _habit_behind(appraisal: GradedAppraisal, move: Action, usual_move: Action) -> list[Remark]:
     """The habit that favours one move over the other, if a single one does."""
     usual = appraisal.usual
     ahead = hand_chance(appraisal) - hand_chance(usual)
     bolder = _boldness(move) - _boldness(usual_move)
     if bolder < 0 and ahead < -_NOTABLE:
         never = appraisal.view.open_call and _never_bluffs(appraisal)
-        return [Reason("never_bluffs" if never else "stronger_than_usual")]
+        return [reason("never_bluffs" if never else "stronger_than_usual")]
     call = next((action for action in (move, usual_move) if action in CALLS), None)
     if isinstance(call, Say):
         folds = appraisal.fold_chance(call)
@@ -46,15 +43,14 @@ def _habit_behind(appraisal: AppraisalAgainst, move: Action, usual_move: Action)
         # Folds are what a bluff wants, and what good cards do not.
         if abs(more) > _NOTABLE and (more > 0) == (behind == (call is move)):
             key = "folds_more" if more > 0 else "will_not_fold" if folds < NEVER else "folds_less"
-            return [Reason(key)]
+            return [reason(key)]
     if bolder > 0 and ahead > _NOTABLE:
-        return [Reason("weaker_than_usual")]
+        return [reason("weaker_than_usual")]
     return []
 
 
-def _never_bluffs(appraisal: AppraisalAgainst) -> bool:
-    opponent = opponent_in(appraisal)
-    style = opponent and opponent.decide
+def _never_bluffs(appraisal: GradedAppraisal) -> bool:
+    style = appraisal.opponent and appraisal.opponent.decide
     return isinstance(style, RuleOfThumb) and style.bluffs == 0
 
 
