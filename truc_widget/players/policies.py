@@ -1,10 +1,12 @@
 """A character's probabilities for every holding at once, so that the coach can answer them."""
 
+from functools import cache
+
 import numpy as np
 
 from ..engine import CATALAN, Say, Score
 from ..strategy.face_up import face_up_odds
-from ..strategy.holdings import Floats
+from ..strategy.holdings import Floats, Holdings
 from ..strategy.layers import Layer
 from ..strategy.mistakes import possible
 from ..strategy.tree import Node
@@ -23,19 +25,20 @@ def policy_of(character: Character, score: Score) -> Policy:
     return _at_random if decide is at_random else pocket_policy(POCKET, score)
 
 
-def _any_card(node: Node, layer: Layer) -> Floats:
+@cache
+def _any_card(deck: Holdings, slots: int) -> Floats:
     """(card, holding, 1): how many cards each slot stands for. A pair is its first slot."""
-    if node.slots < 2:
-        return np.ones((node.slots, 1, 1), np.float32)
-    cards = layer.deck.cards[node.slots].T
-    copies = (cards[:, None] == cards[None]).sum(axis=0) * layer.deck.distinct(node.slots)
+    if slots < 2:
+        return np.ones((slots, 1, 1), np.float32)
+    cards = deck.cards[slots].T
+    copies = (cards[:, None] == cards[None]).sum(axis=0) * deck.distinct(slots)
     counts: Floats = copies.astype(np.float32)[..., None]
     return counts
 
 
 def _at_random(node: Node, layer: Layer) -> Floats:
     policy = possible(node, layer).astype(np.float32)
-    policy[: node.slots] = _any_card(node, layer)
+    policy[: node.slots] = _any_card(layer.deck, node.slots)
     policy /= node.actions
     return policy
 
@@ -50,7 +53,7 @@ def _by_rule_of_thumb(style: RuleOfThumb, score: Score, node: Node, layer: Layer
         policy[node.place(Say.ACCEPT)], policy[node.place(Say.FOLD)] = accepts, ~accepts
     else:
         best = np.arange(node.slots)[:, None, None] == by_card.argmax(axis=0)  # The cheapest.
-        careless = _any_card(node, layer) * (style.careless / node.slots)
+        careless = _any_card(layer.deck, node.slots) * (style.careless / node.slots)
         policy[: node.slots] = careless + best * (1 - style.careless)
     if (call := hand.next_call) in node.says and call:
         calling = np.asarray(style.calling(hand, seat, to_go, odds), np.float32)

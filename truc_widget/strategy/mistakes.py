@@ -32,6 +32,14 @@ class Prospects(NamedTuple):
 
 def prospects(rules: Rules, node: Node, layer: Layer) -> Prospects:
     """What the node's actor can hope for from the cards alone."""
+    key = "prospects", node
+    if key not in layer.memo:
+        layer.memo[key] = _prospects(rules, node, layer)
+    found: Prospects = layer.memo[key]
+    return found
+
+
+def _prospects(rules: Rules, node: Node, layer: Layer) -> Prospects:
     seat, cards_only = node.actor, without_calls(rules, node)
     reach = np.ones((layer.rows(1 - seat), len(layer.columns)), np.float32)
 
@@ -55,7 +63,7 @@ def possible(node: Node, layer: Layer) -> Flags:
     return flags
 
 
-def sensible(node: Node, layer: Layer, hopes: Prospects, payoffs: Payoffs) -> Flags:
+def sensible(node: Node, layer: Layer, ahead: Prospects, payoffs: Payoffs) -> Flags:
     """(action, holding, column): what is left once senseless moves are struck out."""
     flags = possible(node, layer)
     hand, seat = node.hand, node.actor
@@ -66,11 +74,11 @@ def sensible(node: Node, layer: Layer, hopes: Prospects, payoffs: Payoffs) -> Fl
         np.copyto(flags, left, where=left.any(axis=0))
 
     cards = slice(node.slots)
-    sure, alive = hopes.sure.any(axis=0), hopes.alive.any(axis=0)
+    sure, alive = ahead.sure.any(axis=0), ahead.alive.any(axis=0)
     if node.slots > 1:
         # On the first trick best play does risk a sure hand: it ties, keeps a 3, and lies in wait.
-        strike(cards, sure & ~hopes.sure & bool(hand.winners))
-        strike(cards, alive & ~hopes.alive)
+        strike(cards, sure & ~ahead.sure & bool(hand.winners))
+        strike(cards, alive & ~ahead.alive)
         if _lead_decides(node):
             strike(0, flags[1])
     if hand.open_call:
