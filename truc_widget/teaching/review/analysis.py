@@ -21,8 +21,7 @@ from ..adviser.solved.advice import known_opponent
 from ..adviser.solved.grading import Grade, same_move
 from ..adviser.solved.verdict import Verdict
 from .edge import edge_against
-from .faults import fault_of
-from .habits import Tally, is_bluff, tallies
+from .habits import Tally, fault_of, is_bluff, tallies
 from .memory import Fault, GradedGame, pooled, puzzles_from
 
 _COST_SCALE = 0.3  # Points. A small slip keeps most of its accuracy, and a big mistake hardly any.

@@ -1,10 +1,10 @@
-"""How often a player bluffed, called with good cards and refused, beside the coach."""
+"""The kinds of move that a player makes, and the kinds of mistake."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine import CALLS, Action, Say
+from ...engine import CALLS, Action, Card, Say
 from ...strategy.appraisal import Appraisal
 from ..adviser.solved.outlook import CallKind, call_kind
 from ..adviser.solved.verdict import Verdict
@@ -15,6 +15,7 @@ _KIND_OF_CALL = {
     CallKind.VALUE: "value",
     CallKind.SURE: "value",
 }
+_ILL_TIMED = {"free_but_soon", "sure_scares", "value_scares", "call_too_soon"}
 
 
 class Tally(NamedTuple):
@@ -29,6 +30,22 @@ class Tally(NamedTuple):
 def is_bluff(appraisal: Appraisal, call: Action) -> bool:
     """Weak as far as the caller could tell, whatever the other player really held."""
     return _kind_of(appraisal, call) == "bluff"
+
+
+def fault_of(verdict: Verdict) -> str:
+    """One of `memory.FAULTS`, for a move that is not fine. It follows the coach's reason."""
+    appraisal, action, reason = verdict.appraisal, verdict.action, verdict.reasons[0]
+    if action in CALLS:
+        return "ill_timed_call" if reason.key in _ILL_TIMED else f"reckless_{action}"
+    if action in (Say.FOLD, Say.CONCEDE):
+        return "gives_up"
+    if reason.key == "missed":
+        return "missed_bluff" if is_bluff(appraisal, reason.facts["call"]) else "missed_call"
+    if not isinstance(action, Card):
+        return "accepts"
+    view = appraisal.view
+    stronger = view.rules.strength(action) > view.rules.strength(reason.facts["better"])
+    return f"{'replies' if view.result_of(action) else 'leads'}_{'high' if stronger else 'low'}"
 
 
 def tallies(moves: Sequence[Verdict]) -> list[Tally]:

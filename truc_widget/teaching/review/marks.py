@@ -17,7 +17,7 @@ from ...players.sampling.proofs import (
     surely_lost,
     surely_won,
 )
-from .hopes import envit_could_be_won, hand_could_be_won
+from .best_case import envit_could_be_won, hand_could_be_won
 
 
 class Proof(StrEnum):

@@ -5,7 +5,6 @@ from enum import StrEnum
 from functools import lru_cache
 
 from ....engine import Card, Say, View
-from ....engine.cards import SUITS
 from ....players.odds import takes_hand
 from ....strategy.appraisal import Appraisal
 from ....strategy.holdings import Holding
@@ -69,5 +68,5 @@ def usual_bound(appraisal: Appraisal, *, lower: bool) -> Card | None:
     for strength in strengths[:-1]:
         total += sum(p for held, p in appraisal.belief.items() if held[-1:] == (strength,))
         if total >= USUALLY:
-            return Card(view.rules.ranks[-1 - strength], SUITS[0])
+            return view.rules.pack.any_card(view.rules.ranks[-1 - strength])
     return None

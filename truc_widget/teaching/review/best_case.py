@@ -1,4 +1,4 @@
-"""Whether a seat could still hope: one way for the unseen cards to lie that would let it win."""
+"""Whether a seat could still win, if the unseen cards lay as well for it as they can."""
 
 from itertools import combinations
 
