@@ -14,6 +14,7 @@ from tests.visitor import Tab
 from truc_widget.screens.desk.question import VoteQuestion, position_for
 from truc_widget.screens.links.offers import position_of
 from truc_widget.screens.links.route import Route
+from truc_widget.teaching.adviser import adviser_for
 from truc_widget.teaching.course.practice import puzzle
 
 OPPONENTS = ["pau", "montse", "quim", "joana", "master", "random"]
@@ -109,6 +110,16 @@ def test_no_grade_is_harsher_than_best_plays_and_no_reason_is_a_figure_or_a_rule
             assert GRADES.index(item.grade) <= max(GRADES.index(usual[item.action]), 1)
             assert len(item.reasons) <= 3 and opponent.title() in item.reasons[-1]
             assert not re.search(r"%|\brule\b|key card|\d of \d", " ".join(item.reasons[:-1]))
+
+
+def test_the_tutor_objects_to_just_the_serious_mistakes():
+    pau, stopped = truc.player("pau"), 0
+    for view in decisions(40, [ANYONE, [pau]]):
+        for item in truc.advise(view, opponent=pau):
+            objection = adviser_for(view.rules).objection(view, item.action, pau)
+            assert bool(objection) == (item.grade in ("mistake", "blunder"))
+            stopped += bool(objection)
+    assert stopped
 
 
 def test_a_move_that_works_only_against_this_opponent_passes_and_says_so():

@@ -1,1 +1,1 @@
-"""Explanations, the coach, review, lessons and the message catalogs."""
+"""Explanations, the adviser, the review, the course and the laboratory."""

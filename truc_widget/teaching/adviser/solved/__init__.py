@@ -14,7 +14,6 @@ class SolvedAdviser:
         return suggested(view, opponent)
 
     def objection(self, view: View, move: Action, opponent: Player | None) -> Objection | None:
-        from .verdict import Verdict
+        from .verdict import objection
 
-        verdict = Verdict.on(view, move, opponent)
-        return verdict if verdict.grade.serious else None
+        return objection(view, move, opponent)

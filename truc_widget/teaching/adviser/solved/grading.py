@@ -137,7 +137,7 @@ class GradedAppraisal(Appraisal):
     def taught(self) -> list[Action]:
         """The moves that the pocket card makes here, with either card of a pair."""
         moves = set(map(_move, pocket_moves(self.view)))
-        return [action for action in self.options if _move(action) in moves]
+        return [action for action in self.view.legal_actions if _move(action) in moves]
 
     @lazy
     def best(self) -> Action:

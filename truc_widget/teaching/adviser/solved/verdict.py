@@ -126,6 +126,15 @@ class Verdict:
         return Numbers(heads, number_rows(appraisal.advised, words), footnotes)
 
 
+def objection(view: View, action: Action, opponent: Player | None) -> Verdict | None:
+    """The verdict on a serious mistake. Most moves are cleared without the costlier appraisal."""
+    usual = appraise(view)
+    if action in usual.taught or not usual.grades[action].serious:
+        return None
+    verdict = Verdict.on(view, action, opponent)
+    return verdict if verdict.grade.serious else None
+
+
 def suggested(view: View, opponent: Player | None = None) -> Verdict:
     """The verdict on the move that a hint names."""
     appraisal = appraise(view, opponent)
