@@ -1,4 +1,4 @@
-"""Gives Voilà's server extension the page of `truc`, and JupyterLab the set-up of `truc lab`.
+"""Gives Voilà's server extension our template, and JupyterLab the set-up of `truc lab`.
 
 It also turns on live tables. It sets no culling, which would override Binder's own.
 """
@@ -8,11 +8,9 @@ import os
 from truc_widget.hosting import links
 from truc_widget.hosting.lab.server import guide_notebooks
 from truc_widget.hosting.voila import settings
-from truc_widget.hosting.voila.connection import expect_closing_tabs
 
 config = get_config()  # noqa: F821 (Jupyter provides it.)
 settings.use_template(config)
 guide_notebooks(config)
-expect_closing_tabs(config)
 config.ServerApp.jpserver_extensions.update({"truc_widget.hosting.live": True})
 os.environ[links.REACH] = "binder"

@@ -6,12 +6,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.browser import servers
+
 TESTS = Path(__file__).parent
 BROWSER_TESTS = TESTS / "browser"
-ABSENT = TESTS / "absent"
 SLOW = {"test_cli.py", "test_review.py", "test_site.py", "test_solver.py"}
-
-os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ABSENT), os.getenv("PYTHONPATH")]))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,10 +18,15 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def dashboard():
-    """The `truc` command: `page.goto(dashboard.url(mode="play", seed=7))`."""
-    from tests.browser.servers import dashboard_server  # Most tests need no Jupyter.
+    """Plain `truc`, with no kernels: `page.goto(dashboard.url(mode="play", seed=7))`."""
+    with servers.dashboard_server() as server:
+        yield server
 
-    with dashboard_server() as server:
+
+@pytest.fixture(scope="session")
+def voila():
+    """The dashboard under `truc voila`, where each page costs a kernel."""
+    with servers.voila_server() as server:
         yield server
 
 

@@ -14,11 +14,12 @@ from urllib.request import ProxyHandler, Request, build_opener
 import psutil
 import pytest
 from tornado.escape import parse_qs_bytes
+from websockets.exceptions import InvalidStatus
 
-from tests.browser.servers import TRUC, free_port, serve, wait_until
+from tests.browser.servers import TRUC, dashboard_server, free_port, serve, wait_until
+from tests.browser.socket_tab import SocketTab
 from truc_widget.cli import main
-from truc_widget.hosting import address, links, network, site
-from truc_widget.hosting.voila import settings
+from truc_widget.hosting import address, links, network, page, site
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="Needs POSIX signals and scripts.")
 fetch = build_opener(ProxyHandler({})).open
@@ -43,14 +44,14 @@ def recording_browser(home):
 
 def assert_stops_cleanly(server, stop):
     children = psutil.Process(server.process.pid).children(recursive=True)
-    assert server.kernels()
     server.process.send_signal(stop)
     assert server.process.wait(30) == 0
     assert psutil.wait_procs(children, timeout=5)[1] == []
 
 
 @pytest.mark.parametrize(
-    "arguments", ["--port {}", "--lan --port {}", "lab --port {}", "--port {} lab"]
+    "arguments",
+    ["--port {}", "--lan --port {}", "voila --port {}", "lab --port {}", "--port {} lab"],
 )
 def test_a_taken_port_is_named_with_a_way_out(arguments, capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
@@ -94,22 +95,14 @@ def test_a_mistake_in_a_lesson_is_printed_and_nothing_starts(flags, tmp_path, ca
 
 
 @pytest.mark.parametrize("name", ["ties.toml", "ties.toml.txt", "ties.txt"])
-def test_one_lesson_file_is_served(name, tmp_path, monkeypatch):
-    from truc_widget.hosting.links import hosted_site
-    from truc_widget.hosting.voila import server
-
-    def listen(port):
-        (copy,) = tmp_path.glob("truc-lessons-*")
-        served.extend(stage.id for stage in hosted_site({"TRUC_LESSONS": str(copy)}).lessons)
-        raise KeyboardInterrupt
-
-    served = []
-    (tmp_path / name).write_bytes((Path(__file__).parent / "samples/lesson-1.toml").read_bytes())
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    monkeypatch.setattr(server.ports, "listen", listen)
-    monkeypatch.setattr(server.ports, "available", lambda port: port)
-    main(["--lessons", str(tmp_path / name), "--no-browser"])
-    assert served == ["my-ties"]
+def test_one_lesson_file_is_served_as_it_was_at_the_start(name, tmp_path):
+    lesson = tmp_path / name
+    lesson.write_bytes((Path(__file__).parent / "samples/lesson-1.toml").read_bytes())
+    with dashboard_server("--lessons", lesson) as server:
+        lesson.write_text("A slip while editing")
+        tab = SocketTab(server.url())
+        assert "my-ties" in json.dumps(tab.send("hello", route="mode=learn"))
+        tab.close()
 
 
 @pytest.mark.parametrize("arguments", ["site out --lessons mine", "--lessons mine site out"])
@@ -158,7 +151,7 @@ def test_the_loading_screen_follows_the_link_or_the_browser(query, accepted, sho
     request = SimpleNamespace(
         query_arguments=parse_qs_bytes(query), headers={"Accept-Language": accepted}
     )
-    assert settings.page_language(request) == shown
+    assert page.language(request) == shown
 
 
 def test_help_lists_the_flags_without_loading_a_server():
@@ -166,22 +159,33 @@ def test_help_lists_the_flags_without_loading_a_server():
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert all(
         word in result.stdout
-        for word in ("lab", "site", "--lan", "--lessons", "--port", "--no-browser")
+        for word in ("lab", "voila", "site", "--lan", "--lessons", "--port", "--no-browser")
     )
     assert "tornado" not in result.stderr
 
 
 @posix_only
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
-def test_truc_opens_the_browser_runs_its_own_python_and_leaves_no_process(stop, tmp_path):
-    register_broken_kernel(tmp_path)
-    (tmp_path / "voila.py").write_text("open('stray', 'w').close()")
+def test_truc_opens_the_browser_starts_no_process_and_stops_quietly(stop, tmp_path):
     with serve(TRUC, home=tmp_path, env=recording_browser(tmp_path)) as server:
         wait_until((tmp_path / "opened").exists, "the browser to open")
         assert (tmp_path / "opened").read_text().strip() == server.url()
-        assert b"widget-view" in fetch(server.url()).read()
-        assert not (tmp_path / "stray").exists()
+        assert SocketTab(server.url()).send("hello", route="mode=play")["frames"]
+        assert not server.kernels()
         assert_stops_cleanly(server, signal.Signals[stop])
+        assert server.log.rstrip().endswith("Press Ctrl-C to stop.")
+
+
+@posix_only
+def test_truc_voila_opens_the_browser_runs_its_own_python_and_leaves_no_process(tmp_path):
+    register_broken_kernel(tmp_path)
+    (tmp_path / "voila.py").write_text("open('stray', 'w').close()")
+    with serve([*TRUC, "voila"], home=tmp_path, env=recording_browser(tmp_path)) as server:
+        wait_until((tmp_path / "opened").exists, "the browser to open")
+        assert (tmp_path / "opened").read_text().strip() == server.url()
+        assert b"widget-view" in fetch(server.url()).read()
+        assert server.kernels() and not (tmp_path / "stray").exists()
+        assert_stops_cleanly(server, signal.SIGINT)
         assert server.log.rstrip().endswith("Press Ctrl-C to stop.")
 
 
@@ -200,45 +204,23 @@ def test_truc_lab_opens_the_first_notebook_runs_its_own_python_and_leaves_no_pro
         assert list(tmp_path.rglob("kernel-*.json")) == []
 
 
-def test_the_dashboard_is_for_this_machine_and_serves_no_files(dashboard):
-    sockets, before = psutil.Process(dashboard.process.pid).net_connections(), dashboard.kernels()
+@pytest.mark.parametrize("fixture", ["dashboard", "voila"])
+def test_the_dashboard_is_for_this_machine_and_serves_no_files(fixture, request):
+    server = request.getfixturevalue(fixture)
+    sockets, before = psutil.Process(server.process.pid).net_connections(), server.kernels()
     assert {s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
-    other_name = Request(dashboard.url(), headers={"Host": "truc.example"})
-    for request in (other_name, dashboard.url("voila/files/dashboard.ipynb")):
+    other_name = Request(server.url(), headers={"Host": "truc.example"})
+    for asked in (other_name, server.url("voila/files/dashboard.ipynb"), server.url("desk")):
         with pytest.raises(HTTPError, match=r"40[34]"):
-            fetch(request)
-    assert dashboard.kernels() <= before
+            fetch(asked)
+    assert server.kernels() <= before
 
 
-def test_a_kernel_that_no_page_connects_to_is_culled():
-    impatient = (
-        "from truc_widget import cli; from truc_widget.hosting.voila import settings;"
-        "settings.ABANDONED_SECONDS = settings.CULL_EVERY_SECONDS = 2; cli.main()"
-    )
-    with serve([sys.executable, "-c", impatient, "--no-browser"]) as server:
-        with fetch(server.url()) as preview:
-            wait_until(server.kernels, "the kernel to start")
-            preview.read()
-        assert wait_until(lambda: not server.kernels(), "the kernel to be culled", 30)
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        "[(path, type('New', (kind,), {}) if 'channels' in path else kind, *rest)"
-        " for path, kind, *rest in stock(app)]",
-        "[*stock(app), ('/api/other', WebSocketHandler)]",
-    ],
-    ids=["another class of socket", "a second socket"],
-)
-def test_a_voila_that_slips_the_guard_is_not_served(change):
-    script = (
-        "import sys; from tornado.websocket import WebSocketHandler; from voila.app import Voila;"
-        "from truc_widget.cli import main; stock = Voila.init_handlers;"
-        f"Voila.init_handlers = lambda app: {change}; sys.exit(main())"
-    )
-    flags = ["--no-browser", f"--port={free_port()}"]
-    command = [sys.executable, "-c", script, *flags]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
-    assert (done.returncode, done.stdout) == (1, "")
-    assert "will not start" in done.stderr and "Traceback" not in done.stderr
+def test_plain_truc_refuses_another_origin_but_not_many_tabs_or_a_full_storage(dashboard):
+    with pytest.raises(InvalidStatus, match="403"):
+        SocketTab(dashboard.url(), origin="http://elsewhere.example")
+    first = SocketTab(dashboard.url())
+    tabs = [first, *(SocketTab(dashboard.url(), first.cookies) for _ in range(10))]
+    assert tabs[-1].send("hello", route="", stored={"truc.x": "x" * 5_300_000})["kind"] == "home"
+    for tab in tabs:
+        tab.close()

@@ -19,17 +19,12 @@ from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import psutil
-from jupyter_server.services.kernels.connection.base import (
-    deserialize_msg_from_ws_v1,
-    serialize_msg_to_ws_v1,
-)
 from websockets.sync.client import connect
 
 ROOT = Path(__file__).parents[2]
 TRUC = [sys.executable, "-P", "-m", "truc_widget"]  # Like the script, blind to the current folder.
 PATIENCE = 90
 PARTS = ("header", "parent_header", "metadata", "content")
-LAUNCHERS = {"ipykernel_launcher", "truc_widget.hosting.launcher"}
 
 
 @dataclass
@@ -56,7 +51,7 @@ class Server:
         found = set()
         for child in psutil.Process(self.process.pid).children():
             with suppress(psutil.Error):
-                if LAUNCHERS.intersection(child.cmdline()):
+                if "ipykernel_launcher" in child.cmdline():
                     found.add(child)
         return found
 
@@ -131,14 +126,17 @@ def dashboard_server(*flags, **options):
     return serve([*TRUC, "--no-browser", *flags], **options)
 
 
+def truc_after(setup):
+    """The `truc` command, in a Python that first runs `setup`."""
+    code = f"import sys; from truc_widget import cli; {setup}; sys.exit(cli.main())"
+    return [sys.executable, "-P", "-c", code]
+
+
 def class_server(*flags, address="127.0.0.1", setup="pass", **options):
     """`truc --lan`, listening on loopback alone."""
-    code = (
-        "import sys; from truc_widget import cli; from truc_widget.hosting import ports;"
-        f"ports.EVERYWHERE = ports.LOOPBACK; {setup}; sys.exit(cli.main())"
-    )
+    confined = "from truc_widget.hosting import ports; ports.EVERYWHERE = ports.LOOPBACK"
     flags = ("--no-browser", "--lan", f"--address={address}", *flags)
-    return serve([sys.executable, "-P", "-c", code, *flags], **options)
+    return serve([*truc_after(f"{confined}; {setup}"), *flags], **options)
 
 
 def lab_server(**options):
@@ -150,25 +148,20 @@ def lab_server(**options):
     )
 
 
-def voila_server(notebook, *, setup="pass", **options):
-    """Any notebook behind the dashboard's own server and template, as a baseline needs."""
-    code = (
-        f"import sys, pathlib; from truc_widget.hosting.voila import server; {setup};"
-        "server.serve(port=int(sys.argv[2].removeprefix('--port=')), browser=False,"
-        " ready=lambda url: print(url, flush=True), notebook=pathlib.Path(sys.argv[1]))"
-    )
-    return serve([sys.executable, "-c", code, Path(notebook).resolve()], **options)
+def voila_server(*notebook, setup="pass", **options):
+    """`truc voila`, on the dashboard unless it is given a notebook's name or whole path."""
+    return serve([*truc_after(setup), "voila", *notebook, "--no-browser"], **options)
 
 
 @contextmanager
 def stock_dashboard_server(**options):
-    """A baseline: the dashboard on Voilà's stock front end, with no compression."""
+    """A baseline: the dashboard on Voilà's stock front end."""
     notebook = json.loads((ROOT / "truc_widget/hosting/app/dashboard.ipynb").read_bytes())
     del notebook["metadata"]["truc_dashboard"]
     with tempfile.TemporaryDirectory(prefix="truc-") as folder:
         path = Path(folder, "dashboard.ipynb")
         path.write_text(json.dumps(notebook), encoding="utf-8")
-        with voila_server(path, setup="server.COMPRESSION.clear()", **options) as server:
+        with voila_server(path, **options) as server:
             yield server
 
 
@@ -208,12 +201,11 @@ def hub_user_server():
 class LightTab:
     """Voilà's page with no browser: the same requests and kernel messages, but no drawing.
 
-    Tabs that are given the same `cookies` belong to one browser. The dashboard's page speaks JSON
-    to its kernel, and JupyterLab's scripts a `binary` form.
+    Tabs that are given the same `cookies` belong to one browser.
     """
 
-    def __init__(self, server, cookies=None, *, binary=False, path=""):
-        self.server, self._binary = server, binary
+    def __init__(self, server, cookies=None, *, path=""):
+        self.server = server
         self.cookies = CookieJar() if cookies is None else cookies
         self._fetch = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies)).open
         self._session = uuid.uuid4().hex
@@ -229,7 +221,6 @@ class LightTab:
         self.socket = connect(
             url.replace("http", "ws", 1),
             sock=socket.create_connection(("127.0.0.1", server.port)),
-            subprotocols=["v1.kernel.websocket.jupyter.org"] if binary else None,
             max_size=None,
             max_queue=None,
             open_timeout=PATIENCE,
@@ -241,26 +232,12 @@ class LightTab:
     def post(self, kind, content, channel="shell"):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self._session}
         parts = [header | {"username": "", "version": "5.3"}, {}, {"version": "2.1.0"}, content]
-        if content.get("target_name") == "jupyter.widget.control":
-            parts[2] = {"version": "1.0.0"}
-        if self._binary:
-            message = serialize_msg_to_ws_v1([json.dumps(p).encode() for p in parts], channel)
-        else:
-            message = json.dumps(dict(zip(PARTS, parts, strict=True), channel=channel))
-        self.socket.send(message)
-
-    def _next(self):
-        message = self.socket.recv(PATIENCE)
-        if not self._binary:
-            return json.loads(message)
-        return dict(
-            zip(PARTS, map(json.loads, deserialize_msg_from_ws_v1(message)[1]), strict=False)
-        )
+        self.socket.send(json.dumps(dict(zip(PARTS, parts, strict=True), channel=channel)))
 
     def answer(self, method):
         """The data of the next widget message with this method."""
         while True:
-            message = self._next()
+            message = json.loads(self.socket.recv(PATIENCE))
             self.heard.append(message["header"]["msg_type"])
             if (data := message["content"].get("data", {})).get("method") == method:
                 return data
@@ -271,13 +248,6 @@ class LightTab:
 
     def ping(self):
         self.ask({"ping": True}, "custom")
-
-    def states(self):
-        """Every widget in the kernel, by its id."""
-        comm = uuid.uuid4().hex
-        self.post("comm_open", {"comm_id": comm, "target_name": "jupyter.widget.control"})
-        self.post("comm_msg", {"comm_id": comm, "data": {"method": "request_states"}})
-        return self.answer("update_states")["states"]
 
     def ask(self, content, method="update"):
         data = {"method": "custom", "content": content}

@@ -116,8 +116,9 @@ def test_no_query_steers_the_server(classroom):
 
 def test_at_the_limit_a_reload_works_and_a_newcomer_waits_for_a_seat(new_page):
     impatient = (
-        "from truc_widget.hosting.live import pages, visitors;"
-        "pages.RETRY_SECONDS = visitors.TABS = 1; visitors.HELD_SECONDS = 2"
+        "from truc_widget.hosting.server import app, pages, visitors;"
+        "pages.RETRY_SECONDS = 1; visitors.HELD_SECONDS = 2;"
+        "app.Limits = lambda most: visitors.Limits(most, tabs=1)"
     )
     with class_server("--visitors=1", setup=impatient) as server:
         first, late = new_page(), new_page(viewport=PHONE)

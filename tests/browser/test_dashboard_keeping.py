@@ -1,4 +1,4 @@
-"""Nothing is lost, and every kind of link opens: in Voilà, in a real browser."""
+"""Nothing is lost, and every kind of link opens, in a real browser."""
 
 import pytest
 from playwright.sync_api import expect
@@ -59,9 +59,8 @@ def test_a_killed_server_is_noticed_and_its_successor_brings_the_game_back(page,
         page.goto(first.url(**PLAY))
         table = table_in(page)
         press(table, "12e")
-        before, kernels = on_table(table), first.kernels()
-        for process in (first.process, *kernels):
-            process.kill()
+        before = on_table(table)
+        first.process.kill()
         control(table, "fold").click()
         expect(page.get_by_role("alert")).to_contain_text("connection", timeout=8000)
     monkeypatch.setattr(servers, "free_port", lambda: first.port)
@@ -77,7 +76,7 @@ def test_each_kind_of_link_opens_on_a_phone(new_page, dashboard, axe):
     sender.play_out()
 
     def follow(query):
-        """As the back button would, which spares a kernel for each link."""
+        """As the back button would, which spares a reload for each link."""
         go = "q => { history.pushState(null, '', '?' + q); dispatchEvent(new Event('popstate')) }"
         page.evaluate(go, query)
         return settled(table)

@@ -24,13 +24,13 @@ def expect_to_play(page):
     expect(table.locator('[data-action="12e"]')).to_have_count(0)
 
 
-def test_a_slow_processor_and_a_script_that_fails_and_then_hangs(page, dashboard):
+def test_a_slow_processor_and_a_script_that_fails_and_then_hangs(page, voila):
     throttle = page.context.new_cdp_session(page)
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": 10})
     held = []
     page.route(SCRIPT, lambda route: held.append(route), times=1)
     page.route(SCRIPT, lambda route: route.abort(), times=1)
-    page.goto(dashboard.url(**PLAY), wait_until="commit")
+    page.goto(voila.url(**PLAY), wait_until="commit")
     expect(page.locator(OFFERED).first).to_be_visible()
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
@@ -40,7 +40,7 @@ def test_a_slow_processor_and_a_script_that_fails_and_then_hangs(page, dashboard
     expect(page.locator(".truc-table")).to_have_count(1)
 
 
-@pytest.mark.parametrize(("host", "path"), [("dashboard", ""), ("binder", DASHBOARD_PATH)])
+@pytest.mark.parametrize(("host", "path"), [("voila", ""), ("binder", DASHBOARD_PATH)])
 def test_a_kernel_whose_first_replies_are_twelve_seconds_late(page, request, host, path):
     held, late = [], [True]
 
@@ -64,7 +64,7 @@ def test_a_kernel_whose_first_replies_are_twelve_seconds_late(page, request, hos
     assert page.errors == []
 
 
-def test_a_socket_that_breaks_loses_neither_the_start_nor_a_move(page, dashboard):
+def test_a_socket_that_breaks_loses_neither_the_start_nor_a_move(page, voila):
     breaks = ["request_state", '"hello"', '"12e"']
 
     def relay(socket):
@@ -80,19 +80,19 @@ def test_a_socket_that_breaks_loses_neither_the_start_nor_a_move(page, dashboard
         socket.on_message(forward)
 
     page.route_web_socket(SOCKET, relay)
-    page.goto(dashboard.url(**PLAY))
+    page.goto(voila.url(**PLAY))
     page.evaluate("window.firstLoad = true")
     expect_to_play(page)
     assert breaks == []
     assert page.evaluate("window.firstLoad")
 
 
-def test_a_kernel_that_ends_before_the_table_is_replaced(page, dashboard):
-    held, before = [], dashboard.kernels()
+def test_a_kernel_that_ends_before_the_table_is_replaced(page, voila):
+    held, before = [], voila.kernels()
     page.route(SCRIPT, lambda route: held.append(route))
-    page.goto(dashboard.url(**PLAY), wait_until="domcontentloaded")
+    page.goto(voila.url(**PLAY), wait_until="domcontentloaded")
     expect(page.get_by_text("Shuffling the cards")).to_be_visible()
-    (kernel,) = dashboard.kernels() - before
+    (kernel,) = voila.kernels() - before
     kernel.kill()
     page.unroute_all()  # Lets the held script through.
 
@@ -100,8 +100,8 @@ def test_a_kernel_that_ends_before_the_table_is_replaced(page, dashboard):
     expect_to_play(page)
 
 
-def test_an_old_browser_is_told_so_in_its_language(page, dashboard):
+def test_an_old_browser_is_told_so_in_its_language(page, voila):
     page.add_init_script("delete Object.hasOwn")
-    page.goto(dashboard.url(lang="es"))
+    page.goto(voila.url(lang="es"))
     expect(page.locator("#truc-status")).to_contain_text("demasiado antiguo")
     assert page.locator("script[src]").count() == 0

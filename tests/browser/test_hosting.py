@@ -14,7 +14,7 @@ from tests.browser.tables import table_in
 from truc_widget.hosting.address import DASHBOARD_PATH
 
 
-@pytest.fixture(params=["dashboard", "binder"])
+@pytest.fixture(params=["voila", "binder"])
 def host(request):
     """A server, and the dashboard's path on it."""
     path = DASHBOARD_PATH if request.param == "binder" else ""

@@ -1,20 +1,19 @@
 """The `truc` command. Servers are imported late, so that help and errors come at once."""
 
 import argparse
-import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
 
 from truc_widget.cli import solving
 from truc_widget.cli.terminal import say, show_code, tell
 from truc_widget.engine.errors import TrucError
-from truc_widget.hosting import network, ports
-from truc_widget.hosting.threads import ONE_THREAD
+from truc_widget.hosting import network, ports, process
 
 INTERRUPTED = 130
 CLASS_FLAGS = ("address", "visitors")
+
+Run = Callable[[argparse.Namespace], None]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -43,32 +42,37 @@ def _check_flags(options: argparse.Namespace) -> None:
 
 def _dashboard(options: argparse.Namespace) -> None:
     port = ports.available(options.port or ports.DASHBOARD)
-    if options.lan:
-        _classroom(options, port)
-    from truc_widget.hosting.voila import server
+    lan = network.find(options.address, options.visitors) if options.lan else None
+    process.keep_numpy_to_one_thread()
+    from truc_widget.hosting.server import app
+    from truc_widget.teaching.course.lesson_file import read_lessons
+
+    def ready(server: app.Server) -> None:
+        if lan and server.desk:
+            show_code(server.url)
+            if lan.others:
+                tell("hosting.other_addresses", addresses=", ".join(lan.others))
+            tell("desk.opening", path=str(server.desk.opener))
+            tell("hosting.serving_class", url=server.url, visitors=lan.visitors)
+        else:
+            tell("hosting.serving", url=server.url)
+        if not options.no_browser:
+            process.open_in_browser(server.desk.url if server.desk else server.url)
+
+    lessons = read_lessons(options.lessons) if options.lessons else ()
+    app.serve(port=port, lessons=lessons, lan=lan, ready=ready)
+
+
+def _voila(options: argparse.Namespace) -> None:
+    port = ports.available(options.port or ports.VOILA)
+    process.keep_numpy_to_one_thread()
+    from truc_widget.hosting.voila import server, settings
 
     server.serve(
+        options.notebook or settings.DASHBOARD,
         port=port,
         browser=not options.no_browser,
         ready=lambda url: tell("hosting.serving", url=url),
-        lessons=options.lessons,
-    )
-
-
-def _classroom(options: argparse.Namespace, port: int) -> NoReturn:
-    lan = network.find(options.address, options.visitors)
-    os.environ.update(ONE_THREAD)  # Before numpy loads.
-    from truc_widget.hosting.live import desk, server
-
-    def ready(url: str) -> None:
-        show_code(url)
-        if lan.others:
-            tell("hosting.other_addresses", addresses=", ".join(lan.others))
-        tell("desk.opening", path=str(desk.opener_file(port)))
-        tell("hosting.serving_class", url=url, visitors=lan.visitors)
-
-    server.serve(
-        port=port, browser=not options.no_browser, ready=ready, lan=lan, lessons=options.lessons
     )
 
 
@@ -111,23 +115,27 @@ def _parser() -> argparse.ArgumentParser:
     _add_class_flags(parser)
     commands = parser.add_subparsers(title=say("hosting.help.commands"))
 
-    about = say("hosting.help.lab")
-    lab = commands.add_parser("lab", help=about, description=about, allow_abbrev=False)
-    lab.set_defaults(run=_lab)
-    _add_server_flags(lab, ports.LAB)
+    def command(name: str, run: Run, about: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(
+            name, help=say(about), description=say(about), allow_abbrev=False
+        )
+        added.set_defaults(run=run)
+        return added
 
-    about = say("hosting.help.site")
-    site = commands.add_parser("site", help=about, description=about, allow_abbrev=False)
-    site.set_defaults(run=_site)
+    _add_server_flags(command("lab", _lab, "hosting.help.lab"), ports.LAB)
+
+    voila = command("voila", _voila, "hosting.help.voila")
+    about = say("hosting.help.voila.notebook")
+    voila.add_argument("notebook", metavar="NOTEBOOK", nargs="?", type=Path, help=about)
+    _add_server_flags(voila, ports.VOILA)
+
+    site = command("site", _site, "hosting.help.site")
     site.add_argument("folder", metavar="DIR", type=Path, help=say("hosting.help.site.folder"))
     _add_lessons_flag(site)
 
     for name, run, default in (("solve", _solve, solving.FOLDER), ("exploit", _exploit, None)):
-        about = say(f"solver.help.{name}")
-        command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
-        command.set_defaults(run=run)
         folder = say(f"solver.help.{name}.folder", path=str(solving.FOLDER))
-        command.add_argument(
+        command(name, run, f"solver.help.{name}").add_argument(
             "folder", metavar="DIR", nargs="?", type=Path, default=default, help=folder
         )
     return parser

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from truc_widget.cli.terminal import say, tell
 from truc_widget.engine.errors import TrucError
-from truc_widget.hosting.signals import on_stop
+from truc_widget.hosting.process import on_stop
 from truc_widget.strategy.chances import SHIPPED, Solution
 from truc_widget.strategy.tree import DEALER, MA
 from truc_widget.words.catalog import catalog

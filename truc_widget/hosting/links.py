@@ -1,9 +1,9 @@
-"""What a host adds to the dashboard. A server tells its kernels through their environment."""
+"""What Voilà, Binder or a hub adds to the dashboard. A kernel learns it from its environment."""
 
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 from truc_widget.hosting import address
 from truc_widget.screens.dashboard import Site
@@ -47,11 +47,9 @@ def _through_binder(env: Mapping[str, str]) -> Link | None:
 
 def _through_hub(env: Mapping[str, str]) -> Link:
     """The hub sends whoever opens the link to the same page on their own server."""
-    hub = env.get("JUPYTERHUB_PUBLIC_HUB_URL")
-    if not hub:
-        asked = urlsplit(env.get("VOILA_REQUEST_URL", ""))  # Its query may hold a token.
-        origin = env.get("JUPYTERHUB_HOST") or f"{asked.scheme}://{asked.netloc}"
-        hub = f"{origin}{env.get('JUPYTERHUB_BASE_URL', '/')}hub/"
+    # Without a host, the page's own is meant: behind a proxy, only the page knows its scheme.
+    beside = f"{env.get('JUPYTERHUB_HOST', '')}{env.get('JUPYTERHUB_BASE_URL', '/')}hub/"
+    hub = env.get("JUPYTERHUB_PUBLIC_HUB_URL") or beside
     # By depth, since a browser and the hub may spell the user's name differently.
     depth = env.get("JUPYTERHUB_SERVICE_PREFIX", "/").count("/")
     page = env.get("SCRIPT_NAME", "").split("/", depth)[-1]

@@ -10,11 +10,10 @@ from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
 from truc_widget.hosting import ports
-from truc_widget.hosting.kernel import OwnKernel, encrypt_traffic
+from truc_widget.hosting.kernels import OwnKernel, encrypt_traffic, expect_closing_tabs
 from truc_widget.hosting.lab import originals
-from truc_widget.hosting.signals import on_stop
+from truc_widget.hosting.process import on_stop
 from truc_widget.hosting.voila import settings
-from truc_widget.hosting.voila.connection import expect_closing_tabs
 from truc_widget.words.catalog import catalog, languages
 
 HERE = Path(__file__).parent
@@ -45,7 +44,7 @@ def serve(
     """Serve until Ctrl-C, opening on the notebook `first`. `ready` is told the address."""
     config = Config()
     encrypt_traffic(config)
-    expect_closing_tabs(config)
+    expect_closing_tabs()
     settings.use_template(config)
     guide_notebooks(config)
     settings.add_search_path("JUPYTER_CONFIG_PATH", HERE)  # For its labconfig.

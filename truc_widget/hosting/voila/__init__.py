@@ -1,1 +1,1 @@
-"""The dashboard on Voilà."""
+"""Voilà as it comes, with our template."""

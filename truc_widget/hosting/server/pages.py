@@ -6,8 +6,8 @@ from tornado.web import HTTPError
 
 from truc_widget.engine import CATALAN, TrucError
 from truc_widget.engine.rules import checked_rules
-from truc_widget.hosting.live.assets import KINDS, asset
-from truc_widget.hosting.live.handler import LiveHandler
+from truc_widget.hosting.server.assets import KINDS, asset
+from truc_widget.hosting.server.handler import Handler
 from truc_widget.match.live import LiveGame
 from truc_widget.teaching.explanations.events import tell_error
 
@@ -17,7 +17,7 @@ REFUSALS = ("full", "tabs", "too_large")  # Those for which a socket closes, and
 STATUSES = {"unknown_code": 404, "too_many_tries": 429, "too_many_tables": 503}
 
 
-class SessionPage(LiveHandler):
+class SessionPage(Handler):
     """With a key, its session is bound to that table. Nobody sits down until the socket opens."""
 
     async def get(self, key: str = "") -> None:
@@ -43,7 +43,7 @@ class SessionPage(LiveHandler):
         self.show("session.html", start=start, script=START)
 
 
-class _WayIn(LiveHandler):
+class _WayIn(Handler):
     def prepare(self) -> None:
         """Another site's hidden picture or frame must not use up the limits."""
         super().prepare()

@@ -5,17 +5,17 @@ from typing import Any
 
 from tornado.web import RequestHandler
 
-from truc_widget.hosting.live.assets import AssetFile
-from truc_widget.hosting.live.host import LiveHost
-from truc_widget.hosting.live.line import SessionSocket
-from truc_widget.hosting.live.pages import CodeForm, NewTable, SessionPage
+from truc_widget.hosting.server.assets import AssetFile
+from truc_widget.hosting.server.host import Host
+from truc_widget.hosting.server.pages import CodeForm, NewTable, SessionPage
+from truc_widget.hosting.server.sockets import SessionSocket
 
 LIVE_PATH = "/live/"  # On a server of our own.
 
 Rule = tuple[str, type[RequestHandler], dict[str, Any]]
 
 
-def live_routes(host: LiveHost, new_table: type[NewTable] = NewTable) -> list[Rule]:
+def live_routes(host: Host, new_table: type[NewTable] = NewTable) -> list[Rule]:
     handlers: dict[str, type[RequestHandler]] = {
         "?": CodeForm,  # With or without the closing slash.
         "new": new_table,

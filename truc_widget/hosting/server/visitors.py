@@ -3,16 +3,29 @@
 import time
 from collections import Counter
 from collections.abc import Callable
+from typing import NamedTuple
 
-TABS = 3
+from truc_widget.hosting.network import VISITORS
+
 HELD_SECONDS = 10  # After a visitor's last tab closes, so that a reload cannot lose their place.
+
+
+class Limits(NamedTuple):
+    visitors: int = VISITORS
+    tabs: int = 3  # For each visitor.
+    stored: int = 2_000_000  # Characters that a page may report from its browser's storage.
+
+
+SHARED = Limits()
+# With nobody to crowd out, there is room for all that a browser can store.
+OWN_COMPUTER = Limits(tabs=100, stored=12_000_000)
 
 
 class Visitors:
     """For the event loop's thread alone."""
 
-    def __init__(self, limit: int, clock: Callable[[], float] = time.monotonic) -> None:
-        self._limit, self._clock = limit, clock
+    def __init__(self, limits: Limits, clock: Callable[[], float] = time.monotonic) -> None:
+        self._limits, self._clock = limits, clock
         self._tabs: Counter[str] = Counter()
         self._left_at: dict[str, float] = {}
 
@@ -20,13 +33,13 @@ class Visitors:
         for gone, when in list(self._left_at.items()):
             if self._clock() - when > HELD_SECONDS:
                 del self._left_at[gone], self._tabs[gone]
-        return visitor in self._tabs or len(self._tabs) < self._limit
+        return visitor in self._tabs or len(self._tabs) < self._limits.visitors
 
     def enter(self, visitor: str) -> str:
         """Count a tab in, or else say why not: `full` or `tabs`."""
         if not self.has_room_for(visitor):
             return "full"
-        if self._tabs[visitor] >= TABS:
+        if self._tabs[visitor] >= self._limits.tabs:
             return "tabs"
         self._tabs[visitor] += 1
         self._left_at.pop(visitor, None)

@@ -19,7 +19,7 @@ from truc_widget.hosting.voila import settings
 class _PackagedPage(TornadoVoilaHandler):  # type: ignore[misc]
     @property
     def contents_manager(self) -> FileContentsManager:
-        return FileContentsManager(root_dir=str(settings.NOTEBOOK.parent))
+        return FileContentsManager(root_dir=str(settings.DASHBOARD.parent))
 
 
 def _jupyter_server_extension_points() -> list[dict[str, Any]]:
@@ -31,7 +31,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     settings.use_template(config)
     voila = VoilaConfiguration(config=config)
     options = {
-        "notebook_path": settings.NOTEBOOK.name,
+        "notebook_path": settings.DASHBOARD.name,
         "template_paths": collect_template_paths(["voila", "nbconvert"], voila.template),
         "config": config,
         "voila_configuration": voila,

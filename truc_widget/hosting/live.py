@@ -1,4 +1,7 @@
-"""Live tables on a Jupyter server. Its owner opens one, and a guest needs only the table's key."""
+"""A Jupyter server extension that puts live tables at `truc/live/` under the server's address.
+
+The server's owner opens a table, and a guest needs only its key.
+"""
 
 import os
 from datetime import UTC, datetime
@@ -11,9 +14,9 @@ from jupyter_server.serverapp import ServerApp
 from tornado.web import RequestHandler
 
 from truc_widget.hosting import links
-from truc_widget.hosting.live.host import Caller, LiveHost, tables_file
-from truc_widget.hosting.live.pages import NewTable
-from truc_widget.hosting.live.routes import live_routes
+from truc_widget.hosting.server.host import Caller, Host, tables_file
+from truc_widget.hosting.server.pages import NewTable
+from truc_widget.hosting.server.routes import live_routes
 from truc_widget.screens.live.session import LiveSession
 
 
@@ -29,13 +32,16 @@ class _OwnersNewTable(NewTable, JupyterHandler):
             self.notice(403, "owner")
 
 
+def _jupyter_server_extension_points() -> list[dict[str, Any]]:
+    return [{"module": __name__}]
+
+
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     dashboard = f"{server.base_url}truc"
     os.environ[links.LIVE] = path = f"{dashboard}/live/"  # Kernels inherit it.
 
     def session(caller: Caller) -> LiveSession:
-        request = {"VOILA_REQUEST_URL": caller.origin, "SCRIPT_NAME": dashboard}
-        return caller.session(links.hosted_site({**os.environ, **request}))
+        return caller.session(links.hosted_site({**os.environ, "SCRIPT_NAME": dashboard}))
 
     def active() -> None:
         server.web_app.settings["last_activity_times"]["truc"] = datetime.now(UTC)
@@ -43,7 +49,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     # A hub gives a user's server another port at each start, but the same prefix.
     prefixed = server.base_url != "/"
     name = sha256(server.base_url.encode()).hexdigest()[:16] if prefixed else str(server.port)
-    host = LiveHost(path, tables_file(name), session, active=active)
+    host = Host(path, tables_file(name), session, active=active)
     routes = live_routes(host, _OwnersNewTable)
     server.web_app.add_handlers(".*$", [(at, _public(kind), rest) for at, kind, rest in routes])
 

@@ -5,7 +5,7 @@ from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
 
-from truc_widget.hosting.live.handler import LiveHandler
+from truc_widget.hosting.server.handler import Handler
 from truc_widget.web import bundle
 
 KINDS = {"table.js": ("text/javascript", bundle.script), "table.css": ("text/css", bundle.styles)}
@@ -23,7 +23,7 @@ def asset(name: str) -> Asset:
     return Asset(plain, gzip.compress(plain), sha256(plain).hexdigest()[:16])
 
 
-class AssetFile(LiveHandler):
+class AssetFile(Handler):
     def head(self, name: str) -> None:
         """By this a page learns that its server is up."""
         self.set_header("Content-Type", f"{KINDS[name][0]}; charset=utf-8")

@@ -1,8 +1,7 @@
-"""What every live route does: check the host's name, know the visitor, and word a refusal."""
+"""What every route does: check the host's name, know the visitor, and word a refusal."""
 
 import re
 import secrets
-from functools import cache
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
@@ -10,23 +9,20 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader
 from tornado.web import HTTPError, RequestHandler
 
-from truc_widget.hosting.live.host import LiveHost
-from truc_widget.hosting.voila import settings
+from truc_widget.hosting import page
+from truc_widget.hosting.server.host import Host
 from truc_widget.words.catalog import Catalog, catalog
 
 from ...engine.lazy import lazy
 
 COOKIE = "truc-visitor"
 COOKIE_DAYS = 30
-# The head, the loading screen and the styles are those of Voilà's page.
-FOLDERS = (Path(__file__).with_name("templates"), settings.HOSTING / "voila/templates/truc")
+FOLDERS = (Path(__file__).with_name("templates"), page.TEMPLATES)
 TEMPLATES = Environment(loader=FileSystemLoader(FOLDERS), autoescape=True, auto_reload=False)
 
-_page_facts = cache(settings.page_facts)
 
-
-class LiveHandler(RequestHandler):
-    def initialize(self, host: LiveHost) -> None:
+class Handler(RequestHandler):
+    def initialize(self, host: Host) -> None:
         self.host = host
 
     def set_default_headers(self) -> None:
@@ -43,7 +39,7 @@ class LiveHandler(RequestHandler):
 
     @lazy
     def words(self) -> Catalog:
-        return catalog(settings.page_language(self.request))
+        return catalog(page.language(self.request))
 
     @lazy
     def visitor(self) -> str:
@@ -52,6 +48,8 @@ class LiveHandler(RequestHandler):
         return secret if re.fullmatch(r"[0-9a-f]{32}", secret) else secrets.token_hex(16)
 
     def remember_visitor(self) -> None:
+        # Each proxy on the way adds its own scheme. The first is the browser's.
+        schemes = self.request.headers.get("X-Forwarded-Proto", self.request.protocol)
         self.set_cookie(
             COOKIE,
             self.visitor,
@@ -59,7 +57,7 @@ class LiveHandler(RequestHandler):
             path=self.host.home or self.host.path,
             httponly=True,
             samesite="Lax",
-            secure=self.request.protocol == "https",
+            secure=schemes.startswith("https"),
         )
 
     def asked(self, name: str) -> str:
@@ -67,9 +65,9 @@ class LiveHandler(RequestHandler):
         return self.request.query_arguments.get(name, [b""])[-1].decode(errors="replace")
 
     def show(self, template: str, **fields: Any) -> None:
-        notebook = {"metadata": {"truc_page": _page_facts(self.words.lang)}}
-        page = TEMPLATES.get_template(template)
-        self.finish(page.render(nb=notebook, say=self.words.say, host=self.host, **fields))
+        notebook = {"metadata": {"truc_page": page.facts(self.words.lang)}}
+        render = TEMPLATES.get_template(template).render
+        self.finish(render(nb=notebook, say=self.words.say, host=self.host, **fields))
 
     def notice(self, status: int, name: str, text: str = "", **fields: Any) -> None:
         """A page with no script. `name` picks its heading, and its text unless one is given."""

@@ -1,4 +1,4 @@
-"""What one server's live routes share."""
+"""What one server's routes share."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,8 +9,7 @@ from typing import NamedTuple, TypeVar
 
 import platformdirs
 
-from truc_widget.hosting.live.visitors import Visitors
-from truc_widget.hosting.network import VISITORS
+from truc_widget.hosting.server.visitors import SHARED, Limits, Visitors
 from truc_widget.match.live import LiveGame, Referee
 from truc_widget.screens.dashboard import Site
 from truc_widget.screens.live.session import LiveSession
@@ -27,7 +26,6 @@ class Caller(NamedTuple):
     visitor: str  # The secret in its browser's cookie.
     game: LiveGame | None
     wake: Callable[[], None]
-    origin: str  # Of the page, such as `http://192.168.1.20:8866`.
 
     def session(self, site: Site) -> LiveSession:
         return LiveSession(site, self.visitor, self.game, self.wake)
@@ -38,7 +36,7 @@ def tables_file(server: str) -> Path:
     return platformdirs.user_data_path("truc-widget", appauthor=False) / "live" / f"{server}.sqlite"
 
 
-class LiveHost:
+class Host:
     """`path` is where the live routes are, and `home` the dashboard that anyone may open, if any.
 
     `session` makes each page's session, on a worker thread. `active` hears of every intent.
@@ -51,11 +49,11 @@ class LiveHost:
         session: Callable[[Caller], LiveSession],
         *,
         home: str = "",
-        visitors: int = VISITORS,
+        limits: Limits = SHARED,
         active: Callable[[], object] = lambda: None,
     ) -> None:
         self.path, self.home, self.session, self.active = path, home, session, active
-        self.visitors = Visitors(visitors)
+        self.limits, self.visitors = limits, Visitors(limits)
         self._tables, self._opening = tables, Lock()
         self._referee: Referee | None = None
         self._workers = ThreadPoolExecutor(THREADS, "truc-session")

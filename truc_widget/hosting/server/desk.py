@@ -4,16 +4,15 @@ import os
 import secrets
 from collections.abc import Callable
 from html import escape
-from pathlib import Path
 
 from tornado.web import HTTPError
 
-from truc_widget.hosting.live.handler import COOKIE_DAYS, LiveHandler
-from truc_widget.hosting.live.host import Caller, LiveHost, tables_file
-from truc_widget.hosting.live.line import SessionSocket
-from truc_widget.hosting.live.pages import SessionPage
-from truc_widget.hosting.live.routes import LIVE_PATH, Rule
 from truc_widget.hosting.ports import LOOPBACK
+from truc_widget.hosting.server.handler import COOKIE_DAYS, Handler
+from truc_widget.hosting.server.host import Caller, Host, tables_file
+from truc_widget.hosting.server.pages import SessionPage
+from truc_widget.hosting.server.routes import LIVE_PATH, Rule
+from truc_widget.hosting.server.sockets import SessionSocket
 from truc_widget.match.classroom import SchoolClass
 from truc_widget.match.live import Referee
 from truc_widget.screens.dashboard import Site
@@ -22,11 +21,6 @@ from truc_widget.screens.desk.session import DeskSession, ProjectorSession, Watc
 
 DESK_PATH = "/desk"
 PROJECTOR = "projector"
-
-
-def opener_file(port: int) -> Path:
-    """A page that leads to the desk, so that the terminal need not show the secret."""
-    return tables_file(str(port)).with_suffix(".desk.html")
 
 
 class Desk:
@@ -39,14 +33,18 @@ class Desk:
         self.cookie = f"truc-desk-{port}"  # Browsers do not keep the cookies of two ports apart.
         self.url = f"http://{LOOPBACK}:{port}{DESK_PATH}?key={self.pupils.secret}"
         # With places and threads of its own, so that a full or busy class cannot shut it out.
-        self._host = LiveHost(LIVE_PATH, tables, self.pupil_session, home="/")
+        self._host = Host(LIVE_PATH, tables, self.pupil_session, home="/")
         page = f'<!doctype html><meta http-equiv="refresh" content="0;url={escape(self.url)}">'
-        os.close(os.open(opener_file(port), os.O_CREAT, 0o600))
-        opener_file(port).write_text(page, encoding="utf-8")
+        # A file leads to the desk, so that the terminal need not show the secret.
+        self.opener = tables.with_suffix(".desk.html")
+        os.close(os.open(self.opener, os.O_CREAT, 0o600))
+        self.opener.write_text(page, encoding="utf-8")
+
+    def close(self) -> None:
+        self.pupils.close()
 
     def pupil_session(self, caller: Caller) -> PupilSession:
-        visitor, game, wake, _ = caller
-        return PupilSession(self._site, visitor, game, wake, classroom=self.pupils)
+        return PupilSession(self._site, *caller, classroom=self.pupils)
 
     def session(self, page: str, wake: Callable[[], None]) -> Watching:
         if page == PROJECTOR:
@@ -65,8 +63,8 @@ class Desk:
         ]
 
 
-class _Private(LiveHandler):
-    def initialize(self, host: LiveHost, desk: Desk) -> None:  # type: ignore[override]
+class _Private(Handler):
+    def initialize(self, host: Host, desk: Desk) -> None:  # type: ignore[override]
         super().initialize(host)
         self.desk = desk
 

@@ -1,15 +1,12 @@
-"""How kernels start."""
+"""How the Jupyter servers that we start run their kernels."""
 
-import sys
+import logging
 
 import zmq
-from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
+from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
-
-from truc_widget.hosting.threads import ONE_THREAD
-
-LAUNCHER = "truc_widget.hosting.launcher"
 
 
 class OwnKernel(KernelSpecManager):
@@ -23,19 +20,18 @@ class OwnKernel(KernelSpecManager):
         return []
 
 
-class LeanKernel(OwnKernel):
-    """A visitor's kernel, which starts sooner and takes less memory."""
-
-    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        spec = super().get_kernel_spec(kernel_name)
-        spec.argv = [sys.executable, "-P", "-m", LAUNCHER, "-f", "{connection_file}"]
-        spec.argv.append("--HistoryManager.enabled=False")  # All would share one database.
-        spec.env = {**spec.env, **ONE_THREAD}
-        return spec
-
-
 def encrypt_traffic(config: Config) -> None:
     """Where Jupyter can. Without it, each new kernel prints an alarming warning in the terminal."""
     if hasattr(KernelManager, "transport_encryption") and zmq.has("curve"):
         config.KernelManager.transport_encryption = "auto"
         config.MappingKernelManager.transport_encryption = "auto"
+
+
+def expect_closing_tabs() -> None:
+    """Jupyter logs a traceback for each answer that was on its way to a tab that has closed."""
+
+    def is_news(record: logging.LogRecord) -> bool:
+        return not (record.exc_info and isinstance(record.exc_info[1], WebSocketClosedError))
+
+    for name in ("asyncio", "tornado.application", "tornado.general"):
+        logging.getLogger(name).addFilter(is_news)

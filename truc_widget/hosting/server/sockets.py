@@ -13,17 +13,15 @@ from typing import Any
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from truc_widget.engine import TrucError
-from truc_widget.hosting.live.handler import LiveHandler
-from truc_widget.hosting.live.host import Caller
+from truc_widget.hosting.server.handler import Handler
+from truc_widget.hosting.server.host import Caller
 from truc_widget.screens.desk.session import Watching
 from truc_widget.screens.live.session import LiveSession
 from truc_widget.screens.scenes.page import Scene
 
-LARGEST_MESSAGE = 4_000_000  # Bytes: a first greeting brings all that the browser has stored.
-MOST_STORED = 2_000_000  # Characters.
-MOST_KEYS = 2000
+CHARACTERS_A_KEY = 1000  # A page may report a key for each so many characters of its limit.
 BURST, EACH_SECOND = 100, 20  # Messages.
-BYTES_AS_ONE = 50_000  # A long message counts as several.
+LONGEST_COUNTS_AS = 80  # Messages. A shorter one counts in proportion.
 MOST_WAITING = 30  # Messages that are not yet answered, or answers that the page has not taken.
 PING_SECONDS = 15  # By these we learn that a phone has gone to sleep.
 REFUSED = 4000  # A closing code. Its reason says why.
@@ -31,7 +29,7 @@ REFUSED = 4000  # A closing code. Its reason says why.
 Served = LiveSession | Watching
 
 
-class SessionSocket(LiveHandler, WebSocketHandler):
+class SessionSocket(Handler, WebSocketHandler):
     """Tornado itself refuses a page from another origin."""
 
     _entered = False
@@ -39,7 +37,7 @@ class SessionSocket(LiveHandler, WebSocketHandler):
 
     @property
     def max_message_size(self) -> int:
-        return LARGEST_MESSAGE
+        return 2 * self.host.limits.stored  # A first greeting brings all that is stored.
 
     @property
     def ping_interval(self) -> float:
@@ -53,8 +51,7 @@ class SessionSocket(LiveHandler, WebSocketHandler):
         game = self.host.referee().find(key) if key else None
         if key and not game:
             return None
-        origin = self.request.headers.get("Origin", f"http://{self.request.host}")
-        return self.host.session(Caller(self.visitor, game, wake, origin))
+        return self.host.session(Caller(self.visitor, game, wake))
 
     def open(self, *path: str, **_: str) -> None:
         if refusal := self.host.visitors.enter(self.visitor):
@@ -73,7 +70,8 @@ class SessionSocket(LiveHandler, WebSocketHandler):
             return
         now = time.monotonic()
         earned = (now - self._counted_at) * EACH_SECOND
-        self._allowance = min(BURST, self._allowance + earned) - 1 - len(message) / BYTES_AS_ONE
+        cost = 1 + LONGEST_COUNTS_AS * len(message) / self.max_message_size
+        self._allowance = min(BURST, self._allowance + earned) - cost
         self._counted_at = now
         if self._allowance < 0 or len(self._inbox) >= MOST_WAITING:
             self.refuse("too_fast")
@@ -127,7 +125,7 @@ class SessionSocket(LiveHandler, WebSocketHandler):
 
     def _answer(self, session: Served, text: str | bytes) -> None:
         message = _parsed(text)
-        if _too_much({**session.browser.stored, **_reported(message)}):
+        if _too_much({**session.browser.stored, **_reported(message)}, self.host.limits.stored):
             self._soon(self.refuse, "too_large")
         elif session.receive(message):
             self.host.active()
@@ -175,6 +173,6 @@ def _reported(message: object) -> dict[str, object]:
     return {}
 
 
-def _too_much(stored: dict[str, object]) -> bool:
+def _too_much(stored: dict[str, object], most: int) -> bool:
     sizes = [len(key) + len(text) for key, text in stored.items() if isinstance(text, str)]
-    return len(sizes) > MOST_KEYS or sum(sizes) > MOST_STORED
+    return len(sizes) > most // CHARACTERS_A_KEY or sum(sizes) > most
