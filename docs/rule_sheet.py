@@ -9,7 +9,6 @@ from pathlib import Path
 
 from truc_widget.engine import CATALAN
 from truc_widget.engine.rules.rule_set import RULE_SETS
-from truc_widget.teaching.explanations.family_sheet import family_sheet
 from truc_widget.teaching.explanations.rule_sheet import sheet
 from truc_widget.words.catalog import DEFAULT_LANGUAGE, catalog, languages
 
@@ -40,7 +39,7 @@ def main() -> None:
     rules, words = RULE_SETS[options.rules], catalog(options.lang)
     usual = CATALAN.id, DEFAULT_LANGUAGE
     name = "-".join(part for part in ("rule-sheet", rules.id, words.lang) if part not in usual)
-    html = sheet(words) if rules is CATALAN else family_sheet(rules, words)
+    html = sheet(rules, words)
     options.folder.mkdir(parents=True, exist_ok=True)
     (options.folder / f"{name}.pdf").write_bytes(printed(html))
     (options.folder / f"{name}.html").write_text(html, encoding="utf-8")

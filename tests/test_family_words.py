@@ -1,8 +1,7 @@
-"""The duel's relatives in words: every event, refusal, prompt, panel, sheet and drawing."""
+"""Every game in words: every event, refusal, prompt, panel, sheet and drawing."""
 
 import random
 import re
-from contextlib import suppress
 from functools import cache
 from html import escape
 
@@ -12,6 +11,7 @@ import truc_widget as truc
 from tests.games import controls, played, strings
 from truc_widget.engine import CALLS, ENVIT_CALLS, FAMILY, Clause, Say, Sign
 from truc_widget.engine import events as kinds
+from truc_widget.engine.rules import RULE_SETS
 from truc_widget.screens.parts.panels import rules_panel
 from truc_widget.teaching.explanations.choices import choices
 from truc_widget.teaching.explanations.envit import count_sum, how_counted
@@ -21,10 +21,11 @@ from truc_widget.widgets.reprs.drawings import draw
 from truc_widget.words.catalog import catalog, languages
 
 NAMES = ("Aina", "Pau", "Biel", "Remei")
-EVERY_GAME = pytest.mark.parametrize("rules", FAMILY, ids=lambda rules: rules.id)
+EVERY_GAME = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 EVERY_LANGUAGE = pytest.mark.parametrize("lang", languages())
 # No payment, or the next event has it.
 UNPRICED = (Clause.BOTH_ON_LAST_POINT, Clause.ENVIT_REFUSED)
+POINTLESS_CALL = ("enough_already", "hand_decides_game")
 THREE_TIES = ("3o 6o 4o", "3c 6c 4c", "5e 5o 4e", "5b 5c 4b")
 
 
@@ -177,6 +178,9 @@ def test_a_prompt_prices_the_answers_and_the_raise_in_three_lines(rules, lang):
             assert not rules.partners or NAMES[view.partner] in lines[1]
         elif rules.partners and view.hand.ahead is not None:
             assert NAMES[view.hand.ahead] in lines[0]
+        if any(catalog(lang).say(f"choice.{why}") in lines[-1] for why in POINTLESS_CALL):
+            assert view.points_to_go[0] <= view.hand.next_stake + view.hand.envit.owed
+            continue
         for call in {*view.legal_actions} & {*rules.calls}:
             [line] = [line for line in lines if catalog().say(f"call.{call}") in line.lower()]
             assert view.after(view.seat, call).hand.question.asked in numbers(line), lines
@@ -269,18 +273,18 @@ def test_a_bad_setup_for_four_speaks_of_four(options, said):
 def test_the_panel_and_its_sheet_give_the_whole_game(rules, lang):
     words = catalog(lang)
     panel = rules_panel(words, rules)
-    printing, _ = controls(panel)
+    *_, printing, _ = controls(panel)
     faces = [face for section in panel["sections"] for face in section.get("faces", ())]
     assert [face["portrait"] for face in faces] == [f"person-{m.sign}" for m in rules.signals]
     text = " ".join(strings([section.get("text") for section in panel["sections"]]))
     assert not re.search(r"[{}]|None|  ", text) and not foreign(rules).search(text)
     sheet = printing["value"]
     for call in rules.calls:
-        stake, asked = rules.price(call)
-        rung = words.say("book.ladder.rung", call=call, stake=stake, asked=asked)
-        assert rung in text and escape(rung) in sheet
+        name, price = words.say(f"call.{call}").capitalize(), set(rules.price(call))
+        lines = (line for line in text.split("\n") if name in line)
+        assert any(price <= set(numbers(line)) for line in lines) and escape(name) in sheet
     assert all(words.say(f"call.{call}") in text.lower() for call in rules.envit_calls)
-    assert words.say("book.differ") in text
+    assert (words.say("book.differ") in text) == (rules in FAMILY)
     assert sheet.count("<svg") == len(rules.ranking) + len(rules.signals)
     assert not re.search(r'(src|href)="[^#]', sheet)
 
@@ -299,14 +303,14 @@ def test_a_drawing_shows_every_seat_and_an_onlooker_no_secret(rules):
         assert html.count("<tr>") == rules.seats + 1 and "lastpoint" not in html
         assert html.count("<img") == 3 * rules.seats
     game = truc.Game(rules=rules, seed=1)
-    with suppress(truc.IllegalAction):
-        game = game.signal(rules.customs.signals[0].sign, 0)
+    if rules.signals:
+        game = game.signal(rules.signals[0].sign, 0)
     assert ("You signal" in draw(game.view(0))) == rules.partners
     assert ("Your envi" in draw(game.view(0))) == bool(rules.envit_calls)
     assert not re.search("signal|Your", re.sub("<img.*?>", "", draw(game)))
 
 
-@pytest.mark.parametrize("rules", FAMILY, ids=lambda rules: rules.id)
+@EVERY_GAME
 def test_the_first_deal_says_what_the_side_bet_is(rules):
     dealt = truc.Game(rules=rules, seed=1).events[0]
     assert ("a side bet" in truc.explain(dealt)) == bool(rules.customs.envit)

@@ -139,13 +139,15 @@ def test_a_chart_is_drawn_to_scale_and_keeps_its_labels_as_text():
 
 def test_the_stored_rule_sheet_is_up_to_date():
     stored_sheet = (NOTEBOOKS / "rule-sheet.html").read_text(encoding="utf-8")
-    fresh = stored_sheet == sheet(catalog())  # Apart, as a diff of drawings is slow and useless.
+    fresh = stored_sheet == sheet(
+        truc.CATALAN, catalog()
+    )  # Apart, as a diff of drawings is slow and useless.
     assert fresh, "Run python -m docs.rule_sheet"
 
 
 @pytest.mark.parametrize("lang", languages())
 def test_the_rule_sheet_stands_alone_in_any_language(lang):
-    html = sheet(catalog(lang))
-    assert escape(catalog(lang).say("rules.ties")) in html
+    html = sheet(truc.CATALAN, catalog(lang))
+    assert escape(catalog(lang).say("book.ties")) in html
     assert html.count("<svg") == len(truc.CATALAN.ranking)
     assert not re.search(r'(src|href)="[^#]', html)

@@ -22,7 +22,7 @@ def test_the_rules_panel_shows_and_prints_the_card(query, lang):
     offered = list(controls(tab.screen["panel"]))
     rules = [rule_text(rule, words) for rule in PocketRule]
     (printed,) = (control["value"] for control in offered if control["do"] == "print")
-    assert all(escape(text) in printed for text in (*rules, words.say("rules.ties")))
+    assert all(escape(text) in printed for text in (*rules, words.say("book.ties")))
 
     show = next(control for control in offered if control["value"] == "pocket")
     _, *shown, table = tab.send(show["do"], show["value"]).screen["panel"]["sections"]
@@ -30,9 +30,10 @@ def test_the_rules_panel_shows_and_prints_the_card(query, lang):
     assert len(table["figures"]["rows"]) == len(Standing)
 
 
-def test_house_rules_have_no_card():
+def test_house_rules_have_a_sheet_but_no_card():
     panel = rules_panel(catalog(), replace(truc.CATALAN, target=6))
-    assert list(controls(panel)) == [panel["close"]]
+    printing, _ = controls(panel)
+    assert "6 points" in printing["value"] and "<article>" not in printing["value"]
 
 
 def test_the_sheet_needs_no_numpy():

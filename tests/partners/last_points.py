@@ -123,9 +123,10 @@ def miswarnings(view):
         yes_loses = [end[1] == 0 for way, end in yes.items() if not way[on_envit]]
         no_loses = [end[1] == 0 for end in no.values()]
         expected |= {
-            "If you lose, the game is lost": all(yes_loses),
-            "If you lose both": any(yes_loses) and not all(yes_loses) and not on_envit,
-            "That would lose the game": all(no_loses),
+            "if you lose, the game is lost": all(yes_loses) and not all(no_loses),
+            "If you lose both": any(yes_loses)
+            and not (all(yes_loses) or all(no_loses) or on_envit),
+            "that would lose the game": all(no_loses),
             "could lose you the game": any(no_loses) and not all(no_loses) and not on_envit,
         }
     return [f"the warning “{words}”" for words in expected if (words in text) != expected[words]]

@@ -4,6 +4,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from ...engine import CATALAN, Rules
+
+POCKET_RULES = CATALAN  # What the card was worked out for.
+
+
+def has_pocket_card(rules: Rules) -> bool:
+    return rules == POCKET_RULES
+
 
 class PocketRule(StrEnum):
     """In the card's order."""

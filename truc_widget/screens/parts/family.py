@@ -1,22 +1,20 @@
-"""The one choice behind which the duel's relatives sit."""
+"""The panel that offers each game of the family."""
 
 from collections.abc import Callable
 from itertools import groupby
 
 from ...engine import Rules
 from ...engine.rules import RULE_SETS
-from ...teaching.explanations.rule_book import example_cards
+from ...teaching.explanations.rule_book import example_cards, game_name
 from ...words.catalog import Catalog
 from ..scenes.parts import Button, Panel, Section
 from .controls import face
 from .panels import panel
 
+__all__ = ["GAMES_PANEL", "game_name", "games_panel"]
+
 GAMES_PANEL = "games"
 _SHOWN = 5  # Of a game's strongest cards.
-
-
-def game_name(rules: Rules, words: Catalog) -> str:
-    return words.say(f"game.name.{rules.customs.name}")
 
 
 def games_panel(
@@ -34,8 +32,8 @@ def games_panel(
                 "buttons": [choose(words.say(f"games.for.{r.seats}"), r) for r in most_first],
             }
         )
-    sections.append(sections.pop(0))  # Whoever opens this knows the duel.
+    sections.append(sections.pop(0))  # Whoever opens this knows the first already.
     if learn:
         title, text = words.say("games.learn.title"), words.say("games.learn.text")
         sections.append({"title": title, "text": text, "buttons": [learn]})
-    return {**panel(words, words.say("games.choose"), sections), "look": "games"}
+    return panel(words, words.say("games.choose"), sections, look="games")

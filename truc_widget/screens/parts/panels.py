@@ -1,11 +1,9 @@
 """Panels that open over a screen."""
 
-from ...engine import CATALAN, Rules
-from ...players.pocket.card import PocketRule
-from ...teaching.explanations.family_book import FamilyBook
-from ...teaching.explanations.family_sheet import family_sheet
+from ...engine import Rules
+from ...players.pocket.card import POCKET_RULES, PocketRule, has_pocket_card
 from ...teaching.explanations.pocket_card import key_card_table, pocket_topic
-from ...teaching.explanations.rule_book import Topic, example_cards, rule_topics, rules_title
+from ...teaching.explanations.rule_book import RuleBook, Topic, example_cards
 from ...teaching.explanations.rule_sheet import sheet
 from ...words.catalog import Catalog, language_names
 from ..scenes.intents import Do
@@ -13,9 +11,9 @@ from ..scenes.parts import Button, Captioned, Panel, Section
 from .controls import button, choice, face
 
 
-def panel(words: Catalog, title: str, sections: list[Section]) -> Panel:
+def panel(words: Catalog, title: str, sections: list[Section], look: str = "") -> Panel:
     close = button(words.say("page.close"), Do.SHOW_PANEL, key="Escape", icon="close")
-    return {"title": title, "sections": sections, "close": close}
+    return {"title": title, "sections": sections, "close": close, "look": look}
 
 
 def language_choice(words: Catalog) -> Section:
@@ -27,64 +25,52 @@ def language_panel(words: Catalog) -> Panel:
 
 
 def rules_panel(words: Catalog, rules: Rules) -> Panel:
-    if rules.customs != CATALAN.customs:
-        return _family_panel(words, rules)
-    order, *others = rule_topics(rules, words)
-    sections = [_ranking(order, rules, words), *map(_section, others)]
-    if rules == CATALAN:
-        show = button(words.say("pocket.title"), Do.SHOW_PANEL, "pocket")
-        sections.append({"title": words.say("pocket.cafe"), "buttons": [show, _print(words)]})
-    sections.append({"title": words.say("rules.keys.title"), "text": words.say("rules.keys")})
-    return panel(words, rules_title(rules, words), sections)
-
-
-def _family_panel(words: Catalog, rules: Rules) -> Panel:
-    book = FamilyBook(rules, words)
-    sections = [_ranking(book.ranking(), rules, words), *map(_section, book.play())]
+    book = RuleBook(rules, words)
+    cards = [face(card, words) for card in example_cards(rules)]
+    sections: list[Section] = [{**_section(book.ranking()), "cards": cards}]
+    sections += map(_section, book.play())
     if rules.signals:
         faces: list[Captioned] = [
             {"portrait": f"person-{sign}", "label": name, "note": claim}
             for sign, name, claim in book.gestures()
         ]
         sections.append({**_section(book.signals(on_screen=True)), "faces": faces})
-    label, file = words.say("book.sheet.print"), f"rule-sheet-{rules.id.partition('_')[0]}.html"
-    printing = button(label, Do.PRINT, family_sheet(rules, words), file=file)
-    sections += map(_section, (*book.asides(), book.keys()))
-    sections.append({"title": words.say("book.sheet.title"), "buttons": [printing]})
-    return {**panel(words, book.title(), sections), "look": "family"}
+    sections += map(_section, book.asides())
+    if has_pocket_card(rules):
+        show = button(words.say("pocket.title"), Do.SHOW_PANEL, "pocket")
+        sections.append(
+            {"title": words.say("pocket.cafe"), "buttons": [show, _print(rules, words)]}
+        )
+    else:
+        sections.append({"title": words.say("book.sheet.title"), "buttons": [_print(rules, words)]})
+    return panel(words, book.title(), [*sections, _section(book.keys())], look="family")
 
 
 def _section(topic: Topic) -> Section:
     return {"title": topic.title, "text": topic.text}
 
 
-def _ranking(order: Topic, rules: Rules, words: Catalog) -> Section:
-    return {**_section(order), "cards": [face(card, words) for card in example_cards(rules)]}
-
-
 def pocket_panel(words: Catalog, back: Button | None = None) -> Panel:
     """`back` is the way out, for a card that was not opened from the rules."""
     back = back or button(words.say("pocket.back"), Do.SHOW_PANEL, "rules", icon="back")
     heads, rows = key_card_table(words)
-    sections: list[Section] = [
-        {
-            "title": words.say("pocket.cafe"),
-            "text": words.say("pocket.about"),
-            "buttons": [_print(words), back],
-        }
-    ]
-    for rule in PocketRule:
-        title, text = pocket_topic(rule, words)
-        sections.append({"title": title, "text": text})
-    sections.append(
-        {
-            "title": words.say("pocket.table"),
-            "text": words.say("pocket.legend"),
-            "figures": {"heads": heads, "rows": rows},
-        }
-    )
-    return {**panel(words, words.say("pocket.title"), sections), "look": "pocket"}
+    about: Section = {
+        "title": words.say("pocket.cafe"),
+        "text": words.say("pocket.about"),
+        "buttons": [_print(POCKET_RULES, words), back],
+    }
+    table: Section = {
+        "title": words.say("pocket.table"),
+        "text": words.say("pocket.legend"),
+        "figures": {"heads": heads, "rows": rows},
+    }
+    rules = (_section(pocket_topic(rule, words)) for rule in PocketRule)
+    return panel(words, words.say("pocket.title"), [about, *rules, table], look="pocket")
 
 
-def _print(words: Catalog) -> Button:
-    return button(words.say("pocket.print"), Do.PRINT, sheet(words), file="rule-sheet.html")
+def _print(rules: Rules, words: Catalog) -> Button:
+    if has_pocket_card(rules):
+        label, file = "pocket.print", "rule-sheet.html"
+    else:
+        label, file = "book.sheet.print", f"rule-sheet-{rules.id.partition('_')[0]}.html"
+    return button(words.say(label), Do.PRINT, sheet(rules, words), file=file)

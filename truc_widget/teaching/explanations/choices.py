@@ -1,48 +1,106 @@
-"""What each choice costs or risks, read from what the engine says would follow."""
+"""What each choice costs or risks, in three lines at most. The engine says what would follow."""
 
-from ...engine import Say, View
-from ...engine.endings import endings
-from .family_choices import family_choices
-from .voice import Voice
+from ...engine import Question, Say, View
+from ...engine.endings import Endings, endings, envit_decides_game
+from .tricks import top_plays
+from .voice import Voice, prose
 
 
 def choices(view: View, voice: Voice) -> list[str]:
-    """A sentence for each kind of choice that the seat to act has."""
-    if voice.in_family:
-        return family_choices(view, voice)
-    me, hand, call = view.seat, view.hand, view.hand.next_call
-    if view.open_call:
-        lines = [
-            voice.say("choice.accept", asked=hand.next_stake),
-            voice.about(me, "choice.fold", stake=view.stake),
-        ]
-    elif hand.lead:
-        lines = [voice.say("choice.follow", card=hand.lead)]
+    question = view.hand.question
+    if envit_decides_game(view):
+        lines = [*([] if question else _card(view, voice)), voice.say("choice.envit_decides")]
+    elif question:
+        calls = prose(_call(view, voice), _envit(view, voice))
+        lines = [*_answers(view, question, voice), calls]
     else:
-        lines = [voice.say("choice.lead", trick=len(hand.tricks) + 1)]
-    if call and call in view.legal_actions:
-        lines += _about_calling(view, call, voice)
-    return lines + _warnings(view, voice)
+        lines = [*_card(view, voice), _call(view, voice), _envit(view, voice)]
+    if view.rules.partners:  # Among four it is easy to lose track of whose turn it is.
+        follows = view.hand.on_table and not question
+        lines[0] = prose(voice.say("choice.turn.card" if follows else "choice.turn.any"), lines[0])
+    return [line for line in lines if line]
 
 
-def _about_calling(view: View, call: Say, voice: Voice) -> list[str]:
-    stake, asked = view.rules.price(call)
-    uncalled = endings(view)
-    if uncalled.may_win:
-        decides = uncalled.may_lose
-        return [voice.say("choice.hand_decides_game" if decides else "choice.enough_already")]
-    key = "choice.call" if call is view.rules.calls[0] else "choice.raise"
-    lines = [voice.about(view.seat, key, call=call, stake=stake, asked=asked)]
-    if uncalled.may_lose and not view.open_call:
-        lines.append(voice.say("choice.must_win"))
-    return lines
+def _answers(view: View, question: Question, voice: Voice) -> list[str]:
+    accepted, refused = endings(view, Say.ACCEPT), endings(view, Say.FOLD)
+    if question.call in view.rules.envit_calls:
+        yes, no = "choice.yes.envit", "choice.no.envit"
+        yes_risk = voice.say("choice.yes.risk") if accepted.where(count=False).lost else ""
+        refused = refused.where(tricks=True)  # The hand goes on, and may yet be won.
+    else:
+        yes = "choice.yes.last_point" if question.call is Say.LAST_POINT else "choice.yes"
+        no = "choice.no"
+        yes_risk = _risk(accepted.where(tricks=False), "choice.yes.risk", voice)
+    if refused.lost:  # Then a yes is the only hope, and needs no warning.
+        yes_risk = ""
+    if view.partner is not None:
+        no = "choice.no.last" if question.last_word else "choice.no.first"
+    partner = "" if view.partner is None else voice.name(view.partner)
+    price = voice.about(view.seat, no, stake=question.stake, partner=partner)
+    return [
+        prose(voice.say(yes, asked=question.asked), yes_risk),
+        prose(price, _risk(refused, "choice.no.risk", voice)),
+    ]
 
 
-def _warnings(view: View, voice: Voice) -> list[str]:
-    if not view.open_call:
+def _risk(ends: Endings, key: str, voice: Voice) -> str:
+    """An envit that is owed is scored first, so the game may hang on it too."""
+    if ends.lost:
+        return voice.say(key)
+    return voice.say(f"{key}_with_envit") if ends.may_lose else ""
+
+
+def _card(view: View, voice: Voice) -> list[str]:
+    hand = view.hand
+    playable = hand.playable(view.cards)
+    if len(playable) < len(view.cards):
+        return [*_standing(view, voice), voice.say("choice.forced", card=playable[0])]
+    if hand.lead is None:
+        return [voice.say("choice.lead", trick=len(hand.tricks) + 1)]
+    if view.rules.partners:
+        return _standing(view, voice)
+    return [voice.say("choice.follow", card=hand.lead)]
+
+
+def _standing(view: View, voice: Voice) -> list[str]:
+    """Who is winning the open trick, if it has a card."""
+    plays, ahead = view.hand.on_table, view.hand.ahead
+    if not plays:
         return []
-    if endings(view, Say.FOLD).lost:
-        return [voice.about(view.seat, "choice.fold_loses_game")]
-    if endings(view, Say.ACCEPT).may_lose:
-        return [voice.about(view.seat, "choice.game_at_risk")]
-    return []
+    _, card = top_plays(plays, view.rules)[0]
+    if ahead is None:
+        line = voice.say("choice.tied", card=card)
+    else:
+        line = voice.about(ahead, "choice.ahead", card=card)
+    last = view.rules.partners and len(plays) == view.rules.seats - 1
+    return [prose(line, voice.say("choice.last") if last else "")]
+
+
+def _call(view: View, voice: Voice) -> str:
+    call = view.hand.next_call
+    if call is None or call not in view.legal_actions:
+        closed = view.hand.bets.closed and not view.open_call
+        return voice.say("why.no_calls") if closed else ""
+    uncalled, only_bet = endings(view), not _may_call_envit(view)
+    enough = only_bet and uncalled.where(tricks=True).won
+    must_win = only_bet and uncalled.where(tricks=False).lost
+    if enough:
+        return voice.say("choice.hand_decides_game" if must_win else "choice.enough_already")
+    stake, asked = view.rules.price(call)
+    key = "choice.call" if call is view.rules.calls[0] else "choice.raise"
+    price = voice.about(view.seat, key, call=call, stake=stake, asked=asked)
+    return prose(price, voice.say("choice.must_win") if must_win and not view.open_call else "")
+
+
+def _may_call_envit(view: View) -> bool:
+    return any(call in view.legal_actions for call in view.rules.envit_calls)
+
+
+def _envit(view: View, voice: Voice) -> str:
+    """The buttons give the price of each call."""
+    if not _may_call_envit(view):
+        return ""
+    if view.hand.envit.calls:
+        stake, _ = view.hand.envit_price(view.rules.envit_calls[-1])  # A no pays the same for any.
+        return voice.say("choice.envit.answer", stake=stake)
+    return voice.say("choice.envit.first" if view.open_call else "choice.envit")

@@ -1,65 +1,248 @@
-"""A rule set in words, for the Rules panel and the printed sheet."""
+"""A rule set in words, from its values, for the Rules panel and the printed sheet."""
 
-from itertools import pairwise
+from itertools import accumulate
 from typing import NamedTuple
 
-from ...engine import CATALAN, Card, Rules
-from ...words.catalog import Catalog
+from ...engine import Card, Rules, Say, Sign
+from ...engine.rules.checks import Rung
+from ...engine.rules.envit import FIRST_REFUSAL, PAIR_BONUS, Envit
+from ...engine.rules.rule_set import RULE_SETS
+from ...engine.signals import ALOUD, CAUGHT_ONE_IN, MOST_SIGNALS
+from ...words.catalog import Catalog, catalog
+from .envit import how_counted
+from .signals import claim
+from .voice import Voice, prose
+
+_SIDED = {Sign.RIGHT_WINK, Sign.TONGUE_RIGHT, Sign.MOUTH_RIGHT}
+_EXAMPLE = (Card(7, "c"), Card(5, "c"), Card(3, "e"))
 
 
 class Topic(NamedTuple):
     title: str
-    text: str
+    text: str  # Each item of a list has a line of its own.
 
 
-def rules_title(rules: Rules, words: Catalog) -> str:
-    return words.say("rules.title" if rules == CATALAN else "rules.title.house")
+class ToldSign(NamedTuple):
+    sign: Sign
+    name: str
+    claim: str
+
+
+def game_name(rules: Rules, words: Catalog) -> str:
+    return words.say(f"game.name.{rules.customs.name}")
 
 
 def example_cards(rules: Rules) -> list[Card]:
     """One card of each strength, strongest first, with the suits taking turns."""
     cards = []
-    for place, strength in enumerate(reversed(range(len(rules.ranking)))):
-        alike = [card for card in rules.deck if rules.strength(card) == strength]
+    for place, rung in enumerate(rules.ranking):
+        alike = [card for card in rules.deck if rules.rung(card) == rung]
         cards.append(alike[place % len(alike)])
     return cards
 
 
-def rule_topics(rules: Rules, words: Catalog) -> list[Topic]:
-    """The order of the cards comes first."""
+class RuleBook:
+    def __init__(self, rules: Rules, words: Catalog) -> None:
+        self.rules, self._words, self._customs = rules, words, rules.customs
+        self._voice = Voice(words, rules=rules)
 
-    def topic(name: str, **facts: object) -> Topic:
-        return Topic(words.say(f"rules.{name}.title"), words.say(f"rules.{name}", **facts))
+    def title(self) -> str:
+        game = game_name(self.rules, self._words)
+        title = self._say("title", game=game)
+        return title if self.rules.id in RULE_SETS else f"{title} · {self._say('house')}"
 
-    target, stake = (words.say("points", count=n) for n in (rules.target, rules.stakes[0]))
-    return [
-        Topic(words.say("rules.ranking.title"), _order(rules, words)),
-        topic("aim", target=target, stake=stake),
-        topic("tricks"),
-        topic("ties"),
-        *_calls(rules, words),
-        topic("concede"),
-    ]
+    def ranking(self) -> Topic:
+        order = "\xa0› ".join(self._rung(rung).replace(" ", "\xa0") for rung in self.rules.ranking)
+        listed = self._say(
+            "ranking", order=order[0].upper() + order[1:], count=len(self.rules.deck)
+        )
+        return self._topic("ranking", self._voice.order_in_words or listed, self._own("named"))
+
+    def play(self) -> list[Topic]:
+        """From the aim of the game to giving up a hand."""
+        rules, customs = self.rules, self._customs
+        least, most = rules.stakes[0], rules.stakes[-1]
+        target, stake = (self._words.say("points", count=n) for n in (rules.target, least))
+        topics = [
+            self._topic("aim", self._say("aim", target=target, stake=stake)),
+            self._topic("tricks", self._say("tricks")),
+            self._ties(),
+            *self._calls(),
+        ]
+        if rules.partners:
+            topics.append(self._topic("pairs", self._say("pairs")))
+        if customs.last_point:
+            text = self._say("last_point", stake=least, asked=most)
+            topics.append(self._topic("last_point", text, self._of_pairs("last_point.pair")))
+        if envit := customs.envit:
+            topics += [self._count(envit), self._envit_calls(envit), self._payment(envit)]
+        return [*topics, self._concede()]
+
+    def signals(self, *, on_screen: bool) -> Topic:
+        return self._topic(
+            "signals",
+            self._say("signals"),
+            self._say("signals.sides") if _SIDED & set(self.rules.signs) else "",
+            self._say("signals.here", odds=CAUGHT_ONE_IN, limit=MOST_SIGNALS) if on_screen else "",
+        )
+
+    def gestures(self) -> list[ToldSign]:
+        return [self._told(meaning.sign) for meaning in self.rules.signals]
+
+    def asides(self) -> list[Topic]:
+        """The calls aloud, and how other tables play a game whose sources leave doubts."""
+        topics = [self._aloud()] if self.rules.partners else []
+        if doubts := self._doubts():
+            text = prose(self._heard(), self._say("differ"))
+            topics += [self._list("differ", text, doubts), self._left_out()]
+        return topics
+
+    def keys(self) -> Topic:
+        envit = self._say("keys.envit") if self._customs.envit else ""
+        signals = self._of_pairs("keys.signals")
+        return self._topic("keys", self._say("keys"), envit, signals, self._say("keys.leave"))
+
+    def _rung(self, rung: Rung) -> str:
+        if isinstance(rung, Card):
+            return self._say("rung", card=rung)
+        name = self._voice.say(f"card.name.{rung}")
+        if self.rules.ranks.count(rung) > 1:
+            return self._say("rung.others", card=name)
+        return name if name == str(rung) else f"{name} ({rung})"
+
+    def _ties(self) -> Topic:
+        customs = self._customs
+        first = customs.first_to_tie_leads and self.rules.partners  # Of two, that is the leader.
+        return self._topic(
+            "ties",
+            self._say("ties"),
+            self._say("ties.first" if first else "ties.same"),
+            self._say("ties.hand"),
+            self._say("ties.forced") if customs.best_card_after_tie else "",
+        )
+
+    def _calls(self) -> list[Topic]:
+        """The first call and the first raise in full, and any higher ones as a list."""
+        calls = self.rules.calls
+        texts = [
+            self._priced(key, call) for key, call in zip(("call", "raise"), calls, strict=False)
+        ]
+        if not texts:
+            return []
+        if higher := [self._priced("higher.call", call) for call in calls[2:]]:
+            texts[-1] = _listed(prose(texts[-1], self._say("higher")), higher)
+        else:
+            texts[-1] = prose(texts[-1], self._say("cap"))
+        titles = (self._words.say(f"call.{call}").capitalize() for call in calls)
+        return list(map(Topic, titles, texts))
+
+    def _priced(self, key: str, call: Say) -> str:
+        stake, asked = self.rules.price(call)
+        return self._say(key, call=call, stake=stake, asked=asked)
+
+    def _count(self, envit: Envit) -> Topic:
+        wild = dict(envit.wild)
+        courts = any(envit.number(card) == 0 for card in self.rules.deck)
+        hands = [_EXAMPLE, *([card, *_EXAMPLE[1:]] for card in [*wild][:1])]
+        text = prose(
+            self._say("count", bonus=PAIR_BONUS),
+            self._words.say("count.courts") if courts else "",
+            *(self._say("count.wild", card=card, number=number) for card, number in wild.items()),
+        )
+        examples = [how_counted(envit.count(hand), self.rules, self._words) for hand in hands]
+        return self._list("count", text, examples)
+
+    def _envit_calls(self, envit: Envit) -> Topic:
+        calls, added = zip(*envit.steps, strict=True)
+        worths = [f"+{points}" for points in added] if envit.may_skip else [*accumulate(added)]
+        lines = [
+            self._say("envit.again" if call in calls[:n] else "envit.step", call=call, worth=worth)
+            for n, (call, worth) in enumerate(zip(calls, worths, strict=True))
+        ]
+        below = envit.whole_game_below
+        top = "envit.top.whole" if below else "envit.top"
+        lines.append(self._say(top, call=envit.top, target=self.rules.target, below=below))
+        order = self._say("envit.may_skip" if envit.may_skip else "envit.in_order")
+        return self._topic("envit", f"{_listed(self._say('envit'), lines)}\n{order}")
+
+    def _payment(self, envit: Envit) -> Topic:
+        return self._topic(
+            "paid",
+            self._say("paid.refused", stake=FIRST_REFUSAL),
+            self._say("paid.now" if envit.paid_at_once else "paid.later"),
+            self._voice.say("why.best_count"),
+            self._say("paid.capped") if envit.capped else "",
+            self._say("paid.ends"),
+        )
+
+    def _concede(self) -> Topic:
+        envit = self._customs.envit
+        early = envit.early_concession if envit else 0
+        return self._topic(
+            "concede",
+            self._say("concede.any_time" if self._customs.concede_out_of_turn else "concede"),
+            self._of_pairs("concede.pair"),
+            self._say("concede.envit") if envit else "",
+            self._say("concede.early", stake=early) if early > self.rules.stakes[0] else "",
+        )
+
+    def _aloud(self) -> Topic:
+        calls = map(self._told, ALOUD)
+        lines = [self._say("aloud.call", said=call.name, claim=call.claim) for call in calls]
+        return self._list("aloud", self._say("aloud"), lines)
+
+    def _heard(self) -> str:
+        """English keeps the players' own answers, which some languages translate."""
+        own = Voice(catalog(), rules=self.rules).terms
+        return "" if own["yes"] == self._voice.terms["yes"] else self._say("heard", **own)
+
+    def _doubts(self) -> list[str]:
+        """Each point on which the sources disagree or are silent."""
+        customs, envit = self._customs, self._customs.envit
+        paid = "now" if envit and envit.paid_at_once else "later"
+        doubts = (
+            self._own("differ.cards"),
+            self._own("differ.tie"),
+            self._own("differ.seats") if self.rules.partners else "",
+            "" if customs.concede_out_of_turn else self._say("differ.concede"),
+            self._say("differ.last_point") if customs.last_point else "",
+            self._say(f"differ.envit.{paid}") if envit else "",
+            self._of_pairs("differ.waiting") if envit else "",
+            self._own("differ.bets"),
+            self._of_pairs("differ.signs"),
+        )
+        return [doubt for doubt in doubts if doubt]
+
+    def _left_out(self) -> Topic:
+        return self._topic(
+            "left_out",
+            self._say("left_out"),
+            self._own("left_out.own"),
+            self._own("left_out.alone" if self.rules.partners else "ours"),
+            self._say("unchecked"),
+        )
+
+    def _told(self, sign: Sign) -> ToldSign:
+        name = self._words.say(f"sign.name.{sign}")
+        return ToldSign(sign, name, claim(self.rules, sign, self._words))
+
+    def _say(self, key: str, /, **fields: object) -> str:
+        known = {"score": self.rules.target - 1, "first": self._customs.calls[0]}
+        return self._voice.say(f"book.{key}", **known | fields)
+
+    def _own(self, key: str) -> str:
+        """A remark that only some games have."""
+        return self._say(key) if self._words.has(f"book.{key}.{self._customs.name}") else ""
+
+    def _of_pairs(self, key: str) -> str:
+        return self._say(key) if self.rules.partners else ""
+
+    def _topic(self, name: str, *sentences: str) -> Topic:
+        return Topic(self._say(f"{name}.title"), prose(*sentences))
+
+    def _list(self, name: str, text: str, items: list[str]) -> Topic:
+        return self._topic(name, _listed(text, items))
 
 
-def _order(rules: Rules, words: Catalog) -> str:
-    if rules.ranking == CATALAN.ranking:
-        return words.say("rules.ranking")
-    names = (
-        words.say("card.spoken", card=rung) if isinstance(rung, Card) else str(rung)
-        for rung in rules.ranking
-    )
-    return words.say("rules.ranking.house", order=" › ".join(names))
-
-
-def _calls(rules: Rules, words: Catalog) -> list[Topic]:
-    topics = []
-    for below, call in pairwise((None, *rules.calls)):
-        assert call is not None
-        stake, asked = rules.price(call)
-        key = "rules.raise" if below else "rules.truc"
-        text = words.say(key, call=call, below=below, stake=stake, asked=asked)
-        if call is rules.calls[-1]:
-            text += " " + words.say("rules.cap")
-        topics.append(Topic(words.say(f"call.{call}").capitalize(), text))
-    return topics
+def _listed(text: str, items: list[str]) -> str:
+    return "\n•\xa0".join([text, *items])

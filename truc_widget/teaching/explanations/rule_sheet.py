@@ -1,23 +1,23 @@
-"""Two pages to print, as one HTML document that stands alone: the rules, and the pocket card."""
+"""A rule set to print, as one HTML document that stands alone. It takes two pages at most."""
 
 from html import escape
 
-from ...art import card_svg
-from ...engine import CATALAN
-from ...players.pocket.card import PocketRule
+from ...art import card_svg, portrait_svg
+from ...engine import Card, Rules
+from ...players.pocket.card import PocketRule, has_pocket_card
 from ...words.catalog import Catalog
 from .pocket_card import key_card_table, rule_text
-from .rule_book import Topic, example_cards, rule_topics
+from .rule_book import RuleBook, Topic, example_cards
 
 # The sheet is narrower than A4 and shorter than Letter, so it fits either.
-STYLE = """
+_STYLE = """
 @page { margin: 12mm }
 body { max-width: 184mm; margin: 0 auto; background: #fff; color: #2b2118;
   font: 10.5pt/1.35 Georgia, "Times New Roman", serif }
 h1 { margin: 0 0 5mm; padding: 3mm 0; border-bottom: 1.2mm double #9c2f2f; font-size: 25pt;
   text-align: center }
 h2 { margin: 0 0 1mm; color: #9c2f2f; font-size: 14pt }
-p { margin: 0 }
+p { margin: 0; white-space: pre-line }
 ol { display: flex; gap: 1.5mm; margin: 2mm 0; padding: 0; list-style: none }
 li { flex: 1; min-width: 0; font-size: 9.5pt; text-align: center }
 svg { display: block; width: 100%; height: auto }
@@ -37,56 +37,86 @@ th:first-child { text-align: left; white-space: nowrap }
 footer { margin-top: 3mm; color: #9c2f2f; font-size: 14pt; text-align: center }
 @media screen { body { padding: 8mm } article { margin-top: 12mm } }
 """
+# For a game with asides, which has several times as much to say.
+_SMALL_PRINT = """
+body { font-size: 9.5pt; line-height: 1.3 }
+h1 { margin-bottom: 4mm; padding-top: 0; font-size: 22pt }
+h2 { font-size: 12.5pt }
+section, table { break-inside: avoid }
+ol { gap: 1mm }
+li { max-width: 22mm; font-size: 8.5pt }
+li b { display: block; margin-top: 1mm }
+.faces { gap: 2.5mm; justify-content: center }
+.faces svg { border-radius: 50% }
+main { display: block; columns: 2; column-gap: 8mm; margin: 4mm 0 0 }
+main section { padding-bottom: 3.5mm }
+td { height: 7mm; font-size: 8pt }
+"""
 
 
-def sheet(words: Catalog) -> str:
-    cards, (order, *others) = example_cards(CATALAN), rule_topics(CATALAN, words)
-    ranking = "".join(
-        f"<li>{card_svg(card)}{escape(words.say(f'card.name.{card.rank}'))}</li>\n"
-        for card in cards
+def sheet(rules: Rules, words: Catalog) -> str:
+    book = RuleBook(rules, words)
+    title, asides = escape(book.title()), book.asides()
+    cards = "".join(_card(card, rules, words) for card in example_cards(rules))
+    parts = (
+        f'<!doctype html>\n<html lang="{words.lang}">\n<meta charset="utf-8">\n',
+        '<meta name="viewport" content="width=device-width">\n',
+        f"<title>{title}</title>\n<style>{_STYLE}{_SMALL_PRINT if asides else ''}</style>\n",
+        f"<h1>{title}</h1>\n",
+        _section(book.ranking(), f"<ol>{cards}</ol>"),
+        _columns(book.play()),
+        _signals(book) if rules.signals else "",
+        _columns(asides) if asides else "",
+        _scorecard(rules.target),
+        _pocket_page(rules, words) if has_pocket_card(rules) else "",
+        "</html>\n",
     )
-    topics = "".join(map(section, others))
-    body = (
-        f"{section(order, f'<ol>{ranking}</ol>')}<main>{topics}</main>\n"
-        f"{scorecard(CATALAN.target)}{_pocket_page(words)}"
+    return "".join(parts)
+
+
+def _card(card: Card, rules: Rules, words: Catalog) -> str:
+    """Where suits matter, a rank's name alone would mislead."""
+    name = "" if rules.suits_matter else words.say(f"card.name.{card.rank}")
+    return f"<li>{card_svg(card)}{escape(name)}</li>\n"
+
+
+def _signals(book: RuleBook) -> str:
+    faces = "".join(
+        f"<li>{portrait_svg('person', sign)}<b>{escape(name)}</b>{escape(claim)}</li>\n"
+        for sign, name, claim in book.gestures()
     )
-    return document(words.say("rules.title"), STYLE, body, words)
+    return _section(book.signals(on_screen=False), f'<ol class="faces">{faces}</ol>')
 
 
-def document(title: str, style: str, body: str, words: Catalog) -> str:
-    title = escape(title)
-    return (
-        f'<!doctype html>\n<html lang="{words.lang}">\n<meta charset="utf-8">\n'
-        '<meta name="viewport" content="width=device-width">\n'
-        f"<title>{title}</title>\n<style>{style}</style>\n<h1>{title}</h1>\n{body}</html>\n"
-    )
+def _columns(topics: list[Topic]) -> str:
+    return f"<main>{''.join(map(_section, topics))}</main>\n"
 
 
-def section(topic: Topic, picture: str = "") -> str:
+def _section(topic: Topic, picture: str = "") -> str:
     title, text = map(escape, topic)
     return f"<section><h2>{title}</h2>{picture}<p>{text}</p></section>\n"
 
 
-def scorecard(target: int) -> str:
+def _scorecard(target: int) -> str:
     """For two games. Each side has a box for a name, then one to cross off for each point."""
     points = "".join(f"<td>{point + 1}</td>" for point in range(target))
     game = "<tbody>" + f'<tr><td colspan="4"></td>{points}</tr>' * 2 + "</tbody>\n"
     return f"<table>{game * 2}</table>\n"
 
 
-def _pocket_page(words: Catalog) -> str:
+def _pocket_page(rules: Rules, words: Catalog) -> str:
     def cells(tag: str, texts: list[str]) -> str:
         return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
 
     title, about, table, legend = (
         escape(words.say(f"pocket.{name}")) for name in ("title", "about", "table", "legend")
     )
-    rules = cells("li", [rule_text(rule, words) for rule in PocketRule])
+    items = cells("li", [rule_text(rule, words) for rule in PocketRule])
     heads, rows = key_card_table(words)
     body = "".join(f"<tr>{cells('th', row[:1])}{cells('td', row[1:])}</tr>\n" for row in rows)
-    order = " › ".join(map(str, CATALAN.ranks))
+    order = " › ".join(map(str, rules.ranks))
     return (
-        f"<article><h1>{title}</h1><p>{about}</p>\n<ol>{rules}</ol>\n<h2>{table}</h2>\n"
+        f"<article><h1>{title}</h1><p>{about}</p>\n<ol>{items}</ol>\n<h2>{table}</h2>\n"
         f"<table><tr>{cells('th', heads)}</tr>\n{body}</table>\n"
         f"<p>{legend}</p><footer>{order}</footer></article>\n"
     )

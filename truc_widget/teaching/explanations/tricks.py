@@ -1,9 +1,8 @@
 """A finished trick in words: the cards that settled it, who leads, and what is left to win."""
 
-from ...engine import Card, Rules, Seat, side_of
+from ...engine import Rules, Seat, side_of
 from ...engine.events import TrickEnded
 from ...engine.tricks import Play, Trick
-from ...words.catalog import Suited
 from .voice import Voice
 
 
@@ -18,15 +17,10 @@ def trick_fact(event: TrickEnded, voice: Voice) -> str:
     rival, against = next(play for play in rest if side_of(play[0]) != side_of(first))
     tied_suits = event.suits_matter and event.trick.winner is None
     key = "event.equal_strength" if tied_suits else f"event.{event.rule}"
-    # The voice names the suits of the duel's relatives, but not those of house rules.
-    suited = event.suits_matter and not voice.in_family
-    cards: dict[str, Card | Suited] = {
-        name: Suited(each) if suited else each
-        for name, each in {"card": card, "against": against}.items()
-    }
+    facts = {"trick": event.number + 1, "card": card, "against": against}
     if voice.you in (first, rival):
-        return voice.about(first, key, trick=event.number + 1, **cards)
-    return voice.say(key, name=voice.name(first), trick=event.number + 1, **cards)
+        return voice.about(first, key, **facts)
+    return voice.say(key, name=voice.name(first), **facts)
 
 
 def trick_why(event: TrickEnded, voice: Voice) -> str:

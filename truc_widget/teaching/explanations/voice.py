@@ -12,10 +12,15 @@ from ...words.catalog import Catalog, Named
 Names = Sequence[str | None] | Mapping[int, str]
 
 
+def prose(*sentences: str) -> str:
+    """Those that have something to say, as one paragraph."""
+    return " ".join(filter(None, sentences))
+
+
 @dataclass(frozen=True)
 class Voice:
-    """A message may have forms, each of which narrows the one before: `key.family` for any of the
-    duel's relatives, `key.truco` for one game, and `key.four` for any with partners.
+    """A message may have forms, each of which narrows the one before: `key.truco` for one game,
+    and `key.four` for any with partners.
     """
 
     words: Catalog
@@ -35,6 +40,12 @@ class Voice:
     def in_family(self) -> bool:
         """Whether the game is one of the duel's relatives, and not the duel or its house rules."""
         return self.rules.customs != CATALAN.customs
+
+    @lazy
+    def order_in_words(self) -> str:
+        """This order of the cards as a player would tell it, or "" if the catalogs do not."""
+        key = f"book.order.{'-'.join(map(str, self.rules.ranking))}"
+        return self.words.say(key) if self.words.has(key) else ""
 
     @lazy
     def terms(self) -> dict[str, str]:
@@ -82,8 +93,8 @@ class Voice:
         return self._say(key, **names, **fields)
 
     def _say(self, key: str, /, **fields: Any) -> str:
-        """In a relative of the duel whose suits matter, no card is named without its suit."""
-        if self.in_family and self.rules.suits_matter:
+        """Where suits matter, no card is named without its suit."""
+        if self.rules.suits_matter:
             for name, value in fields.items():
                 if isinstance(value, Card):
                     fields[name] = Named(value, self.rules.customs.name)
@@ -97,8 +108,8 @@ class Voice:
         return personal if self.words.has(personal) else key
 
     def _form(self, key: str) -> str:
-        if self.in_family:
-            for form in ("family", self.rules.customs.name, *["four"] * self.rules.partners):
-                if self.words.has(f"{key}.{form}"):
-                    key = f"{key}.{form}"
+        if self.words.has(own := f"{key}.{self.rules.customs.name}"):
+            key = own
+        if self.rules.partners and self.words.has(for_four := f"{key}.four"):
+            key = for_four
         return key

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from ...engine import Say, View
 from ...engine.signals import ALOUD
 from ...teaching.explanations.events import tell
-from ...teaching.explanations.family_book import FamilyBook
+from ...teaching.explanations.rule_book import RuleBook
 from ...teaching.explanations.voice import Voice
 
 
 def caption(view: View, voice: Voice) -> Iterator[str]:
     """For an onlooker, it leaves out the view's own count and the gestures that it saw."""
     if voice.in_family:
-        yield f"{FamilyBook(view.rules, voice.words).title()}."
+        yield f"{RuleBook(view.rules, voice.words).title()}."
     yield from _turn(view, voice)
     bet, own = view.hand.envit, voice.you == view.seat
     if bet.owed:
