@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 from functools import cache
 from html import escape
 
@@ -12,10 +13,12 @@ from tests.games import controls, played, strings
 from truc_widget.engine import CALLS, ENVIT_CALLS, FAMILY, Clause, Say, Sign
 from truc_widget.engine import events as kinds
 from truc_widget.engine.rules import RULE_SETS
+from truc_widget.engine.rules.customs import Lead, Scoring, TiedHand, Ties
 from truc_widget.screens.parts.panels import rules_panel
 from truc_widget.teaching.explanations.choices import choices
 from truc_widget.teaching.explanations.envit import count_sum, how_counted
 from truc_widget.teaching.explanations.events import story, tell
+from truc_widget.teaching.explanations.rule_book import RuleBook
 from truc_widget.teaching.explanations.voice import Voice
 from truc_widget.widgets.reprs.drawings import draw
 from truc_widget.words.catalog import catalog, languages
@@ -287,6 +290,26 @@ def test_the_panel_and_its_sheet_give_the_whole_game(rules, lang):
     assert (words.say("book.differ") in text) == (rules in FAMILY)
     assert sheet.count("<svg") == len(rules.ranking) + len(rules.signals)
     assert not re.search(r'(src|href)="[^#]', sheet)
+
+
+@EVERY_LANGUAGE
+def test_a_game_that_is_only_data_has_its_own_ties_and_scoring_told(lang):
+    def book(**values):
+        rules = replace(truc.CATALAN, customs=replace(truc.CATALAN.customs, **values))
+        return tuple(RuleBook(rules, catalog(lang)).play())
+
+    leads = (Lead.SAME_LEADER, Lead.TIE_MAKER)
+    books = [book(ties=Ties(lead, hand)) for lead in leads for hand in TiedHand]
+    assert len({*books, book(scoring=Scoring(bundle=3))}) == len(books) + 1
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"), [("3o 3c 6o 6c 4o 4c", "nothing is scored"), ("3o 6c 6o 3c 4o 4c", "Nobody")]
+)
+def test_a_void_hand_is_told(moves, said):
+    customs = replace(truc.CATALAN.customs, ties=Ties(hand=TiedHand.MOST_OR_VOID))
+    game = played(moves, THREE_TIES[:2], rules=replace(truc.CATALAN, customs=customs))
+    assert said in truc.explain(game.events[-2])
 
 
 def test_the_panel_follows_house_rules():

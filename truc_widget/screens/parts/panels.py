@@ -72,5 +72,5 @@ def _print(rules: Rules, words: Catalog) -> Button:
     if has_pocket_card(rules):
         label, file = "pocket.print", "rule-sheet.html"
     else:
-        label, file = "book.sheet.print", f"rule-sheet-{rules.id.partition('_')[0]}.html"
+        label, file = "book.sheet.print", f"rule-sheet-{rules.usual.id}.html"
     return button(words.say(label), Do.PRINT, sheet(rules, words), file=file)

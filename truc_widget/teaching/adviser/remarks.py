@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from ...engine import CATALAN, Action, Card, Say
+from ...engine import Action, Card, Say
 from ...players import Player
 from ...players.roster import Character
-from ...words.catalog import Catalog, Mention, Suited
+from ...words.catalog import Catalog, Mention
 from ..explanations.signals import claim
 from ..explanations.voice import Voice
 
@@ -24,8 +24,6 @@ class Remark(NamedTuple):
     def said(self, voice: Voice, name: str = "") -> str:
         """`name` is the opponent whom its guesses are about."""
         words, rules, fields = voice.words, voice.rules, self.facts | {"name": name}
-        # By any other customs, the voice sees to the suits.
-        needs_suits = rules.suits_matter and rules.customs == CATALAN.customs
         for field, fact in self.facts.items():
             if isinstance(fact, Remark):
                 fields[field] = fact.said(voice, name)
@@ -35,8 +33,6 @@ class Remark(NamedTuple):
                 fields[field] = move_name(fact, voice)
             elif field == "sign":
                 fields["claim"] = claim(rules, fact, words)
-            elif isinstance(fact, Card) and needs_suits:
-                fields[field] = Suited(fact)
         return voice.say(f"{self.topic}.{self.key}", **fields)
 
 

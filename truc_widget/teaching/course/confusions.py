@@ -1,6 +1,6 @@
 """The likely confusion behind a wrong answer."""
 
-from ...engine import CATALAN, Card, View
+from ...engine import Card, View
 from ..explanations.voice import Voice
 
 _FIRST_COURT = 10
@@ -8,7 +8,7 @@ _FIRST_COURT = 10
 
 def card_confusion(weaker: Card, stronger: Card, voice: Voice) -> list[str]:
     """For someone who took `weaker` to be the better card."""
-    if voice.rules.ranking != CATALAN.ranking:
+    if not voice.order_in_words:  # The sentences below go with that telling of the order.
         return _in_another_order(weaker, stronger, voice)
     if weaker.rank == stronger.rank:
         return [voice.say("confusion.suits", card=weaker)]

@@ -1,36 +1,26 @@
 """Why a wrong answer to a question about a position is wrong."""
 
-from itertools import pairwise
-
-from ...engine import CATALAN, Clause, Say, View, side_of
-from ...engine.events import Acted
-from ...engine.rules.customs import Lead
+from ...engine import Clause, Say, View, side_of
+from ...engine.events import Called
 from ..explanations.events import tell
 from ..explanations.voice import Voice
 from .confusions import card_confusion
 
-_BY_CARDS = (Clause.TWO_TRICKS, Clause.EARLIEST_TRICK, Clause.THREE_TIES)
-
 
 def misreading(ask: str, answer: str, view: View, voice: Voice) -> list[str]:
-    hand, rules = view.hand, view.rules
-    if ask == "trick":
-        return _trick(answer, view, voice)
-    if ask == "envit_pays":
-        return [_envit_price(view, voice)]
-    if rules == CATALAN and ask in ("pays", "stake"):
-        return [voice.say(f"confusion.{key}") for key in _duel_stake(int(answer), view)]
-    if rules != CATALAN:
-        if ask in ("pays", "stake"):
+    match ask:
+        case "trick":
+            return _trick(answer, view, voice)
+        case "pays" | "stake":
             return _stake(int(answer), view, voice)
-        if ask == "raiser":
-            return [voice.say(f"confusion.raiser.{'top' if hand.bets.raiser is None else 'side'}")]
-        if ask == "game":
-            key = "envit" if hand.envit.paid else "target"
-            return [voice.say(f"confusion.game.{key}", target=rules.target)]
-        if ask == "hand" and hand.outcome and hand.outcome.rule not in _BY_CARDS:
-            return [str(tell(hand.outcome, voice))]
-    return [voice.say(f"confusion.{ask}.{_deciding_rule(ask, answer, view)}")]
+        case "envit_pays":
+            return [_envit_price(view, voice)]
+        case "raiser":
+            return [_raiser(answer, view, voice)]
+    key, outcome = f"confusion.{ask}.{_deciding_rule(ask, view)}", view.hand.outcome
+    if outcome and not voice.words.has(key):  # A rare ending speaks for itself.
+        return [str(tell(outcome, voice))]
+    return [voice.say(key, target=view.rules.target)]
 
 
 def _trick(answer: str, view: View, voice: Voice) -> list[str]:
@@ -48,19 +38,6 @@ def _trick(answer: str, view: View, voice: Voice) -> list[str]:
     return card_confusion(low, high, voice)
 
 
-def _duel_stake(answer: int, view: View) -> list[str]:
-    """How the stake came about. Only who gave what a call asked for is told that it asks."""
-    hand = view.hand
-    moves = [event.action for event in hand.events if isinstance(event, Acted)]
-    calls = [call for call in CATALAN.calls if call in moves]
-    accepted = calls[: CATALAN.stakes.index(hand.stake)]
-    raised = accepted == [Say.TRUC] and (Say.TRUC, Say.RETRUC) in pairwise(moves)
-    worth = f"worth.{'raised' if raised else accepted[-1] if accepted else 'none'}"
-    if calls != accepted and answer == CATALAN.price(calls[-1])[1]:
-        return [f"pays.{hand.outcome.rule}" if hand.outcome else "stake.call", worth]
-    return [worth, "pays.stake"] if hand.outcome else [worth]
-
-
 def _stake(answer: int, view: View, voice: Voice) -> list[str]:
     hand, rules = view.hand, view.rules
     ending = hand.outcome.rule if hand.outcome else None
@@ -71,12 +48,33 @@ def _stake(answer: int, view: View, voice: Voice) -> list[str]:
         return [voice.say("confusion.worth.both_last", stake=hand.stake)]
     if Clause.LAST_POINT in moves:
         return [voice.say("confusion.worth.last", stake=rules.stakes[0], asked=rules.stakes[-1])]
-    level = hand.bets.level
-    key, call = ("accepted", rules.calls[level - 1]) if level else ("unraised", "")
-    lines = [voice.say(f"confusion.worth.{key}", call=call, stake=hand.stake)]
-    if ending is Clause.FOLD and answer == hand.next_stake:
-        return [voice.say("confusion.pays.fold"), *lines]
-    return lines
+    calls = [event for event in hand.events if isinstance(event, Called)]
+    worth = _how_raised(calls, hand.stake, voice)
+    if calls and answer == calls[-1].asked:  # They took the call itself for the stake.
+        return [voice.say(f"confusion.pays.{ending}" if ending else "confusion.stake.call"), worth]
+    return [worth, voice.say("confusion.pays.stake")] if ending else [worth]
+
+
+def _how_raised(calls: list[Called], stake: int, voice: Voice) -> str:
+    for event in calls:
+        if event.answers and event.stake == stake:
+            facts = {"call": event.answers, "higher": event.action, "stake": stake}
+            return voice.say("confusion.worth.raised", **facts)
+    accepted = next((event.action for event in calls if event.asked == stake), None)
+    key = "confusion.worth.accepted" if accepted else "confusion.worth.unraised"
+    return voice.say(key, call=accepted, stake=stake)
+
+
+def _raiser(answer: str, view: View, voice: Voice) -> str:
+    bets, calls = view.hand.bets, view.rules.calls
+    if bets.closed:
+        return voice.say("why.no_calls")
+    if bets.raiser is None:
+        return voice.say("confusion.raiser.cap", top=calls[-1])
+    if view.rules.partners:
+        return voice.say("confusion.raiser.side")
+    key = "confusion.raiser.left" if answer == "nobody" else "confusion.raiser.accepted"
+    return voice.say(key, call=calls[bets.level - 1], higher=calls[bets.level])
 
 
 def _envit_price(view: View, voice: Voice) -> str:
@@ -95,11 +93,11 @@ def _envit_price(view: View, voice: Voice) -> str:
     return voice.say(f"confusion.envit_pays.{key}", leader=leader, **facts)
 
 
-def _deciding_rule(ask: str, answer: str, view: View) -> str:
+def _deciding_rule(ask: str, view: View) -> str:
     hand = view.hand
     match ask:
         case "lead" if hand.winners[-1] is None:
-            return "first_to_tie" if view.rules.customs.ties.lead is Lead.FIRST_TO_TIE else "tie"
+            return view.rules.customs.ties.lead
         case "lead":
             return "won"
         case "hand" if hand.outcome:
@@ -114,8 +112,6 @@ def _deciding_rule(ask: str, answer: str, view: View) -> str:
             return "call" if hand.open_call else "card" if hand.events else "ma"
         case "envit" if hand.envit.paid and hand.envit.paid.count is None:
             return "refused"
-        case "raiser" if hand.bets.raiser is None:
-            return "cap"
-        case "raiser":
-            return "left" if answer == "nobody" else "accepted"
+        case "game" if hand.envit.paid:
+            return "envit"
     return "rule"

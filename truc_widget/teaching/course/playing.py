@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ...engine import CALLS, CATALAN, Action, Card, Game, Rules, Say, Sign, View
+from ...engine import CATALAN, Action, Card, Game, Rules, Say, Sign, View
 from ...engine.actions import read_action
 from ...engine.lazy import lazy
 from ...players import PLAYERS, player, take_turn
@@ -60,7 +60,7 @@ class PlayOut(MoveTask):
         if view.seat != PARTNER:
             if view.open_call in self.refuses:
                 return [Say.FOLD]
-            return [read_action(reply, view.cards) for reply in self.replies]
+            return [read_action(reply, view.cards, view.rules.pack) for reply in self.replies]
         if told in (Sign.PLAY_LOW, Sign.PLAY_HIGH):
             return [*sorted(view.cards, key=view.rules.strength, reverse=told is Sign.PLAY_HIGH)]
         return [Say.FOLD] if told is Sign.BE_CAREFUL else []
@@ -106,7 +106,8 @@ class PlayOut(MoveTask):
         if self.judge(given):
             return []
         if self.goal == "tie":
-            return [voice.say("confusion.no_tie" if self.rules == CATALAN else "miss.no_tie")]
+            by_number_alone = not (self.rules.suits_matter or self.rules.partners)
+            return [voice.say("confusion.no_tie" if by_number_alone else "miss.no_tie")]
         if self.goal == "trick":
             return self._fatal_move(given, voice)
         view = self.steps(given)[-1]
@@ -118,8 +119,11 @@ class PlayOut(MoveTask):
         if self.goal == "limit":
             return [voice.say("miss.too_many", count=lost)]
         if outcome.winner == YOU:
-            raised = self.rules == CATALAN and won > CATALAN.stakes[0] and self.goal == "hand"
-            return [voice.say("miss.no_retruc" if raised else "miss.too_few", count=won)]
+            level = view.hand.bets.level
+            if self.goal == "hand" and 0 < level < len(self.rules.calls):
+                call, asked = self.rules.calls[level], self.rules.stakes[level + 1]
+                return [voice.say("miss.no_retruc", call=call, stake=won, asked=asked)]
+            return [voice.say("miss.too_few", count=won)]
         return self._fatal_move(given, voice)
 
     def _fatal_move(self, given: Given, voice: Voice) -> list[str]:
@@ -129,7 +133,7 @@ class PlayOut(MoveTask):
             return [voice.about(PARTNER, "confusion.told")]
         before = given[:place]
         view = self.steps(before)[-1]
-        move = read_action(given[place], view.cards)
+        move = read_action(given[place], view.cards, view.rules.pack)
         if not isinstance(move, Card):
             gave_up = move in (Say.FOLD, Say.CONCEDE)
             return [voice.say("confusion.gave_up" if gave_up else "confusion.other_move")]
@@ -168,7 +172,9 @@ class FindMove(MoveTask):
         if game.hand_number == 0 and game.turn == THEM:
             replied = take_turn(game, player("master"))
             _, reply = replied.moves[-1]
-            if reply not in CALLS:  # A call would hang there, since the learner has one move.
+            if (
+                reply not in self.rules.calls
+            ):  # A call would hang there, since the learner has one move.
                 return replied
         return game
 
@@ -227,7 +233,7 @@ class FindMove(MoveTask):
         hand, move = self.steps(given)[-1].hand, self._move(given)
         winner = hand.outcome.winner if hand.outcome else hand.winners[-1]
         held = self.game.view(YOU).cards if isinstance(move, Card) else ()
-        strengths = {str(card): CATALAN.strength(card) for card in held}
+        strengths = {str(card): self.rules.strength(card) for card in held}
         stronger = [card for card in strengths if strengths[card] > strengths[given[0]]]
         if self.judge(given):
             thrown = stronger and strengths[given[0]] == min(strengths.values())

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from ...engine import CATALAN, Action, Card, IllegalAction, Seat, View
+from ...engine import Action, Card, IllegalAction, Seat, View
 from ...engine.claims import claims_by
 from ...engine.events import Signalled
 from ...engine.signals import ALOUD
@@ -132,7 +132,7 @@ class Predict(TableTask):
 
         if not isinstance(self.about, Card):
             return hand_chance(self._appraisal())
-        least = CATALAN.strength(self.about)
+        least = self.rules.strength(self.about)
         return sum(p for held, p in self._appraisal().belief.items() if held and held[-1] >= least)
 
     def _appraisal(self) -> "Appraisal":

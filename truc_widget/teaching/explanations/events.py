@@ -1,4 +1,4 @@
-"""Events and errors in plain words. The engine supplies every reason."""
+"""Events in plain words. The engine supplies every reason."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -32,7 +32,7 @@ from .voice import Names, Voice
 
 __all__ = ["Told", "explain", "story", "tell", "tell_error", "tell_step"]
 
-_WON_BY_CARDS = (Clause.TWO_TRICKS, Clause.EARLIEST_TRICK, Clause.THREE_TIES)
+_WON_BY_CARDS = (Clause.TWO_TRICKS, Clause.EARLIEST_TRICK, Clause.THREE_TIES, Clause.MOST_TRICKS)
 
 
 class Told(NamedTuple):
@@ -79,9 +79,9 @@ def tell(event: Event, voice: Voice) -> Told:
             return Told(signal_fact(event, voice), signal_why(event, voice))
         case TrickEnded():
             return Told(trick_fact(event, voice), trick_why(event, voice))
-        case HandEnded(Clause.ENVIT_ENDS_GAME):
-            return Told(voice.say("event.envit_ends_game"), voice.say("why.envit_ends_game"))
         case HandEnded(rule, winner, points, trick):
+            if winner is None or rule is Clause.ENVIT_ENDS_GAME:
+                return Told(voice.say(f"event.{rule}"), voice.say(f"why.{rule}"))
             fact = voice.about_side(winner, "event.hand", count=points)
             if rule not in _WON_BY_CARDS:
                 return Told(fact)

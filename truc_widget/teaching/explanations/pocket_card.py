@@ -1,8 +1,7 @@
 """The pocket card in words, from the data that its player uses. It loads no numpy."""
 
 from ...engine import Card
-from ...engine.cards import SUITS
-from ...players.pocket.card import POCKET, Limits, PocketRule, Standing
+from ...players.pocket.card import POCKET, POCKET_RULES, Limits, PocketRule, Standing
 from ...words.catalog import Catalog
 from .rule_book import Topic
 
@@ -12,7 +11,7 @@ POCKET_PARTS: dict[str, PocketPart] = {str(part): part for part in (*PocketRule,
 
 def card_of_rank(rank: int | None) -> Card:
     assert rank is not None
-    return Card(rank, SUITS[0])
+    return POCKET_RULES.pack.any_card(rank)
 
 
 def rule_number(rule: PocketRule) -> int:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ...engine import Card, Rules, Say, Sign
 from ...engine.rules.checks import Rung
 from ...engine.rules.envit import FIRST_REFUSAL, PAIR_BONUS, Envit
-from ...engine.rules.rule_set import RULE_SETS
 from ...engine.signals import ALOUD, CAUGHT_ONE_IN, MOST_SIGNALS
 from ...words.catalog import Catalog, catalog
 from .envit import how_counted
@@ -49,7 +48,7 @@ class RuleBook:
     def title(self) -> str:
         game = game_name(self.rules, self._words)
         title = self._say("title", game=game)
-        return title if self.rules.id in RULE_SETS else f"{title} · {self._say('house')}"
+        return title if self.rules == self.rules.usual else f"{title} · {self._say('house')}"
 
     def ranking(self) -> Topic:
         order = "\xa0› ".join(self._rung(rung).replace(" ", "\xa0") for rung in self.rules.ranking)
@@ -61,18 +60,12 @@ class RuleBook:
     def play(self) -> list[Topic]:
         """From the aim of the game to giving up a hand."""
         rules, customs = self.rules, self._customs
-        least, most = rules.stakes[0], rules.stakes[-1]
-        target, stake = (self._words.say("points", count=n) for n in (rules.target, least))
-        topics = [
-            self._topic("aim", self._say("aim", target=target, stake=stake)),
-            self._topic("tricks", self._say("tricks")),
-            self._ties(),
-            *self._calls(),
-        ]
+        tricks = self._topic("tricks", self._say("tricks"))
+        topics = [self._aim(), tricks, self._ties(), *self._calls()]
         if rules.partners:
             topics.append(self._topic("pairs", self._say("pairs")))
         if customs.last_point:
-            text = self._say("last_point", stake=least, asked=most)
+            text = self._say("last_point", stake=rules.stakes[0], asked=rules.stakes[-1])
             topics.append(self._topic("last_point", text, self._of_pairs("last_point.pair")))
         if envit := customs.envit:
             topics += [self._count(envit), self._envit_calls(envit), self._payment(envit)]
@@ -110,15 +103,19 @@ class RuleBook:
             return self._say("rung.others", card=name)
         return name if name == str(rung) else f"{name} ({rung})"
 
+    def _aim(self) -> Topic:
+        rules, bundle = self.rules, self._customs.scoring.bundle
+        target, stake = (
+            self._words.say("points", count=n) for n in (rules.target, rules.stakes[0])
+        )
+        bundles = self._say("aim.bundles", bundle=bundle) if bundle > 1 else ""
+        return self._topic("aim", self._say("aim", target=target, stake=stake), bundles)
+
     def _ties(self) -> Topic:
-        customs = self._customs
-        first = customs.first_to_tie_leads and self.rules.partners  # Of two, that is the leader.
+        lead, hand = self._customs.ties
+        forced = self._say("ties.forced") if self._customs.best_card_after_tie else ""
         return self._topic(
-            "ties",
-            self._say("ties"),
-            self._say("ties.first" if first else "ties.same"),
-            self._say("ties.hand"),
-            self._say("ties.forced") if customs.best_card_after_tie else "",
+            "ties", *map(self._say, ("ties", f"ties.{lead}", f"ties.{hand}")), forced
         )
 
     def _calls(self) -> list[Topic]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ...engine import Card, Clause, Rules, View
-from ...engine.cards import SUITS
 from ...engine.claims import claims_by
 from ...engine.events import Signalled
 from ...engine.signals import Sign
@@ -24,7 +23,7 @@ def claim(rules: Rules, sign: Sign, words: Catalog) -> str:
         return voice.say("claim.card", card=meaning.rung)
     # Where two aces have signs of their own, this one is for the others.
     kind = "plain" if rules.ranks.count(meaning.rung) > 1 else "rank"
-    return words.say(f"claim.{kind}", card=Card(meaning.rung, SUITS[0]))
+    return words.say(f"claim.{kind}", card=rules.pack.any_card(meaning.rung))
 
 
 def is_repeat(event: Signalled, earlier: Sequence[Signalled]) -> bool:
@@ -37,7 +36,7 @@ def claim_made(event: Signalled, words: Catalog, view: View | None) -> str:
     if view and event.rule is Clause.GESTURE:
         last = claims_by(view, event.seat)[-1]
         if last.times > 1 and isinstance(last.meaning.rung, int):
-            return words.say("claim.another", card=Card(last.meaning.rung, SUITS[0]))
+            return words.say("claim.another", card=event.rules.pack.any_card(last.meaning.rung))
     return claim(event.rules, event.sign, words)
 
 

@@ -11,7 +11,7 @@ from ...teaching.explanations.voice import Voice
 
 def caption(view: View, voice: Voice) -> Iterator[str]:
     """For an onlooker, it leaves out the view's own count and the gestures that it saw."""
-    if voice.in_family:
+    if view.rules.needs_naming:
         yield f"{RuleBook(view.rules, voice.words).title()}."
     yield from _turn(view, voice)
     bet, own = view.hand.envit, voice.you == view.seat
