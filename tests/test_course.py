@@ -225,7 +225,7 @@ def said_after(name, *answers):
     [
         ("retruc/raise", "accept", "Only an accepted retruc", "only if a call is made"),
         ("retruc/pays", "1", "retruc accepts the truc", "what was asked"),
-        ("retruc/who", "nobody", "One raise is left", "twice in a row"),
+        ("retruc/who", "nobody", "A raise is left", "twice in a row"),
         ("truc/pays", "3", "No call was accepted", "what was asked"),
         ("score/concede", "1", "The truc was accepted", "only asked for"),
         ("score/concede", "3", "The truc was accepted", "only asked for"),

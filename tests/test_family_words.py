@@ -139,6 +139,7 @@ def test_every_rule_is_reached():
     for rules in FAMILY:
         reached |= {each.rule for found in sample(rules)[1:] for each in found}
     told_below = {Clause.ENOUGH_SIGNALS, Clause.BEST_CARD_AFTER_TIE, Clause.EARLY_CONCESSION}
+    told_below |= {Clause.VOID_HAND, Clause.MOST_TRICKS}  # No game of ours has these yet.
     assert reached | told_below == set(Clause) - {Clause.GAME_OVER}  # test_rules.py has that.
 
 
@@ -304,11 +305,12 @@ def test_a_game_that_is_only_data_has_its_own_ties_and_scoring_told(lang):
 
 
 @pytest.mark.parametrize(
-    ("moves", "said"), [("3o 3c 6o 6c 4o 4c", "nothing is scored"), ("3o 6c 6o 3c 4o 4c", "Nobody")]
+    ("theirs", "said"), [("3c 6c 4c", "Nobody takes this hand"), ("3c 5c 4c", "Only trick 2 was")]
 )
-def test_a_void_hand_is_told(moves, said):
+def test_a_hand_that_goes_by_most_tricks_is_told(theirs, said):
     customs = replace(truc.CATALAN.customs, ties=Ties(hand=TiedHand.MOST_OR_VOID))
-    game = played(moves, THREE_TIES[:2], rules=replace(truc.CATALAN, customs=customs))
+    moves = "3o {} 6o {} 4o {}".format(*theirs.split())
+    game = played(moves, ("3o 6o 4o", theirs), rules=replace(truc.CATALAN, customs=customs))
     assert said in truc.explain(game.events[-2])
 
 

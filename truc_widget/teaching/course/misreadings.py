@@ -74,7 +74,8 @@ def _raiser(answer: str, view: View, voice: Voice) -> str:
     if view.rules.partners:
         return voice.say("confusion.raiser.side")
     key = "confusion.raiser.left" if answer == "nobody" else "confusion.raiser.accepted"
-    return voice.say(key, call=calls[bets.level - 1], higher=calls[bets.level])
+    made = bets.level + (bets.caller is not None)
+    return voice.say(key, call=calls[made - 1], higher=calls[made])
 
 
 def _envit_price(view: View, voice: Voice) -> str:

@@ -172,9 +172,7 @@ class FindMove(MoveTask):
         if game.hand_number == 0 and game.turn == THEM:
             replied = take_turn(game, player("master"))
             _, reply = replied.moves[-1]
-            if (
-                reply not in self.rules.calls
-            ):  # A call would hang there, since the learner has one move.
+            if reply not in self.rules.calls:  # The learner has no move left to answer a call.
                 return replied
         return game
 

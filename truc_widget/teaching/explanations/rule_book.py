@@ -87,7 +87,7 @@ class RuleBook:
         topics = [self._aloud()] if self.rules.partners else []
         if doubts := self._doubts():
             text = prose(self._heard(), self._say("differ"))
-            topics += [self._list("differ", text, doubts), self._left_out()]
+            topics += [self._left_out(), self._list("differ", text, doubts)]
         return topics
 
     def keys(self) -> Topic:
@@ -104,19 +104,17 @@ class RuleBook:
         return name if name == str(rung) else f"{name} ({rung})"
 
     def _aim(self) -> Topic:
-        rules, bundle = self.rules, self._customs.scoring.bundle
-        target, stake = (
-            self._words.say("points", count=n) for n in (rules.target, rules.stakes[0])
-        )
+        target = self._words.say("points", count=self.rules.target)
+        stake = self._words.say("points", count=self.rules.stakes[0])
+        bundle = self._customs.scoring.bundle
         bundles = self._say("aim.bundles", bundle=bundle) if bundle > 1 else ""
         return self._topic("aim", self._say("aim", target=target, stake=stake), bundles)
 
     def _ties(self) -> Topic:
         lead, hand = self._customs.ties
         forced = self._say("ties.forced") if self._customs.best_card_after_tie else ""
-        return self._topic(
-            "ties", *map(self._say, ("ties", f"ties.{lead}", f"ties.{hand}")), forced
-        )
+        keys = "ties", f"ties.{lead}", f"ties.{hand}"
+        return self._topic("ties", *map(self._say, keys), forced)
 
     def _calls(self) -> list[Topic]:
         """The first call and the first raise in full, and any higher ones as a list."""

@@ -39,7 +39,7 @@ footer { margin-top: 3mm; color: #9c2f2f; font-size: 14pt; text-align: center }
 """
 # For a game with asides, which has several times as much to say.
 _SMALL_PRINT = """
-body { font-size: 9.5pt; line-height: 1.3 }
+body { font-size: 9.5pt; line-height: 1.22 }
 h1 { margin-bottom: 4mm; padding-top: 0; font-size: 22pt }
 h2 { font-size: 12.5pt }
 section, table { break-inside: avoid }
@@ -49,7 +49,7 @@ li b { display: block; margin-top: 1mm }
 .faces { gap: 2.5mm; justify-content: center }
 .faces svg { border-radius: 50% }
 main { display: block; columns: 2; column-gap: 8mm; margin: 4mm 0 0 }
-main section { padding-bottom: 3.5mm }
+main section { padding-bottom: 3mm }
 td { height: 7mm; font-size: 8pt }
 """
 
