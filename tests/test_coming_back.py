@@ -132,7 +132,7 @@ def test_a_live_game_comes_back_from_its_keepers_seat(tmp_path):
     for guest in guests:
         again = pasted(download(guest))
         assert listed(again) == listed(guest)
-        assert again.frame["seats"][0]["name"] == guest.session.visitor
+        assert again.frame["seats"][0]["name"] == guest.visitor
         before = shown(guest.send("review").send("step", "on"))
         assert shown(guest.send("retrace", guest.query)) == before
 

@@ -9,7 +9,7 @@ from tests.games import controls, obliging, played, send
 from tests.visitor import Tab
 from truc_widget.screens.course.course import Course  # noqa: F401 (So that its screens are known.)
 from truc_widget.screens.desk.desk import DeskScreen  # noqa: F401
-from truc_widget.screens.desk.pupil import PupilSession  # noqa: F401
+from truc_widget.screens.desk.pupil import Attendance  # noqa: F401
 from truc_widget.screens.explorer.screen import ExplorerScreen  # noqa: F401
 from truc_widget.screens.review.puzzles import PuzzlesScreen  # noqa: F401
 from truc_widget.screens.review.screen import ReviewScreen  # noqa: F401
@@ -43,8 +43,7 @@ def test_every_button_on_a_random_walk_is_handled_by_its_screen(query):
         tab.play_out().send("review")
     for _ in range(80):
         session, screen = tab.session, tab.screen
-        known = {*session.handlers, *session.screen.handlers, *DONE_BY_THE_PAGE}
-        assert {control["do"] for control in controls(screen)} <= known
+        assert all(session.takes(c["do"]) or c["do"] in DONE_BY_THE_PAGE for c in controls(screen))
         offered = controls(screen.get("panel") or tab.scene["screen"])
         control = luck.choice([c for c in offered if c["do"] not in DONE_BY_THE_PAGE])
         tab.send(control["do"], control["value"])

@@ -21,8 +21,8 @@ from truc_widget.match.classroom.tournament import pair_off
 from truc_widget.match.live import Referee
 from truc_widget.match.live.game import FAIR_WAIT, digest
 from truc_widget.screens.dashboard import Site
-from truc_widget.screens.desk.pupil import PupilSession
-from truc_widget.screens.desk.session import DeskSession, ProjectorSession
+from truc_widget.screens.desk.pupil import pupil_session
+from truc_widget.screens.desk.session import desk_session, projector_session
 from truc_widget.screens.scenes.intents import Do
 
 SITE = Site(live="/live/")
@@ -60,8 +60,8 @@ class School:
         self.pages = []
         self.referee = Referee(self.folder / "live.sqlite", lambda: self.now)
         self.room = SchoolClass(self.folder / "class.sqlite", self.referee, lambda: self.now)
-        self.desk = Page(self, DeskSession(SITE, self.room, ADDRESS, "/projector"))
-        self.projector = Page(self, ProjectorSession(self.room, ADDRESS))
+        self.desk = Page(self, desk_session(SITE, self.room, ADDRESS, "/projector"))
+        self.projector = Page(self, projector_session(self.room, ADDRESS))
 
     def close(self):
         self.desk.session.close()
@@ -69,7 +69,7 @@ class School:
         self.referee.close()
 
     def enter(self, visitor, query="", storage=None):
-        return Page(self, PupilSession(SITE, visitor, classroom=self.room), query, storage)
+        return Page(self, pupil_session(SITE, visitor, classroom=self.room), query, storage)
 
     def seat(self, count):
         return [self.enter(name).send("give_name", name) for name in NAMES[:count]]
@@ -325,7 +325,7 @@ def test_a_pupil_who_was_away_when_the_game_ended_comes_back_to_its_end(school):
     school.desk.send("start_round", "short")
     anna.leave()
     school.now += FAIR_WAIT + 1
-    biel.session.screen.live.hand_to_bot(1 - biel.session.screen.state.seat)
+    biel.session.screen.seat.live.hand_to_bot(1 - biel.session.screen.seat.state.seat)
     school.settle()
     school.play_round([biel])
     assert school.enter("Anna", anna.query, anna.storage).screen["winner"] is not None
@@ -333,7 +333,7 @@ def test_a_pupil_who_was_away_when_the_game_ended_comes_back_to_its_end(school):
 
 def test_an_invitation_outranks_an_earlier_call_to_a_lesson(school):
     school.desk.send("send_to_lesson", "ties")
-    invited = PupilSession(SITE, "a", school.referee.open(truc.CATALAN), classroom=school.room)
+    invited = pupil_session(SITE, "a", school.referee.open(truc.CATALAN), classroom=school.room)
     assert Page(school, invited).screen["kind"] == "sheet"
 
 

@@ -58,6 +58,6 @@ def test_a_restart_says_so_if_it_went_back(disk, tmp_path, lost):
     disk.full = lost
     room.restart()
     disk.full = False
-    again = room.enter(first.session.visitor).send("hello", route=address)
+    again = room.enter(first.visitor).send("hello", route=address)
     assert len(room.live.game.moves) == (0 if lost else 1)
     assert again.says("back where it was last saved") == lost

@@ -96,10 +96,10 @@ def notebook(storage, lesson, *intents):
     report = {"stored": dict(storage), "can_store": True}
     storage |= session.receive({"revision": 0, "do": "hello", "browser": report})["store"]
     for do, value in intents:
-        value = value or str(session.screen.state.view.legal_actions[0])
+        value = value or str(session.screen.seat.state.view.legal_actions[0])
         message = {"revision": session.scene["revision"], "do": do, "value": value}
         storage |= session.receive(message)["store"]
-    return session.screen
+    return session.screen.seat
 
 
 def test_a_notebook_resumes_a_levels_game_for_its_learner_alone():

@@ -12,7 +12,7 @@ from tests.visitor import Tab
 from truc_widget.match.live import Referee, referee
 from truc_widget.match.live.game import FAIR_WAIT
 from truc_widget.screens.dashboard import Site
-from truc_widget.screens.live.session import LiveSession
+from truc_widget.screens.live.session import live_session
 
 SITE = Site(live="/live/")
 SHORT = truc.CATALAN.changed(target=3)
@@ -52,8 +52,8 @@ class Room:
 
 class Guest(Tab):
     def __init__(self, room, visitor, storage, **options):
-        self.room, self.heard = room, []
-        session = LiveSession(SITE, visitor, room.live)
+        self.room, self.visitor, self.heard = room, visitor, []
+        session = live_session(SITE, visitor, room.live)
         session.send = self.heard.append
         super().__init__("", storage, session=session, **options)
 
@@ -122,7 +122,7 @@ def test_no_hidden_card_and_no_seed_leaves_the_server_before_the_end(tmp_path):
 
 def test_a_move_from_two_pages_of_one_seat_is_played_once(room):
     first, _ = pair(room)
-    twin = room.enter(first.session.visitor)
+    twin = room.enter(first.visitor)
     for page in (first, twin):  # Neither hears of the other's.
         Tab.send(page, "act", "concede")
     assert sum(room.live.game.score) == 1
@@ -134,7 +134,7 @@ def test_a_click_is_not_lost_to_a_phrase_that_crosses_it(room):
     second.send("say", "bluffing")
     assert first.says("You are bluffing")
     first.scene = seen
-    assert first.send("act", "truc").session.live.game.moves
+    assert first.send("act", "truc").room.live.game.moves
 
 
 def test_only_the_fixed_phrases_are_passed_on(room):
@@ -163,7 +163,7 @@ def test_a_restart_brings_back_the_same_move(room):
     first, _ = pair(room)
     before = first.send("names", "Anna").send("act", "truc").frame
     room.restart()
-    assert room.enter(first.session.visitor).frame == before
+    assert room.enter(first.visitor).frame == before
 
 
 def test_a_seat_goes_to_a_bot_only_after_a_fair_wait_and_comes_back(room):
@@ -175,7 +175,7 @@ def test_a_seat_goes_to_a_bot_only_after_a_fair_wait_and_comes_back(room):
     room.now += FAIR_WAIT
     first.send("hand_to_bot")
     assert len(room.live.game.moves) > 1
-    room.enter(second.session.visitor)
+    room.enter(second.visitor)
     assert room.live.match.bots == (None, None)
 
 

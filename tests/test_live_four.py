@@ -101,7 +101,7 @@ def test_a_signal_reaches_only_those_who_see_it_and_costs_nobody_a_click(room):
     carme.send("say", "hello")
     assert len(bernat.screen["frames"]) == 1 and bernat.scene != before
     bernat.scene = before
-    assert bernat.send("act", card(bernat)).session.live.game.moves
+    assert bernat.send("act", card(bernat)).room.live.game.moves
 
 
 def test_a_signal_is_not_lost_to_a_move_nor_made_twice_nor_in_the_next_hand(room):

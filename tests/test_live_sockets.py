@@ -20,8 +20,8 @@ from tests.browser.socket_tab import SocketTab, offered
 from tests.games import cards_in, controls
 from truc_widget.hosting.live import classroom, line, visitors
 from truc_widget.hosting.network import VISITORS, Lan
-from truc_widget.screens.live.session import LiveSession
 from truc_widget.screens.scenes.intents import Do
+from truc_widget.screens.session import Session
 from truc_widget.web import bundle
 
 
@@ -145,14 +145,14 @@ def test_random_messages_bring_only_our_errors_and_change_no_other_table(room, n
 
 
 def test_one_visitors_slow_answer_holds_up_nobody_else_nor_their_own_ping(room, monkeypatch):
-    slow, quick, release, receive = room.enter(), room.enter(), Event(), LiveSession.receive
+    slow, quick, release, receive = room.enter(), room.enter(), Event(), Session.receive
 
     def dawdle(session, message):
         if message["do"] == "share":
             release.wait(60)
         return receive(session, message)
 
-    monkeypatch.setattr(LiveSession, "receive", dawdle)
+    monkeypatch.setattr(Session, "receive", dawdle)
     slow.post("share")
     slow.ping()
     assert quick.send("go_to", "mode=play")["frames"]

@@ -114,8 +114,8 @@ def test_biel_takes_a_sign_after_a_card_as_the_gold_face_means_it(link, steps, l
     for step in steps.split():
         tab.send("act" if step[0].isdigit() else "signal", step)
     assert [each["value"] for each in tab.frame["signing"]["gestures"] if each["true"]] == [last]
-    before = hand_chance(tab.session.screen.game.view(2))
-    after = hand_chance(tab.send("signal", last).session.screen.game.view(2))
+    before = hand_chance(tab.session.screen.seat.game.view(2))
+    after = hand_chance(tab.send("signal", last).session.screen.seat.game.view(2))
     assert after > before if bolder else after < before
 
 
@@ -137,8 +137,8 @@ def test_an_undone_sign_stays_undone_and_one_that_was_played_on_stays_made():
     tab = Tab("mode=play&rules=cafe-4&opponent=joana&seed=638").send("signal", "pout")
     tab = tab.send("signal", "pout").reloaded().press("Take back").reloaded()
     assert [each["made"] for each in tab.frame["signing"]["gestures"]] == [0, 1, 0, 0]
-    history = tab.send("act", "6b").session.screen.game.history
-    assert tab.send("undo_sign").session.screen.game.history == history
+    history = tab.send("act", "6b").session.screen.seat.game.history
+    assert tab.send("undo_sign").session.screen.seat.game.history == history
 
 
 def test_a_bots_answer_goes_with_the_sign():

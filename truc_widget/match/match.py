@@ -1,6 +1,6 @@
-"""A match owns a game. It moves for the bots, and tells whoever watches when something changes."""
+"""A match owns a game. It moves for the bots, and says when one has failed."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -34,8 +34,6 @@ class Match:
         waits: bool = False,
     ) -> None:
         self.waits = waits
-        self._watchers: list[Callable[[], None]] = []
-        self._depth = 0
         self._state = _seated(game, bots, paused)
         self._let_bots_move()
 
@@ -62,24 +60,15 @@ class Match:
     def view(self, seat: Seat) -> View:
         return self.game.view(seat)
 
-    def watch(self, watcher: Callable[[], None]) -> None:
-        self._watchers.append(watcher)
-
     @contextmanager
-    def one_change(self) -> Iterator[None]:
-        """Watchers hear once of all that happens inside, and an error undoes all of it."""
+    def all_or_nothing(self) -> Iterator[None]:
+        """An error undoes all that has happened inside."""
         before = self._state
-        self._depth += 1
         try:
             yield
         except BaseException:
             self._state = before
             raise
-        finally:
-            self._depth -= 1
-        if not self._depth:
-            for watcher in list(self._watchers):
-                watcher()
 
     def act(self, seat: Seat, action: Action | str) -> None:
         """Make a person's move, and let the bots answer. Raises `IllegalAction`."""
@@ -99,7 +88,7 @@ class Match:
 
     def reach_a_person(self) -> None:
         """The same, through any hands that the bots settle among themselves."""
-        with self.one_change():
+        with self.all_or_nothing():
             self.stop_waiting()
             while not self.failure and (seat := self.game.turn) is not None:
                 if self.bots[seat] is None:
@@ -116,7 +105,7 @@ class Match:
 
     def reseat(self, game: Game, bots: Sequence[Player | None], *, paused: bool = False) -> None:
         """Another game, other players, or both."""
-        with self.one_change():
+        with self.all_or_nothing():
             self._state = _seated(game, bots, paused, leaving=self.bots)
             self._let_bots_move()
 
@@ -126,11 +115,10 @@ class Match:
         kept = [
             new if bot is None and new not in ("", *PLAYERS) else old for bot, old, new in seats
         ]
-        with self.one_change():
-            self._state = self._state._replace(game=self.game.named(kept))
+        self._state = self._state._replace(game=self.game.named(kept))
 
     def _go_on(self, game: Game, open_hand: int, *, hurry: bool = False) -> None:
-        with self.one_change():
+        with self.all_or_nothing():
             self._state = _State(game, self.bots, open_hand)
             self._let_bots_move(hurry=hurry)
 

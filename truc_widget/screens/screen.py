@@ -1,7 +1,7 @@
 """What every screen is: a typed intent goes in, and a typed scene comes out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from ..engine import InvalidText
@@ -11,6 +11,7 @@ from .scenes.intents import Do, Intent
 from .scenes.page import ScreenScene
 
 H = TypeVar("H", bound=Callable[[Any, str], "Screen | None"])
+T = TypeVar("T")
 
 
 def on(*intents: Do) -> Callable[[H], H]:
@@ -24,23 +25,30 @@ def on(*intents: Do) -> Callable[[H], H]:
 
 
 class Handles:
+    """It takes the intents that its methods are marked with, and those of the parts it holds."""
+
     handlers: ClassVar[dict[Do, str]] = {}
+    parts: Sequence["Handles"] = ()
 
     def __init_subclass__(cls) -> None:
-        marked = ((name, getattr(member, "intents", ())) for name, member in vars(cls).items())
-        inherited = {do: name for base in cls.__mro__[:0:-1] for do, name in _own(base).items()}
-        cls.handlers = inherited | {do: name for name, intents in marked for do in intents}
+        members = (member for base in reversed(cls.__mro__) for member in vars(base).items())
+        cls.handlers = {do: name for name, each in members for do in getattr(each, "intents", ())}
+
+    def takes(self, do: Do) -> bool:
+        return do in self.handlers or any(part.takes(do) for part in self.parts)
 
     def handle(self, intent: Intent) -> "Screen | None":
+        for part in self.parts:
+            if part.takes(intent.do):
+                return part.handle(intent)
         if intent.do not in self.handlers:
             raise InvalidText("unknown_intent", text=intent.do)
         following: Screen | None = getattr(self, self.handlers[intent.do])(intent.value)
         return following
 
-
-def _own(cls: type) -> dict[Do, str]:
-    handlers: dict[Do, str] = vars(cls).get("handlers", {})
-    return handlers
+    def find(self, kind: type[T]) -> T | None:
+        """Itself or the part that is of this kind."""
+        return next((each for each in (self, *self.parts) if isinstance(each, kind)), None)
 
 
 class Screen(Handles, ABC):
@@ -61,9 +69,9 @@ class Screen(Handles, ABC):
     def summary(self, words: Catalog) -> str:
         """A stable sentence for where the screen cannot be drawn."""
 
-    @abstractmethod
     def route(self) -> Route:
         """The link that leads here."""
+        return Route()
 
     def offers(self) -> dict[str, Route]:
         """The links that can be shared from here, by kind."""
@@ -74,13 +82,6 @@ class Screen(Handles, ABC):
 
     def keep(self) -> None:
         """Called after each intent, to store what a reload must bring back."""
-
-    def changed(self) -> None:
-        """The session that shows a screen puts its own redraw here, for changes with no click."""
-
-    @on(Do.HELLO)
-    def _greet(self, _: str) -> "Screen | None":
-        return None
 
     @on(Do.SHOW_PANEL)
     def _show_panel(self, name: str) -> None:

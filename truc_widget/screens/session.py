@@ -2,11 +2,12 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from threading import RLock
+from collections.abc import Callable, Iterable, Sequence
+from threading import RLock, Timer
+from typing import final
 
 from ..engine import InvalidText, TrucError
+from ..match.watchers import Wake, Watchers
 from ..teaching.explanations.events import tell_error
 from ..words.catalog import Catalog, catalog
 from ..words.language import choose_language
@@ -19,45 +20,83 @@ from .screen import Handles, Screen, on
 _LANGUAGE_KEY = "truc.language"
 _EXPIRY = 4.0  # Seconds, after which the page has said that the connection is lost.
 _FAILURES = (Exception, KeyboardInterrupt, SystemExit)
-_LABELS = ("waiting", "lost", "gone", "cannot_draw", "close", "copied", "copy_by_hand", "too_large")
+_LABELS = (
+    *("waiting", "slow", "lost", "down", "ended", "gone", "picture", "saved"),
+    *("cannot_draw", "close", "copied", "copy_by_hand", "too_large"),
+)
 
 
+class SessionPart(Handles):
+    """What a session holds beside its screen, such as navigation or a place in a class."""
+
+    session: "Session"
+
+    def begin(self) -> None:
+        """Called before the first scene."""
+
+    def before(self, intent: Intent) -> None:
+        """Called before any handler."""
+
+    def after(self, intent: Intent) -> None:
+        """Called once the intent has been handled, if that did not fail."""
+
+    def catch_up(self) -> None:
+        """Called when something that the session watches has changed. It redraws if need be."""
+
+    def frame(self, words: Catalog) -> DashboardFrame | None:
+        return None
+
+    def close(self) -> None:
+        """Called when the page has gone."""
+
+
+@final
 class Session(Handles):
     """With no `lang`, the language is the one last chosen in this browser, or else its own.
 
     Each new scene goes to `send`, whether a click brought it or a change from elsewhere.
+    `wake` may be called on any thread. The host answers by calling `refresh` on another.
     """
 
     def __init__(
-        self, screen: Screen, lang: str | None = None, browser: Browser | None = None
+        self,
+        screen: Screen,
+        lang: str | None = None,
+        browser: Browser | None = None,
+        *,
+        parts: Sequence[SessionPart] = (),
+        wake: Wake = lambda: None,
     ) -> None:
-        self.browser = browser or Browser()
+        self.browser, self.wake, self._held = browser or Browser(), wake, parts
         self.send: Callable[[Scene], object] = lambda _: None
-        self.changed_elsewhere: Callable[[], object] = lambda: None
-        self._chosen = None if lang is None else catalog(lang)
-        self._linked_language = ""  # It outranks the browser's own.
+        self.linked_language = ""  # It outranks the browser's own.
+        self.speak(lang)
         if lang is None:
             self.browser.watched.append(_LANGUAGE_KEY)
         self._revision = 0
-        self._oldest = 0  # The first revision on which a click still means the same.
+        self._oldest: dict[str, int] = {}  # For each intent that an earlier scene may still send.
         self._lock = RLock()  # Callbacks may run beside a cell, on another thread.
-        self._changing = False
+        self._watched: set[Watchers] = set()
+        self._alarm: Timer | None = None
+        self._closed = False
         self._first = screen
         self.show(screen)
+        for part in parts:
+            part.session = self
+            part.begin()
         self.scene = self._whole(screen.scene(self.words), self._frame(), None)
 
     @property
     def words(self) -> Catalog:
         stored = self.browser.stored.get(_LANGUAGE_KEY, "")
-        wishes = (self._linked_language, stored, *self.browser.languages)
+        wishes = (self.linked_language, stored, *self.browser.languages)
         return self._chosen or catalog(choose_language(wishes))
 
     def summary(self) -> str:
         return self._first.summary(self._chosen or catalog())
 
     def show(self, screen: Screen) -> None:
-        self.screen = screen
-        screen.changed = self._on_change  # type: ignore[method-assign]
+        self.screen, self.parts = screen, (*self._held, screen)
 
     def speak(self, lang: str | None) -> None:
         """Change the language for this session alone."""
@@ -71,16 +110,16 @@ class Session(Handles):
             greeting = message.get("do") == Do.HELLO
             # The first greeting is never too late. A page repeats it while it waits, with old news.
             revision = message.get("revision")
-            stale = type(revision) is not int or not self._oldest <= revision <= self._revision
+            oldest = self._oldest.get(str(message.get("do")), self._revision)
+            stale = type(revision) is not int or not oldest <= revision <= self._revision
             stale = stale and not (greeting and not self.browser.greeted)
             if not (stale and greeting):
                 self.browser.hear(message.get("browser"))
             if stale:
                 return None
             try:
-                with self._quietly():
-                    if not _expired(message.get("at")):
-                        self._follow_intent(_intent(message))
+                if not _expired(message.get("at")):
+                    self._follow(_intent(message))
             except _FAILURES as error:
                 return self.redraw(error)
             return self.redraw()
@@ -88,58 +127,83 @@ class Session(Handles):
     def change(self, change: Callable[[], object]) -> None:
         """Make a change from Python, and draw once. One that raises must have changed nothing."""
         with self._lock:
-            with self._quietly():
-                self.screen.rest()
-                change()
+            self.screen.rest()
+            change()
             self.redraw()
 
-    def redraw(self, error: BaseException | None = None, *, keeping_clicks: bool = False) -> Scene:
-        """Send the next scene, with what went wrong. Unless kept, earlier clicks go stale."""
+    def redraw(self, error: BaseException | None = None, *, keeping: Iterable[Do] = ()) -> Scene:
+        """Send the next scene, with what went wrong. Earlier clicks go stale, unless kept."""
         with self._lock:
             try:
                 shown, frame = self.screen.scene(self.words), self._frame()
             except _FAILURES as failure:
                 shown, frame, error = self.scene["screen"], self.scene["dashboard"], failure
+            self._oldest = {do: self._oldest.get(do, self._revision) for do in keeping}
             self._revision += 1
-            self._oldest = self._oldest if keeping_clicks else self._revision
             self.scene = self._whole(shown, frame, None if error is None else self._worded(error))
             self.send(self.scene)
             return self.scene
 
-    @contextmanager
-    def _quietly(self) -> Iterator[None]:
-        was, self._changing = self._changing, True
-        try:
-            yield
-        finally:
-            self._changing = was
+    # Changes from elsewhere.
 
-    def _on_change(self) -> None:
+    def watch(self, watchers: Watchers) -> None:
+        self._watched.add(watchers)
+        watchers.add(self._wake)
+
+    def unwatch(self, watchers: Watchers) -> None:
+        self._watched.discard(watchers)
+        watchers.remove(self._wake)
+
+    def set_alarm(self, seconds: float, ring: Wake | None = None) -> None:
+        """In place of the last one. By default it wakes this session."""
         with self._lock:
-            if self._changing:
-                return
-            self.redraw()
-        self.changed_elsewhere()
+            if self._alarm:
+                self._alarm.cancel()
+            if not self._closed:
+                self._alarm = Timer(seconds, ring or self._wake)
+                self._alarm.daemon = True
+                self._alarm.start()
 
-    def _follow_intent(self, intent: Intent) -> None:
+    def _wake(self) -> None:
+        self.wake()
+
+    def refresh(self) -> None:
+        with self._lock:
+            for part in self._held:
+                part.catch_up()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._alarm:
+                self._alarm.cancel()
+            for watchers in list(self._watched):
+                self.unwatch(watchers)
+            for part in self._held:
+                part.close()
+
+    def _follow(self, intent: Intent) -> None:
+        for part in self._held:
+            part.before(intent)
         if intent.do is not Do.REPORT:
             self.screen.rest(intent.do)
-        handler = self if intent.do in self.handlers else self.screen
-        if following := handler.handle(intent):
-            self.show(following)
-        (self.screen.back or self.screen).keep()
+            if following := self.handle(intent):
+                self.show(following)
+            (self.screen.back or self.screen).keep()
+        for part in self._held:
+            part.after(intent)
 
-    @on(Do.REPORT)
+    @on(Do.HELLO, Do.REPORT)
     def _hear_report(self, _: str) -> None:
         """The news is in the report that came with it."""
 
     @on(Do.SET_LANGUAGE)
     def _set_language(self, lang: str) -> None:
-        self._chosen, self._linked_language = catalog(lang), ""
+        self._chosen, self.linked_language = catalog(lang), ""
         self.browser.write(_LANGUAGE_KEY, lang)
 
     def _frame(self) -> DashboardFrame | None:
-        return None
+        return next(filter(None, (part.frame(self.words) for part in self._held)), None)
 
     def _worded(self, error: BaseException) -> str:
         if isinstance(error, KeyboardInterrupt):
@@ -153,16 +217,13 @@ class Session(Handles):
         self, shown: ScreenScene, frame: DashboardFrame | None, problem: str | None
     ) -> Scene:
         words = self.words
-        labels = {key: words.say(f"page.{key}") for key in _LABELS}
-        if not self.browser.can_store:
-            labels["lost"] = words.say("page.lost_unsaved")
         return {
             "revision": self._revision,
             "lang": words.lang,
             "screen": shown,
             "dashboard": frame,
             "problem": problem,
-            "labels": labels,
+            "labels": {key: words.say(f"page.{key}") for key in _LABELS},
             "watch": list(self.browser.watched),
             "greeted": self.browser.greeted,
             "store": self.browser.take_writes(),

@@ -801,7 +801,7 @@ export type SheetScene = {
   text: string;
   sections: Array<Section>;
   buttons?: Array<Button>;
-  seating?: SeatingPlan;
+  seating?: SeatingPlan | null;
   invitation?: string;
 };
 

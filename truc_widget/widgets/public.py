@@ -11,7 +11,7 @@ from ..players import DEFAULT_OPPONENT, Player, opponent_of, own_seat
 from ..screens.browser import Browser
 from ..screens.replay import review_screen
 from ..screens.session import Session
-from ..screens.table.screen import TableScreen
+from ..screens.table.local_seat import LocalSeat
 from ..screens.table.state import Help, coach_mode
 from .screens import Explorer, Lessons
 from .table import Table
@@ -53,7 +53,7 @@ def play(
     if opponent is None:
         opponent = opponent_of(game, seat) or DEFAULT_OPPONENT
     help = Help(coach_mode(coach))
-    return Table(TableScreen(game, seat=seat, opponent=opponent, help=help, hurried=True), lang)
+    return Table(LocalSeat(game, seat=seat, opponent=opponent, help=help, hurried=True), lang)
 
 
 def learn(lesson: str | PathLike[str] | None = None, *, lang: str | None = None) -> Lessons:

@@ -7,7 +7,9 @@ from ..engine import Action, Game, Score, Seat, Side
 from ..players import Player
 from ..screens.parts.seats import last_move
 from ..screens.session import Session
+from ..screens.table.local_seat import LocalSeat
 from ..screens.table.screen import TableScreen
+from ..screens.table.state import coach_mode
 from .traits import ScreenTrait
 from .widget import ScreenWidget
 
@@ -15,83 +17,82 @@ from .widget import ScreenWidget
 class Table(ScreenWidget):
     """A table. `game`, `opponent`, `coach` and `lang` can be set, observed and linked."""
 
-    def __init__(self, table: TableScreen, lang: str | None) -> None:
-        self._table = table
-        super().__init__(Session(table, lang))
+    def __init__(self, seat: LocalSeat, lang: str | None) -> None:
+        self._seat, self._screen = seat, TableScreen(seat)
+        super().__init__(Session(self._screen, lang))
 
     @ScreenTrait
     def game(self) -> Game:
         """The game so far."""
-        return self._table.game
+        return self._seat.game
 
     @game.setter
     def _set_game(self, game: Game) -> None:
-        table = self._table
-        if not (isinstance(game, Game) and game == table.game):
-            table.lay_out(game, table.opponent, lingering=_ends_hand(table.game, game))
-            self._session.show(table)
-        elif game.names != table.game.names:
-            table.match.rename(game.names)
+        seat = self._seat
+        if not (isinstance(game, Game) and game == seat.game):
+            seat.lay_out(game, seat.opponent, lingering=_ends_hand(seat.game, game))
+            self._session.show(self._screen)
+        elif game.names != seat.game.names:
+            seat.set_names(game.names)
 
     @ScreenTrait
     def opponent(self) -> str | Player:
         """A player's name, `"human"`, or your own bot."""
-        return self._table.opponent
+        return self._seat.opponent
 
     @opponent.setter
     def _set_opponent(self, opponent: str | Player) -> None:
-        table = self._table
-        if type(opponent) is not type(table.opponent) or opponent != table.opponent:
-            table.lay_out(table.game, opponent, lingering=table.state.lingering)
+        seat = self._seat
+        if type(opponent) is not type(seat.opponent) or opponent != seat.opponent:
+            seat.lay_out(seat.game, opponent, lingering=seat.state.lingering)
 
     @ScreenTrait
     def coach(self) -> bool | str:
         """True for hints and a tutor, `"hints"`, or False."""
-        mode = self._table.state.help.coach
+        mode = self._seat.state.help.coach
         return mode if mode == "hints" else mode == "tutor"
 
     @coach.setter
     def _set_coach(self, coach: bool | str | None) -> None:
-        self._table.set_coach(coach)
+        self._seat.set_coach(coach_mode(coach))
 
     @ScreenTrait
     def seat(self) -> Seat:
         """The seat for which `apply` moves: yours, or between two people the one to act."""
-        state, turn = self._table.state, self._table.game.turn
-        return turn if state.bot is None and turn is not None else state.seat
+        return self._seat.mover
 
     @ScreenTrait
     def score(self) -> Score:
         """The points, by side."""
-        return self._table.game.score
+        return self._seat.game.score
 
     @ScreenTrait
     def winner(self) -> Side | None:
         """None until the game is over."""
-        return self._table.game.winner
+        return self._seat.game.winner
 
     def apply(self, action: Action | str | Mapping[Any, float]) -> None:
         """Make your move, past the tutor. The opponent answers, so that it is your turn again.
 
         `action` may also be what a bot returns, such as `{action: probability}`.
         """
-        self._change(lambda: self._table.apply(action))
+        self._change(lambda: self._seat.apply(action))
 
     def signal(self, sign: str) -> None:
         """Signal to your partner, such as `"wink"`, or call across the table: `"playlow"`."""
-        self._change(lambda: self._table.signal(sign))
+        self._change(lambda: self._seat.signal(sign))
 
     def deal(self) -> None:
         """Clear a finished hand away and show the next, as "Next hand" does."""
-        self._change(self._table.deal)
-        if self._table.game.turn not in (None, self.seat):
-            self._change(self._table.hurry)
+        self._change(self._seat.deal)
+        if self._seat.game.turn not in (None, self.seat):
+            self._change(self._seat.hurry)
 
     def _change(self, change: Callable[[], object]) -> None:
         """The table shows a bot's failure, but the stop button must also stop the running cell."""
-        before = self._table.match.failure
+        before = self._seat.state.failure
         super()._change(change)
-        failure = self._table.match.failure
+        failure = self._seat.state.failure
         if failure and failure is not before and isinstance(failure.__cause__, KeyboardInterrupt):
             raise KeyboardInterrupt
 

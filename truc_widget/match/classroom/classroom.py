@@ -1,6 +1,7 @@
 """One class: who is there, and what its teacher does with them."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -13,6 +14,7 @@ from ...players import DEFAULT_OPPONENT
 from ..live import LiveGame, Referee
 from ..live.chairs import LiveChair
 from ..live.game import FAIR_WAIT
+from ..watchers import Watchers
 from .records import BOT, ClassRecords, Pairing, Pupil, Summons, Vote, Whereabouts
 from .store import ClassStore
 from .tournament import decide, pair_off
@@ -21,11 +23,9 @@ MOST_PUPILS = 300
 GATHER = 0.5  # Seconds of pupils' changes that make one write and one redraw.
 LESSON_CALLS = 600  # Seconds for which a latecomer is still sent to the lesson.
 
-Wake = Callable[[], object]
-
 
 class SchoolClass:
-    """Safe for threads: hold `lock` to read `records`. Whoever is woken must only take note.
+    """Safe for threads: hold `lock` to read `records`.
 
     A pupil's `key` is the digest of their secret, as on a live game's chair.
     """
@@ -39,22 +39,13 @@ class SchoolClass:
         self._timer: Timer | None = None
         self._written = self.records.to_text()
         self.saved = True  # False from a failed write until one succeeds.
-        self._pages: dict[str, list[Wake]] = {}
-        self._desks: list[Wake] = []
+        self.desks = Watchers()  # They hear of everything.
+        self.pages = Watchers()  # The pupils', which hear of what the teacher does.
+        self._open_pages: Counter[str] = Counter()
         for pairing in self.records.playing:
             if live := referee.find(pairing.table):
-                live.watch(self._soon)
+                live.watchers.add(self._soon)
         self._take_scores()
-
-    # Those who watch.
-
-    def watch(self, wake: Wake) -> None:
-        with self.lock:
-            self._desks.append(wake)
-
-    def unwatch(self, wake: Wake) -> None:
-        with self.lock:
-            self._desks = [each for each in self._desks if each != wake]
 
     def flush(self) -> None:
         """Write what has changed, and tell the desks. No pupil waits for the disk."""
@@ -65,12 +56,11 @@ class SchoolClass:
         with self._writing:
             with self.lock:
                 self._take_scores()
-                text, desks = self.records.to_text(), list(self._desks)
+                text = self.records.to_text()
             self.saved = text == self._written or self._store.write(text)
             if self.saved:
                 self._written = text
-        for wake in desks:
-            wake()
+        self.desks.wake()
 
     def close(self) -> None:
         self.flush()
@@ -90,30 +80,27 @@ class SchoolClass:
         """The teacher's changes are written at once, and every page hears of them."""
         with self.lock:
             yield self.records
-            pages = [wake for own in self._pages.values() for wake in own]
         self.flush()
-        for wake in pages:
-            wake()
+        self.pages.wake()
 
     # What pupils do.
 
-    def enter(self, key: str, wake: Wake) -> None:
+    def enter(self, key: str) -> None:
         with self.lock:
-            self._pages.setdefault(key, []).append(wake)
+            self._open_pages[key] += 1
             if pupil := self.records.pupils.get(key):
                 pupil.since = self.clock()
         self._soon()
 
-    def leave(self, key: str, wake: Wake) -> None:
+    def leave(self, key: str) -> None:
         with self.lock:
-            if others := [each for each in self._pages.pop(key, ()) if each != wake]:
-                self._pages[key] = others
+            self._open_pages -= Counter([key])
             if pupil := self.records.pupils.get(key):
                 pupil.seen = self.clock()
         self._soon()
 
     def here(self, key: str) -> bool:
-        return key in self._pages
+        return key in self._open_pages
 
     def enrol(self, key: str) -> Pupil | None:
         """None for someone who was removed, or for whom there is no room."""
@@ -312,7 +299,7 @@ class SchoolClass:
             for key in map(self.key_of, players)
         ]
         live = self._referee.pair(rules, chairs)
-        live.watch(self._soon)
+        live.watchers.add(self._soon)
         return Pairing(live.key, players)
 
     def _clear_tables(self) -> None:

@@ -1,4 +1,4 @@
-"""All that is kept of a class, as plain data. docs/desk.md describes the format."""
+"""All that is kept of a class, as plain data. docs/formats.md describes the format."""
 
 import json
 from dataclasses import asdict, dataclass, field

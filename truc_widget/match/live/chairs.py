@@ -62,7 +62,7 @@ class Occupant(NamedTuple):
         return not (self.person or self.bot)
 
 
-class Sight(NamedTuple):
+class LiveView(NamedTuple):
     """A page is drawn from this alone, so it stays as it is for as long as this does."""
 
     view: View
@@ -74,6 +74,10 @@ class Sight(NamedTuple):
     hosting: bool  # It arranges the seats before the game.
     next_seat: Seat | None  # Where a newcomer would sit.
     saved: bool  # The game would outlast its server.
+
+    @property
+    def own(self) -> Occupant:
+        return self.occupants[self.view.seat]
 
     @property
     def full(self) -> bool:

@@ -13,7 +13,8 @@ from ...engine.events import Dealt, LastPoint
 from ...players import PARTNER, player
 from ...players.signalling import without_fresh_gesture
 from ..match import Match
-from .chairs import STAND_IN, Concession, LiveChair, Occupant, Sight, Utterance, Wish, seat_bots
+from ..watchers import Watchers
+from .chairs import STAND_IN, Concession, LiveChair, LiveView, Occupant, Utterance, Wish, seat_bots
 
 FAIR_WAIT = 60  # Seconds away, after which the others may hand a seat to a bot.
 PHRASES = ("hello", "well_played", "bluffing", "thinking", "oops", "thanks")
@@ -30,7 +31,7 @@ def digest(visitor: str) -> str:
 
 
 class LiveGame:
-    """Safe for threads. Watchers are called with its lock held, so they must only take note."""
+    """Safe for threads. Each change holds its lock, and checks that the seat may make it."""
 
     def __init__(
         self,
@@ -51,7 +52,7 @@ class LiveGame:
         self.lock = RLock()
         self.keep: Callable[[LiveGame], bool] = lambda _: True
         self.saved = True  # Whether the last `keep` succeeded.
-        self._watchers: list[Callable[[], object]] = []
+        self.watchers = Watchers()
         for chair in chairs:
             chair.left_at = self.touched
         self.match = Match(game, [None] * len(chairs))
@@ -90,10 +91,10 @@ class LiveGame:
         chair = self.chairs[seat]
         return None if chair.pages or chair.bot or chair.free else self.clock() - chair.left_at
 
-    def sight(self, seat: Seat) -> Sight:
+    def view(self, seat: Seat) -> LiveView:
         with self.lock:
             asked = self.concession
-            return Sight(
+            return LiveView(
                 self.match.view(seat),
                 tuple(map(self._occupant, range(len(self.chairs)))),
                 frozenset(filter(self.agreed, Wish)),
@@ -116,14 +117,6 @@ class LiveGame:
             (away or 0) >= FAIR_WAIT,
         )
 
-    def watch(self, watcher: Callable[[], object]) -> None:
-        with self.lock:
-            self._watchers.append(watcher)
-
-    def unwatch(self, watcher: Callable[[], object]) -> None:
-        with self.lock:
-            self._watchers = [each for each in self._watchers if each != watcher]
-
     @contextmanager
     def _change(self) -> Iterator[None]:
         with self.lock:
@@ -133,8 +126,7 @@ class LiveGame:
                 self.phrase = self.concession = None
             self.touched = self.clock()
             self.saved = self.keep(self)
-            for watcher in self._watchers:
-                watcher()
+            self.watchers.wake()
 
     def _seat_players(self, game: Game, *, paused: bool = False) -> None:
         bots = [player(chair.bot) if chair.bot and self.full else None for chair in self.chairs]
@@ -168,7 +160,7 @@ class LiveGame:
 
     def choose_rules(self, seat: Seat, rules: Rules) -> None:
         with self._change():
-            if not self.sight(seat).may_choose_game:
+            if not self.view(seat).may_choose_game:
                 raise TrucError("game_settled")
             self.chairs = [self.chairs[seat], *(LiveChair() for _ in range(rules.seats - 1))]
             self.kept_seat = 0
@@ -264,8 +256,10 @@ class LiveGame:
         with self._change():
             if wish is Wish.REMATCH and self.game.winner is None:
                 return
-            wishes = self.chairs[seat].wishes
-            wishes.add(wish) if wanted else wishes.discard(wish)
+            if wanted:
+                self.chairs[seat].wishes.add(wish)
+            else:
+                self.chairs[seat].wishes.discard(wish)
             self._rematch_if_agreed()
 
     def _rematch_if_agreed(self) -> None:

@@ -1,4 +1,4 @@
-"""Live games in SQLite, so that they outlast their server. docs/live.md describes the format."""
+"""Live games in SQLite, so that they outlast their server. docs/formats.md describes the format."""
 
 import json
 from collections.abc import Callable, Iterator

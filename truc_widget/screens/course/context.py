@@ -14,8 +14,7 @@ from ..saved.learners import Learners
 from ..saved.notices import unsaved
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Dot, Head, Notice
-from ..screen import Screen, on
-from ..table.screen import TableScreen
+from ..screen import Handles, Screen, on
 
 PRACTICE = "practice"
 
@@ -56,11 +55,12 @@ class CourseContext(ABC):
         return [tool] if self.in_notebook else []
 
 
-class CourseScreen(Screen):
+class InCourse(Handles):
+    """What each screen of the course does, and the table of a level too."""
+
     course: CourseContext
 
     def rest(self, coming: Do | None = None) -> None:
-        super().rest(coming)
         self.course.learners.load()
         if coming is not Do.HELLO:
             self.course.reopen = ""
@@ -75,7 +75,7 @@ class CourseScreen(Screen):
         return self.course.open(lesson)
 
 
-class InLevel(CourseScreen):
+class InLevel(InCourse):
     """What a question and a whole game have in common as levels."""
 
     level: Level
@@ -83,8 +83,9 @@ class InLevel(CourseScreen):
     read_on = False
 
     @property
-    @abstractmethod
-    def stars(self) -> int: ...
+    def stars(self) -> int:
+        """Those that this try has earned."""
+        return 0
 
     def rest(self, coming: Do | None = None) -> None:
         super().rest(coming)
@@ -101,16 +102,8 @@ class InLevel(CourseScreen):
         following = course.syllabus.following(self.level)
         return course.open(following.id if following else "")
 
-    @on(Do.CLAIM_GAME)
-    def _claim_game(self, _: str) -> Screen | None:
-        if not isinstance(self, TableScreen):
-            return None
-        name = self.course.games.name_of(self)
-        self.course.games.claim(name)
-        return self.course.resume(name)
-
     def _level_notices(self, words: Catalog) -> list[Notice]:
-        course, game = self.course, self._at_stake()
+        course, game = self.course, self.saved()
         if course.in_notebook and not course.browser.can_store:
             return [unsaved(game, course.learners, words)]
         if game and course.games.can_claim(game):
@@ -121,7 +114,7 @@ class InLevel(CourseScreen):
     def _earner(self, words: Catalog) -> str:
         return self.course.learners.label(words)
 
-    def _at_stake(self) -> SavedGame | None:
+    def saved(self) -> SavedGame | None:
         """The game that a reload would lose, if nothing can be stored."""
         return None
 

@@ -17,6 +17,8 @@ from ..browser import Browser
 from ..links.route import NEXT_LESSON
 from ..saved.games import SavedGames
 from ..screen import Screen
+from ..table.local_seat import LocalSeat
+from ..table.screen import TableScreen
 from ..table.state import Help
 from .context import PRACTICE, CourseContext, InLevel
 from .game_level import GameLevel
@@ -53,28 +55,27 @@ class Course(CourseContext):
             return resumed or self._new_game(level, level.task)
         return LevelScreen(self, level, level.id)
 
-    def _new_game(self, level: Level, task: WholeGame) -> GameLevel:
+    def _new_game(self, level: Level, task: WholeGame) -> TableScreen:
         help = Help(meanings="meanings" in level.shows or not task.rules.partners)
-        game = Game(rules=task.rules)
-        return GameLevel(self, level, game, seat=YOU, opponent=task.opponent, help=help)
+        seat = LocalSeat(Game(rules=task.rules), seat=YOU, opponent=task.opponent, help=help)
+        return TableScreen(seat, GameLevel(self, level, seat))
 
-    def resume(self, name: str) -> GameLevel | None:
+    def resume(self, name: str) -> TableScreen | None:
         """A saved game as the level that it was begun for, if the course still has that."""
         saved = self.games.take(name)
         level = next((e for e in self.syllabus.levels if saved and e.id == saved.lesson), None)
         if not (saved and level and isinstance(level.task, WholeGame)):
             return None
         owner = (saved.learner or EARLIER) if saved.begun else ""
-        table = GameLevel(self, level, saved.game, owner, **saved.seating)
-        self.games.attach(table, name)
-        return table
+        seat = self.games.sit_at(name, saved)
+        return TableScreen(seat, GameLevel(self, level, seat, owner))
 
     def as_exercise(self, lesson: str) -> Screen:
         """For a notebook, where a stage or a level ends in the text around it."""
         screen, one_level = self.open(lesson), "/" in lesson
-        if isinstance(screen, InLevel) and (stage := self.syllabus.stage_of(screen.level)):
-            self.last_level = screen.level if one_level else stage.levels[-1]
-        self.reopen = "" if one_level and not isinstance(screen, GameLevel) else lesson
+        if (opened := screen.find(InLevel)) and (stage := self.syllabus.stage_of(opened.level)):
+            self.last_level = opened.level if one_level else stage.levels[-1]
+        self.reopen = "" if one_level and not screen.find(GameLevel) else lesson
         return screen
 
     def pose(self, position: Game, opponent: str = "") -> Screen:

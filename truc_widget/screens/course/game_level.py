@@ -1,8 +1,5 @@
 """A level that is a whole game."""
 
-from typing import Any
-
-from ...engine import Game
 from ...teaching.course.levels import Level
 from ...teaching.course.playing import WholeGame
 from ...teaching.course.progress import EARLIER, MOST_STARS
@@ -12,27 +9,27 @@ from ..parts.controls import continue_button
 from ..parts.opponents import character_id
 from ..saved.game import SavedGame
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Head, Message
-from ..scenes.table import TableScene
-from ..table.screen import TableScreen
+from ..scenes.parts import Message
+from ..screen import Screen, on
+from ..table.occasion import Occasion
+from ..table.scene import Extras, play_again_button, review_button
+from ..table.seat import TableSeat
 from .context import CourseContext, InLevel
 
 
-class GameLevel(InLevel, TableScreen):
+class GameLevel(InLevel, Occasion):
     """`learner` is the one whom the game pays: whoever made its first move."""
 
     def __init__(
-        self, course: CourseContext, level: Level, game: Game, learner: str = "", **table: Any
+        self, course: CourseContext, level: Level, seat: TableSeat, learner: str = ""
     ) -> None:
         assert isinstance(level.task, WholeGame)
         self.course, self.level, self.lesson, self._task = course, level, level.id, level.task
-        self.learner, self._seed = learner, game.seed
-        super().__init__(game, **table)
-        self.match.watch(self._pay)
+        self.seat, self.learner, self._last_seen = seat, learner, seat.game
 
     @property
     def stars(self) -> int:
-        state = self.state
+        state = self.seat.state
         if state.view.winner is None or character_id(state.bot) != self._task.opponent:
             return 0
         if self._unowned or state.view.rules != self._task.rules:
@@ -53,9 +50,9 @@ class GameLevel(InLevel, TableScreen):
 
     def _pay(self) -> None:
         learners = self.course.learners
-        if self.game.seed != self._seed:
-            self.learner, self._seed = "", self.game.seed
-        begun = self.state.has_moved or self.stars
+        if self.seat.game.seed != self._last_seen.seed:
+            self.learner = ""
+        begun = self.seat.state.has_moved or self.stars
         if begun and not self._unowned and not learners.find(self.learner):
             self.learner = learners.enrol()
             learners.save()
@@ -64,32 +61,38 @@ class GameLevel(InLevel, TableScreen):
             learners.save()
 
     def keep(self) -> None:
-        if self.state.has_moved or not self.course.in_notebook or self.course.games.name_of(self):
-            self.course.games.keep(self, SavedGame.of(self))
+        seat, course = self.seat, self.course
+        if seat.game is not self._last_seen:
+            self._pay()
+            self._last_seen = seat.game
+        if seat.state.has_moved or not course.in_notebook or course.games.name_of(seat):
+            course.games.keep(seat, self.saved())
 
-    def _at_stake(self) -> SavedGame:
-        return SavedGame.of(self)
+    def saved(self) -> SavedGame:
+        return SavedGame.of(self.seat, lesson=self.lesson, learner=self.learner)
+
+    @on(Do.CLAIM_GAME)
+    def _claim_game(self, _: str) -> Screen | None:
+        name = self.course.games.name_of(self.seat)
+        self.course.games.claim(name)
+        return self.course.resume(name)
 
     def _earner(self, words: Catalog) -> str:
         return words.say("learners.nobodys") if self._unowned else super()._earner(words)
 
-    def scene(self, words: Catalog) -> TableScene:
-        return {**TableScreen.scene(self, words), "read_on": self.read_on}
-
-    def _closing(self, words: Catalog, tone: str = "main") -> list[Button]:
-        if not self.stars:
-            return super()._closing(words, tone)
-        review, *_ = super()._closing(words, tone="")
-        return [continue_button(self._onward(words), Do.NEXT_LEVEL, tone), review]
+    def extras(self, words: Catalog) -> Extras:
+        if self.stars:
+            closing = [continue_button(self._onward(words), Do.NEXT_LEVEL), review_button(words)]
+        else:
+            closing = [review_button(words, "main"), play_again_button(words)]
+        head = self._level_head(words, [])
+        return Extras(closing, note=self._note(words), head=head, read_on=self.read_on)
 
     def _note(self, words: Catalog) -> Message | None:
         text = (self.level.after if self.stars else self.level.text).said(words)
-        if text and (self.stars or not self.state.has_moved):
+        if text and (self.stars or not self.seat.state.has_moved):
             return {"tone": "note", "title": self._title(words), "lines": [text]}
         return None
-
-    def _head(self, words: Catalog) -> Head:
-        return self._level_head(words, [])
 
     def route(self) -> Route:
         return Route("learn", lesson=self.lesson)

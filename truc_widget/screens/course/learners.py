@@ -11,12 +11,12 @@ from ..links.route import Route
 from ..saved.learners import Imported
 from ..scenes.intents import Do
 from ..scenes.parts import Panel
-from ..screen import on
-from .context import CourseScreen
+from ..screen import Screen, on
+from .context import InCourse
 from .learner_panels import APART, LearnerPanels, step
 
 
-class ManagesLearners(CourseScreen):
+class ManagesLearners(InCourse, Screen):
     """`panel` holds a step's name and the ids that it is about."""
 
     _imported = Imported([], [], {})

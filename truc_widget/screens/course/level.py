@@ -20,7 +20,7 @@ from ..parts.panels import language_panel, pocket_panel
 from ..scenes.course import LevelScene
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Message, Panel
-from ..screen import on
+from ..screen import Screen, on
 from .context import CourseContext, InLevel
 from .quiz_staging import quiz
 from .staging import frames, recap, spread
@@ -42,7 +42,7 @@ class SharedMove(FindMove):
         return self.game.apply(given[0], YOU) if given else self.game
 
 
-class LevelScreen(InLevel):
+class LevelScreen(InLevel, Screen):
     """The tries at one level."""
 
     def __init__(

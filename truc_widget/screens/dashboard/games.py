@@ -8,7 +8,6 @@ from ...engine.text.reading import LONGEST_TEXT
 from ...players import PLAYERS
 from ...words.catalog import Catalog
 from ...words.files import uploaded_text
-from ..browser import Browser
 from ..links.route import Route
 from ..parts.controls import button
 from ..parts.family import game_name
@@ -24,7 +23,6 @@ from ..scenes.intents import Do
 from ..scenes.parts import Field, Section
 from ..screen import Screen, on
 from .home import go_to, players, rules_of, saved_route
-from .rescue import admit
 
 PER_PAGE = 6
 _HOW_TO_TYPE = ("games.paste.text", "games.paste.family")
@@ -41,8 +39,8 @@ moves 11 truc no vull
 
 
 class GamesScreen(Screen):
-    def __init__(self, browser: Browser, book: Gradebook) -> None:
-        self._browser, self._games, self._book = browser, book.games, book
+    def __init__(self, book: Gradebook) -> None:
+        self._games, self._book = book.games, book
         self._draft = EXAMPLE  # What the box opens with.
         self._editing = ""  # The typed game that the box will replace.
         self._page = 0
@@ -74,7 +72,7 @@ class GamesScreen(Screen):
         review.saved_as = name
         if against_bot and not self._games.is_anothers(saved):
             review.attempt = saved.attempt
-        listed = list(self._listed(self._games.contents()[0]))
+        listed = list(self._listed(self._games.readable()))
         self._page = listed.index(name) // PER_PAGE if name in listed else 0
         return review
 
@@ -87,7 +85,7 @@ class GamesScreen(Screen):
 
     def _take_in(self, saved: SavedGame) -> Screen | None:
         """A game in play goes to the top of the list, and any other opens its review."""
-        admit(saved)
+        saved.check_playable()
         name = self._games.add(saved, self._editing)
         self._editing, self._draft, self._page = "", EXAMPLE, 0
         if saved.in_play:
@@ -117,7 +115,7 @@ class GamesScreen(Screen):
         return words.say("games.title")
 
     def scene(self, words: Catalog) -> GamesScene:
-        found, damaged = self._games.contents()
+        found = self._games.readable()
         games, who = list(self._listed(found).items()), self._games.learners.label(words)
         begun = sum(saved.begun and not self._games.is_orphaned(saved) for saved in found.values())
         others = begun - len(games)
@@ -137,7 +135,7 @@ class GamesScreen(Screen):
             "progress": None if self._editing else way_to_progress(self._book, words),
             "games": [self._row(*game, words) for game in games[page * PER_PAGE :][:PER_PAGE]],
             "paging": paging if last else [],
-            "notices": unreadable("games.unreadable", damaged, words),
+            "notices": unreadable("games.unreadable", self._games.unreadable(), words),
             "paste": self._box(words),
             "editing": self._editing,
         }
@@ -170,7 +168,7 @@ class GamesScreen(Screen):
         if not (saved.in_play or saved.apart) and saved.opponent not in PLAYERS:
             result = "finished" if saved.over else "part"
         label = words.say(f"games.{result}", mine=saved.mine, theirs=saved.theirs)
-        moment = datetime.fromtimestamp(saved.time, self._browser.zone)
+        moment = datetime.fromtimestamp(saved.time, self._games.browser.zone)
         day, when = f"{moment:%Y-%m-%d}", f"{moment:%Y-%m-%d %H:%M}"
         note = words.say("games.note", name=players(saved, words), day=when)
         if (rules := rules_of(saved)).customs != CATALAN.customs:

@@ -1,6 +1,6 @@
 """The home screen: a newcomer is led to the first lesson, and a returning player to their game."""
 
-from typing import Unpack
+from typing import Protocol, Unpack
 
 from ...engine import CATALAN, Rules, TrucError
 from ...engine.rules import RULE_SETS
@@ -8,7 +8,6 @@ from ...players import LADDER, PLAYERS
 from ...teaching.explanations.events import tell_error
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
-from ..browser import Browser
 from ..links.route import NEW_TABLE, NEXT_LESSON, Route
 from ..parts.controls import button
 from ..parts.family import GAMES_PANEL, games_panel
@@ -59,74 +58,89 @@ def rules_of(saved: SavedGame) -> Rules:
     return RULE_SETS.get(saved.rules.partition("_")[0], CATALAN)
 
 
+class Membership(Protocol):
+    """What a class puts on its pupils' home screen. Each is None for someone who is not in it."""
+
+    def badge(self, words: Catalog) -> Button | None: ...
+
+    def panel(self, words: Catalog) -> Panel | None:
+        """The one that the badge opens."""
+
+    def way_in(self, words: Catalog) -> Button | None:
+        """To what the class is doing now."""
+
+
 class HomeScreen(Screen):
     """`problem` is what was wrong with the link that led here."""
 
-    def __init__(self, browser: Browser, games: SavedGames, problem: TrucError | None) -> None:
-        self._browser, self._games, self._problem = browser, games, problem
+    def __init__(
+        self, games: SavedGames, problem: TrucError | None, membership: Membership | None
+    ) -> None:
+        self._games, self._problem, self._membership = games, problem, membership
 
     def summary(self, words: Catalog) -> str:
         return words.say("home.pitch")
 
-    def route(self) -> Route:
-        return Route()
-
     def scene(self, words: Catalog) -> HomeScene:
-        known = self._browser.greeted  # Until then, nothing is known about the visitor.
-        tables = {name: Route("play", opponent=name, table=NEW_TABLE) for name in (*LADDER, HUMAN)}
+        known = self._games.browser.greeted  # Until then, nothing is known about the visitor.
+        badge = self._membership.badge(words) if self._membership else None
         return {
             "kind": "home",
             "title": words.say("home.title"),
             "pitch": words.say("home.pitch"),
             "cards": FAN,
-            "learner": who_button(self._games, words),
+            "learner": badge or who_button(self._games, words),
             "ways": self._ways(words) if known else [],
             "opponents_title": words.say("home.opponents"),
-            "opponents": [
-                opponent_button(words, name, Do.GO_TO, route.query)
-                for name, route in tables.items()
-                if known
-            ]
-            + [self._friend(words), self._other_games(words)] * known,
+            "opponents": _opponents(words) if known else [],
             "notices": self._notices(words),
-            "panel": self._games_panel(words) if self.panel == GAMES_PANEL else None,
+            "panel": self._open_panel(words),
         }
 
-    def _other_games(self, words: Catalog) -> Button:
-        note = words.say("games.more.note")
-        return button(words.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL, note=note)
-
-    def _games_panel(self, words: Catalog) -> Panel:
+    def _open_panel(self, words: Catalog) -> Panel | None:
         def choose(label: str, rules: Rules) -> Button:
             return go_to(label, Route("play", rules=rules, table=NEW_TABLE))
 
-        return games_panel(
-            words, choose, go_to(words.say("games.learn"), Route("learn", lesson=_CAFE))
-        )
-
-    def _friend(self, words: Catalog) -> Button:
-        route = Route("live", table=NEW_TABLE)
-        return go_to(words.say("live.title"), route, note=words.say("live.title.note"))
+        if self.panel == GAMES_PANEL:
+            learn = go_to(words.say("games.learn"), Route("learn", lesson=_CAFE))
+            return games_panel(words, choose, learn)
+        return self._membership.panel(words) if self.panel and self._membership else None
 
     def _ways(self, words: Catalog) -> list[Button]:
+        """The first is the one that we suggest."""
         key = "home.learn_on" if self._games.learners.reading.stars else "home.learn"
-        learn = words.say(key), Route("learn", lesson=NEXT_LESSON)
+        learn = Route("learn", lesson=NEXT_LESSON)
+        ways = [
+            go_to(words.say(key), learn, note=words.say(f"{key}.note")),
+            go_to(words.say("home.play"), Route("play"), note=words.say("home.play.note")),
+        ]
+        if resume := self._resume(words):
+            ways.insert(0, resume)
+        if self._membership and (way_in := self._membership.way_in(words)):
+            ways.insert(0, way_in)
+        return [{**ways[0], "tone": "main"}, ways[1]]
+
+    def _resume(self, words: Catalog) -> Button | None:
         games = self._games.own().items()
         played = ((name, saved) for name, saved in games if saved.begun and not saved.typed)
         name, saved = next(played, ("", None))
         if saved is None or saved.over:
-            return [
-                go_to(*learn, note=words.say(f"{key}.note"), tone="main"),
-                go_to(words.say("home.play"), Route("play"), note=words.say("home.play.note")),
-            ]
+            return None
         about = "home.resume.note" if saved.opponent in PLAYERS else "home.resume.note.people"
         note = words.say(about, mine=saved.mine, theirs=saved.theirs, name=players(saved, words))
-        return [
-            go_to(words.say("home.resume"), saved_route(name, saved), note=note, tone="main"),
-            go_to(*learn, note=words.say(f"{key}.note")),
-        ]
+        return go_to(words.say("home.resume"), saved_route(name, saved), note=note)
 
     def _notices(self, words: Catalog) -> list[Notice]:
         if self._problem:
             return [{"text": words.say("home.bad_link", problem=tell_error(self._problem, words))}]
         return []
+
+
+def _opponents(words: Catalog) -> list[Button]:
+    tables = {name: Route("play", opponent=name, table=NEW_TABLE) for name in (*LADDER, HUMAN)}
+    friend, more = Route("live", table=NEW_TABLE), words.say("games.more.note")
+    return [
+        *(opponent_button(words, name, Do.GO_TO, route.query) for name, route in tables.items()),
+        go_to(words.say("live.title"), friend, note=words.say("live.title.note")),
+        button(words.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL, note=more),
+    ]

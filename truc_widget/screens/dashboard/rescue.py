@@ -8,23 +8,17 @@ from ...engine import InvalidText
 from ...words.catalog import Catalog
 from ..links.packing import pack_text, unpack_text
 from ..links.route import LONGEST_QUERY, Route
-from ..parts.controls import button
-from ..saved.game import SavedGame, read_saved
+from ..saved.game import read_saved
 from ..saved.games import SavedGames
+from ..saved.notices import progress_download
 from ..scenes.dashboard import Rescue
-from ..scenes.intents import Do
-from ..table.screen import TableScreen
 
 
 def rescue(
-    route: Route,
-    saved_games: SavedGames,
-    progress: str,
-    launch: Callable[[str], str] | None,
-    words: Catalog,
+    route: Route, saved_games: SavedGames, launch: Callable[[str], str] | None, words: Catalog
 ) -> Rescue:
     """It goes with every scene, since nobody is left to ask once it is needed."""
-    games = saved_games.contents()[0]
+    games, learners = saved_games.readable(), saved_games.learners
     in_play = (name for name, saved in saved_games.own().items() if saved.begun and saved.in_play)
     name = route.table or next(in_play, "")
     carried = f"{name}.{pack_text(games[name].to_text())}" if name in games else ""
@@ -34,23 +28,17 @@ def rescue(
     lines = [words.say("rescue.why")]
     if launch:
         lines.append(words.say("rescue.game" if carried else "rescue.fresh"))
-    download = button(
-        words.say("rescue.download"), Do.DOWNLOAD, progress, file="truc-progress.json"
-    )
+    buttons = []
+    if learners.everyone:
+        lines.append(words.say("rescue.stars"))
+        buttons.append(progress_download(words.say("rescue.download"), learners))
     return {
         "slow": words.say("rescue.slow"),
         "title": words.say("rescue.title"),
-        "lines": [*lines, words.say("rescue.stars")] if progress else lines,
+        "lines": lines,
         "link": {"label": words.say("rescue.launch"), "href": launch(query)} if launch else None,
-        "buttons": [download] if progress else [],
+        "buttons": buttons,
     }
-
-
-def admit(saved: SavedGame) -> None:
-    """Refuse a game from elsewhere that cannot be played."""
-    game = saved.game
-    if not saved.typed:
-        TableScreen(game, **saved.seating)
 
 
 def take_in(carried: str, saved_games: SavedGames) -> None:
@@ -59,7 +47,7 @@ def take_in(carried: str, saved_games: SavedGames) -> None:
     if not re.fullmatch(r"[0-9a-f]{8}", name):
         raise InvalidText("link_damaged")
     saved = read_saved(unpack_text(packed))
-    admit(saved)
+    saved.check_playable()
     if saved.lesson:  # So that it still pays whoever was playing it.
         saved_games.learners.welcome(saved.learner)
     saved_games.adopt(name, saved)

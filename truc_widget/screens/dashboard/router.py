@@ -7,9 +7,7 @@ from ...engine import CATALAN, Game, TrucError
 from ...engine.lazy import lazy
 from ...players import DEFAULT_OPPONENT, PLAYERS
 from ...strategy.chances import is_solved
-from ..browser import Browser
-from ..links.route import NEW_TABLE, TO_TABLE, Route, read_route
-from ..parts.opponents import character_id
+from ..links.route import NEW_TABLE, TO_TABLE, Attempt, Route, read_route
 from ..replay import review_screen
 from ..review.going_over import GoingOver
 from ..review.progress import PROGRESS, PUZZLES, ProgressScreen
@@ -17,24 +15,24 @@ from ..saved.game import SavedGame
 from ..saved.games import SavedGames
 from ..saved.gradebook import Gradebook
 from ..screen import Screen
+from ..table.local_seat import LocalSeat
 from ..table.screen import TableScreen
 from ..table.state import Help
 from .friend import FriendScreen
 from .games import GamesScreen
-from .home import HomeScreen
+from .home import HomeScreen, Membership
+from .occasion import DashboardOccasion
 from .rescue import take_in
 from .site import Site
-from .table import DashboardTable
 
 if TYPE_CHECKING:
     from ..course.course import Course
 
 
 class Router:
-    def __init__(self, browser: Browser, site: Site) -> None:
-        self._browser, self._site = browser, site
-        self.games = SavedGames(browser)
-        self._book = Gradebook(browser, self.games)
+    def __init__(self, games: SavedGames, site: Site, membership: Membership | None) -> None:
+        self.games, self._site, self._membership = games, site, membership
+        self._browser, self._book = games.browser, Gradebook(games)
         # These are kept while the player looks elsewhere.
         self._playing: TableScreen | None = None
         self._exploring: Screen | None = None
@@ -47,7 +45,7 @@ class Router:
         return Course(self._browser, self._site.lessons, games=self.games)
 
     def home(self, problem: TrucError | None = None) -> Screen:
-        return HomeScreen(self._browser, self.games, problem)
+        return HomeScreen(self.games, problem, self._membership)
 
     def open(self, route: Route) -> Screen:
         if route.carry:
@@ -59,7 +57,8 @@ class Router:
                 return self._learn(route)
             case "play":
                 table = self._play(route)
-                self._playing = table if isinstance(table, DashboardTable) else self._playing
+                if table.find(DashboardOccasion):
+                    self._playing = table
                 return table
             case "live":
                 return FriendScreen(self._site)
@@ -82,7 +81,7 @@ class Router:
     def _anothers(self, route: Route) -> bool:
         """Whether it would seat this learner at another's game. Anyone may review one."""
         seats = route.mode not in ("review", "explore")
-        saved = self.games.contents()[0].get(route.table) if seats else None
+        saved = self.games.get(route.table) if seats else None
         return saved is not None and self.games.is_anothers(saved)
 
     def greeting(self, route: Route) -> str:
@@ -93,13 +92,13 @@ class Router:
             return "puzzle" if route.puzzle else "game" if route.game else ""
         if route.table in ("", NEW_TABLE):
             looked = route.mode == "play" and not route.table
-            return "unreadable" if looked and self.games.contents()[1] else ""
+            return "unreadable" if looked and self.games.unreadable() else ""
         if self._anothers(route):
             return "anothers"
         if not self.games.holds(route.table):
             failed = route.unsaved is not None or not self._browser.can_store
             return "unsaved" if failed else "elsewhere"
-        saved = None if route.unsaved is None else self.games.contents()[0].get(route.table)
+        saved = None if route.unsaved is None else self.games.get(route.table)
         return "behind" if saved and len(saved.game.history) != route.unsaved else ""
 
     def route_of(self, screen: Screen) -> Route:
@@ -116,10 +115,10 @@ class Router:
             if isinstance(screen, GoingOver) and screen.saved_as and not self._browser.can_store:
                 return replace(screen.route(), unsaved=len(screen.game.history))
             return screen.route()
-        route = table.route()
-        if not table.state.apart:
-            unsaved = None if self._browser.can_store else len(table.game.history)
-            route = replace(route, table=self.games.name_of(table), unsaved=unsaved)
+        route, seat = table.route(), table.seat
+        if not seat.state.apart:
+            unsaved = None if self._browser.can_store else len(seat.game.history)
+            route = replace(route, table=self.games.name_of(seat), unsaved=unsaved)
         if not isinstance(screen, GoingOver):
             return route
         if route.mode == "play":  # A level's review stays in the course, and a live one's live.
@@ -127,34 +126,15 @@ class Router:
         tab, at = screen.place
         return replace(route, seat=screen.seat, tab=tab, at=at, back=TO_TABLE)
 
-    def offers(self, screen: Screen) -> dict[str, Route]:
-        offers = screen.offers() | {"home": Route()}
-        if "puzzle" in offers and isinstance(screen, TableScreen):
-            offers["puzzle"] = replace(offers["puzzle"], opponent=character_id(screen.state.bot))
-        return offers
-
     def game_on(self, screen: Screen) -> SavedGame | None:
         """The game that is being played or reviewed, as it would be stored."""
-        if table := _table_behind(screen):
-            if table.state.apart and table.state.view.winner is None:
-                return None  # A live game's text would show the other hand.
-            challenge = table.challenge if isinstance(table, DashboardTable) else None
-            return SavedGame.of(table, challenge)
-        return self.games.contents()[0].get(screen.route().table)
+        table = _table_behind(screen)
+        return table.occasion.saved() if table else self.games.get(screen.route().table)
 
-    def save(self, screen: Screen) -> None:
-        """A level's table stores its own game, in a notebook too."""
-        if isinstance(table := _table_behind(screen), DashboardTable):
-            self.games.keep(table, SavedGame.of(table, table.challenge))
-
-    def keep_finished(self, table: TableScreen) -> None:
-        """Put a live game in the list, once: a reload finds it there already."""
-        saved = SavedGame.of(table, None)
-        if all(kept.text != saved.text for kept in self.games.contents()[0].values()):
-            self.games.keep(table, saved)
-
-    def progress_file(self) -> str:
-        return self.games.learners.text if self.games.learners.everyone else ""
+    def _table(
+        self, seat: LocalSeat, challenge: Attempt | None = None, lesson: str = ""
+    ) -> TableScreen:
+        return TableScreen(seat, DashboardOccasion(seat, self.games, challenge, lesson))
 
     def _explore(self, route: Route) -> Screen:
         from ..explorer.screen import ExplorerScreen
@@ -172,7 +152,7 @@ class Router:
 
         opponent = route.opponent if route.opponent in PLAYERS else ""
         if route.puzzle and not is_solved(route.puzzle.rules):  # Nobody can grade it: play it out.
-            return DashboardTable(route.puzzle, seat=0, opponent=opponent or "joana")
+            return self._table(LocalSeat(route.puzzle, seat=0, opponent=opponent or "joana"))
         if route.puzzle:
             return self._course.pose(route.puzzle, opponent)
         screen = self._course.resume(route.table) or self._course.open(route.lesson)
@@ -185,11 +165,11 @@ class Router:
 
     def _play(self, route: Route) -> TableScreen:
         name, current, rival = route.table, self._playing, route.challenge
-        if current and self.games.name_of(current) not in self.games.own():
+        if current and self.games.name_of(current.seat) not in self.games.own():
             current = None  # It has been deleted since, or someone else has sat down.
         if current and not (rival or route.opponent or route.rules or route.seed is not None):
-            in_play = not name and current.game.winner is None
-            if in_play or name == self.games.name_of(current):
+            in_play = not name and current.seat.game.winner is None
+            if in_play or name == self.games.name_of(current.seat):
                 current.panel = ""
                 current.rest()
                 return current
@@ -205,13 +185,12 @@ class Router:
             return table
         if rival:
             game = rival.game.replayed(())
-            return DashboardTable(game, rival, seat=rival.seat, opponent=rival.opponent)
+            return self._table(LocalSeat(game, seat=rival.seat, opponent=rival.opponent), rival)
         latest = next((saved for saved in self.games.own().values() if not saved.typed), None)
-        return DashboardTable(
-            Game(seed=route.seed, rules=route.rules or CATALAN),
-            seat=0,
-            opponent=route.opponent or DEFAULT_OPPONENT,
-            help=Help(latest.coach, latest.detail, meanings=latest.meanings) if latest else None,
+        help = Help(latest.coach, latest.detail, meanings=latest.meanings) if latest else None
+        game, opponent = Game(seed=route.seed, rules=route.rules or CATALAN), route.opponent
+        return self._table(
+            LocalSeat(game, seat=0, opponent=opponent or DEFAULT_OPPONENT, help=help)
         )
 
     def _review(self, route: Route) -> Screen:
@@ -223,7 +202,7 @@ class Router:
             return due_puzzles(self._book)
         if route.game:
             return review_screen(route.game, seat=route.seat)
-        saved, games = self.games.take(route.table), GamesScreen(self._browser, self._book)
+        saved, games = self.games.take(route.table), GamesScreen(self._book)
         if saved is None or saved.in_play:
             games.turn_to("" if route.table else route.at)
             return games
@@ -237,9 +216,7 @@ class Router:
         if saved.lesson and (level := self._course.resume(name)):
             return level
         rival = read_route(saved.challenge).challenge
-        table = DashboardTable(saved.game, rival, saved.lesson, **saved.seating)
-        self.games.attach(table, name)
-        return table
+        return self._table(self.games.sit_at(name, saved), rival, saved.lesson)
 
 
 def _table_behind(screen: Screen) -> TableScreen | None:

@@ -5,7 +5,6 @@ from ...match.classroom import SchoolClass, Vote
 from ...teaching.adviser.remarks import move_name
 from ...teaching.explanations.events import tell_error
 from ...words.catalog import Catalog
-from ..links.route import Route
 from ..parts.board import Showing, board, ranking
 from ..scenes.course import LevelScene
 from ..scenes.intents import Do
@@ -22,9 +21,6 @@ class BallotScreen(Screen):
 
     def summary(self, words: Catalog) -> str:
         return words.say("vote.question")
-
-    def route(self) -> Route:
-        return Route()
 
     def rest(self, coming: Do | None = None) -> None:
         self._refusal = None

@@ -7,7 +7,6 @@ from ...match.classroom import SchoolClass
 from ...match.classroom.classroom import MOST_PUPILS
 from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog
-from ..links.route import Route
 from ..parts.controls import button, choice
 from ..parts.panels import language_panel, panel
 from ..scenes.desk import DeskScene
@@ -32,9 +31,6 @@ class DeskScreen(Screen):
 
     def summary(self, words: Catalog) -> str:
         return words.say("desk.title")
-
-    def route(self) -> Route:
-        return Route()
 
     @on(Do.SEND_TO_LESSON)
     def _send_to_lesson(self, lesson: str) -> None:

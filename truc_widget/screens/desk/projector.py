@@ -7,7 +7,6 @@ from ...match.classroom import SchoolClass, Vote
 from ...match.classroom.tournament import DRAW, WIN, standings
 from ...words.catalog import Catalog
 from ..dashboard.share import qr_code
-from ..links.route import Route
 from ..parts.board import Showing, board
 from ..scenes.desk import ProjectorScene
 from ..screen import Screen
@@ -27,9 +26,6 @@ class ProjectorScreen(Screen):
 
     def summary(self, words: Catalog) -> str:
         return words.say("projector.title")
-
-    def route(self) -> Route:
-        return Route()
 
     def scene(self, words: Catalog) -> ProjectorScene:
         with self._room.lock:

@@ -1,68 +1,68 @@
-"""The dashboard of someone in a class: it tells the desk where they are, and follows its calls."""
-
-from collections.abc import Callable
+"""The part of a pupil's session that tells the desk where they are, and follows its calls."""
 
 from ...match.classroom import SchoolClass, Whereabouts
 from ...match.live import LiveGame
 from ...match.live.game import digest
+from ...match.watchers import Wake
 from ...teaching.course.progress import Learner
+from ...words.catalog import Catalog
 from ..course.context import InLevel
 from ..course.level import LevelScreen
 from ..dashboard.home import HomeScreen
+from ..dashboard.navigation import Guide, Navigation
 from ..dashboard.site import Site
 from ..links.route import Route
-from ..live.session import LiveSession
-from ..scenes.dashboard import DashboardFrame
+from ..live.seat import LiveSeat
+from ..live.session import LivePlay
 from ..scenes.intents import Do, Intent
 from ..screen import Screen, on
+from ..session import Session
 from .ballot import BallotScreen
-from .home import ClassHome
+from .membership import ClassMembership
 from .names import tidy_name
 
 _TABLE = Route("live").query
 
 
-class PupilSession(LiveSession):
+def pupil_session(
+    site: Site,
+    visitor: str,
+    game: LiveGame | None = None,
+    wake: Wake = lambda: None,
+    *,
+    classroom: SchoolClass,
+) -> Session:
+    key = digest(visitor)
+    navigation = Navigation(site, ClassMembership(classroom, key))
+    live = LivePlay(navigation, visitor, game)
+    return navigation.start(Attendance(navigation, live, classroom, key), live, wake=wake)
+
+
+class Attendance(Guide):
     def __init__(
-        self,
-        site: Site,
-        visitor: str,
-        game: LiveGame | None = None,
-        wake: Callable[[], object] = lambda: None,
-        *,
-        classroom: SchoolClass,
+        self, navigation: Navigation, live: LivePlay, classroom: SchoolClass, key: str
     ) -> None:
-        self._classroom, self._key, self._invited = classroom, digest(visitor), game
+        self._navigation, self._live, self._classroom, self._key = navigation, live, classroom, key
+        self._learners, self._invited = navigation.games.learners, live.game
         self._heard = 0  # The last summons.
         self._learner = ""  # The name in the course, when we last looked.
         self._entered = False
         self._telling = False  # What the teacher sees, to a newcomer on whatever screen.
         self._sent = False  # The teacher chose this screen.
-        super().__init__(site, visitor, game, wake)
 
-    def refresh(self) -> None:
-        with self._lock:
-            if not self._entered:
-                return
-            with self._quietly():
-                led = self._follow_teacher()
+    def catch_up(self) -> None:
+        if self._entered:
+            led = self._follow_teacher()
             self._report()
-            if led:
-                self._panel, self._moved, self._leave_for = None, False, ""
-                self.redraw()
-            elif isinstance(self.screen, ClassHome | BallotScreen):
-                self._moved = False
-                self.redraw(keeping_clicks=True)
-            else:
-                super().refresh()
+            if led or isinstance(self.session.screen, HomeScreen | BallotScreen):
+                self.session.redraw(keeping=() if led else Do)
 
     def close(self) -> None:
-        with self._lock:
-            super().close()
+        if self._entered:
             self._entered = False
-            self._classroom.leave(self._key, self._wake)
+            self._classroom.leave(self._key)
 
-    def _follow_intent(self, intent: Intent) -> None:
+    def before(self, intent: Intent) -> None:
         room = self._classroom
         known = self._key in room.records.pupils
         pupil = room.enrol(self._key)
@@ -74,39 +74,34 @@ class PupilSession(LiveSession):
             self._heard = pupil.heard
             if self._invited and room.records.summons.to != "round":
                 self._heard = room.records.summons.number  # The invitation is the later call.
-            self._router.games.learners.load()
             self._learner = self._enrolled().name if pupil.name else ""
         if not self._entered:
             self._entered = True
-            room.enter(self._key, self._wake)
-        super()._follow_intent(intent)
+            self.session.watch(room.pages)
+            room.enter(self._key)
+
+    def after(self, intent: Intent) -> None:
         self._follow_teacher()
         self._take_name(intent)
         self._report()
 
-    def _open(self, route: Route) -> Screen:
-        room = self._classroom
-        self.live = room.table_of(self._key) or self._invited
-        if self._table and self._table.live is not self.live:
-            self._stand_up()
+    def open(self, route: Route) -> Screen | None:
+        room, live = self._classroom, self._live
         pupil = room.records.pupils.get(self._key)
-        if pupil and not (self._arrived or route.mode or self.live):  # A reload.
+        live.game = room.table_of(self._key) or self._invited
+        live.given_name = pupil.name if pupil and pupil.renamed else ""
+        if live.seat and live.seat.live is not live.game:
+            live.close()
+        if pupil and not (self._navigation.arrived or route.mode or live.game):  # A reload.
             if pupil.at.place == "vote" and (vote := room.records.vote):
                 return BallotScreen(room, self._key, vote)
             if pupil.at.place == "tournament":
-                self.live = room.finished_table_of(self._key)
-        screen = super()._open(route)
-        if isinstance(screen, HomeScreen):
-            return ClassHome(self.browser, self._router.games, room, self._key)
-        return screen
-
-    def _own_name(self) -> str:
-        pupil = self._classroom.records.pupils.get(self._key)
-        return pupil.name if pupil and pupil.renamed else super()._own_name()
+                live.game = room.finished_table_of(self._key)
+        return None
 
     def _enrolled(self) -> Learner:
         """The browser's first learner in this class. Someone who borrows it changes no record."""
-        learners, pupil = self._router.games.learners, self._classroom.records.pupils.get(self._key)
+        learners, pupil = self._learners, self._classroom.records.pupils.get(self._key)
         if pupil is None:
             return learners.reading
         with self._classroom.lock:
@@ -115,45 +110,41 @@ class PupilSession(LiveSession):
 
     @on(Do.GIVE_NAME)
     def _give_name(self, text: str) -> None:
-        name, learners = tidy_name(text), self._router.games.learners
+        name, learners = tidy_name(text), self._learners
         if not (learners.reading.name or learners.called(name)):
             learners.rename(learners.enrol(), name)
         self._classroom.give_name(self._key, name)
-        self.screen.panel = ""
+        self.session.screen.panel = ""
 
     @on(Do.JOIN_IN)
     def _join_in(self, _: str = "") -> Screen:
         room = self._classroom
         room.join_round(self._key)
         if room.table_of(self._key):
-            return self._go_to(_TABLE)
+            return self._navigation.go_to(_TABLE)
         if (vote := room.records.vote) and self._key in room.records.pupils:
-            self._stand_up()
+            self._live.close()
             return BallotScreen(room, self._key, vote)
-        return self._go_to("")
+        return self._navigation.go_to("")
 
     def _follow_teacher(self) -> bool:
         """Returns whether that led to another screen."""
-        room, screen, table = self._classroom, self.screen, self._table
+        room, screen, navigation = self._classroom, self.session.screen, self._navigation
+        live = self._live.seat.live if self._live.seat else None
         with room.lock:
             summons = room.summons(self._key, self._heard)
             self._heard = room.records.summons.number
             member = self._key in room.records.pupils
             vote = room.records.vote if member else None
-            stopped = (
-                table is not None
-                and table.live.one_game
-                and room.table_of(self._key) is not table.live
-                and table.live.game.winner is None
-            )
+            in_round = live is not None and live.one_game and live.game.winner is None
+            stopped = in_round and room.table_of(self._key) is not live
         if summons and summons.to == "lesson":
-            self.show(self._go_to(Route("learn", lesson=summons.lesson).query))
+            navigation.lead_to(navigation.go_to(Route("learn", lesson=summons.lesson).query))
             self._sent = True
         elif summons:
-            self._arrival = ""
-            self.show(self._join_in())
+            navigation.lead_to(self._join_in())
         elif stopped or (isinstance(screen, BallotScreen) and screen.vote is not vote):
-            self.show(self._go_to(""))
+            navigation.lead_to(navigation.go_to(""))
         else:
             return False
         return True
@@ -164,24 +155,25 @@ class PupilSession(LiveSession):
         if name and name != self._learner:
             self._classroom.give_name(self._key, tidy_name(name))
         self._learner = name
-        table = self._table
-        if table and intent.do is Do.SET_NAMES and table.live.one_game and intent.value.strip():
+        seat = self._live.seat
+        if seat and intent.do is Do.SET_NAMES and seat.live.one_game and intent.value.strip():
             self._classroom.give_name(self._key, tidy_name(intent.value))
-            table.catch_up()
+            seat.catch_up()
 
     def _report(self) -> None:
-        screen, learner = self.screen, self._enrolled()
+        screen, learner = self.session.screen, self._enrolled()
         behind = screen.back or screen
+        seat, in_level = behind.find(LiveSeat), behind.find(InLevel)
         asked = isinstance(screen, LevelScreen) and not screen.verdict
         if isinstance(screen, BallotScreen):
             place = "vote"
-        elif self._table and behind is self._table:
-            place = "tournament" if self._table.live.one_game else "live"
+        elif seat:
+            place = "tournament" if seat.live.one_game else "live"
         else:
-            place = "learn" if isinstance(behind, InLevel) else screen.route().mode or "home"
+            place = "learn" if in_level else screen.route().mode or "home"
         at = Whereabouts(
             place,
-            behind.level.id if isinstance(behind, InLevel) else "",
+            in_level.level.id if in_level else "",
             asked,
             screen.misses if asked and isinstance(screen, LevelScreen) else 0,
             learner.total,
@@ -189,18 +181,13 @@ class PupilSession(LiveSession):
         )
         self._classroom.report(self._key, at)
 
-    def _frame(self) -> DashboardFrame:
-        frame = super()._frame()
-        return {**frame, "arrival": " ".join(filter(None, (frame["arrival"], self._word())))}
-
-    def _word(self) -> str:
-        """What the class has to say above this screen."""
-        room, words = self._classroom, self.words
+    def remark(self, words: Catalog) -> str:
+        room, screen = self._classroom, self.session.screen
         if self._telling:
             return words.say("class.told")
-        if self._sent and isinstance(self.screen, InLevel):
+        if self._sent and screen.find(InLevel) is not None:
             return words.say("class.sent")
-        if not isinstance(self.screen, ClassHome):
+        if not isinstance(screen, HomeScreen):
             return ""
         with room.lock:
             pupil, pairing = room.records.pupils.get(self._key), room.pairing_of(self._key)

@@ -1,1 +1,1 @@
-"""Links. docs/sharing.md describes their format."""
+"""Links. docs/formats.md describes their format."""

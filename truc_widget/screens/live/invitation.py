@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from ...engine import Seat, side_of
 from ...match.live import LiveGame
-from ...match.live.chairs import Sight
+from ...match.live.chairs import LiveView
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..dashboard.share import qr_code, reach_of
@@ -14,13 +14,13 @@ from ..parts.controls import button, choice
 from ..parts.family import GAMES_PANEL, game_name
 from ..scenes.intents import Do
 from ..scenes.live import PairOfSeats, SeatingPlan, SeatRow, SheetScene
-from ..scenes.parts import Button, Section
+from ..scenes.parts import Button, Panel, Section
 from ..screen import Screen
 from ..table.names import LONGEST_NAME
 
 
-def name_section(sight: Sight, words: Catalog) -> Section:
-    name = sight.occupants[sight.view.seat].name
+def name_section(seen: LiveView, words: Catalog) -> Section:
+    name = seen.own.name
     return {
         "title": words.say("live.name", name=name) if name else words.say("live.no_name"),
         "field": {"name": "own-name", "label": words.say("live.name.field"), "most": LONGEST_NAME},
@@ -28,7 +28,9 @@ def name_section(sight: Sight, words: Catalog) -> Section:
     }
 
 
-def invitation(live: LiveGame, site: Site, address: str, sight: Sight, voice: Voice) -> SheetScene:
+def invitation(
+    live: LiveGame, site: Site, address: str, seen: LiveView, voice: Voice, panel: Panel | None
+) -> SheetScene:
     """`address` is the page's own, of which only the origin is used."""
     page, words = urlsplit(address), voice.words
     join = f"{site.origin or f'{page.scheme}://{page.netloc}'}{site.live}"
@@ -43,73 +45,72 @@ def invitation(live: LiveGame, site: Site, address: str, sight: Sight, voice: Vo
         },
         {"title": words.say("share.code"), "code": qr_code(link, words)},
         {"title": words.say("live.code", code=code), "text": words.say("live.code.text", url=join)},
-        name_section(sight, words),
+        name_section(seen, words),
     ]
     title = voice.say("live.invitation", game=game_name(voice.rules, words))
-    scene: SheetScene = {
+    return {
         "kind": "sheet",
         "title": title if voice.in_family else words.say("live.title"),
-        "text": voice.say("live.waiting", count=sum(each.free for each in sight.occupants)),
-        "buttons": _tools(sight, voice),
+        "text": voice.say("live.waiting", count=sum(each.free for each in seen.occupants)),
+        "buttons": _tools(seen, voice),
         "sections": sections,
         "invitation": link,
+        "seating": _seating(seen, voice) if voice.rules.partners else None,
+        "panel": panel,
     }
-    if voice.rules.partners:
-        scene["seating"] = _seating(sight, voice)
-    return scene
 
 
-def _tools(sight: Sight, voice: Voice) -> list[Button]:
+def _tools(seen: LiveView, voice: Voice) -> list[Button]:
     tools = []
-    if voice.in_family and sight.hosting:
-        free = sum(occupant.free for occupant in sight.occupants)
+    if voice.in_family and seen.hosting:
+        free = sum(occupant.free for occupant in seen.occupants)
         tools.append(button(voice.say("live.fill", count=free), Do.FILL_SEATS))
-    if sight.may_choose_game:
+    if seen.may_choose_game:
         tools.append(button(voice.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL))
     if voice.in_family:
         tools.append(button(voice.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book"))
     return tools
 
 
-def _seating(sight: Sight, voice: Voice) -> SeatingPlan:
-    view = sight.view
+def _seating(seen: LiveView, voice: Voice) -> SeatingPlan:
+    view = seen.view
     sides = {"ours": view.seat, "theirs": view.rules.next_seat(view.seat)}
     pairs: list[PairOfSeats] = [
         {
             "title": voice.say(f"live.pair.{name}"),
-            "seats": [_row(sight, voice, seat) for seat in view.rules.side_from(first)],
+            "seats": [_row(seen, voice, seat) for seat in view.rules.side_from(first)],
         }
         for name, first in sides.items()
     ]
-    partner, opponent = view.partner or 0, _opposing_seat(sight)
-    if not (sight.hosting and sight.occupants[partner].free and sight.occupants[opponent].free):
+    partner, opponent = view.partner or 0, _opposing_seat(seen)
+    if not (seen.hosting and seen.occupants[partner].free and seen.occupants[opponent].free):
         return {"pairs": pairs, "choices": []}
     places = {str(partner): "live.next.partner", str(opponent): "live.next.opponent"}
     options = {seat: voice.say(key) for seat, key in places.items()}
-    chosen = partner if sight.next_seat == partner else opponent
+    chosen = partner if seen.next_seat == partner else opponent
     next_friend = choice(voice.say("live.next"), Do.KEEP_SEAT, options, str(chosen))
     return {"pairs": pairs, "choices": [next_friend]}
 
 
-def _row(sight: Sight, voice: Voice, seat: Seat) -> SeatRow:
-    view, occupant = sight.view, sight.occupants[seat]
+def _row(seen: LiveView, voice: Voice, seat: Seat) -> SeatRow:
+    view, occupant = seen.view, seen.occupants[seat]
     if occupant.free:
-        note = voice.say("live.seat.next") if seat == sight.next_seat else ""
+        note = voice.say("live.seat.next") if seat == seen.next_seat else ""
         return {"name": voice.say("live.seat.free"), "note": note, "portrait": "", "buttons": []}
     buttons = []
-    if sight.hosting and seat != view.seat:
+    if seen.hosting and seat != view.seat:
         crossing = seat == view.partner
-        place = _opposing_seat(sight) if crossing else view.partner
+        place = _opposing_seat(seen) if crossing else view.partner
         label = voice.say(f"live.make.{'opponent' if crossing else 'partner'}")
         buttons.append(button(label, Do.SWAP_SEATS, f"{seat} {place}"))
     note = voice.say("live.seat.away") if occupant.away else ""
     return {"name": voice.label(seat), "note": note, "portrait": "person", "buttons": buttons}
 
 
-def _opposing_seat(sight: Sight) -> Seat:
+def _opposing_seat(seen: LiveView) -> Seat:
     """A free one, if there is one."""
-    theirs = (seat for seat in range(len(sight.occupants)) if side_of(seat) != sight.view.side)
-    return max(theirs, key=lambda seat: sight.occupants[seat].free)
+    theirs = (seat for seat in range(len(seen.occupants)) if side_of(seat) != seen.view.side)
+    return max(theirs, key=lambda seat: seen.occupants[seat].free)
 
 
 class NoSeatScreen(Screen):

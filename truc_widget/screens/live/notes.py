@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...engine import Say, Seat
 from ...match.live import Wish
-from ...match.live.chairs import Concession, Sight
+from ...match.live.chairs import Concession, LiveView
 from ...match.live.game import FAIR_WAIT
 from ...teaching.explanations.voice import Voice
 from ..parts.calls import concede_button
@@ -15,25 +15,25 @@ from ..scenes.parts import Button, Message
 from ..table.state import TableState
 
 
-def live_note(sight: Sight, state: TableState, voice: Voice, *, fleeting: bool) -> Message | None:
-    return next(_most_pressing_first(sight, state, voice, fleeting), None)
+def live_note(seen: LiveView, state: TableState, voice: Voice, *, fleeting: bool) -> Message | None:
+    return next(_most_pressing_first(seen, state, voice, fleeting), None)
 
 
-def hold_up(sight: Sight, state: TableState, voice: Voice) -> Message | None:
+def hold_up(seen: LiveView, state: TableState, voice: Voice) -> Message | None:
     """What keeps the game from going on: a wish to give up, or someone who has left."""
-    asked, away = sight.concession, longest_away(sight)
+    asked, away = seen.concession, longest_away(seen)
     if asked and not asked.declined and asked.seat != state.seat:
         return _question(asked, state, voice)
     if away is not None and not (asked and away != state.view.partner):
-        return _absence(sight, away, voice)
+        return _absence(seen, away, voice)
     if asked and asked.seat == state.seat:
         return _awaiting(asked, state, voice)
     return None
 
 
-def longest_away(sight: Sight) -> Seat | None:
-    away = [seat for seat, occupant in enumerate(sight.occupants) if occupant.away]
-    return max(away, key=lambda seat: sight.occupants[seat].overdue, default=None)
+def longest_away(seen: LiveView) -> Seat | None:
+    away = [seat for seat, occupant in enumerate(seen.occupants) if occupant.away]
+    return max(away, key=lambda seat: seen.occupants[seat].overdue, default=None)
 
 
 def _note(title: str, *lines: str, buttons: list[Button] | None = None) -> Message:
@@ -41,11 +41,11 @@ def _note(title: str, *lines: str, buttons: list[Button] | None = None) -> Messa
 
 
 def _most_pressing_first(
-    sight: Sight, state: TableState, voice: Voice, fleeting: bool
+    seen: LiveView, state: TableState, voice: Voice, fleeting: bool
 ) -> Iterator[Message]:
-    over, own = state.view.winner is not None, sight.occupants[state.seat]
-    others = {seat: other for seat, other in enumerate(sight.occupants) if seat != state.seat}
-    if phrase := sight.phrase:
+    over, own = state.view.winner is not None, seen.own
+    others = {seat: other for seat, other in enumerate(seen.occupants) if seat != state.seat}
+    if phrase := seen.phrase:
         yield _note(voice.label(phrase.seat), voice.say(f"live.phrase.{phrase.key}"))
     if Wish.REMATCH in own.wishes:
         slow = [s for s, other in others.items() if not (other.bot or Wish.REMATCH in other.wishes)]
@@ -69,14 +69,14 @@ def _most_pressing_first(
         yield _note(voice.say("live.begun"), *lines, buttons=naming)
 
 
-def _absence(sight: Sight, seat: Seat, voice: Voice) -> Message:
-    title, over = voice.about(seat, "live.away"), sight.view.winner is not None
+def _absence(seen: LiveView, seat: Seat, voice: Voice) -> Message:
+    title, over = voice.about(seat, "live.away"), seen.view.winner is not None
     if over and not voice.rules.partners:  # Among four, the rest may still want a rematch.
         return _note(title)
     lines = (
-        [voice.say("live.concede.away")] if sight.concession == Concession(sight.view.seat) else []
+        [voice.say("live.concede.away")] if seen.concession == Concession(seen.view.seat) else []
     )
-    if not sight.occupants[seat].overdue:
+    if not seen.occupants[seat].overdue:
         return _note(title, *lines, voice.say("live.away.wait", seconds=FAIR_WAIT))
     hand_over = button(voice.say("live.away.bot"), Do.HAND_TO_BOT, tone="main")
     return _note(title, *lines, buttons=[hand_over])

@@ -4,7 +4,6 @@ import json
 import zlib
 from dataclasses import asdict, dataclass, fields, replace
 from functools import lru_cache
-from typing import Any
 
 from ...engine import Game, InvalidText, Seat, TrucError, other, side_of
 from ...engine.opening import checked_seat
@@ -14,7 +13,8 @@ from ...teaching.stored import read_stored
 from ..links.packing import pack_text, unpack_text
 from ..links.route import Attempt, Route, read_route
 from ..parts.opponents import HUMAN, character_id, names_against
-from ..table.screen import TableScreen
+from ..table.local_seat import LocalSeat
+from ..table.seat import TableSeat
 from ..table.state import COACH_MODES, DETAILS, Help
 
 FORMAT = 1
@@ -52,8 +52,10 @@ class SavedGame:
     apart: bool = False  # It was played live, and `seat` is that of whoever keeps it.
 
     @classmethod
-    def of(cls, table: TableScreen, challenge: Attempt | None = None) -> "SavedGame":
-        game, state = table.game, table.state
+    def of(
+        cls, seat: TableSeat, challenge: Attempt | None = None, lesson: str = "", learner: str = ""
+    ) -> "SavedGame":
+        game, state = seat.game, seat.state
         side = state.view.side if state.bot or state.apart else 0
         opponent = character_id(state.bot) or HUMAN
         return cls(
@@ -63,14 +65,14 @@ class SavedGame:
             lingering=state.lingering,
             **asdict(state.help),
             challenge=challenge_query(challenge),
-            lesson=getattr(table, "lesson", ""),
+            lesson=lesson,
             mine=game.score[side],
             theirs=game.score[other(side)],
             over=game.winner is not None,
             begun=state.has_moved,
             seed=str(game.seed),
             rules=game.rules.id,
-            learner=getattr(table, "learner", ""),
+            learner=learner,
             names=_names_to_store(game, state.seat, opponent),
             apart=state.apart,
         )
@@ -82,8 +84,7 @@ class SavedGame:
         opponent = opponent_of(game, seat) or ""
         bots = tuple("" if place == seat else name for place, name in enumerate(game.names))
         if opponent and bots == names_against(opponent, seat, game.rules):
-            table = TableScreen(game, seat=seat, opponent=opponent)
-            return replace(cls.of(table), begun=True)
+            return replace(cls.of(LocalSeat(game, seat=seat, opponent=opponent)), begun=True)
         return cls(
             text=text,
             seat=0,
@@ -125,12 +126,17 @@ class SavedGame:
     def attempt(self) -> Attempt:
         return Attempt(self.game, self.seat, self.opponent, self.hints, self.take_backs)
 
-    @property
-    def seating(self) -> dict[str, Any]:
-        """What a table takes, beside the game, to be as it was."""
+    def sit_down(self) -> LocalSeat:
+        """At its table, as it was left."""
         help = Help(self.coach, self.detail, self.hints, self.take_backs, self.meanings)
-        seats = {"seat": self.seat, "opponent": self.opponent}
-        return {**seats, "help": help, "lingering": self.lingering}
+        return LocalSeat(
+            self.game, seat=self.seat, opponent=self.opponent, help=help, lingering=self.lingering
+        )
+
+    def check_playable(self) -> None:
+        """Refuse a game from elsewhere that cannot be read, or played on."""
+        if self.game and not self.typed:
+            self.sit_down()
 
     def is_copy_of(self, another: "SavedGame") -> bool:
         """The first release's downloads say nothing of who played, and so are read as typed."""

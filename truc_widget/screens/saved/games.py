@@ -10,7 +10,8 @@ from ...players import PLAYERS
 from ...teaching.course.progress import EARLIER, GUEST
 from ..browser import Browser
 from ..links.route import Attempt
-from ..table.screen import TableScreen
+from ..table.local_seat import LocalSeat
+from ..table.seat import TableSeat
 from .game import SavedGame, challenge_query, read_saved
 from .learners import Learners
 
@@ -21,22 +22,33 @@ _UNCLAIMED = "unclaimed"  # Whoever played a game that came as a file. It may be
 
 class SavedGames:
     def __init__(self, browser: Browser) -> None:
-        self._browser = browser
+        self.browser = browser
         self.learners = Learners(browser)
         self._last_seen: dict[str, str] = {}  # Each game as this tab last read or wrote it.
-        self._names: WeakKeyDictionary[TableScreen, str] = WeakKeyDictionary()
+        self._names: WeakKeyDictionary[TableSeat, str] = WeakKeyDictionary()
         browser.watched.append(PREFIX)
 
-    def contents(self) -> tuple[dict[str, SavedGame], list[tuple[str, TrucError]]]:
-        """The games by id, newest first, and whatever cannot be read."""
-        games, unreadable = {}, []
-        for key, text in self._browser.stored.items():
-            if key.startswith(PREFIX):
-                try:
-                    games[key.removeprefix(PREFIX)] = read_saved(text)
-                except TrucError as problem:
-                    unreadable.append((text, problem))
-        return dict(sorted(games.items(), key=lambda item: -item[1].time)), unreadable
+    def readable(self) -> dict[str, SavedGame]:
+        """By id, newest first."""
+        names = (key.removeprefix(PREFIX) for key in self.browser.stored if key.startswith(PREFIX))
+        games = [(name, saved) for name in names if (saved := self.get(name))]
+        return dict(sorted(games, key=lambda game: -game[1].time))
+
+    def get(self, name: str) -> SavedGame | None:
+        try:
+            return read_saved(self.browser.stored[PREFIX + name])
+        except (KeyError, TrucError):
+            return None
+
+    def unreadable(self) -> list[tuple[str, TrucError]]:
+        found = []
+        for key, text in self.browser.stored.items():
+            try:
+                if key.startswith(PREFIX):
+                    read_saved(text)
+            except TrucError as problem:
+                found.append((text, problem))
+        return found
 
     def owner(self, saved: SavedGame) -> str:
         """The learner whose game it is, or nothing if that is nobody here."""
@@ -59,11 +71,11 @@ class SavedGames:
 
     def claim(self, name: str) -> None:
         if (saved := self.take(name)) and self.is_unclaimed(saved):
-            self._browser.write(PREFIX + name, replace(saved, learner=self._player).to_text())
+            self.browser.write(PREFIX + name, replace(saved, learner=self._player).to_text())
         elif saved and self.can_claim(saved):
             claimed = replace(saved, learner=self.learners.enrol())
             self.learners.save()
-            self._browser.write(PREFIX + name, claimed.to_text())
+            self.browser.write(PREFIX + name, claimed.to_text())
 
     @property
     def _player(self) -> str:
@@ -84,7 +96,7 @@ class SavedGames:
                 return saved.learner in ("", EARLIER) and learners.untouched
             return not learners.removed(saved.learner or GUEST)
 
-        return {name: saved for name, saved in self.contents()[0].items() if offered(saved)}
+        return {name: saved for name, saved in self.readable().items() if offered(saved)}
 
     def unfinished(
         self,
@@ -111,24 +123,26 @@ class SavedGames:
         return next((name for name, saved in self.own().items() if fits(saved)), "")
 
     def holds(self, name: str) -> bool:
-        return PREFIX + name in self._browser.stored
+        return PREFIX + name in self.browser.stored
 
     def take(self, name: str) -> SavedGame | None:
-        if (text := self._browser.stored.get(PREFIX + name)) is None:
+        if (text := self.browser.stored.get(PREFIX + name)) is None:
             return None
         saved = read_saved(text)
         self._last_seen[name] = text
         return saved
 
-    def attach(self, table: TableScreen, name: str) -> None:
-        self._names[table] = name
+    def sit_at(self, name: str, saved: SavedGame) -> LocalSeat:
+        """A seat whose game goes on being stored under this id."""
+        self._names[seat := saved.sit_down()] = name
+        return seat
 
-    def name_of(self, table: TableScreen) -> str:
-        return self._names.get(table, "")
+    def name_of(self, seat: TableSeat) -> str:
+        return self._names.get(seat, "")
 
-    def keep(self, table: TableScreen, saved: SavedGame) -> None:
+    def keep(self, seat: TableSeat, saved: SavedGame) -> None:
         """Store a table's game. A new game, or one that another tab played on, gets a new id."""
-        name = self.name_of(table)
+        name = self.name_of(seat)
         last, played = self._last_seen.get(name), int(time.time())
         if not (saved.lesson and saved.begun):  # A level's game knows its learner from a move on.
             saved = replace(saved, learner=self._player)
@@ -143,11 +157,11 @@ class SavedGames:
                 played = before.time  # A change of options does not move a game to today.
             # A game in which no move was made is not worth keeping beside its successor.
             another = before.begun and before.seed != saved.seed
-            if another or self._browser.stored.get(PREFIX + name, last) != last:
+            if another or self.browser.stored.get(PREFIX + name, last) != last:
                 name = ""
-        name = self._names[table] = name or secrets.token_hex(4)
+        name = self._names[seat] = name or secrets.token_hex(4)
         self._last_seen[name] = replace(saved, time=played).to_text()
-        self._browser.write(PREFIX + name, self._last_seen[name])
+        self.browser.write(PREFIX + name, self._last_seen[name])
 
     def add(self, saved: SavedGame, name: str = "") -> str:
         """Store a game that has no table, in place of `name` or of a copy of itself."""
@@ -157,12 +171,12 @@ class SavedGames:
         name = name or next(copies, "") or secrets.token_hex(4)
         now = int(time.time())
         played = min(saved.time or now, now) if saved.is_played_out else now
-        self._browser.write(PREFIX + name, replace(self._with_owner(saved), time=played).to_text())
+        self.browser.write(PREFIX + name, replace(self._with_owner(saved), time=played).to_text())
         return name
 
     def _original(self, saved: SavedGame) -> str:
         """The id of the finished game here that a file was made from."""
-        for name, old in self.contents()[0].items():
+        for name, old in self.readable().items():
             if old.is_played_out and saved.is_copy_of(old) and not self.is_orphaned(old):
                 same_owner = self.owner(old) == self.learners.find(saved.learner)
                 if same_owner or not self.is_anothers(old):
@@ -184,12 +198,12 @@ class SavedGames:
         return replace(saved, learner=self.owner(saved) or saved.learner).to_file()
 
     def adopt(self, name: str, saved: SavedGame) -> None:
-        own = self.contents()[0].get(name)
+        own = self.get(name)
         if not self.holds(name) or (own and own.time < saved.time):
-            self._browser.write(PREFIX + name, saved.to_text())
+            self.browser.write(PREFIX + name, saved.to_text())
 
     def forget(self, name: str) -> None:
-        self._browser.write(PREFIX + name, None)
+        self.browser.write(PREFIX + name, None)
 
 
 def _owner_id(saved: SavedGame) -> str:

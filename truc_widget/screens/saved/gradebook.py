@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ...engine import CATALAN, TrucError
 from ...players import PLAYERS
 from ...teaching.review.memory import FORMAT, Comeback, GradedGame, read_graded
-from ..browser import Browser
 from .game import SavedGame
 from .games import SavedGames
 
@@ -24,9 +23,9 @@ class Counted(NamedTuple):
 
 
 class Gradebook:
-    def __init__(self, browser: Browser, games: SavedGames) -> None:
-        self._browser, self.games = browser, games
-        browser.watched.append(PREFIX)
+    def __init__(self, games: SavedGames) -> None:
+        self._browser, self.games = games.browser, games
+        games.browser.watched.append(PREFIX)
 
     def day(self, moment: float | None = None) -> int:
         """On the learner's own calendar. By default, today."""

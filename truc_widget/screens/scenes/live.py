@@ -28,5 +28,5 @@ class SheetScene(Surround):
     text: str
     sections: list[Section]
     buttons: NotRequired[list[Button]]  # Beside the title.
-    seating: NotRequired[SeatingPlan]
+    seating: NotRequired[SeatingPlan | None]
     invitation: NotRequired[str]  # The link, for the page's hook.

@@ -1,51 +1,53 @@
 """A table's state as a scene."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import compress, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...engine import Clause, IllegalAction, Seat, TrucError, View
-from ...players import PLAYERS, BotError
-from ...players.roster import names_for
-from ...strategy.chances import is_solved
+from ...players import BotError
 from ...teaching.explanations.choices import choices
 from ...teaching.explanations.events import Told, story, tell_error
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.board import Showing, board, ranking
-from ..parts.controls import button, choice, continue_button
-from ..parts.family import GAMES_PANEL, game_name
+from ..parts.controls import button, continue_button
 from ..parts.opponents import (
-    HUMAN,
     cast,
     faces_of,
-    opponent_button,
     persona,
     portrait,
     seated,
     worded_names,
 )
-from ..parts.panels import language_choice, panel
 from ..parts.signs import several_claimed
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Head, Message, Panel, Section
+from ..scenes.parts import Button, Head, Message, Panel
 from ..scenes.table import Banner, Story, TableScene
 from .coaching import coach_advice, hinted_move
-from .names import name_sections
 from .reactions import reaction
-from .state import COACH_MODES, DETAILS, TableState
+from .state import TableState
 
 
 class Extras(NamedTuple):
-    """What a kind of table adds: a level's, or a challenge's."""
+    """What its occasion adds to a table."""
 
     closing: list[Button]  # Once the game is over.
-    tools: list[Button]
-    hold_up: Message | None  # Why the game cannot go on.
-    note: Message | None  # While there is nothing more pressing to read.
-    head: Head | None
-    panel: Panel | None
+    tools: Sequence[Button] = ()
+    hold_up: Message | None = None  # Why the game cannot go on.
+    note: Message | None = None  # While there is nothing more pressing to read.
+    head: Head | None = None
+    read_on: bool = False
+
+
+def review_button(words: Catalog, tone: str = "") -> Button:
+    return button(words.say("table.review"), Do.REVIEW, tone=tone)
+
+
+def play_again_button(words: Catalog) -> Button:
+    return button(words.say("table.play_again"), Do.NEW_GAME)
 
 
 def voice_at(state: TableState, words: Catalog) -> Voice:
@@ -60,7 +62,9 @@ def _cast(state: TableState, words: Catalog) -> tuple[Voice, dict[Seat, str]]:
     return Voice(words, you, worded_names(state.names, words), rules), faces_of(state.names)
 
 
-def table_scene(state: TableState, extras: Extras, words: Catalog) -> TableScene:
+def table_scene(
+    state: TableState, extras: Extras, panel: Panel | None, words: Catalog
+) -> TableScene:
     (voice, faces), steps = _cast(state, words), state.steps
     shown = len(steps) - 1 if state.looking_at is None else state.looking_at
     first = min(state.news_from, shown) if state.animate else shown
@@ -77,9 +81,10 @@ def table_scene(state: TableState, extras: Extras, words: Catalog) -> TableScene
         or extras.hold_up
         or _about_signs(state, voice)
         or extras.note,
-        "tools": extras.tools + _tools(state, words),
+        "tools": [*extras.tools, *_tools(state, words)],
         "head": extras.head,
-        "panel": extras.panel,
+        "panel": panel,
+        "read_on": extras.read_on,
         "winner": state.steps[-1].winner,
     }
 
@@ -203,61 +208,16 @@ def _without_cards(failure: BotError, words: Catalog) -> str:
     return words.say(f"table.{failure.cause}", problem=problem)
 
 
-def _tools(state: TableState, words: Catalog) -> list[Button]:
-    hint = words.say("coach.hint"), Do.HINT, "tool"
-    # The last thing done is the first to be undone.
-    back = Do.UNDO_SIGN if state.may_undo_sign else Do.TAKE_BACK
-    undoable = state.may_undo_sign or state.can_take_back
-    tools = [
-        button(*hint, icon="bulb", key="h", off=not state.deciding),
-        button(words.say("table.take_back"), back, icon="undo", off=not undoable),
-        button(words.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book"),
-        button(words.say("table.options"), Do.SHOW_PANEL, "options", icon="sliders"),
-    ]
-    shown = state.help.coach != "off", state.may_take_back or state.may_undo_sign, True, True
-    return list(compress(tools, shown))
-
-
-def names_panel(state: TableState, words: Catalog) -> Panel:
-    return panel(words, words.say("names.title"), name_sections(voice_at(state, words)))
-
-
-def own_options(state: TableState, words: Catalog) -> list[Section]:
-    """Those that concern nobody else at the table."""
-    details = {detail: words.say(f"options.detail.{detail}") for detail in DETAILS}
-    sounds = {setting: words.say(f"sound.{setting}") for setting in ("on", "off")}
-    meanings = {way: words.say(f"options.meanings.{way}") for way in ("told", "known")}
-    chosen = "told" if state.help.meanings else "known"
-    return [
-        choice(words.say("options.detail"), Do.SET_DETAIL, details, state.help.detail),
-        *[choice(words.say("options.meanings"), Do.SET_MEANINGS, meanings, chosen)]
-        * state.view.rules.partners,
-        language_choice(words),
-        choice(words.say("sound.title"), Do.SET_SOUND, sounds, "off"),  # The page knows better.
-    ]
-
-
-def options_panel(state: TableState, words: Catalog) -> Panel:
-    rules, title = state.view.rules, words.say("options.coach")
-    solved, coach = is_solved(rules), state.help.coach
-    offered = COACH_MODES if solved else COACH_MODES[1:]  # Nothing is certain enough for a tutor.
-    modes = {mode: words.say(f"options.coach.{mode}") for mode in offered}
-    about = "" if solved else words.say("options.coach.estimates")
-    other_games = button(words.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL)
-    opponents = [
-        opponent_button(words, name, Do.NEW_GAME, name, on=PLAYERS.get(name) == state.bot)
-        for name in (*names_for(rules), HUMAN)
-    ]
-    if rules.partners:
-        opponents[-1] |= {
-            "label": words.say("games.four_here"),
-            "note": words.say("games.four_here.note"),
-        }
-    sections: list[Section] = [
-        choice(title, Do.SET_COACH, modes, coach if coach in offered else offered[0], about),
-        *own_options(state, words),
-        *(name_sections(voice_at(state, words)) if state.bot is None else ()),
-        {"title": game_name(rules, words), "buttons": [other_games]},
-        {"title": words.say("options.opponent"), "buttons": opponents},
-    ]
-    return panel(words, words.say("table.options"), sections)
+def _tools(state: TableState, words: Catalog) -> Iterator[Button]:
+    if state.help.coach != "off":
+        yield button(
+            words.say("coach.hint"), Do.HINT, "tool", icon="bulb", key="h", off=not state.deciding
+        )
+    if state.may_undo_sign:  # The last thing done is the first to be undone.
+        yield button(words.say("table.take_back"), Do.UNDO_SIGN, icon="undo", off=False)
+    elif state.may_take_back:
+        yield button(
+            words.say("table.take_back"), Do.TAKE_BACK, icon="undo", off=not state.can_take_back
+        )
+    yield button(words.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book")
+    yield button(words.say("table.options"), Do.SHOW_PANEL, "options", icon="sliders")

@@ -58,6 +58,11 @@ class TableState:
         return self.view.steps(self.hand_number)
 
     @property
+    def last_round(self) -> int:
+        """The step from which each seat has had one turn."""
+        return max(len(self.steps) - self.view.rules.seats, 0)
+
+    @property
     def lingering(self) -> bool:
         return self.hand_number != self.view.dealt.number
 

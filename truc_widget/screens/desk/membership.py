@@ -1,41 +1,32 @@
-"""A pupil's home screen: the usual one, with their name and what the class is doing."""
+"""What a class puts on a pupil's home screen: their name, and what the class is doing."""
 
 from ...match.classroom import SchoolClass
 from ...words.catalog import Catalog
-from ..browser import Browser
-from ..dashboard.home import HomeScreen
 from ..parts.controls import button
 from ..parts.panels import panel
-from ..saved.games import SavedGames
-from ..scenes.dashboard import HomeScene
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Panel, Section
 from ..table.names import LONGEST_NAME
 from .names import name_of
 
 
-class ClassHome(HomeScreen):
-    def __init__(
-        self, browser: Browser, games: SavedGames, classroom: SchoolClass, key: str
-    ) -> None:
-        super().__init__(browser, games, None)
+class ClassMembership:
+    def __init__(self, classroom: SchoolClass, key: str) -> None:
         self._classroom, self._key = classroom, key
 
-    def scene(self, words: Catalog) -> HomeScene:
-        scene = super().scene(words)
-        if pupil := self._classroom.records.pupils.get(self._key):
-            label = words.say(
-                "live.name" if pupil.name else "class.nameless", name=name_of(pupil, words)
-            )
-            scene["learner"] = button(label, Do.SHOW_PANEL, "class", icon="person")
-            scene["panel"] = self._about(words, renamed=pupil.renamed) if self.panel else None
-        return scene
+    def badge(self, words: Catalog) -> Button | None:
+        if not (pupil := self._classroom.records.pupils.get(self._key)):
+            return None
+        label = words.say(
+            "live.name" if pupil.name else "class.nameless", name=name_of(pupil, words)
+        )
+        return button(label, Do.SHOW_PANEL, "class", icon="person")
 
-    def _ways(self, words: Catalog) -> list[Button]:
-        ways, room = super()._ways(words), self._classroom
+    def way_in(self, words: Catalog) -> Button | None:
+        room = self._classroom
         with room.lock:
             if self._key not in room.records.pupils:
-                return ways
+                return None
             if room.table_of(self._key):
                 doing = "game"
             elif room.records.playing and not room.pairing_of(self._key):
@@ -43,11 +34,13 @@ class ClassHome(HomeScreen):
             elif room.records.vote:
                 doing = "vote"
             else:
-                return ways
+                return None
         label, note = words.say(f"class.join.{doing}"), words.say(f"class.join.{doing}.note")
-        return [button(label, Do.JOIN_IN, note=note, tone="main"), {**ways[0], "tone": ""}]
+        return button(label, Do.JOIN_IN, note=note)
 
-    def _about(self, words: Catalog, *, renamed: bool) -> Panel:
+    def panel(self, words: Catalog) -> Panel | None:
+        if not (pupil := self._classroom.records.pupils.get(self._key)):
+            return None
         naming: Section = {
             "title": words.say("live.name.give"),
             "field": {"name": "name", "label": words.say("live.name.field"), "most": LONGEST_NAME},
@@ -55,7 +48,7 @@ class ClassHome(HomeScreen):
                 button(words.say("live.name.keep"), Do.GIVE_NAME, field="name", tone="main")
             ],
         }
-        if renamed:
+        if pupil.renamed:
             naming = {"title": words.say("live.name.field"), "text": words.say("class.renamed")}
         seen: Section = {"title": words.say("class.seen"), "text": words.say("class.seen.text")}
         others = button(words.say("class.learners"), Do.GO_TO, "mode=learn&tab=learners")

@@ -1,0 +1,190 @@
+"""The part of a session that leads from screen to screen: the dashboard's tabs and address."""
+
+import time
+from dataclasses import replace
+
+from ...engine import TrucError
+from ...match.watchers import Wake
+from ...words.catalog import Catalog
+from ..browser import Browser
+from ..links.route import LONGEST_QUERY, MODES, DamagedLink, Route, read_route
+from ..parts.controls import button
+from ..parts.panels import language_panel
+from ..review.going_over import GoingOver
+from ..saved.games import SavedGames
+from ..saved.notices import unclaimed, unsaved
+from ..scenes.dashboard import DashboardFrame, Nav
+from ..scenes.intents import Do, Intent
+from ..scenes.parts import Notice, Panel
+from ..screen import Screen, on
+from ..session import Session, SessionPart
+from .home import Membership, go_to
+from .rescue import rescue
+from .router import Router
+from .share import share_panel
+from .site import Site
+
+
+class Guide(SessionPart):
+    """A part that has a say in where a route leads, and in what is said above the screen."""
+
+    def open(self, route: Route) -> Screen | None:
+        return None
+
+    def address(self, route: Route) -> Route:
+        return route
+
+    def remark(self, words: Catalog) -> str:
+        return ""
+
+    def warnings(self, words: Catalog) -> list[Notice]:
+        return []
+
+
+class Navigation(SessionPart):
+    def __init__(self, site: Site, membership: Membership | None = None) -> None:
+        self.site, self.games = site, SavedGames(Browser())
+        self._router = Router(self.games, site, membership)
+        self.arrived = False
+        self.came_by: Route | None = None  # Until they do something here.
+        self._greeting = ""  # For someone who has just come by it.
+        self._leave_for = ""
+        self._panel: Intent | None = None
+        self._moved = False  # Whether the back button should return to the place before.
+
+    def start(self, *guides: Guide, wake: Wake = lambda: None) -> Session:
+        self._guides = guides
+        return Session(
+            self._router.home(), browser=self.games.browser, parts=(self, *guides), wake=wake
+        )
+
+    def before(self, intent: Intent) -> None:
+        self.games.learners.load()
+        self._leave_for, self._moved, self._left = "", False, self._landmark()
+        if intent.do is not Do.REPORT:
+            self._panel = None
+        if intent.do not in (Do.REPORT, Do.SET_LANGUAGE, Do.SHOW_LANGUAGES):
+            self.came_by = None
+
+    def after(self, intent: Intent) -> None:
+        self._moved = intent.do not in (Do.HELLO, Do.RETRACE) and self._landmark() != self._left
+
+    def catch_up(self) -> None:
+        self._moved = False
+
+    def lead_to(self, screen: Screen) -> None:
+        """Show a screen that the visitor did not ask for."""
+        self._panel, self._leave_for, self.came_by = None, "", None
+        self.session.show(screen)
+
+    def _landmark(self) -> tuple[object, ...]:
+        """What tells places apart for the back button: not each level, nor each new game."""
+        route = self._router.route_of(self.session.screen)
+        reviewing = isinstance(self.session.screen, GoingOver)
+        page = route.tab if route.mode == "review" and not reviewing else ""
+        return route.mode, route.lesson.partition("/")[0], reviewing, page
+
+    @on(Do.HELLO)
+    def _greet(self, _: str) -> Screen:
+        return self.go_to(self.session.browser.route or "")
+
+    @on(Do.GO_TO, Do.RETRACE)
+    def go_to(self, query: str) -> Screen:
+        session = self.session
+        try:
+            route = read_route(query)
+            session.linked_language = route.lang or session.linked_language
+            screen = self._router.at_its_place(self._open(route), route)
+            self.came_by, self._greeting = route, self._router.greeting(route)
+        except TrucError as problem:
+            if isinstance(problem, DamagedLink):
+                session.linked_language = problem.lang or session.linked_language
+            return self._router.home(problem)
+        finally:
+            self.arrived = True
+        return screen
+
+    def _open(self, route: Route) -> Screen:
+        for guide in self._guides:
+            if screen := guide.open(route):
+                return screen
+        if route.mode == "live" and self.site.live:
+            query = Route(rules=route.rules, lang=self.session.linked_language).query
+            self._leave_for = f"{self.site.live}new?{query}".rstrip("?")
+        return self._router.open(route)
+
+    @on(Do.SHARE)
+    def _share(self, kind: str) -> None:
+        self._panel, screen = Intent(Do.SHARE, kind), self.session.screen
+        if not isinstance(screen, GoingOver):  # A replay's summary is a place to link to.
+            screen.panel = ""
+
+    @on(Do.SHOW_LANGUAGES)
+    def _show_languages(self, _: str) -> None:
+        self._panel, self.session.screen.panel = Intent(Do.SHOW_LANGUAGES), ""
+
+    def frame(self, words: Catalog) -> DashboardFrame:
+        route = replace(
+            self._router.route_of(self.session.screen), lang=self.session.linked_language
+        )
+        for guide in self._guides:
+            route = guide.address(route)
+        fits, title = len(route.query) <= LONGEST_QUERY, words.say("home.title")
+        if route.mode:
+            title = words.say("nav.title", page=words.say(f"nav.{route.mode}"))
+        way_on = None
+        if self.site.fleeting and self.session.browser.greeted:
+            way_on = rescue(route, self.games, self.site.link, words)
+        remarks = self._arrival_line(route, words), *(guide.remark(words) for guide in self._guides)
+        return {
+            "nav": _nav(route.mode.replace("live", "play"), self._warnings(words), words),
+            "route": {
+                "query": (route if fits else Route(route.mode)).query,
+                "fresh": self._moved,
+                "title": title,
+            },
+            "arrival": " ".join(filter(None, remarks)),
+            "panel": self._open_panel(words),
+            "rescue": way_on,
+            "leave_for": self._leave_for,
+            "clock": time.time(),
+        }
+
+    def _arrival_line(self, route: Route, words: Catalog) -> str:
+        """Someone who sits down at a table is told whose game it will be."""
+        if not self.came_by:
+            return ""
+        if self._greeting:
+            return words.say(f"arrival.{self._greeting}")
+        name = self.games.learners.label(words)
+        return words.say("learners.playing", name=name) if name and route.mode == "play" else ""
+
+    def _warnings(self, words: Catalog) -> list[Notice]:
+        games, screen = self.games, self.session.screen
+        if theirs := [notice for guide in self._guides for notice in guide.warnings(words)]:
+            return theirs
+        if not games.browser.can_store:
+            return [unsaved(self._router.game_on(screen), games.learners, words)]
+        saved = games.get(screen.saved_as) if isinstance(screen, GoingOver) else None
+        return [unclaimed(words)] if saved and games.is_unclaimed(saved) else []
+
+    def _open_panel(self, words: Catalog) -> Panel | None:
+        if self._panel is None:
+            return None
+        if self._panel.do is Do.SHOW_LANGUAGES:
+            return language_panel(words)
+        offers = self.session.screen.offers() | {"home": Route()}
+        return share_panel(offers, self._panel.value, self.site, self.games.browser.address, words)
+
+
+def _nav(mode: str, notices: list[Notice], words: Catalog) -> Nav:
+    return {
+        "label": words.say("nav.label"),
+        "home": go_to(words.say("nav.home"), Route(), note=words.say("nav.brand")),
+        "tabs": [go_to(words.say(f"nav.{tab}"), Route(tab), on=tab == mode) for tab in MODES],
+        "tools": [
+            button(words.say("share.title"), Do.SHARE, icon="share"),
+            button(words.say("options.language"), Do.SHOW_LANGUAGES, icon="globe"),
+        ],
+        "notices": notices,
+    }

@@ -1,0 +1,49 @@
+"""A game in the dashboard: it is saved, and can be sent as a challenge, or answer one."""
+
+from ...words.catalog import Catalog
+from ..links.route import Attempt
+from ..parts.controls import button
+from ..saved.game import SavedGame
+from ..saved.games import SavedGames
+from ..scenes.intents import Do
+from ..scenes.parts import Message, Panel
+from ..table.occasion import Occasion
+from ..table.panels import table_panel
+from ..table.scene import Extras, play_again_button, review_button
+from ..table.seat import TableSeat
+from .challenge import comparison
+
+
+class DashboardOccasion(Occasion):
+    """`challenge` is a friend's go at the same deals, and `lesson` the level that it was for."""
+
+    def __init__(
+        self, seat: TableSeat, games: SavedGames, challenge: Attempt | None, lesson: str
+    ) -> None:
+        self.seat, self._games, self._seed = seat, games, seat.game.seed
+        self._challenge, self._lesson = challenge, lesson
+
+    def extras(self, words: Catalog) -> Extras:
+        state, again = self.seat.state, play_again_button(words)
+        if not self._challenge:
+            share = [button(words.say("share.challenge"), Do.SHARE, "challenge")]
+            return Extras([review_button(words, "main"), again, *(share if state.bot else ())])
+        compare = button(words.say("challenge.compare"), Do.SHOW_PANEL, "compare", tone="main")
+        title, intro = words.say("challenge.title"), words.say("challenge.intro")
+        note: Message = {"tone": "note", "title": title, "lines": [intro]}
+        return Extras(
+            [compare, review_button(words), again], note=None if state.has_moved else note
+        )
+
+    def panel(self, name: str, words: Catalog) -> Panel | None:
+        if name == "compare" and self._challenge and self.seat.game.winner is not None:
+            return comparison(self.seat.attempt, self._challenge, words)
+        return table_panel(name, self.seat.state, words)
+
+    def saved(self) -> SavedGame:
+        return SavedGame.of(self.seat, self._challenge, self._lesson)
+
+    def keep(self) -> None:
+        if self.seat.game.seed != self._seed:
+            self._challenge, self._lesson = None, ""
+        self._games.keep(self.seat, self.saved())

@@ -1,0 +1,92 @@
+"""What a live game puts around its table: the invitation, table talk, and what all must agree."""
+
+from ...match.live import Wish
+from ...match.live.game import PHRASES
+from ...words.catalog import Catalog
+from ..dashboard.site import Site
+from ..links.route import Route
+from ..parts.controls import button, choice
+from ..parts.family import GAMES_PANEL
+from ..parts.panels import panel
+from ..saved.game import SavedGame
+from ..saved.games import SavedGames
+from ..scenes.intents import Do
+from ..scenes.live import SheetScene
+from ..scenes.parts import Panel, Section
+from ..table.occasion import Occasion
+from ..table.panels import own_options, table_panel
+from ..table.scene import Extras, review_button, voice_at
+from .invitation import invitation, name_section
+from .notes import hold_up, live_note
+from .seat import AGREEMENTS, LiveSeat
+
+
+class LiveOccasion(Occasion):
+    seat: LiveSeat
+
+    def __init__(self, seat: LiveSeat, site: Site, games: SavedGames) -> None:
+        self.seat, self._site, self._games = seat, site, games
+
+    def before_the_game(self, panel: str, words: Catalog) -> SheetScene | None:
+        seat, address = self.seat, self._games.browser.address
+        if seat.seen.full:
+            return None
+        opened = self.panel(panel, words) if panel in (GAMES_PANEL, "rules") else None
+        voice = voice_at(seat.state, words)
+        return invitation(seat.live, self._site, address, seat.seen, voice, opened)
+
+    def extras(self, words: Catalog) -> Extras:
+        seen, state, voice = self.seat.seen, self.seat.state, voice_at(self.seat.state, words)
+        if self.seat.live.one_game:
+            way_on = button(words.say("live.done"), Do.GO_TO, tone="main")
+        else:
+            asked = Wish.REMATCH in seen.own.wishes
+            way_on = button(words.say("live.rematch"), Do.NEW_GAME, tone="main", off=asked)
+        return Extras(
+            [way_on, review_button(words)],
+            tools=[button(voice.say("live.say"), Do.SHOW_PANEL, "say", icon="person")],
+            hold_up=hold_up(seen, state, voice),
+            note=live_note(seen, state, voice, fleeting=self._site.fleeting),
+        )
+
+    def panel(self, name: str, words: Catalog) -> Panel | None:
+        seen, state = self.seat.seen, self.seat.state
+        if name == GAMES_PANEL and not seen.may_choose_game:
+            return None
+        if name == "names":
+            return panel(words, words.say("live.name.give"), [name_section(seen, words)])
+        if name == "say":
+            phrases = [button(words.say(f"live.phrase.{key}"), Do.SAY, key) for key in PHRASES]
+            said: Section = {"title": words.say("live.say.title"), "buttons": phrases}
+            return panel(words, voice_at(state, words).say("live.say"), [said])
+        if name == "options":
+            wishes = () if self.seat.live.one_game else AGREEMENTS
+            shared = [name_section(seen, words), *(self._agreement(w, words) for w in wishes)]
+            return panel(words, words.say("table.options"), shared + own_options(state, words))
+        return table_panel(name, state, words)
+
+    def _agreement(self, wish: Wish, words: Catalog) -> Section:
+        seen = self.seat.seen
+        answers = {f"{wish} {answer}": words.say(f"live.{answer}") for answer in ("yes", "no")}
+        text = words.say("live.agreed" if wish in seen.agreed else "live.needs_all")
+        chosen = f"{wish} {'yes' if wish in seen.own.wishes else 'no'}"
+        return choice(words.say(f"live.wish.{wish}"), Do.WISH, answers, chosen, text)
+
+    def route(self) -> Route:
+        """Back must not open a new table."""
+        return Route() if self.seat.live.one_game else Route("live")
+
+    def offers(self) -> dict[str, Route]:
+        seen = self.seat.seen
+        hints = seen.full and Wish.HINTS in seen.agreed  # A puzzle's verdict would be one.
+        return super().offers() if hints or seen.view.winner is not None else {}
+
+    def saved(self) -> SavedGame | None:
+        """Until the end, its text would show the other hands."""
+        return None if self.seat.state.view.winner is None else SavedGame.of(self.seat)
+
+    def keep(self) -> None:
+        """A finished game goes in the list once: a reload finds it there already."""
+        saved = self.saved()
+        if saved and all(kept.text != saved.text for kept in self._games.readable().values()):
+            self._games.keep(self.seat, saved)

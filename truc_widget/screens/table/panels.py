@@ -1,0 +1,73 @@
+"""The panels that open over a table."""
+
+from ...players import PLAYERS
+from ...players.roster import names_for
+from ...strategy.chances import is_solved
+from ...words.catalog import Catalog
+from ..parts.controls import button, choice
+from ..parts.family import GAMES_PANEL, game_name, games_panel
+from ..parts.opponents import HUMAN, opponent_button
+from ..parts.panels import language_choice, panel, pocket_panel, rules_panel
+from ..parts.signs import SIGNALS_PANEL, signals_panel
+from ..scenes.intents import Do
+from ..scenes.parts import Panel, Section
+from .names import name_sections
+from .scene import voice_at
+from .state import COACH_MODES, DETAILS, TableState
+
+
+def table_panel(name: str, state: TableState, words: Catalog) -> Panel | None:
+    rules = state.view.rules
+    if name == "rules":
+        return rules_panel(words, rules)
+    if name == "pocket" and is_solved(rules):
+        return pocket_panel(words)
+    if name == SIGNALS_PANEL and rules.partners and state.may_move:
+        return signals_panel(state.view, voice_at(state, words), state.help.meanings)
+    if name == GAMES_PANEL:
+        return games_panel(words, lambda label, other: button(label, Do.CHOOSE_GAME, other.id))
+    if name == "names" and state.shared:
+        return panel(words, words.say("names.title"), name_sections(voice_at(state, words)))
+    return _options_panel(state, words) if name == "options" else None
+
+
+def own_options(state: TableState, words: Catalog) -> list[Section]:
+    """Those that concern nobody else at the table."""
+
+    def setting(key: str, do: Do, values: tuple[str, ...], chosen: str) -> Section:
+        options = {value: words.say(f"{key}.{value}") for value in values}
+        return choice(words.say(key), do, options, chosen)
+
+    sections = [setting("options.detail", Do.SET_DETAIL, DETAILS, state.help.detail)]
+    if state.view.rules.partners:
+        chosen = "told" if state.help.meanings else "known"
+        sections.append(setting("options.meanings", Do.SET_MEANINGS, ("told", "known"), chosen))
+    sounds = {value: words.say(f"sound.{value}") for value in ("on", "off")}
+    sound = choice(words.say("sound.title"), Do.SET_SOUND, sounds, "off")  # The page knows better.
+    return [*sections, language_choice(words), sound]
+
+
+def _options_panel(state: TableState, words: Catalog) -> Panel:
+    rules, title = state.view.rules, words.say("options.coach")
+    solved, coach = is_solved(rules), state.help.coach
+    offered = COACH_MODES if solved else COACH_MODES[1:]  # Nothing is certain enough for a tutor.
+    modes = {mode: words.say(f"options.coach.{mode}") for mode in offered}
+    about = "" if solved else words.say("options.coach.estimates")
+    other_games = button(words.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL)
+    opponents = [
+        opponent_button(words, name, Do.NEW_GAME, name, on=PLAYERS.get(name) == state.bot)
+        for name in (*names_for(rules), HUMAN)
+    ]
+    if rules.partners:
+        opponents[-1] |= {
+            "label": words.say("games.four_here"),
+            "note": words.say("games.four_here.note"),
+        }
+    sections: list[Section] = [
+        choice(title, Do.SET_COACH, modes, coach if coach in offered else offered[0], about),
+        *own_options(state, words),
+        *(name_sections(voice_at(state, words)) if state.shared else ()),
+        {"title": game_name(rules, words), "buttons": [other_games]},
+        {"title": words.say("options.opponent"), "buttons": opponents},
+    ]
+    return panel(words, words.say("table.options"), sections)
