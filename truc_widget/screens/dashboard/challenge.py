@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ...engine import other, side_of
-from ...strategy.chances import is_solved
+from ...teaching.adviser import adviser_for
 from ...teaching.review.memory import FEW_DECISIONS
 from ...words.catalog import Catalog
 from ..links.route import Attempt
@@ -18,7 +18,7 @@ def comparison(yours: Attempt, theirs: Attempt, words: Catalog) -> Panel:
     heads = [words.say("challenge.title"), words.say("seat.you"), words.say("challenge.friend")]
     columns = names, _column(yours, words), _column(theirs, words)
     rows = [list(row) for row in zip(*columns, strict=True)]
-    solved = is_solved(yours.game.rules)
+    solved = adviser_for(yours.game.rules).grades
     if not solved:
         del rows[_ROWS.index("accuracy")]
     section: Section = {
@@ -32,7 +32,7 @@ def comparison(yours: Attempt, theirs: Attempt, words: Catalog) -> Panel:
 def _column(attempt: Attempt, words: Catalog) -> list[str]:
     game, side = attempt.game, side_of(attempt.seat)
     result = "won" if game.winner == side else "lost"
-    accuracy, decisions = _accuracy(attempt) if is_solved(game.rules) else (None, 0)
+    accuracy, decisions = _accuracy(attempt) if adviser_for(game.rules).grades else (None, 0)
     figure = "–" if accuracy is None else words.percent(accuracy, digits=0)
     if 0 < decisions < FEW_DECISIONS:
         figure = words.say("review.accuracy.of_few", accuracy=figure, count=decisions)

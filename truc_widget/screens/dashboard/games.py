@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from ...engine import CATALAN, InvalidText, Seat, TrucError
+from ...engine import InvalidText, Seat, TrucError
 from ...engine.text.reading import LONGEST_TEXT
 from ...players import PLAYERS
 from ...words.catalog import Catalog
@@ -22,7 +22,7 @@ from ..scenes.dashboard import GameRow, GamesScene
 from ..scenes.intents import Do
 from ..scenes.parts import Field, Section
 from ..screen import Screen, on
-from .home import go_to, players, rules_of, saved_route
+from .home import go_to, players, saved_route
 
 PER_PAGE = 6
 _HOW_TO_TYPE = ("games.paste.text", "games.paste.family")
@@ -171,7 +171,7 @@ class GamesScreen(Screen):
         moment = datetime.fromtimestamp(saved.time, self._games.browser.zone)
         day, when = f"{moment:%Y-%m-%d}", f"{moment:%Y-%m-%d %H:%M}"
         note = words.say("games.note", name=players(saved, words), day=when)
-        if (rules := rules_of(saved)).customs != CATALAN.customs:
+        if (rules := saved.rule_set).needs_naming:
             which = words.say("games.which", game=game_name(rules, words), seats=rules.seats)
             note = f"{which} · {note}"
         if self._games.is_unclaimed(saved):

@@ -2,8 +2,7 @@
 
 from typing import Protocol, Unpack
 
-from ...engine import CATALAN, Rules, TrucError
-from ...engine.rules import RULE_SETS
+from ...engine import Rules, TrucError
 from ...players import LADDER, PLAYERS
 from ...teaching.explanations.events import tell_error
 from ...teaching.explanations.voice import Voice
@@ -41,7 +40,7 @@ def who_button(games: SavedGames, words: Catalog) -> Button | None:
 
 def players(saved: SavedGame, words: Catalog) -> str:
     """The people's names, or else the opponent's."""
-    rules = rules_of(saved)
+    rules = saved.rule_set
     if any(saved.names) and saved.opponent not in PLAYERS:
         voice = Voice(words, names=worded_names(saved.names, words), rules=rules)
         key = "games.pairs" if rules.partners else "games.players"
@@ -51,11 +50,6 @@ def players(saved: SavedGame, words: Catalog) -> str:
     if rules.partners and not saved.typed:
         return words.say("games.four_here")
     return words.say("games.typed" if saved.typed else f"player.{saved.opponent}")
-
-
-def rules_of(saved: SavedGame) -> Rules:
-    """Which game it is, less any house rules, without reading its text."""
-    return RULE_SETS.get(saved.rules.partition("_")[0], CATALAN)
 
 
 class Membership(Protocol):

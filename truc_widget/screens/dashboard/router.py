@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ...engine import CATALAN, Game, TrucError
 from ...engine.lazy import lazy
 from ...players import DEFAULT_OPPONENT, PLAYERS
-from ...strategy.chances import is_solved
+from ...teaching.adviser import adviser_for
 from ..links.route import NEW_TABLE, TO_TABLE, Attempt, Route, read_route
 from ..replay import review_screen
 from ..review.going_over import GoingOver
@@ -86,7 +86,7 @@ class Router:
 
     def greeting(self, route: Route) -> str:
         """The name of what to tell someone who comes by this route."""
-        if route.puzzle and not is_solved(route.puzzle.rules):
+        if route.puzzle and not adviser_for(route.puzzle.rules).grades:
             return "made_up"
         if route.shared and not route.carry:
             return "puzzle" if route.puzzle else "game" if route.game else ""
@@ -151,7 +151,7 @@ class Router:
         from ..course.map import MapScreen
 
         opponent = route.opponent if route.opponent in PLAYERS else ""
-        if route.puzzle and not is_solved(route.puzzle.rules):  # Nobody can grade it: play it out.
+        if route.puzzle and not adviser_for(route.puzzle.rules).grades:  # So it is played out.
             return self._table(LocalSeat(route.puzzle, seat=0, opponent=opponent or "joana"))
         if route.puzzle:
             return self._course.pose(route.puzzle, opponent)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from ...strategy.chances import is_solved
+from ...teaching.adviser import adviser_for
 from ...words.catalog import Catalog
 from ..links.route import LONGEST_QUERY, Route
 from ..parts.controls import button, choice
@@ -30,7 +30,7 @@ def share_panel(
     query = offers[kind].for_sharing().query
     link = site.link(query) if site.link else f"{address}?{query}"
     labels = {each: words.say(f"share.{each}") for each in offers}
-    ungraded = (puzzle := offers[kind].puzzle) and not is_solved(puzzle.rules)
+    ungraded = (puzzle := offers[kind].puzzle) and not adviser_for(puzzle.rules).grades
     about = words.say("share.puzzle.unsolved" if ungraded else f"share.{kind}.text")
     kinds = choice(words.say("share.what"), Do.SHARE, labels, kind, about)
     if len(query) > LONGEST_QUERY:

@@ -94,7 +94,8 @@ class DeskScreen(Screen):
 
     def _projectable(self) -> list[str]:
         records = self._room.records
-        return ["join", *["vote"] * bool(records.vote), *["standings"] * bool(records.rounds)]
+        exists = {"join": True, "vote": records.vote, "standings": records.rounds}
+        return [what for what in exists if exists[what]]
 
     def scene(self, words: Catalog) -> DeskScene:
         with self._room.lock:
@@ -142,11 +143,10 @@ class DeskScreen(Screen):
             for place, step in enumerate(steps[vote.stage])
         ]
         buttons[0]["action"] = "continue"  # So that a double click does not take two steps.
-        return {
-            "title": title,
-            "text": words.say("vote.count", count=len(vote.answers)),
-            "buttons": buttons + [opener] * (vote.stage == "verdict"),
-        }
+        if vote.stage == "verdict":
+            buttons.append(opener)
+        count = words.say("vote.count", count=len(vote.answers))
+        return {"title": title, "text": count, "buttons": buttons}
 
     def _tournament(self, words: Catalog) -> Section:
         records, title = self._room.records, words.say("desk.tournament")
@@ -167,11 +167,9 @@ class DeskScreen(Screen):
     def _projecting(self, words: Catalog) -> Section | None:
         shown = {what: words.say(f"desk.project.{what}") for what in self._projectable()}
         title = words.say("desk.project")
-        return (
-            choice(title, Do.PROJECT, shown, self._room.records.projected)
-            if shown.keys() - {"join"}
-            else None
-        )
+        if len(shown) == 1:
+            return None
+        return choice(title, Do.PROJECT, shown, self._room.records.projected)
 
     def _download(self, words: Catalog) -> Button:
         text = results_csv(self._room.records, words)

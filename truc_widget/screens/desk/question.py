@@ -10,7 +10,7 @@ from ...engine import CALLS, Action, Game, IllegalAction, InvalidText, Say
 from ...engine.unshown import playable
 from ...match.classroom import Vote
 from ...players import PLAYERS, opponent_of
-from ...strategy.chances import is_solved
+from ...teaching.adviser import adviser_for
 from ...teaching.adviser.remarks import move_name
 from ...teaching.adviser.solved.verdict import suggested
 from ...teaching.course.playing import FindMove
@@ -37,7 +37,7 @@ def position_for(wish: str) -> str:
     link = unquote(unquote("".join(wish.split())))
     found, opponent = re.search(r"puzzle=([\w-]+)", link), re.search(r"opponent=(\w+)", link)
     game = unpack(found[1]) if found else None
-    if game is None or game.hand_number or game.turn != YOU or not is_solved(game.rules):
+    if game is None or game.hand_number or game.turn != YOU or not adviser_for(game.rules).grades:
         raise InvalidText("no_puzzle_in_link")
     names = names_against(opponent[1] if opponent else "", YOU, game.rules)
     return playable(game).named(names).to_text()

@@ -5,8 +5,9 @@ import zlib
 from dataclasses import asdict, dataclass, fields, replace
 from functools import lru_cache
 
-from ...engine import Game, InvalidText, Seat, TrucError, other, side_of
+from ...engine import CATALAN, Game, InvalidText, Rules, Seat, TrucError, other, side_of
 from ...engine.opening import checked_seat
+from ...engine.rules import RULE_SETS
 from ...engine.text.first_release import reread_game
 from ...players import PLAYERS, opponent_of, own_seat
 from ...teaching.stored import read_stored
@@ -103,6 +104,11 @@ class SavedGame:
             typed=True,
             understood=game.nameless().to_text(),
         )
+
+    @property
+    def rule_set(self) -> Rules:
+        """Which game it is, less any house rules, without reading its text."""
+        return RULE_SETS.get(self.rules.partition("_")[0], CATALAN)
 
     @property
     def in_play(self) -> bool:

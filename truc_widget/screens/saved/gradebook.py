@@ -4,8 +4,9 @@ import time
 from datetime import datetime
 from typing import NamedTuple
 
-from ...engine import CATALAN, TrucError
+from ...engine import TrucError
 from ...players import PLAYERS
+from ...teaching.adviser import adviser_for
 from ...teaching.review.memory import FORMAT, Comeback, GradedGame, read_graded
 from .game import SavedGame
 from .games import SavedGames
@@ -20,6 +21,11 @@ class Counted(NamedTuple):
     saved: SavedGame
     graded: GradedGame | None
     outdated: GradedGame | None = None  # By an earlier release's rule.
+
+
+def _can_be_graded(saved: SavedGame) -> bool:
+    no_house_rules = saved.rules == saved.rule_set.id
+    return no_house_rules and adviser_for(saved.rule_set).grades
 
 
 class Gradebook:
@@ -39,7 +45,7 @@ class Gradebook:
         """
         found = []
         for name, saved in self.games.own().items():
-            if not (saved.over and saved.opponent in PLAYERS and saved.rules == CATALAN.id):
+            if not (saved.over and saved.opponent in PLAYERS and _can_be_graded(saved)):
                 continue
             if self.games.owner(saved) != self.games.learners.current:
                 continue  # Anyone may play an unowned game, but it tells of nobody's habits.

@@ -2,7 +2,7 @@
 
 from ...players import PLAYERS
 from ...players.roster import names_for
-from ...strategy.chances import is_solved
+from ...teaching.adviser import adviser_for
 from ...words.catalog import Catalog
 from ..parts.controls import button, choice
 from ..parts.family import GAMES_PANEL, game_name, games_panel
@@ -20,7 +20,7 @@ def table_panel(name: str, state: TableState, words: Catalog) -> Panel | None:
     rules = state.view.rules
     if name == "rules":
         return rules_panel(words, rules)
-    if name == "pocket" and is_solved(rules):
+    if name == "pocket" and adviser_for(rules).grades:
         return pocket_panel(words)
     if name == SIGNALS_PANEL and rules.partners and state.may_move:
         return signals_panel(state.view, voice_at(state, words), state.help.meanings)
@@ -49,7 +49,7 @@ def own_options(state: TableState, words: Catalog) -> list[Section]:
 
 def _options_panel(state: TableState, words: Catalog) -> Panel:
     rules, title = state.view.rules, words.say("options.coach")
-    solved, coach = is_solved(rules), state.help.coach
+    solved, coach = adviser_for(rules).grades, state.help.coach
     offered = COACH_MODES if solved else COACH_MODES[1:]  # Nothing is certain enough for a tutor.
     modes = {mode: words.say(f"options.coach.{mode}") for mode in offered}
     about = "" if solved else words.say("options.coach.estimates")

@@ -4,20 +4,16 @@ from typing import Literal
 
 from ...engine import View
 from ...engine.events import GaveUp, TrickEnded
-from ...engine.rules.rule_set import DUEL
 from ...words.catalog import Catalog
 from ..parts.seats import last_move
 from ..scenes.table import Reaction
 
 Mood = Literal["", "shout", "ponder", "glad", "glum"]
-_OF_THE_DUEL = ("hello", "call", "called", "fold")  # These lines may name its calls.
 
 
 def reaction(view: View, character: str, words: Catalog) -> Reaction:
     """With no `character`, the face changes and nothing is said."""
     mood, occasion = _occasion(view)
-    if view.rules.customs is not DUEL and occasion in _OF_THE_DUEL:
-        occasion = ""
     talk = words.say(f"talk.{character}.{occasion}") if character and occasion else ""
     return {"mood": mood, "talk": talk}
 

@@ -1,6 +1,5 @@
 """A table's state as a scene."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -204,7 +203,7 @@ def _without_cards(failure: BotError, words: Catalog) -> str:
     if isinstance(cause, TrucError) and not isinstance(cause, IllegalAction):
         return tell_error(cause, words)  # Such as a table that could not be read.
     problem = failure.facts.get("problem") or failure.facts["text"]
-    problem = re.sub(r"\b\d\d?[oceb]\b|Card\([^)]*\)?", "?", problem)
+    problem = failure.view.rules.pack.hidden_in(problem)
     return words.say(f"table.{failure.cause}", problem=problem)
 
 

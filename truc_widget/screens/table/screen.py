@@ -56,7 +56,7 @@ class TableScreen(Screen):
     @on(Do.ACT)
     def _act(self, text: str) -> None:
         seat, state = self.seat, self.seat.state
-        move = read_action(text, state.view.cards)
+        move = read_action(text, state.view.cards, state.view.rules.pack)
         if not state.may_move:
             seat.show(looking_at=None)
         elif (
