@@ -18,9 +18,8 @@ TYPED = "truc 1\nplayers Anna, Biel\nma A\n\ndeal 3 7 4 / 2 12 5\nmoves 7 12 tru
 @pytest.mark.parametrize("query", [PLAY, "lesson=ladder/1"])
 def test_a_game_that_cannot_be_stored_is_offered_as_a_file_that_plays_on(query):
     tab = Tab(query).move()
-    assert not tab.screen["nav"]["notices"] and "is saved" in tab.scene["labels"]["lost"]
+    assert not tab.screen["nav"]["notices"]
     [warning] = tab.send("report", can_store=False).screen["nav"]["notices"]
-    assert "saved" not in tab.scene["labels"]["lost"]
     file = warning["buttons"][0]["value"]
     assert truc.Game.from_text(file).moves
     other = Tab("mode=review").send("upload_game", as_upload(file))

@@ -18,8 +18,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from tests.browser.servers import wait_until
 from tests.browser.socket_tab import SocketTab, offered
 from tests.games import cards_in, controls
-from truc_widget.hosting.live import classroom, line, visitors
 from truc_widget.hosting.network import VISITORS, Lan
+from truc_widget.hosting.server import app, sockets, visitors
 from truc_widget.screens.scenes.intents import Do
 from truc_widget.screens.session import Session
 from truc_widget.web import bundle
@@ -27,11 +27,11 @@ from truc_widget.web import bundle
 
 @pytest.fixture
 def room(tmp_path, monkeypatch):
-    monkeypatch.setattr(classroom, "tables_file", lambda name: tmp_path / f"{name}.sqlite")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
     listener = socket.create_server(("127.0.0.1", 0))
     listener.setblocking(False)
     port, started, running = listener.getsockname()[1], Event(), SimpleNamespace()
-    room = classroom.Classroom(Lan("127.0.0.1", [], VISITORS), port)
+    room = app.Server(port, lan=Lan("127.0.0.1", [], VISITORS))
     room.port, tabs = port, []
 
     async def serve():
@@ -61,7 +61,7 @@ def room(tmp_path, monkeypatch):
 
 @pytest.fixture
 def no_hurry(monkeypatch):
-    monkeypatch.setattr(line, "EACH_SECOND", 1e6)
+    monkeypatch.setattr(sockets, "EACH_SECOND", 1e6)
 
 
 def ask(room, path, **headers):
@@ -78,7 +78,7 @@ def table(room, query=""):
     key = first.screen["invitation"].rpartition("/")[2]
     tabs = first, room.enter(f"live/{key}")
     first.until(lambda screen: "frames" in screen)
-    return room.referee.find(key), tabs
+    return room.host.referee().find(key), tabs
 
 
 def closing(tab):
@@ -174,21 +174,21 @@ def test_a_hundred_visitors_are_let_in_by_default(room):
 
 def test_a_socket_is_closed_past_each_limit(room):
     long, hasty, hoarder = room.enter(), room.enter(), room.enter()
-    long.socket.send("x" * (line.LARGEST_MESSAGE + 1))
+    long.socket.send("x" * (4_000_000 + 1))
     assert closing(long).code == 1009
 
     with suppress(ConnectionClosed):
-        for _ in range(20 * line.BURST):
+        for _ in range(20 * sockets.BURST):
             hasty.socket.send('{"ping": true}')
     assert closing(hasty).reason == "too_fast"
 
-    half = "x" * (line.MOST_STORED // 2)
+    half = "x" * (room.host.limits.stored // 2)
     hoarder.send("report", stored={"a": half})
     hoarder.post("report", stored={"b": half})
     assert closing(hoarder).reason == "too_large"
 
     cookies = room.enter().cookies
-    for _ in range(visitors.TABS - 1):
+    for _ in range(room.host.limits.tabs - 1):
         room.enter("", cookies)
     with pytest.raises(ConnectionClosed, match="tabs"):
         room.enter("", cookies)
@@ -204,7 +204,7 @@ def test_another_site_gets_no_socket_and_opens_no_table(room):
 
 def test_the_ways_to_a_table_lead_there_or_say_why_not(room):
     path = ask(room, "/live/new?rules=catalan_target3&lang=ca").headers["Location"]
-    live = room.referee.find(path.removeprefix("/live/").removesuffix("?lang=ca"))
+    live = room.host.referee().find(path.removeprefix("/live/").removesuffix("?lang=ca"))
     assert live.game.rules.target == 3
     cookie = ask(room, f"/live/{live.key}.").headers["Set-Cookie"]
     assert "HttpOnly" in cookie and "SameSite=Lax" in cookie and "expires" in cookie
@@ -230,7 +230,7 @@ def test_the_script_is_compressed_and_kept_only_under_its_version(room):
 
 def test_a_place_outlasts_its_tabs_just_long_enough_for_a_reload():
     clock = SimpleNamespace(now=0)
-    door = visitors.Visitors(1, lambda: clock.now)
+    door = visitors.Visitors(visitors.Limits(1), lambda: clock.now)
     assert door.enter("Anna") == ""
     clock.now += 3600
     assert door.enter("Biel") == "full"

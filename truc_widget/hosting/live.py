@@ -17,7 +17,7 @@ from truc_widget.hosting import links
 from truc_widget.hosting.server.host import Caller, Host, tables_file
 from truc_widget.hosting.server.pages import NewTable
 from truc_widget.hosting.server.routes import live_routes
-from truc_widget.screens.live.session import LiveSession
+from truc_widget.screens.session import Session
 
 
 class _OwnersNewTable(NewTable, JupyterHandler):
@@ -40,7 +40,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     dashboard = f"{server.base_url}truc"
     os.environ[links.LIVE] = path = f"{dashboard}/live/"  # Kernels inherit it.
 
-    def session(caller: Caller) -> LiveSession:
+    def session(caller: Caller) -> Session:
         return caller.session(links.hosted_site({**os.environ, "SCRIPT_NAME": dashboard}))
 
     def active() -> None:

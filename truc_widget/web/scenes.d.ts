@@ -727,7 +727,6 @@ export type Remark = {
 };
 
 export type Rescue = {
-  slow: string;
   title: string;
   lines: Array<string>;
   link: Anchor | null;

@@ -19,7 +19,7 @@ from truc_widget.hosting.server.routes import LIVE_PATH, live_routes
 from truc_widget.hosting.server.serving import serve_until_stopped
 from truc_widget.hosting.server.visitors import OWN_COMPUTER, Limits
 from truc_widget.screens.dashboard import Site
-from truc_widget.screens.live.session import LiveSession
+from truc_widget.screens.session import Session
 from truc_widget.teaching.course.levels import Stage
 from truc_widget.words.catalog import catalog, languages
 
@@ -55,7 +55,7 @@ class Server:
     def _link(self, query: str) -> str:
         return f"{self.url}?{query}"
 
-    def _session(self, caller: Caller) -> LiveSession:
+    def _session(self, caller: Caller) -> Session:
         return self.desk.pupil_session(caller) if self.desk else caller.session(self._site)
 
 

@@ -16,8 +16,9 @@ from truc_widget.hosting.server.sockets import SessionSocket
 from truc_widget.match.classroom import SchoolClass
 from truc_widget.match.live import Referee
 from truc_widget.screens.dashboard import Site
-from truc_widget.screens.desk.pupil import PupilSession
-from truc_widget.screens.desk.session import DeskSession, ProjectorSession, Watching
+from truc_widget.screens.desk.pupil import pupil_session
+from truc_widget.screens.desk.session import desk_session, projector_session
+from truc_widget.screens.session import Session
 
 DESK_PATH = "/desk"
 PROJECTOR = "projector"
@@ -43,14 +44,14 @@ class Desk:
     def close(self) -> None:
         self.pupils.close()
 
-    def pupil_session(self, caller: Caller) -> PupilSession:
-        return PupilSession(self._site, *caller, classroom=self.pupils)
+    def pupil_session(self, caller: Caller) -> Session:
+        return pupil_session(self._site, *caller, classroom=self.pupils)
 
-    def session(self, page: str, wake: Callable[[], None]) -> Watching:
+    def session(self, page: str, wake: Callable[[], None]) -> Session:
         if page == PROJECTOR:
-            return ProjectorSession(self.pupils, self._address, wake)
+            return projector_session(self.pupils, self._address, wake)
         projector = f"{DESK_PATH}/{PROJECTOR}"
-        return DeskSession(self._site, self.pupils, self._address, projector, wake)
+        return desk_session(self._site, self.pupils, self._address, projector, wake)
 
     def opens_to(self, key: str) -> bool:
         return secrets.compare_digest(key.encode(errors="replace"), self.pupils.secret.encode())
@@ -97,5 +98,5 @@ class _DeskSocket(_Private, SessionSocket):
         if not self.teachers:
             raise HTTPError(403)
 
-    def make_session(self, key: str, wake: Callable[[], None]) -> Watching:
+    def make_session(self, key: str, wake: Callable[[], None]) -> Session:
         return self.desk.session(key, wake)

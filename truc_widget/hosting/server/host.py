@@ -12,7 +12,8 @@ import platformdirs
 from truc_widget.hosting.server.visitors import SHARED, Limits, Visitors
 from truc_widget.match.live import LiveGame, Referee
 from truc_widget.screens.dashboard import Site
-from truc_widget.screens.live.session import LiveSession
+from truc_widget.screens.live.session import live_session
+from truc_widget.screens.session import Session
 
 T = TypeVar("T")
 
@@ -27,8 +28,8 @@ class Caller(NamedTuple):
     game: LiveGame | None
     wake: Callable[[], None]
 
-    def session(self, site: Site) -> LiveSession:
-        return LiveSession(site, self.visitor, self.game, self.wake)
+    def session(self, site: Site) -> Session:
+        return live_session(site, self.visitor, self.game, self.wake)
 
 
 def tables_file(server: str) -> Path:
@@ -46,7 +47,7 @@ class Host:
         self,
         path: str,
         tables: Path,
-        session: Callable[[Caller], LiveSession],
+        session: Callable[[Caller], Session],
         *,
         home: str = "",
         limits: Limits = SHARED,

@@ -15,9 +15,8 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from truc_widget.engine import TrucError
 from truc_widget.hosting.server.handler import Handler
 from truc_widget.hosting.server.host import Caller
-from truc_widget.screens.desk.session import Watching
-from truc_widget.screens.live.session import LiveSession
 from truc_widget.screens.scenes.page import Scene
+from truc_widget.screens.session import Session
 
 CHARACTERS_A_KEY = 1000  # A page may report a key for each so many characters of its limit.
 BURST, EACH_SECOND = 100, 20  # Messages.
@@ -25,8 +24,6 @@ LONGEST_COUNTS_AS = 80  # Messages. A shorter one counts in proportion.
 MOST_WAITING = 30  # Messages that are not yet answered, or answers that the page has not taken.
 PING_SECONDS = 15  # By these we learn that a phone has gone to sleep.
 REFUSED = 4000  # A closing code. Its reason says why.
-
-Served = LiveSession | Watching
 
 
 class SessionSocket(Handler, WebSocketHandler):
@@ -46,7 +43,7 @@ class SessionSocket(Handler, WebSocketHandler):
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 1}
 
-    def make_session(self, key: str, wake: Callable[[], None]) -> Served | None:
+    def make_session(self, key: str, wake: Callable[[], None]) -> Session | None:
         """On a worker thread. None if there is no such table."""
         game = self.host.referee().find(key) if key else None
         if key and not game:
@@ -112,7 +109,7 @@ class SessionSocket(Handler, WebSocketHandler):
         if session:
             await self.host.run(session.close)
 
-    async def _converse(self, session: Served) -> None:
+    async def _converse(self, session: Session) -> None:
         while not self._over:
             if self._inbox:
                 await self.host.run(partial(self._answer, session, self._inbox.popleft()))
@@ -123,7 +120,7 @@ class SessionSocket(Handler, WebSocketHandler):
                 self._work.clear()
                 await self._work.wait()
 
-    def _answer(self, session: Served, text: str | bytes) -> None:
+    def _answer(self, session: Session, text: str | bytes) -> None:
         message = _parsed(text)
         if _too_much({**session.browser.stored, **_reported(message)}, self.host.limits.stored):
             self._soon(self.refuse, "too_large")

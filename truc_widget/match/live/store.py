@@ -12,8 +12,9 @@ from .chairs import Concession, LiveChair, Wish
 from .game import LiveGame
 
 FORMAT = 1
+# The write-ahead log, which earlier files have, does not work on a network's disk.
 _SETUP = """
-    PRAGMA journal_mode = WAL;
+    PRAGMA journal_mode = DELETE;
     PRAGMA synchronous = NORMAL;
     CREATE TABLE IF NOT EXISTS games (key TEXT PRIMARY KEY, touched REAL, state TEXT)
 """

@@ -33,7 +33,6 @@ def rescue(
         lines.append(words.say("rescue.stars"))
         buttons.append(progress_download(words.say("rescue.download"), learners))
     return {
-        "slow": words.say("rescue.slow"),
         "title": words.say("rescue.title"),
         "lines": lines,
         "link": {"label": words.say("rescue.launch"), "href": launch(query)} if launch else None,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from ipaddress import ip_address
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from ...teaching.adviser import adviser_for
 from ...words.catalog import Catalog
@@ -28,7 +28,7 @@ def share_panel(
     """`offers` are routes by kind, and `address` is the page's own, without its query."""
     kind = chosen if chosen in offers else next(iter(offers))
     query = offers[kind].for_sharing().query
-    link = site.link(query) if site.link else f"{address}?{query}"
+    link = urljoin(address, site.link(query)) if site.link else f"{address}?{query}"
     labels = {each: words.say(f"share.{each}") for each in offers}
     ungraded = (puzzle := offers[kind].puzzle) and not adviser_for(puzzle.rules).grades
     about = words.say("share.puzzle.unsolved" if ungraded else f"share.{kind}.text")

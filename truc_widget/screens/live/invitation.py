@@ -47,10 +47,9 @@ def invitation(
         {"title": words.say("live.code", code=code), "text": words.say("live.code.text", url=join)},
         name_section(seen, words),
     ]
-    title = voice.say("live.invitation", game=game_name(voice.rules, words))
     return {
         "kind": "sheet",
-        "title": title if voice.in_family else words.say("live.title"),
+        "title": voice.say("live.invitation", game=game_name(voice.rules, words)),
         "text": voice.say("live.waiting", count=sum(each.free for each in seen.occupants)),
         "buttons": _tools(seen, voice),
         "sections": sections,
@@ -62,13 +61,12 @@ def invitation(
 
 def _tools(seen: LiveView, voice: Voice) -> list[Button]:
     tools = []
-    if voice.in_family and seen.hosting:
+    if seen.hosting:
         free = sum(occupant.free for occupant in seen.occupants)
         tools.append(button(voice.say("live.fill", count=free), Do.FILL_SEATS))
     if seen.may_choose_game:
         tools.append(button(voice.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL))
-    if voice.in_family:
-        tools.append(button(voice.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book"))
+    tools.append(button(voice.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book"))
     return tools
 
 

@@ -57,7 +57,6 @@ class Anchor(TypedDict):
 class Rescue(TypedDict):
     """The way on from a server that will not come back."""
 
-    slow: str  # What to say while the server still answers.
     title: str
     lines: list[str]
     link: Anchor | None

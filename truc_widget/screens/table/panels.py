@@ -1,6 +1,7 @@
 """The panels that open over a table."""
 
 from ...players import PLAYERS
+from ...players.pocket.card import has_pocket_card
 from ...players.roster import names_for
 from ...teaching.adviser import adviser_for
 from ...words.catalog import Catalog
@@ -20,7 +21,7 @@ def table_panel(name: str, state: TableState, words: Catalog) -> Panel | None:
     rules = state.view.rules
     if name == "rules":
         return rules_panel(words, rules)
-    if name == "pocket" and adviser_for(rules).grades:
+    if name == "pocket" and has_pocket_card(rules):
         return pocket_panel(words)
     if name == SIGNALS_PANEL and rules.partners and state.may_move:
         return signals_panel(state.view, voice_at(state, words), state.help.meanings)
