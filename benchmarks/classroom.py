@@ -1,6 +1,6 @@
 """A class on `truc --lan`, beside one on Voilà's kernels: `python -m benchmarks.classroom`.
 
-docs/class.md says what a simulated visitor is. Every connection is to loopback.
+docs/figures.md says what a simulated visitor is. Every connection is to loopback.
 """
 
 import argparse

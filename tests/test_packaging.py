@@ -1,9 +1,11 @@
-"""The wheel, the notebooks that it hands to a user, and the repository's address."""
+"""The wheel, its metadata, the notebooks that it hands to a user, and the repository's address."""
 
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from importlib.metadata import Distribution
 from urllib.parse import parse_qs, urlsplit
 
 import nbformat
@@ -41,6 +43,54 @@ def files(folder):
 def test_the_wheel_holds_the_whole_package_and_the_notebooks(unpacked):
     assert files(ROOT / "truc_widget") <= files(unpacked / "truc_widget")
     assert files(ROOT / "notebooks") == files(unpacked / "truc_widget/notebooks")
+
+
+def metadata_in(folder):
+    (found,) = Distribution.discover(path=[str(folder)])
+    return found.metadata
+
+
+def test_the_wheel_says_what_it_is(unpacked):
+    metadata = metadata_in(unpacked)
+    newest = re.search(r"^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)[1]
+    assert metadata["Version"] == newest
+    assert metadata["Author"] in (ROOT / "LICENSE").read_text("utf-8")
+    assert (metadata["License-Expression"], metadata["License-File"]) == ("MIT", "LICENSE")
+    assert metadata["Keywords"] and "Framework :: Jupyter" in metadata.get_all("Classifier")
+    assert metadata["Description-Content-Type"] == "text/markdown"
+    assert "truc voila" in metadata["Description"]
+
+
+def metadata_at(repository, folder):
+    """What a build would put on the package's page, if the repository had this address."""
+    (folder / "truc_widget/hosting").mkdir(parents=True)
+    needed = ("pyproject.toml", "hatch_build.py", "LICENSE", "truc_widget/hosting/address.py")
+    for name in needed:
+        shutil.copy(ROOT / name, folder / name)
+    readme = publishing.with_links((ROOT / "README.md").read_text("utf-8"), repository)
+    (folder / "README.md").write_text(readme, "utf-8")
+    (folder / "truc_widget/hosting/address.txt").write_text(repository)
+    (folder / "notebooks").mkdir()
+    build = [sys.executable, "-m", "build", "--no-isolation", "--wheel", "--outdir", folder]
+    subprocess.run(build, check=True, cwd=folder)
+    return metadata_in(next(folder.glob("*.whl")))
+
+
+def test_the_package_pages_links_and_picture_lead_to_the_repositorys_files(tmp_path):
+    home = "https://git.example/cafe/truc"
+    metadata = metadata_at(home, tmp_path)
+    page = metadata["Description"]
+    urls = dict(line.split(", ") for line in metadata.get_all("Project-URL"))
+    assert urls["Source"] == home and "OWNER" not in page
+    assert re.findall(r"!\[.*\]\((.*)\)", page) == [f"{home}/raw/HEAD/docs/images/table.png"]
+    for link in [*re.findall(r"\]\(([^)#]+)", page), urls["Changelog"]]:
+        assert (ROOT / re.fullmatch(rf"{home}/(?:blob|raw)/HEAD/(.+)", link)[1]).is_file()
+
+
+def test_with_no_address_the_package_page_has_no_dead_link(tmp_path):
+    metadata = metadata_at(address.PLACEHOLDER, tmp_path)
+    assert "Project-URL" not in metadata and "open the dashboard" in metadata["Description"]
+    assert not re.search(r"\]\(|\]\[|OWNER", metadata["Description"])
 
 
 def test_lab_copies_a_wheels_notebooks_and_keeps_edits(unpacked, tmp_path):
