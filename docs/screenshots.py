@@ -38,7 +38,7 @@ def main() -> None:
         page.goto(server.url(mode="play", rules="cafe-4", opponent="quim", seed=CAFE_SEED))
         table = table_in(page)
         press(table, "continue")
-        expect(table.locator(".truc-at-far .truc-seen").first).to_be_visible()
+        expect(table.locator(".truc-far .truc-seen").first).to_be_visible()
         photograph(table, "cafe.png")
 
 

@@ -1,68 +1,72 @@
-"""All the sheets share one page, so no screen's sheet may reach another screen by accident."""
+"""All the sheets share one page, so each is held to what it is named after."""
 
 import re
-from collections import defaultdict
+from collections import Counter
 
-from truc_widget.web.bundle import HERE
+import pytest
 
-COMMON = {"page", "parts"}  # The folders that every screen is built from.
-# Pieces that one screen's sheet defines, and that other screens draw on purpose.
-LENT = {"truc-play", "truc-side", "truc-side-head", "truc-tools", "truc-who"}
-CLASS = r"(?<=\.)truc-[\w-]+"
+from truc_widget.web import bundle
+from truc_widget.web.scopes import SHARED, scoped
 
-
-def of_screens(suffix):
-    """`(folder, text)` for each screen's files."""
-    for path in HERE.glob(f"*/*{suffix}"):
-        if path.parent.name not in COMMON:
-            yield path.parent.name, path.read_text("utf-8")
+SHEETS = bundle.sheets()
+SCRIPTS = {path: path.read_text("utf-8") for path in bundle.HERE.glob("*/*.js")}
+CLASS = r"truc-[\w-]+"
+DARK = '[data-jp-theme-light="false"] '
 
 
-def unscoped(sheet):
-    """The classes that a sheet styles wherever they are: no other class or attribute limits it."""
-    for selectors in re.findall(r"([^{}]+)\{", re.sub(r"/\*.*?\*/", "", sheet, flags=re.S)):
-        for selector in re.split(r",(?![^()]*\))", selectors):
-            for one in _each_choice(selector.strip().removeprefix(".truc-table ")):
-                if len(classes := re.findall(CLASS, one)) == 1 and "[data-" not in one:
-                    yield from classes
+def selectors(css):
+    css = re.sub(r"^@keyframes.*?^\}", "", css, flags=re.M | re.S)
+    heads = [head.strip() for head in re.findall(r"([^{};]+)\{", css)]
+    lists = [re.sub(r"\([^()]*\)", "", re.sub(r"\([^()]*\)", "", head)) for head in heads]
+    return [one.strip() for head in lists if not head.startswith("@") for one in head.split(",")]
 
 
-def _each_choice(selector):
-    """`:is(a, b) c` as `a c` and `b c`."""
-    if not (found := re.match(r":(?:is|where)\((.*?)\)(.*)", selector)):
-        return [selector]
-    return [choice + found[2] for choice in found[1].split(",")]
+def folder_and_root(path):
+    folder, name = path.partition(".")[0].split("/")
+    return folder, f"truc-{name}"
 
 
-def in_two_places(pairs):
-    places = defaultdict(set)
-    for name, place in pairs:
-        places[name].add(place)
-    return {name: found for name, found in places.items() if len(found) > 1}
+@pytest.mark.parametrize("path", SHEETS)
+def test_each_selector_starts_with_its_sheets_scope(path):
+    folder, root = folder_and_root(path)
+    start = "" if folder == "page" else rf"(:where)? \.{root}:not"
+    found = selectors(SHEETS[path])
+    assert found
+    assert [
+        one for one in found if not re.match(rf"\.truc-table{start}", one.removeprefix(DARK))
+    ] == []
 
 
-def test_no_two_screens_style_the_same_class_unscoped():
-    styled = [(name, screen) for screen, sheet in of_screens(".css") for name in unscoped(sheet)]
-    assert ("truc-tally", "review") in styled
-    assert in_two_places(styled) == {}
+@pytest.mark.parametrize("path", SHEETS)
+def test_no_rule_is_lost_on_the_way(path):
+    source = re.sub(r"/\*.*?\*/", "", (bundle.HERE / path).read_text("utf-8"), flags=re.S)
+    assert [
+        line for line in re.findall(r"[^{};]+;", source) if line.strip() not in SHEETS[path]
+    ] == []
 
 
-def test_no_screen_draws_a_class_that_another_screens_sheet_would_style():
-    styled = {(name, screen) for screen, sheet in of_screens(".css") for name in unscoped(sheet)}
-    drawn = {
-        (name, screen)
-        for screen, script in of_screens(".js")
-        for tag in re.findall(r'\bh\(\s*["`]([^"`]+)', script)
-        for name in re.findall(CLASS, tag)
-    }
-    names = {name for name, _ in styled}
-    assert in_two_places(pair for pair in styled | drawn if pair[0] in names).keys() == LENT
+def test_only_its_own_screen_draws_a_screens_scope():
+    for folder, root in map(folder_and_root, SHEETS):
+        if folder not in ("page", *SHARED):
+            drawn = re.compile(rf'"\w+(\.{CLASS})*\.{root}[."]')
+            assert {p.parent.name for p, js in SCRIPTS.items() if drawn.search(js)} == {folder}
+
+
+def test_a_phones_rule_holds_only_for_the_dashboard():
+    css = scoped(
+        "desk/desk.css", "@media (--phone) {\n  p,\n  :scope > b {\n    color: red;\n  }\n}"
+    )
+    desk = ".truc-table:where([data-alone]) .truc-desk:not(#_):not(#_)"
+    assert f"{desk} p,\n{desk} > b {{" in css
+
+
+def test_no_rule_is_for_a_class_that_nothing_draws():
+    drawn = set(re.findall(CLASS, "".join(SCRIPTS.values())))
+    drawn |= {f"truc-{way}{at}" for way in ("", "from-") for at in ("near", "right", "far", "left")}
+    drawn |= {"truc-trend-levels", "truc-trend-ends"}
+    assert set(re.findall(rf"(?<=\.){CLASS}", bundle.styles())) - drawn == set()
 
 
 def test_no_two_sheets_name_the_same_animation():
-    named = (
-        (name, path.name)
-        for path in HERE.glob("*/*.css")
-        for name in re.findall(r"@keyframes (\S+)", path.read_text("utf-8"))
-    )
-    assert in_two_places(named) == {}
+    named = Counter(re.findall(r"@keyframes (\S+)", bundle.styles()))
+    assert set(named.values()) == {1}

@@ -9,7 +9,7 @@ NEEDED = """.truc-score, .truc-stake > *, .truc-board .truc-card, .truc-board bu
     .truc-verdict, .truc-banner, .truc-prompt p, .truc-advice > *, .truc-task p, .truc-nav button,
     .truc-side .truc-tools button, .truc-head h2"""
 APART = """.truc-tag, .truc-verdict, .truc-banner, .truc-board .truc-button, .truc-ranking li,
-    .truc-score > *, .truc-stake, .truc-plate span, .truc-advice > *"""
+    .truc-score > *, .truc-stake, .truc-who-is span, .truc-advice > *"""
 
 _FAULTS = """(table, [needed, apart]) => {
     const faults = [];

@@ -80,7 +80,7 @@ def test_a_card_moves_at_once_lands_before_its_result_and_comes_back_if_refused(
     page.add_init_script(SLOW_LINE)
     page.goto(dashboard.url(mode="play", seed=SEED, opponent="joana"))
     table = table_in(page)
-    mine = table.locator(".truc-well .truc-mine")
+    mine = table.locator(".truc-well .truc-from-near")
     table.evaluate(WATCH)
     page.evaluate("held = []")
     table.locator(HELD).first.click()

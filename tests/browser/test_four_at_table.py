@@ -36,7 +36,7 @@ def reach_own_turn(table, offered):
 def test_a_whole_cafe_game_by_keyboard(table, axe):
     choose(table, "cafe-4")
     partner = table.get_by_role("group", name="Biel, your partner")
-    faces = [table.locator(f".truc-at-{place}").bounding_box() for place in ("left", "right")]
+    faces = [table.locator(f".truc-{place}").bounding_box() for place in ("left", "right")]
     assert partner.bounding_box()["y"] < faces[0]["y"] and faces[0]["x"] < faces[1]["x"]
 
     reach_own_turn(table, '.truc-gesture:not([aria-disabled="true"])')

@@ -18,7 +18,7 @@ LENGTHEN = """advice => {
     lines[0].firstChild.data = `${words} `.repeat(9).slice(0, 330);
     for (const line of lines.slice(1)) line.hidden = true;
 }"""
-COLUMNS = """tally => [...tally.children].map(row =>
+COLUMNS = """tally => [...tally.rows].map(row =>
     [...row.children].map(cell => Math.round(cell.getBoundingClientRect().right)))"""
 COPY = '.truc-panel h2, [data-do="copy"]'
 LOOK = """part => [getComputedStyle(part), getComputedStyle(part, "::before")]

@@ -4,30 +4,28 @@ import json
 from pathlib import Path
 
 from ..art import deck_sprite
+from .scopes import scoped
 from .window_queries import with_window_queries
 
 HERE = Path(__file__).parent
-# Later rules win, so each sheet follows those that it builds on.
-_STYLES = (
-    *("page/base", "parts/parts", "parts/board", "table/table", "course/course"),
-    *("review/review", "explorer/explorer", "dashboard/dashboard", "live/sheet", "page/notice"),
-    *("page/phone", "course/learners", "course/pocket", "course/quizzes"),
-    *("desk/desk", "desk/projector"),
-    *("parts/drama", "parts/envit", "four/four", "four/phone", "parts/rules", "page/contrast"),
-)
 
 
 def script() -> str:
     """One module for anywidget: the loader, with the sources that it links."""
-    paths = sorted(HERE.glob("*/*.js"))
-    sources = {path.relative_to(HERE).as_posix(): _read(path) for path in paths}
+    sources = _sources("js")
     loader = sources.pop("page/loader.js")
     return f"{loader}\nexport default widget({json.dumps(sources)}, {json.dumps(deck_sprite())});"
 
 
 def styles() -> str:
-    return with_window_queries("\n".join(_read(HERE / f"{name}.css") for name in _STYLES))
+    return "\n".join(sheets().values())
 
 
-def _read(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
+def sheets() -> dict[str, str]:
+    """Each sheet by its path, held to its scope. Their order does not matter."""
+    return {path: with_window_queries(scoped(path, css)) for path, css in _sources("css").items()}
+
+
+def _sources(suffix: str) -> dict[str, str]:
+    paths = sorted(HERE.glob(f"*/*.{suffix}"))
+    return {path.relative_to(HERE).as_posix(): path.read_text(encoding="utf-8") for path in paths}

@@ -1,6 +1,7 @@
 // One level of the course: the task, the table or some loose cards, and the verdict.
 
-import { board, ranking, scoreboard } from "../parts/board.js";
+import { board, ranking } from "../board/board.js";
+import { scoreboard } from "../board/scoreboard.js";
 import { h } from "../parts/dom.js";
 import { advice, button, card, portrait } from "../parts/parts.js";
 import { picture } from "../parts/pictures.js";
@@ -38,14 +39,14 @@ function spread({ spread: cards, actions, ranking: order, place, signer, choices
     "div.truc-board.truc-loose",
     { "data-quiz": Boolean(choices) },
     h(
-      "div.truc-display",
+      "div.truc-display.truc-column",
       { "data-postcard": Boolean(place), "data-many": (choices?.length ?? 0) > CHOICES_IN_A_ROW },
       place && h("p.truc-postmark", {}, place),
-      cards.length > 0 && h("div.truc-spread", { style: `--count: ${cards.length}` }, cards.map(loose)),
+      cards.length > 0 && h("div.truc-spread.truc-row", { style: `--count: ${cards.length}` }, cards.map(loose)),
       signer && h("div.truc-signer", { role: "img", "aria-label": signer.label }, portrait(signer.portrait)),
       choices && h("div.truc-choices", {}, choices.map(judged ? settled : button)),
     ),
-    h("div.truc-actions", {}, actions.map(button)),
+    h("div.truc-actions.truc-row", {}, actions.map(button)),
     order && ranking(order, []),
   );
 }
@@ -65,16 +66,16 @@ export function level(scene, beat) {
       h("p.truc-question", {}, scene.question),
     ),
     h(
-      "div.truc-stage",
+      "div.truc-stage.truc-column",
       {},
       frame && scene.scoreboard && scoreboard(frame),
       frame ? board(frame, scene.ranking, scene.portrait) : spread(scene),
     ),
     h(
-      "div.truc-outcome",
+      "div.truc-outcome.truc-stack.truc-scroller",
       { tabindex: 0 },
-      resting && scene.advice && advice(scene.advice),
-      h("div.truc-recap", { "data-speak": "true" }, story.map((line) => h("p", {}, line))),
+      resting && scene.advice && advice(scene.advice, "truc-run-on"),
+      h("div.truc-recap.truc-soft", { "data-speak": "true" }, story.map((line) => h("p", {}, line))),
     ),
   );
 }

@@ -23,7 +23,7 @@ function laurels({ laurels: praise }) {
   if (!praise) return null;
   const fan = ["1e", "3o", "2c"].map((card) => h("span.truc-card", {}, picture(card)));
   return h(
-    "div.truc-laurels",
+    "div.truc-laurels.truc-row",
     { "data-speak": "true" },
     h("span.truc-laurels-fan", {}, fan),
     h("div", {}, h("p.truc-laurels-title", {}, praise.title), h("p", {}, praise.text)),
@@ -33,7 +33,7 @@ function laurels({ laurels: praise }) {
 /** @type {(title: string, note: string, tiles: Tile[]) => import("../parts/dom.js").Shape[]} */
 function headed(title, note, tiles) {
   return [
-    h("div.truc-part-head", {}, h("h3", {}, title), h("p", {}, note)),
+    h("div.truc-part-head.truc-flow", {}, h("h3", {}, title), h("p.truc-soft", {}, note)),
     h("div.truc-tiles", {}, tiles.map(tile)),
   ];
 }
@@ -54,7 +54,7 @@ export function course(scene) {
     "div.truc-course",
     {},
     h(
-      "div.truc-course-head",
+      "div.truc-course-head.truc-row.truc-flow",
       {},
       h("div", {}, h("h2", {}, scene.title), h("p", {}, scene.standing)),
       h("div.truc-who", {}, button(scene.who)),
@@ -65,6 +65,6 @@ export function course(scene) {
     laurels(scene),
     scene.parts.map(part),
     beyond(scene.beyond),
-    scene.keeping && h("div.truc-keeping", {}, h("p", {}, scene.keeping.text), buttons(scene.keeping.buttons)),
+    scene.keeping && h("div.truc-keeping.truc-row.truc-flow.truc-soft", {}, h("p", {}, scene.keeping.text), buttons(scene.keeping.buttons)),
   );
 }

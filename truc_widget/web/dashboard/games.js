@@ -12,13 +12,13 @@ export function games(scene) {
     h("li", { key: open.value }, button(open), tools.map(iconButton)),
   );
   return h(
-    "div.truc-games",
+    "div.truc-games.truc-stack",
     {},
     notices(scene.notices),
     h(
-      "div.truc-section",
+      "div.truc-section.truc-stack",
       {},
-      h("div.truc-side-head", {}, h("h2", {}, scene.title), scene.paging.map(iconButton)),
+      h("div.truc-paging.truc-row", {}, h("h2", {}, scene.title), scene.paging.map(iconButton)),
       scene.progress && button(scene.progress),
       rows.length ? h("ul", {}, rows) : h("p", {}, scene.empty),
       scene.others && h("p", {}, scene.others),

@@ -9,7 +9,7 @@ import { picture } from "../parts/pictures.js";
 /** @param {HomeScene} scene */
 export function home(scene) {
   return h(
-    "div.truc-home",
+    "div.truc-home.truc-column",
     {},
     notices(scene.notices),
     h(
@@ -21,7 +21,7 @@ export function home(scene) {
         {},
         h("h1", {}, scene.title),
         h("p", {}, scene.pitch),
-        h("div.truc-ways", {}, scene.ways.map(button)),
+        h("div.truc-ways.truc-flow", {}, scene.ways.map(button)),
         scene.learner && h("div.truc-who", {}, button(scene.learner)),
       ),
     ),

@@ -1,7 +1,7 @@
 // The teacher's desk: the roster, beside what can be set going.
 
 import { h } from "../parts/dom.js";
-import { iconButton, section } from "../parts/parts.js";
+import { grid, iconButton, section } from "../parts/parts.js";
 
 /** @import {DeskScene, PupilRow} from "../scenes.js" */
 
@@ -19,24 +19,21 @@ function row({ name, state, place, remark, progress, edit }) {
 
 /** @param {DeskScene} scene */
 export function desk({ title, count, stuck, joining, projector, heads, pupils, empty, activities }) {
-  const titles = heads.map((head) => h("th", { scope: "col" }, h("span", {}, head)));
   return h(
     "div.truc-desk",
     {},
     h(
-      "div.truc-desk-head",
+      "div.truc-desk-head.truc-row.truc-flow",
       {},
       h("div", {}, h("h1", {}, title), h("p", {}, joining)),
       h("a.truc-button.truc-label", { href: projector.href, target: "truc-projector", "data-tone": "main" }, projector.label),
     ),
     h(
-      "div.truc-roster",
+      "div.truc-roster.truc-stack.truc-scroller",
       { tabindex: 0 },
-      h("div.truc-roll", {}, h("h2", {}, count), h("p", { title: stuck }, stuck)),
-      pupils.length
-        ? h("table", {}, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, pupils.map(row)))
-        : h("p", {}, empty),
+      h("div.truc-roll", {}, h("h2", {}, count), h("p.truc-clipped", { title: stuck }, stuck)),
+      pupils.length ? grid(heads, pupils.map(row), "truc-ruled") : h("p", {}, empty),
     ),
-    h("div.truc-activities", {}, activities.map(section)),
+    h("div.truc-activities.truc-stack.truc-scroller", {}, activities.map(section)),
   );
 }

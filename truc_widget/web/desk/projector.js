@@ -1,18 +1,13 @@
 // The page for the projector: the way in, a vote, or the standings. Nothing here can be pressed.
 
-import { board, scoreboard } from "../parts/board.js";
+import { board } from "../board/board.js";
+import { scoreboard } from "../board/scoreboard.js";
 import { h } from "../parts/dom.js";
-import { advice } from "../parts/parts.js";
+import { advice, grid, qr } from "../parts/parts.js";
 
 /** @import {Figures, GameLine, ProjectorScene, VoteBar} from "../scenes.js" */
 
 const ROWS_IN_A_COLUMN = 16;
-
-/** @param {ProjectorScene} scene */
-function wayIn({ code, address }) {
-  const named = { viewBox: `0 0 ${code.size} ${code.size}`, role: "img", "aria-label": code.label };
-  return h("div.truc-way-in", {}, h("svg.truc-qr", named, h("path", { d: code.path })), h("p", {}, address));
-}
 
 /** @param {VoteBar} bar */
 function bar({ label, count, share, grade, sound }) {
@@ -28,19 +23,13 @@ function bar({ label, count, share, grade, sound }) {
 function standings({ heads, rows }) {
   const half = rows.length > ROWS_IN_A_COLUMN ? Math.ceil(rows.length / 2) : rows.length;
   const columns = [rows.slice(0, half), rows.slice(half)].filter((column) => column.length);
-  return columns.map((column) =>
-    h(
-      "table.truc-standings",
-      {},
-      h("thead", {}, h("tr", {}, heads.map((head) => h("th", { scope: "col" }, head)))),
-      h("tbody", {}, column.map((cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell))))),
-    ),
-  );
+  const line = (/** @type {string[]} */ cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell)));
+  return columns.map((column) => grid(heads, column.map(line), "truc-standings truc-ruled"));
 }
 
 /** @param {GameLine} line */
 function game({ names, score, winner, over }) {
-  const [one, other] = names.map((name, seat) => h("span", { "data-won": winner === seat }, name));
+  const [one, other] = names.map((name, seat) => h("span.truc-clipped", { "data-won": winner === seat }, name));
   return h("li", { "data-over": over }, one, h("b", {}, score), other);
 }
 
@@ -55,15 +44,15 @@ export function projector(scene) {
     position && h("div.truc-position", {}, scoreboard(position), board(position, null)),
     scene.standings && h("div.truc-places", {}, standings(scene.standings)),
     h(
-      "div.truc-projected",
+      "div.truc-projected.truc-stack",
       {},
       games.length > 0 && h("ul.truc-pairings", {}, games.map(game)),
       scene.lines.map((line) => h("p", {}, line)),
       scene.bars.length > 0 && h("ul.truc-votes", {}, scene.bars.map(bar)),
       scene.verdict && advice(scene.verdict),
-      scene.names.length > 0 && h("ul.truc-present", { "data-many": scene.names.length > 16 }, scene.names.map((name) => h("li", {}, name))),
+      scene.names.length > 0 && h("ul.truc-present.truc-flow", { "data-many": scene.names.length > 16 }, scene.names.map((name) => h("li", {}, name))),
       scene.more && h("p.truc-more", {}, scene.more),
     ),
-    wayIn(scene),
+    h("div.truc-way-in.truc-row", {}, qr(scene.code), h("p", {}, scene.address)),
   );
 }

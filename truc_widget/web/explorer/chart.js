@@ -38,13 +38,13 @@ function triangle({ best, columns, rows }, stop) {
     return h("button.truc-x-cell", { ...wired, ...look }, cell.letter);
   };
   /** @type {(rank: string, cells: Shape[]) => Shape} */
-  const row = (rank, cells) => h("div.truc-x-row", {}, h("span.truc-x-axis", SILENT, rank), cells);
+  const row = (rank, cells) => h("div.truc-x-row", {}, h("span.truc-x-axis.truc-soft", SILENT, rank), cells);
   return h(
     "div.truc-x-triangle",
     {},
     best && h("span.truc-x-rank", SILENT, best),
     rows.map(({ rank, cells }) => row(rank, cells.map(draw))),
-    row("", columns.map((rank) => h("span.truc-x-axis", SILENT, rank))),
+    row("", columns.map((rank) => h("span.truc-x-axis.truc-soft", SILENT, rank))),
   );
 }
 
@@ -62,7 +62,7 @@ function legend({ legend, marks }) {
     const sample = { ...SILENT, style, [`data-${mark}`]: true };
     return h("li", {}, h("span.truc-x-cell", sample, first.letter), label);
   });
-  return h("ul.truc-x-legend", {}, moves, notes);
+  return h("ul.truc-x-legend.truc-flow", {}, moves, notes);
 }
 
 /** @param {HandChart} shown */
@@ -70,12 +70,12 @@ export function chart(shown) {
   const cells = shown.groups.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
   const stop = cells.find((cell) => cell.on) ?? cells[0];
   return h(
-    "div.truc-x-pane",
+    "div.truc-x-pane.truc-column",
     { key: "chart" },
     h("h3", {}, shown.title),
-    h("p.truc-x-reading", {}, shown.reading, " ", shown.pressing),
+    h("p.truc-x-reading.truc-soft", {}, shown.reading, " ", shown.pressing),
     h(
-      "div.truc-x-chart",
+      "div.truc-x-chart.truc-flow",
       { role: "group", "aria-label": shown.title, "data-grid": true, "data-size": shown.size },
       shown.groups.map((group) => triangle(group, stop)),
     ),

@@ -3,7 +3,7 @@
 import { h } from "../parts/dom.js";
 import { chart } from "./chart.js";
 import { belief, scoreMap } from "./odds.js";
-import { button, card, iconButton, wiring } from "../parts/parts.js";
+import { button, card, figures, iconButton, wiring } from "../parts/parts.js";
 
 /** @import {BestMove, Button, CardSetup, ExplorerScene, PlaySetup, SideSetup} from "../scenes.js" */
 /** @import {Shape} from "../parts/dom.js" */
@@ -19,7 +19,7 @@ function key(control, face, name) {
 /** @param {SideSetup} player */
 function side({ name, points, less, more, ma }) {
   return h(
-    "div.truc-x-side",
+    "div.truc-x-side.truc-row",
     { role: "group", "aria-label": name },
     h("span.truc-x-name", {}, name),
     key(less, "−", less.label),
@@ -53,54 +53,46 @@ function play({ title, empty, moves, prompt, next, tools }) {
   return h(
     "div.truc-x-play",
     {},
-    h("div.truc-x-play-head", {}, h("h3", {}, title), tools.map(iconButton)),
-    made.length ? h("ol.truc-x-line", {}, made) : h("p.truc-x-line", {}, empty),
+    h("div.truc-x-play-head.truc-row", {}, h("h3", {}, title), tools.map(iconButton)),
+    made.length ? h("ol.truc-x-line.truc-row.truc-flow.truc-soft", {}, made) : h("p.truc-x-line.truc-row.truc-flow.truc-soft", {}, empty),
     h("p.truc-x-prompt", { "data-speak": "true" }, prompt),
-    h("div.truc-x-next", {}, next.map((move) => key(move, move.label, move.note))),
+    h("div.truc-x-next.truc-flow", {}, next.map((move) => key(move, move.label, move.note))),
   );
 }
 
 /** @param {BestMove} said */
-function verdict({ title, lines, figures }) {
-  const rows = figures.rows.map(([move, ...numbers]) =>
-    h("tr", {}, h("th", { scope: "row" }, move), numbers.map((number) => h("td", {}, number))),
-  );
+function verdict({ title, lines, figures: table }) {
   return h(
     "div.truc-advice.truc-x-advice",
     { "data-tone": "good", "data-speak": "true", tabindex: 0, role: "group", "aria-label": title },
     h("p.truc-advice-title", {}, title),
     lines.map((line) => h("p", {}, line)),
-    h(
-      "table.truc-x-table",
-      {},
-      h("thead", {}, h("tr", {}, figures.heads.map((head) => h("th", { scope: "col" }, head)))),
-      h("tbody", {}, rows),
-    ),
+    figures(table, "truc-x-table"),
   );
 }
 
 /** @type {(scene: ExplorerScene) => Shape} */
 export function explorer(scene) {
   return h(
-    "div.truc-x",
+    "div.truc-explorer",
     {},
-    h("div.truc-x-bar", {}, scene.back && button(scene.back), h("h2", {}, scene.title), scene.sides.map(side)),
+    h("div.truc-x-bar.truc-row", {}, scene.back && button(scene.back), h("h2", {}, scene.title), scene.sides.map(side)),
     h(
-      "div.truc-x-setup",
+      "div.truc-x-setup.truc-column",
       {},
       cards(scene.cards),
       play(scene.play),
       scene.advice && verdict(scene.advice),
-      scene.waiting && h("p.truc-x-waiting", {}, scene.waiting),
+      scene.waiting && h("p.truc-x-waiting.truc-soft", {}, scene.waiting),
     ),
     h(
-      "div.truc-x-main",
+      "div.truc-x-main.truc-column",
       {},
       h("div.truc-x-tabs", {}, scene.tabs.map(button)),
       scene.chart && chart(scene.chart),
       scene.belief && belief(scene.belief),
       scene.map && scoreMap(scene.map),
-      scene.blank && h("p.truc-x-blank", {}, scene.blank),
+      scene.blank && h("p.truc-x-blank.truc-soft", {}, scene.blank),
     ),
   );
 }

@@ -1,6 +1,7 @@
 // What the opponent probably holds, and the chance to win from each score.
 
 import { h } from "../parts/dom.js";
+import { grid } from "../parts/parts.js";
 import { square } from "./chart.js";
 
 /** @import {Belief, Odds, ScoreCell, ScoreMap} from "../scenes.js" */
@@ -19,7 +20,7 @@ function bars({ heads, rows }) {
         { scope: "row" },
         h("span.truc-unseen", {}, name),
         h(
-          "span.truc-x-odds",
+          "span.truc-x-odds.truc-row",
           SILENT,
           ranks.map((rank) => h("span.truc-x-rank", {}, rank)),
           h("span.truc-x-meter", { style: `--now: ${now / longest}; --chance: ${chance / longest}` }),
@@ -28,21 +29,16 @@ function bars({ heads, rows }) {
       texts.map((text) => h("td", {}, text)),
     ),
   );
-  return h(
-    "table.truc-x-table",
-    {},
-    h("thead", {}, h("tr", {}, heads.map((head) => h("th", { scope: "col" }, head)))),
-    h("tbody", {}, lines),
-  );
+  return grid(heads, lines, "truc-x-table");
 }
 
 /** @param {Belief} shown */
 export function belief({ title, reading, tables }) {
   return h(
-    "div.truc-x-pane",
+    "div.truc-x-pane.truc-column",
     { key: "belief" },
     h("h3", {}, title),
-    h("p.truc-x-reading", {}, reading),
+    h("p.truc-x-reading.truc-soft", {}, reading),
     h("div.truc-x-belief", {}, tables.map(bars)),
   );
 }
@@ -57,12 +53,12 @@ function score(cell) {
 /** @param {ScoreMap} shown */
 export function scoreMap({ title, reading, mine, theirs, rows }) {
   /** @param {number | string} points */
-  const axis = (points) => h("span.truc-x-axis", SILENT, points);
+  const axis = (points) => h("span.truc-x-axis.truc-soft", SILENT, points);
   return h(
-    "div.truc-x-pane",
+    "div.truc-x-pane.truc-column",
     { key: "map" },
     h("h3", {}, title),
-    h("p.truc-x-reading", {}, reading),
+    h("p.truc-x-reading.truc-soft", {}, reading),
     h(
       "div.truc-x-map",
       {},

@@ -21,7 +21,7 @@ function seatingPlan({ pairs, choices }) {
   return h(
     "div.truc-seating",
     {},
-    pairs.map(({ title, seats }) => h("div.truc-section", {}, h("h3", {}, title), h("ul", {}, seats.map(seat)))),
+    pairs.map(({ title, seats }) => h("div.truc-section.truc-stack", {}, h("h3", {}, title), h("ul", {}, seats.map(seat)))),
     choices.map(section),
   );
 }
@@ -30,10 +30,10 @@ function seatingPlan({ pairs, choices }) {
 export function sheet(scene) {
   const { title, text, seating } = scene;
   return h(
-    "div.truc-sheet",
+    "div.truc-sheet.truc-stack",
     { "data-invitation": scene.invitation },
     h(
-      "div.truc-sheet-head",
+      "div.truc-sheet-head.truc-row.truc-flow",
       {},
       h("div", { "data-speak": "true" }, h("h2", {}, title), text && h("p", {}, text)),
       buttons(scene.buttons),

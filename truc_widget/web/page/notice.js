@@ -31,7 +31,7 @@ function rescue({ title, lines, link, buttons }) {
     h("h2", {}, title),
     lines.map((line) => h("p", {}, line)),
     h(
-      "div.truc-buttons",
+      "div.truc-buttons.truc-flow",
       {},
       buttons.map(button),
       // In another tab, so that the progress file can still be had from this one.

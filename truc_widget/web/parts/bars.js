@@ -2,17 +2,17 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { button, iconButton, notices, stars, wiring } from "./parts.js";
+import { button, iconButton, notices, wiring } from "./parts.js";
 
 /** @import {Head, Nav} from "../scenes.js" */
 
 /** @param {Nav} bar */
 export function nav({ label, home, tabs, tools, notices: warnings }) {
   const bar = h(
-    "nav.truc-nav",
+    "nav.truc-nav.truc-row",
     { "aria-label": label },
     h(
-      "button.truc-brand",
+      "button.truc-brand.truc-row",
       { ...wiring(home), "aria-label": home.label },
       h("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, h("use", { href: "#truc-suit-o" })),
       h("span", {}, home.note),
@@ -21,6 +21,12 @@ export function nav({ label, home, tabs, tools, notices: warnings }) {
     tools.map(iconButton),
   );
   return [bar, ...notices(warnings)];
+}
+
+/** @type {(count: number, label: string) => import("./dom.js").Shape} */
+function stars(count, label) {
+  const three = [1, 2, 3].map((star) => h("i", { "data-stars": star <= count ? 3 : 0 }));
+  return h("span.truc-stars.truc-pips", { role: "img", "aria-label": label }, three);
 }
 
 /** @param {Head} bar */
@@ -33,14 +39,14 @@ export function head(bar) {
     ),
   );
   const heading = h(
-    "div.truc-head",
+    "div.truc-head.truc-row",
     {},
     iconButton(bar.back),
     h(
       "div.truc-heading",
       {},
-      h("h2", {}, bar.title),
-      bar.learner && h("p.truc-earner", {}, icon("person"), h("span", {}, bar.learner)),
+      h("h2.truc-clipped", {}, bar.title),
+      bar.learner && h("p.truc-earner.truc-row.truc-soft", {}, icon("person"), h("span.truc-clipped", {}, bar.learner)),
     ),
     bar.stars && stars(bar.stars.count, bar.stars.label),
     h("div.truc-dots", {}, dots),

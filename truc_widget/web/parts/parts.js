@@ -4,7 +4,8 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { picture } from "./pictures.js";
 
-/** @import {Message, Button, Chair, Face, Field, Figures, Notice, Panel, Section} from "../scenes.js" */
+/** @import {Message, Button, Face, Field, Figures, Notice, Panel, Section} from "../scenes.js" */
+/** @import {Shape} from "./dom.js" */
 
 /**
  * The attributes by which the page turns a press into an intent.
@@ -48,7 +49,7 @@ export function iconButton(control) {
 
 /** @param {Button[] | undefined} controls */
 export function buttons(controls) {
-  return controls?.length ? h("div.truc-buttons", {}, controls.map(button)) : null;
+  return controls?.length ? h("div.truc-buttons.truc-flow", {}, controls.map(button)) : null;
 }
 
 /** @param {string} name */
@@ -60,15 +61,7 @@ export function portrait(name) {
   );
 }
 
-/** @param {Chair} seat */
-export function speech({ says }) {
-  if (!says) return null;
-  const key = says.text + says.shout;
-  const style = `--letters: ${says.text.length}`;
-  return h("div.truc-speech", { key, style, "data-shout": says.shout, "aria-hidden": "true" }, says.text);
-}
-
-/** @type {(suit: string, name: string) => import("./dom.js").Shape} */
+/** @type {(suit: string, name: string) => Shape} */
 export function pip(suit, name) {
   const named = { viewBox: "0 0 100 100", role: "img", "aria-label": name };
   return h("svg.truc-pip", named, h("use", { href: `#truc-suit-${suit}` }));
@@ -93,30 +86,28 @@ export function card(face, classes) {
   );
 }
 
-/** @type {(count: number, label: string) => import("./dom.js").Shape} */
-export function stars(count, label) {
-  const three = [1, 2, 3].map((star) => h("i", { "data-stars": star <= count ? 3 : 0 }));
-  return h("span.truc-stars.truc-pips", { role: "img", "aria-label": label }, three);
+/**
+ * @param {string[]} heads
+ * @param {Shape[]} rows
+ * @param {string} classes
+ */
+export function grid(heads, rows, classes) {
+  const titles = heads.map((title) => h("th", { scope: "col" }, h("span", {}, title)));
+  return h("table", { class: classes, "data-many": heads.length > 6 }, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, rows));
 }
 
 /** @param {Figures} table */
-export function figures({ heads, rows }) {
+export function figures({ heads, rows }, classes = "truc-figures truc-ruled") {
   const body = rows.map(([name, ...cells]) =>
     h("tr", {}, h("th", { scope: "row" }, name), cells.map((cell) => h("td", {}, cell))),
   );
-  const titles = heads.map((title) => h("th", { scope: "col" }, h("span", {}, title)));
-  return h(
-    "table.truc-figures",
-    { "data-many": heads.length > 6 },
-    h("thead", {}, h("tr", {}, titles)),
-    h("tbody", {}, body),
-  );
+  return grid(heads, body, classes);
 }
 
 /** @param {Notice[]} list */
 export function notices(list) {
   return list.map((notice) =>
-    h("div.truc-notice", { "data-speak": "true" }, h("p", {}, notice.text), buttons(notice.buttons)),
+    h("div.truc-notice.truc-row.truc-flow", { "data-speak": "true" }, h("p", {}, notice.text), buttons(notice.buttons)),
   );
 }
 
@@ -133,20 +124,20 @@ function field({ name, label, most, rows, text, start }) {
     spellcheck: "false",
   };
   const box = rows ? h("textarea", { ...attributes, rows }, text ?? start) : h("input", { ...attributes, value: start });
-  return h("label.truc-field", {}, h("span", {}, label), box);
+  return h("label.truc-field.truc-soft", {}, h("span", {}, label), box);
 }
 
 /** @param {NonNullable<Section["code"]>} code */
-function qr({ size, path, label }) {
+export function qr({ size, path, label }) {
   const named = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label };
   return h("svg.truc-qr", named, h("path", { d: path }));
 }
 
 /** @param {Message} said */
-export function advice(said) {
+export function advice(said, classes = "") {
   return h(
     "div.truc-advice",
-    { key: said.title + said.lines[0], "data-tone": said.tone, "data-speak": "true" },
+    { key: said.title + said.lines[0], class: classes, "data-tone": said.tone, "data-speak": "true" },
     h("p.truc-advice-title", {}, said.title),
     said.lines.map((line) => h("p", {}, line)),
     said.figures && figures(said.figures),
@@ -162,10 +153,10 @@ function captioned({ portrait: name, label, note }) {
 /** @param {Section} part */
 export function section(part) {
   return h(
-    "div.truc-section",
+    "div.truc-section.truc-stack",
     { "data-wide": Boolean(part.cards || part.faces || part.figures || part.buttons?.some(({ note }) => note)) },
     h("h3", {}, part.title),
-    part.cards && h("div.truc-cards", {}, part.cards.map((face) => card(face))),
+    part.cards && h("div.truc-cards.truc-flow", {}, part.cards.map((face) => card(face))),
     part.text && h("p", {}, part.text),
     part.faces && h("ul.truc-captioned", {}, part.faces.map(captioned)),
     part.figures && h("div.truc-wide", { tabindex: 0 }, figures(part.figures)),
@@ -178,9 +169,9 @@ export function section(part) {
 /** @param {Panel} sheet */
 export function panel(sheet) {
   return h(
-    "div.truc-panel",
+    "div.truc-panel.truc-column",
     { key: `panel ${sheet.look}`, role: "dialog", "aria-label": sheet.title, "data-look": sheet.look },
-    h("div.truc-panel-head", {}, h("h2", {}, sheet.title), iconButton(sheet.close)),
-    h("div.truc-panel-body", { tabindex: 0 }, sheet.sections.map(section)),
+    h("div.truc-panel-head.truc-row", {}, h("h2", {}, sheet.title), iconButton(sheet.close)),
+    h("div.truc-panel-body.truc-stack.truc-scroller", { tabindex: 0 }, sheet.sections.map(section)),
   );
 }

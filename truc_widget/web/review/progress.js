@@ -13,7 +13,7 @@ function trend({ title, bars, levels, ends, text }) {
   const scale = (/** @type {string} */ name, /** @type {string[]} */ marks) =>
     h(`div.truc-trend-${name}`, { "aria-hidden": "true" }, marks.map((mark) => h("span", {}, mark)));
   return h(
-    "div.truc-finding.truc-trend",
+    "div.truc-finding.truc-trend.truc-stack",
     {},
     h("h3", {}, title),
     h("p", { "data-speak": "true" }, text),
@@ -26,13 +26,13 @@ function trend({ title, bars, levels, ends, text }) {
 export function progress(scene) {
   const { habits, puzzles } = scene;
   return h(
-    "div.truc-pool",
+    "div.truc-pool.truc-flow",
     {},
-    h("div.truc-pool-head", {}, h("h2", {}, scene.title), button(scene.back)),
+    h("div.truc-pool-head.truc-row", {}, h("h2", {}, scene.title), button(scene.back)),
     notices(scene.notices),
-    h("div.truc-finding", {}, h("h3", {}, puzzles.title), h("p", {}, puzzles.text), buttons(puzzles.buttons)),
+    h("div.truc-finding.truc-stack", {}, h("h3", {}, puzzles.title), h("p", {}, puzzles.text), buttons(puzzles.buttons)),
     h(
-      "div.truc-finding",
+      "div.truc-finding.truc-stack",
       {},
       h("h3", {}, habits.title),
       habits.found.map((habit) => h("p.truc-habit", {}, habit)),

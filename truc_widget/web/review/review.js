@@ -1,20 +1,21 @@
 // The screen for going over a game: its summary, or one moment on the board.
 
-import { board, scoreboard } from "../parts/board.js";
+import { board } from "../board/board.js";
+import { scoreboard } from "../board/scoreboard.js";
 import { h } from "../parts/dom.js";
-import { button, iconButton } from "../parts/parts.js";
-import { chart, sign } from "./chart.js";
-import { overview, tally } from "./summary.js";
+import { button, figures, iconButton } from "../parts/parts.js";
+import { chart, sign } from "../parts/chart.js";
+import { overview } from "./summary.js";
 
 /** @import {Moment, MomentScene, OverviewScene, Remark} from "../scenes.js" */
 
 /** @param {Remark} said */
 function note({ grade, heading, title, lines }) {
   return h(
-    "div.truc-remark",
+    "div.truc-remark.truc-run-on",
     { "data-grade": grade },
     h(
-      "p.truc-remark-title",
+      "p.truc-remark-title.truc-row",
       {},
       grade && sign(grade),
       h("span", {}, heading && [h("small", {}, heading), " "], title),
@@ -24,16 +25,16 @@ function note({ grade, heading, title, lines }) {
 }
 
 /** @param {Moment} shown */
-function side({ title, steps = [], notes, figures, asides = [], tools }) {
+function side({ title, steps = [], notes, figures: table, asides = [], tools }) {
   return h(
-    "div.truc-side",
+    "div.truc-side.truc-column",
     {},
-    h("div.truc-side-head", {}, h("h2", {}, title), steps.map(iconButton)),
+    h("div.truc-side-head.truc-row", {}, h("h2", {}, title), steps.map(iconButton)),
     h(
-      "div.truc-remarks",
+      "div.truc-remarks.truc-stack",
       { tabindex: 0, role: "group", "aria-label": title, "data-speak": "true" },
       notes.map(note),
-      figures && tally(figures),
+      table && figures(table, "truc-tally"),
       asides.map((line) => h("p.truc-aside", {}, line)),
     ),
     h("div.truc-tools", {}, tools.map(button)),

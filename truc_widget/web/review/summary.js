@@ -1,23 +1,11 @@
 // The first page of a review: the chart, accuracy, luck against skill, and habits.
 
 import { h } from "../parts/dom.js";
-import { button } from "../parts/parts.js";
-import { chart, sign } from "./chart.js";
+import { buttons, figures } from "../parts/parts.js";
+import { chart, sign } from "../parts/chart.js";
 
-/** @import {Accuracy, ChanceChart, Figures, Findings, Habits, Luck, Overview} from "../scenes.js" */
+/** @import {Accuracy, ChanceChart, Findings, Habits, Luck, Overview} from "../scenes.js" */
 /** @import {Shape} from "../parts/dom.js" */
-
-/** @param {Figures} table */
-export function tally({ heads, rows }) {
-  const row = (/** @type {string[]} */ [name, ...cells]) =>
-    h("div", { role: "row" }, h("span", { role: "rowheader" }, name), cells.map((cell) => h("span", { role: "cell" }, cell)));
-  return h(
-    "div.truc-tally",
-    { role: "table" },
-    h("div", { role: "row" }, heads.map((head) => h("span", { role: "columnheader" }, head))),
-    rows.map(row),
-  );
-}
 
 /** @param {Accuracy} part */
 function accuracy(part) {
@@ -25,7 +13,7 @@ function accuracy(part) {
     h("li", { "data-none": !count }, sign(grade), h("span", {}, label), " ", h("b", {}, count)),
   );
   return h(
-    "div.truc-finding.truc-accuracy",
+    "div.truc-finding.truc-accuracy.truc-stack",
     {},
     h("h3", {}, part.title),
     h(
@@ -51,16 +39,16 @@ function luck(part) {
       h("b", {}, figure),
     ),
   );
-  return h("div.truc-finding.truc-ledger", {}, h("h3", {}, part.title), h("ul", {}, rows), h("p", {}, part.text));
+  return h("div.truc-finding.truc-ledger.truc-stack", {}, h("h3", {}, part.title), h("ul", {}, rows), h("p", {}, part.text));
 }
 
 /** @param {Habits} part */
 function habits(part) {
   return h(
-    "div.truc-finding",
+    "div.truc-finding.truc-stack",
     {},
     h("h3", {}, part.title),
-    tally(part.figures),
+    figures(part.figures, "truc-tally"),
     part.found.map((habit) => h("p.truc-habit", {}, habit)),
     part.text && h("p", {}, part.text),
   );
@@ -69,19 +57,19 @@ function habits(part) {
 /** @type {(page: Findings, data: ChanceChart) => Shape[]} */
 function findings(page, data) {
   return [
-    h("div.truc-chart-head", {}, h("h3", {}, data.title), data.bluff && h("p", {}, sign("bluff"), data.bluff)),
+    h("div.truc-chart-head.truc-flow", {}, h("h3", {}, data.title), data.bluff && h("p", {}, sign("bluff"), data.bluff)),
     chart(data),
-    h("div.truc-findings", {}, accuracy(page.accuracy), luck(page.luck), habits(page.habits)),
+    h("div.truc-findings.truc-flow", {}, accuracy(page.accuracy), luck(page.luck), habits(page.habits)),
   ];
 }
 
 /** @type {(page: Overview, data: ChanceChart) => Shape} */
 export function overview(page, data) {
   return h(
-    "div.truc-overview",
+    "div.truc-overview.truc-column",
     {},
-    h("div.truc-overview-head", { "data-speak": "true" }, h("h2", {}, page.title), h("p", {}, page.result)),
+    h("div.truc-overview-head.truc-flow", { "data-speak": "true" }, h("h2", {}, page.title), h("p", {}, page.result)),
     page.findings ? findings(page.findings, data) : h("p.truc-nothing", {}, page.empty),
-    h("div.truc-buttons", {}, page.buttons.map(button)),
+    buttons(page.buttons),
   );
 }

@@ -1,6 +1,7 @@
 // The screen for a game: the board, and beside it what happened and what to do.
 
-import { board, scoreboard } from "../parts/board.js";
+import { board } from "../board/board.js";
+import { scoreboard } from "../board/scoreboard.js";
 import { h } from "../parts/dom.js";
 import { advice, button, iconButton } from "../parts/parts.js";
 
@@ -43,13 +44,13 @@ export function table(scene, beat) {
     scoreboard(frame),
     board(frame, scene.ranking, scene.portrait),
     h(
-      "div.truc-side",
+      "div.truc-side.truc-column",
       {
         "data-advising": resting && Boolean(scene.advice),
         "data-figures": resting && Boolean(scene.advice?.figures),
         "data-rows": [frame.signing, frame.envit].filter(Boolean).length || null,
       },
-      h("div.truc-side-head", {}, h("h2", {}, story.title), story.buttons.map(iconButton)),
+      h("div.truc-side-head.truc-row", {}, h("h2", {}, story.title), story.buttons.map(iconButton)),
       log(story, frame),
       resting && scene.advice ? advice(scene.advice) : prompt(frame.prompt),
       h("div.truc-tools", {}, scene.tools.map(button)),

@@ -8,14 +8,14 @@ import { button, pip, portrait, wiring } from "../parts/parts.js";
 /** @param {ShortMeaning | null} meant */
 function claim(meant) {
   if (!meant) return null;
-  return h("span.truc-claim", { "aria-hidden": "true" }, meant.number || "–", meant.suit && pip(meant.suit, ""));
+  return h("span.truc-claim.truc-row", { "aria-hidden": "true" }, meant.number || "–", meant.suit && pip(meant.suit, ""));
 }
 
 /** @param {SeenSign[]} signs */
 export function seenSigns(signs) {
   const seen = signs.map(({ sign, label, claim: meant }, place) =>
     h(
-      "span.truc-seen",
+      "span.truc-seen.truc-row",
       { key: place, role: "img", "aria-label": label, title: label, "data-told": Boolean(meant) },
       portrait(`person-${sign}`),
       claim(meant),
@@ -48,9 +48,9 @@ function talk(control) {
 /** @param {Signing} row */
 export function signing({ title, gestures, others }) {
   return h(
-    "div.truc-signing",
+    "div.truc-signing.truc-row",
     { role: "group", "aria-label": title, "data-many": gestures.length > 4 },
-    h("span.truc-signing-title", { "aria-hidden": "true" }, title),
+    h("span.truc-signing-title.truc-soft", { "aria-hidden": "true" }, title),
     gestures.map(gesture),
     others.map(talk),
   );

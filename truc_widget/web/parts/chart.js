@@ -1,10 +1,10 @@
 // The chance to win through a game. The SVG stretches to fit; the marks are buttons laid over it.
 
-import { h } from "../parts/dom.js";
-import { wiring } from "../parts/parts.js";
+import { h } from "./dom.js";
+import { wiring } from "./parts.js";
 
 /** @import {Button, ChanceChart, ChartPoint} from "../scenes.js" */
-/** @import {Shape} from "../parts/dom.js" */
+/** @import {Shape} from "./dom.js" */
 
 /** @type {Record<string, string>} */
 const SIGNS = { best: "★", good: "✓", slip: "?!", mistake: "?", blunder: "??", bluff: "!" };
@@ -75,7 +75,7 @@ export function chart(data) {
     "div.truc-chart",
     { role: "group", "aria-label": data.title },
     h(
-      "div.truc-levels",
+      "div.truc-levels.truc-soft",
       { "aria-hidden": "true" },
       data.levels.map((level) => h("span", {}, level)),
       h("small", {}, data.hands),

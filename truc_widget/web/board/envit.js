@@ -1,12 +1,12 @@
 // The envit: your count and how it is made, and then the calls or where the bet stands.
 
-import { h } from "./dom.js";
-import { button } from "./parts.js";
+import { h } from "../parts/dom.js";
+import { button } from "../parts/parts.js";
 
 /** @param {import("../scenes.js").EnvitRow} row */
 export function envit({ count, sum, how, state, calls }) {
   return h(
-    "div.truc-envit",
+    "div.truc-envit.truc-row",
     {},
     count &&
       h(
