@@ -136,11 +136,11 @@ def test_the_wifi_is_preferred_and_found_without_a_socket(monkeypatch, capsys):
 
 def test_binder_without_its_variables_links_through_the_repository(monkeypatch):
     monkeypatch.setattr(address, "repository", lambda: "https://github.com/school/truc")
-    link = links.hosted_site({links.REACH: "binder"}).link("v=1&mode=play")
+    link = links.this_deployment({links.REACH: "binder"}).link("v=1&mode=play")
     assert "/v2/gh/school/truc/HEAD?urlpath=voila" in link
     assert link.endswith("dashboard.ipynb%3Fv%3D1%26mode%3Dplay")
     monkeypatch.setattr(address, "repository", lambda: None)
-    assert links.hosted_site({links.REACH: "binder"}).reach == "local"
+    assert links.this_deployment({links.REACH: "binder"}).reach == "local"
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import truc_widget as truc
 from tests.games import cards_in, positions, strings
 from tests.visitor import Tab, controls
-from truc_widget.screens.dashboard import Site
+from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.links.packing import pack, unpack
 from truc_widget.screens.links.route import LONGEST_QUERY, read_route
 
@@ -174,7 +174,9 @@ def test_a_link_never_holds_a_token_and_says_who_can_open_it():
     sheet = " ".join(strings(tab.send("share").screen))
     assert "secret" not in sheet and "--lan" in sheet
     assert "--lan" not in " ".join(strings(Tab().send("share").screen))
-    hosted = Tab(site=Site(link=lambda query: f"https://example.org/go?{query}", reach="binder"))
+    hosted = Tab(
+        deployment=Deployment(link=lambda query: f"https://example.org/go?{query}", reach="binder")
+    )
     assert hosted.link("home") == "https://example.org/go?v=1"
 
 

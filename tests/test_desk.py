@@ -15,17 +15,17 @@ import truc_widget as truc
 from tests.games import cards_in, controls, strings
 from tests.visitor import ADDRESS, Tab
 from truc_widget.engine import TrucError
-from truc_widget.match.classroom import Pairing, SchoolClass
+from truc_widget.match.classroom import Classroom, Pairing
 from truc_widget.match.classroom.records import BOT, STUCK_SECONDS
 from truc_widget.match.classroom.tournament import pair_off
 from truc_widget.match.live import Referee
 from truc_widget.match.live.game import FAIR_WAIT, digest
-from truc_widget.screens.dashboard import Site
+from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.desk.pupil import pupil_session
 from truc_widget.screens.desk.session import desk_session, projector_session
 from truc_widget.screens.scenes.intents import Do
 
-SITE = Site(live="/live/")
+DEPLOYMENT = Deployment(live="/live/")
 NAMES = ["Anna", "Biel", "Carla", "Dídac", "Èlia", "Ferran", "Gemma", "Hugo"]
 
 
@@ -59,8 +59,8 @@ class School:
     def open(self):
         self.pages = []
         self.referee = Referee(self.folder / "live.sqlite", lambda: self.now)
-        self.room = SchoolClass(self.folder / "class.sqlite", self.referee, lambda: self.now)
-        self.desk = Page(self, desk_session(SITE, self.room, ADDRESS, "/projector"))
+        self.room = Classroom(self.folder / "class.sqlite", self.referee, lambda: self.now)
+        self.desk = Page(self, desk_session(DEPLOYMENT, self.room, ADDRESS, "/projector"))
         self.projector = Page(self, projector_session(self.room, ADDRESS))
 
     def close(self):
@@ -69,7 +69,7 @@ class School:
         self.referee.close()
 
     def enter(self, visitor, query="", storage=None):
-        return Page(self, pupil_session(SITE, visitor, classroom=self.room), query, storage)
+        return Page(self, pupil_session(DEPLOYMENT, visitor, classroom=self.room), query, storage)
 
     def seat(self, count):
         return [self.enter(name).send("give_name", name) for name in NAMES[:count]]
@@ -309,7 +309,7 @@ def test_a_file_that_cannot_be_read_is_left_alone(school, damage):
         db.execute(damage)
     db.close()
     with pytest.raises(TrucError, match="that file away"):
-        SchoolClass(path, school.referee)
+        Classroom(path, school.referee)
 
 
 def test_back_after_a_round_opens_no_table_for_a_friend(school):
@@ -333,7 +333,9 @@ def test_a_pupil_who_was_away_when_the_game_ended_comes_back_to_its_end(school):
 
 def test_an_invitation_outranks_an_earlier_call_to_a_lesson(school):
     school.desk.send("send_to_lesson", "ties")
-    invited = pupil_session(SITE, "a", school.referee.open(truc.CATALAN), classroom=school.room)
+    invited = pupil_session(
+        DEPLOYMENT, "a", school.referee.open(truc.CATALAN), classroom=school.room
+    )
     assert Page(school, invited).screen["kind"] == "sheet"
 
 

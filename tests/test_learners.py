@@ -10,7 +10,7 @@ from tests.test_progress import KEY, SAMPLE, card, card_rows, deck_stars, learne
 from tests.visitor import Tab
 from truc_widget.screens.browser import Browser
 from truc_widget.screens.course.course import Course
-from truc_widget.screens.dashboard import Site
+from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.session import Session
 from truc_widget.teaching.course.lesson_file import built_in_stages, read_lesson
 from truc_widget.teaching.course.progress import Learner, Progress
@@ -182,7 +182,7 @@ def test_misses_stay_until_the_level_is_got_right():
 
 
 def test_a_newcomer_starts_at_the_first_card_though_a_teacher_added_lessons():
-    tab = Tab(site=Site(lessons=(read_lesson(SAMPLES / "lesson-1.toml"),)))
+    tab = Tab(deployment=Deployment(lessons=(read_lesson(SAMPLES / "lesson-1.toml"),)))
     assert tab.press("Learn the game").query == "mode=learn&lesson=deck/coins"
 
 

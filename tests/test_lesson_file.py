@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 import truc_widget as truc
 from tests.games import level_after
 from tests.visitor import Tab
-from truc_widget.hosting.links import hosted_site
-from truc_widget.screens.dashboard import Site
+from truc_widget.hosting.links import this_deployment
+from truc_widget.screens.dashboard import Deployment
 from truc_widget.teaching.course.lesson_file import (
     LARGEST_FILE,
     parse_lesson,
@@ -45,7 +45,7 @@ def test_format_1_plays_in_the_teachers_own_words():
 
 def test_a_lesson_opens_in_a_notebook_and_heads_the_dashboards_map():
     assert "Ties at the café" in repr(truc.learn(PATH))
-    tab = Tab("mode=learn", site=Site(lessons=read_lessons(PATH.parent)))
+    tab = Tab("mode=learn", deployment=Deployment(lessons=read_lessons(PATH.parent)))
     assert tab.screen["parts"][0]["stages"][0]["label"] == "Ties at the café"
     assert tab.screen["onward"]["value"] == "deck/coins"  # The rules still come first.
 
@@ -155,7 +155,7 @@ def test_a_toml_txt_file_is_the_same_lesson_alone_or_in_a_folder(tmp_path):
     path = tmp_path / "lesson-1.toml.txt"
     path.write_text(SAMPLE, "utf-8")
     assert read_lessons(tmp_path) == read_lessons(path) == (read_lesson(PATH),)
-    assert hosted_site({"TRUC_LESSONS": str(path)}).lessons == (read_lesson(PATH),)
+    assert this_deployment({"TRUC_LESSONS": str(path)}).lessons == (read_lesson(PATH),)
     assert "Ties at the café" in repr(truc.learn(str(path)))
 
 
@@ -171,7 +171,7 @@ def test_files_with_like_names_all_load_and_the_old_one_keeps_its_id(tmp_path):
 
 
 def test_a_pupil_with_a_bad_link_sees_no_ids():
-    tab = Tab("mode=learn&lesson=my-gone", site=Site(lessons=read_lessons(PATH)))
+    tab = Tab("mode=learn&lesson=my-gone", deployment=Deployment(lessons=read_lessons(PATH)))
     (notice,) = tab.screen["notices"]
     assert "That lesson is not here" in notice["text"] and "my-" not in notice["text"]
 

@@ -11,10 +11,10 @@ from tests.games import cards_in, controls, strings
 from tests.visitor import Tab
 from truc_widget.match.live import Referee, referee
 from truc_widget.match.live.game import FAIR_WAIT
-from truc_widget.screens.dashboard import Site
+from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.live.session import live_session
 
-SITE = Site(live="/live/")
+DEPLOYMENT = Deployment(live="/live/")
 SHORT = truc.CATALAN.changed(target=3)
 
 
@@ -53,7 +53,7 @@ class Room:
 class Guest(Tab):
     def __init__(self, room, visitor, storage, **options):
         self.room, self.visitor, self.heard = room, visitor, []
-        session = live_session(SITE, visitor, room.live)
+        session = live_session(DEPLOYMENT, visitor, room.live)
         session.send = self.heard.append
         super().__init__("", storage, session=session, **options)
 
@@ -83,7 +83,7 @@ def pair(room):
 
 
 def test_the_dashboard_leads_to_the_servers_route_or_says_that_there_is_none():
-    tab = Tab("mode=live&rules=catalan_target3", site=SITE)
+    tab = Tab("mode=live&rules=catalan_target3", deployment=DEPLOYMENT)
     assert (tab.screen["leave_for"], tab.query) == ("/live/new?rules=catalan_target3", "")
     assert "need a server" in Tab("mode=live").screen["text"]
 
@@ -220,7 +220,7 @@ def test_format_1_opens(tmp_path):
 
 @pytest.mark.parametrize("binder", ["", "https://mybinder.org/v2/gh/a/b/HEAD"])
 def test_with_no_server_a_friend_is_offered_a_challenge_or_binder(binder):
-    tab = Tab("mode=live", site=Site(binder=binder))
+    tab = Tab("mode=live", deployment=Deployment(binder=binder))
     said = " ".join(strings(tab.scene))
     assert "challenge" in said.lower()
     assert "Binder" in said

@@ -17,7 +17,7 @@ class Tab:
         query="",
         storage=None,
         *,
-        site=None,
+        deployment=None,
         session=None,
         address=ADDRESS,
         languages=("en",),
@@ -27,7 +27,7 @@ class Tab:
         self._report = {"can_store": True, "address": address, "languages": list(languages)}
         self._reported = {}
         self._own = dict(own)  # What the browser keeps for this tab alone.
-        self.session = session or dashboard_session(site)
+        self.session = session or dashboard_session(deployment)
         self.scene = self.session.scene
         self.send("hello", route=query)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from truc_widget.hosting import address
-from truc_widget.screens.dashboard import Site
+from truc_widget.screens.dashboard import Deployment
 from truc_widget.teaching.course.lesson_file import read_lessons
 
 REACH = "TRUC_REACH"
@@ -16,16 +16,16 @@ LESSONS = "TRUC_LESSONS"
 Link = Callable[[str], str]
 
 
-def hosted_site(env: Mapping[str, str] = os.environ) -> Site:
+def this_deployment(env: Mapping[str, str] = os.environ) -> Deployment:
     lessons = read_lessons(Path(env[LESSONS])) if env.get(LESSONS) else ()
     live = env.get(LIVE, "")
     match reach := env.get(REACH, _guessed_reach(env)):
         case "hub":
-            return Site(lessons, _through_hub(env), reach, live=live)
+            return Deployment(lessons, _through_hub(env), reach, live=live)
         case "binder":
             link = _through_binder(env)
-            return Site(lessons, link, reach if link else "local", fleeting=True, live=live)
-    return Site(lessons, live=live)
+            return Deployment(lessons, link, reach if link else "local", fleeting=True, live=live)
+    return Deployment(lessons, live=live)
 
 
 def _guessed_reach(env: Mapping[str, str]) -> str:

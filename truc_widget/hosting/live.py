@@ -41,7 +41,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     os.environ[links.LIVE] = path = f"{dashboard}/live/"  # Kernels inherit it.
 
     def session(caller: Caller) -> Session:
-        return caller.session(links.hosted_site({**os.environ, "SCRIPT_NAME": dashboard}))
+        return caller.session(links.this_deployment({**os.environ, "SCRIPT_NAME": dashboard}))
 
     def active() -> None:
         server.web_app.settings["last_activity_times"]["truc"] = datetime.now(UTC)

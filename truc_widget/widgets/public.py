@@ -18,7 +18,7 @@ from .table import Table
 from .widget import ScreenWidget
 
 if TYPE_CHECKING:
-    from ..screens.dashboard import Site
+    from ..screens.dashboard import Deployment
 
 
 def play(
@@ -81,8 +81,8 @@ def explore(view: View | None = None, *, lang: str | None = None) -> Explorer:
     return Explorer(ExplorerScreen(view), lang)
 
 
-def dashboard(site: "Site | None" = None) -> ScreenWidget:
+def dashboard(deployment: "Deployment | None" = None) -> ScreenWidget:
     """What Voilà serves. The page reports its own address, so no token passes through here."""
     from ..screens.dashboard import dashboard_session
 
-    return ScreenWidget(dashboard_session(site))
+    return ScreenWidget(dashboard_session(deployment))

@@ -18,7 +18,7 @@ from truc_widget.hosting.server.pages import SessionPage
 from truc_widget.hosting.server.routes import LIVE_PATH, live_routes
 from truc_widget.hosting.server.serving import serve_until_stopped
 from truc_widget.hosting.server.visitors import OWN_COMPUTER, Limits
-from truc_widget.screens.dashboard import Site
+from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.session import Session
 from truc_widget.teaching.course.levels import Stage
 from truc_widget.words.catalog import catalog, languages
@@ -34,12 +34,14 @@ class Server:
         if lan:
             origin = f"http://{lan.address}:{port}"
             self.url = f"{origin}/"
-            self._site = Site(lessons, self._link, "network", live=LIVE_PATH, origin=origin)
-            self.desk = Desk(self._site, self.host.referee(), self.url, port)
+            self._deployment = Deployment(
+                lessons, self._link, "network", live=LIVE_PATH, origin=origin
+            )
+            self.desk = Desk(self._deployment, self.host.referee(), self.url, port)
         else:
             self.url = ports.local_url(port)
             # The page's own address may be a live table's, which a shared link must not give away.
-            self._site = Site(lessons, lambda query: f"/?{query}", live=LIVE_PATH)
+            self._deployment = Deployment(lessons, lambda query: f"/?{query}", live=LIVE_PATH)
 
     def application(self) -> Application:
         routes = [("/", SessionPage, {"host": self.host}), *live_routes(self.host)]
@@ -56,7 +58,7 @@ class Server:
         return f"{self.url}?{query}"
 
     def _session(self, caller: Caller) -> Session:
-        return self.desk.pupil_session(caller) if self.desk else caller.session(self._site)
+        return self.desk.pupil_session(caller) if self.desk else caller.session(self._deployment)
 
 
 def serve(

@@ -13,9 +13,9 @@ from truc_widget.hosting.server.host import Caller, Host, tables_file
 from truc_widget.hosting.server.pages import SessionPage
 from truc_widget.hosting.server.routes import LIVE_PATH, Rule
 from truc_widget.hosting.server.sockets import SessionSocket
-from truc_widget.match.classroom import SchoolClass
+from truc_widget.match.classroom import Classroom
 from truc_widget.match.live import Referee
-from truc_widget.screens.dashboard import Site
+from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.desk.pupil import pupil_session
 from truc_widget.screens.desk.session import desk_session, projector_session
 from truc_widget.screens.session import Session
@@ -27,10 +27,10 @@ PROJECTOR = "projector"
 class Desk:
     """Pupils join at `address`."""
 
-    def __init__(self, site: Site, referee: Referee, address: str, port: int) -> None:
-        self._site, self._address = site, address
+    def __init__(self, deployment: Deployment, referee: Referee, address: str, port: int) -> None:
+        self._deployment, self._address = deployment, address
         tables = tables_file(str(port))
-        self.pupils = SchoolClass(tables.with_suffix(".class.sqlite"), referee)
+        self.pupils = Classroom(tables.with_suffix(".class.sqlite"), referee)
         self.cookie = f"truc-desk-{port}"  # Browsers do not keep the cookies of two ports apart.
         self.url = f"http://{LOOPBACK}:{port}{DESK_PATH}?key={self.pupils.secret}"
         # With places and threads of its own, so that a full or busy class cannot shut it out.
@@ -45,13 +45,13 @@ class Desk:
         self.pupils.close()
 
     def pupil_session(self, caller: Caller) -> Session:
-        return pupil_session(self._site, *caller, classroom=self.pupils)
+        return pupil_session(self._deployment, *caller, classroom=self.pupils)
 
     def session(self, page: str, wake: Callable[[], None]) -> Session:
         if page == PROJECTOR:
             return projector_session(self.pupils, self._address, wake)
         projector = f"{DESK_PATH}/{PROJECTOR}"
-        return desk_session(self._site, self.pupils, self._address, projector, wake)
+        return desk_session(self._deployment, self.pupils, self._address, projector, wake)
 
     def opens_to(self, key: str) -> bool:
         return secrets.compare_digest(key.encode(errors="replace"), self.pupils.secret.encode())

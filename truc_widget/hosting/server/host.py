@@ -11,7 +11,7 @@ import platformdirs
 
 from truc_widget.hosting.server.visitors import SHARED, Limits, Visitors
 from truc_widget.match.live import LiveGame, Referee
-from truc_widget.screens.dashboard import Site
+from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.live.session import live_session
 from truc_widget.screens.session import Session
 
@@ -28,8 +28,8 @@ class Caller(NamedTuple):
     game: LiveGame | None
     wake: Callable[[], None]
 
-    def session(self, site: Site) -> Session:
-        return live_session(site, self.visitor, self.game, self.wake)
+    def session(self, deployment: Deployment) -> Session:
+        return live_session(deployment, self.visitor, self.game, self.wake)
 
 
 def tables_file(server: str) -> Path:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from truc_widget.engine.errors import TrucError
-from truc_widget.screens.dashboard import Site, dashboard_session
+from truc_widget.screens.dashboard import Deployment, dashboard_session
 from truc_widget.strategy import chances
 
 HERE = Path(__file__).parent
@@ -34,7 +34,7 @@ class Visit:
 
             lessons = pickle.loads(stored)  # Our own build.
         binder = (HERE / "truc_binder.txt").read_text()
-        self._session = dashboard_session(Site(lessons, binder=binder))
+        self._session = dashboard_session(Deployment(lessons, binder=binder))
 
     def scene(self) -> str:
         scene, words = self._session.scene.copy(), self._session.words

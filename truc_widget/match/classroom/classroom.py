@@ -24,7 +24,7 @@ GATHER = 0.5  # Seconds of pupils' changes that make one write and one redraw.
 LESSON_CALLS = 600  # Seconds for which a latecomer is still sent to the lesson.
 
 
-class SchoolClass:
+class Classroom:
     """Safe for threads: hold `lock` to read `records`.
 
     A pupil's `key` is the digest of their secret, as on a live game's chair.

@@ -1,11 +1,11 @@
 """The dashboard: every screen under one roof, with saved games and links."""
 
 from ..session import Session
+from .deployment import Deployment
 from .navigation import Navigation
-from .site import Site
 
-__all__ = ["Site", "dashboard_session"]
+__all__ = ["Deployment", "dashboard_session"]
 
 
-def dashboard_session(site: Site | None = None) -> Session:
-    return Navigation(site or Site()).start()
+def dashboard_session(deployment: Deployment | None = None) -> Session:
+    return Navigation(deployment or Deployment()).start()

@@ -6,23 +6,25 @@ from ..parts.opponents import HUMAN
 from ..scenes.live import SheetScene
 from ..scenes.parts import Section
 from ..screen import Screen
+from .deployment import Deployment
 from .home import go_to
-from .site import Site
 
 
 class FriendScreen(Screen):
-    def __init__(self, site: Site) -> None:
-        self._site = site
+    def __init__(self, deployment: Deployment) -> None:
+        self._deployment = deployment
 
     def summary(self, words: Catalog) -> str:
         return words.say("live.title")
 
     def route(self) -> Route:
-        return Route() if self._site.live else Route("live")  # Back must not open another table.
+        return (
+            Route() if self._deployment.live else Route("live")
+        )  # Back must not open another table.
 
     def scene(self, words: Catalog) -> SheetScene:
         title = words.say("live.title")
-        if self._site.live:
+        if self._deployment.live:
             return {
                 "kind": "sheet",
                 "title": title,
@@ -34,7 +36,7 @@ class FriendScreen(Screen):
             self._way("one_screen", Route("play", opponent=HUMAN, table=NEW_TABLE), words),
             {"title": words.say("live.binder"), "text": words.say("live.binder.text")},
         ]
-        if link := self._site.binder:
+        if link := self._deployment.binder:
             sections[-1]["field"] = {
                 "name": "link",
                 "label": words.say("share.link"),

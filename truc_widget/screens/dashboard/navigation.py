@@ -18,11 +18,11 @@ from ..scenes.intents import Do, Intent
 from ..scenes.parts import Notice, Panel
 from ..screen import Screen, on
 from ..session import Session, SessionPart
+from .deployment import Deployment
 from .home import Membership, go_to
 from .rescue import rescue
 from .router import Router
 from .share import share_panel
-from .site import Site
 
 
 class Guide(SessionPart):
@@ -42,9 +42,9 @@ class Guide(SessionPart):
 
 
 class Navigation(SessionPart):
-    def __init__(self, site: Site, membership: Membership | None = None) -> None:
-        self.site, self.games = site, SavedGames(Browser())
-        self._router = Router(self.games, site, membership)
+    def __init__(self, deployment: Deployment, membership: Membership | None = None) -> None:
+        self.deployment, self.games = deployment, SavedGames(Browser())
+        self._router = Router(self.games, deployment, membership)
         self.arrived = False
         self.came_by: Route | None = None  # Until they do something here.
         self._greeting = ""  # For someone who has just come by it.
@@ -108,9 +108,9 @@ class Navigation(SessionPart):
         for guide in self._guides:
             if screen := guide.open(route):
                 return screen
-        if route.mode == "live" and self.site.live:
+        if route.mode == "live" and self.deployment.live:
             query = Route(rules=route.rules, lang=self.session.linked_language).query
-            self._leave_for = f"{self.site.live}new?{query}".rstrip("?")
+            self._leave_for = f"{self.deployment.live}new?{query}".rstrip("?")
         return self._router.open(route)
 
     @on(Do.SHARE)
@@ -133,8 +133,8 @@ class Navigation(SessionPart):
         if route.mode:
             title = words.say("nav.title", page=words.say(f"nav.{route.mode}"))
         way_on = None
-        if self.site.fleeting and self.session.browser.greeted:
-            way_on = rescue(route, self.games, self.site.link, words)
+        if self.deployment.fleeting and self.session.browser.greeted:
+            way_on = rescue(route, self.games, self.deployment.link, words)
         remarks = self._arrival_line(route, words), *(guide.remark(words) for guide in self._guides)
         return {
             "nav": _nav(route.mode.replace("live", "play"), self._warnings(words), words),
@@ -174,7 +174,9 @@ class Navigation(SessionPart):
         if self._panel.do is Do.SHOW_LANGUAGES:
             return language_panel(words)
         offers = self.session.screen.offers() | {"home": Route()}
-        return share_panel(offers, self._panel.value, self.site, self.games.browser.address, words)
+        return share_panel(
+            offers, self._panel.value, self.deployment, self.games.browser.address, words
+        )
 
 
 def _nav(mode: str, notices: list[Notice], words: Catalog) -> Nav:

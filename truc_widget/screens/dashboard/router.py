@@ -18,20 +18,22 @@ from ..screen import Screen
 from ..table.local_seat import LocalSeat
 from ..table.screen import TableScreen
 from ..table.state import Help
+from .deployment import Deployment
 from .friend import FriendScreen
 from .games import GamesScreen
 from .home import HomeScreen, Membership
 from .occasion import DashboardOccasion
 from .rescue import take_in
-from .site import Site
 
 if TYPE_CHECKING:
     from ..course.course import Course
 
 
 class Router:
-    def __init__(self, games: SavedGames, site: Site, membership: Membership | None) -> None:
-        self.games, self._site, self._membership = games, site, membership
+    def __init__(
+        self, games: SavedGames, deployment: Deployment, membership: Membership | None
+    ) -> None:
+        self.games, self._deployment, self._membership = games, deployment, membership
         self._browser, self._book = games.browser, Gradebook(games)
         # These are kept while the player looks elsewhere.
         self._playing: TableScreen | None = None
@@ -42,7 +44,7 @@ class Router:
     def _course(self) -> "Course":
         from ..course.course import Course
 
-        return Course(self._browser, self._site.lessons, games=self.games)
+        return Course(self._browser, self._deployment.lessons, games=self.games)
 
     def home(self, problem: TrucError | None = None) -> Screen:
         return HomeScreen(self.games, problem, self._membership)
@@ -61,7 +63,7 @@ class Router:
                     self._playing = table
                 return table
             case "live":
-                return FriendScreen(self._site)
+                return FriendScreen(self._deployment)
             case "review":
                 return self._review(route)
             case "explore":

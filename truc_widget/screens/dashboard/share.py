@@ -11,7 +11,7 @@ from ..parts.controls import button, choice
 from ..parts.panels import panel
 from ..scenes.intents import Do
 from ..scenes.parts import Panel, QrCode, Section
-from .site import Site
+from .deployment import Deployment
 
 _LONGEST_CODE = 1200  # Characters. A phone cannot read a denser code across a room.
 _LONGEST_OWN_CODE = 1600  # One's own stars are read from close by.
@@ -21,14 +21,14 @@ _QUIET_ZONE = 4
 def share_panel(
     offers: Mapping[str, Route],
     chosen: str,
-    site: Site,
+    deployment: Deployment,
     address: str,
     words: Catalog,
 ) -> Panel:
     """`offers` are routes by kind, and `address` is the page's own, without its query."""
     kind = chosen if chosen in offers else next(iter(offers))
     query = offers[kind].for_sharing().query
-    link = urljoin(address, site.link(query)) if site.link else f"{address}?{query}"
+    link = urljoin(address, deployment.link(query)) if deployment.link else f"{address}?{query}"
     labels = {each: words.say(f"share.{each}") for each in offers}
     ungraded = (puzzle := offers[kind].puzzle) and not adviser_for(puzzle.rules).grades
     about = words.say("share.puzzle.unsolved" if ungraded else f"share.{kind}.text")
@@ -40,7 +40,7 @@ def share_panel(
         kinds,
         {
             "title": words.say("share.link"),
-            "text": words.say(f"share.reach.{site.reach or reach_of(link)}"),
+            "text": words.say(f"share.reach.{deployment.reach or reach_of(link)}"),
             "field": {"name": "link", "label": words.say("share.field"), "rows": 4, "text": link},
             "buttons": [button(words.say("share.copy"), Do.COPY, field="link", tone="main")],
         },

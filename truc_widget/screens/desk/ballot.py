@@ -1,7 +1,7 @@
 """A vote on a pupil's phone."""
 
 from ...engine import IllegalAction
-from ...match.classroom import SchoolClass, Vote
+from ...match.classroom import Classroom, Vote
 from ...teaching.adviser.remarks import move_name
 from ...teaching.explanations.events import tell_error
 from ...words.catalog import Catalog
@@ -14,7 +14,7 @@ from .question import question_of
 
 
 class BallotScreen(Screen):
-    def __init__(self, classroom: SchoolClass, key: str, vote: Vote) -> None:
+    def __init__(self, classroom: Classroom, key: str, vote: Vote) -> None:
         self._classroom, self._key, self.vote = classroom, key, vote
         self._question = question_of(vote.position)
         self._refusal: IllegalAction | None = None

@@ -3,7 +3,7 @@
 from typing import Unpack
 
 from ...engine import CATALAN, InvalidText
-from ...match.classroom import SchoolClass
+from ...match.classroom import Classroom
 from ...match.classroom.classroom import MOST_PUPILS
 from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog
@@ -25,7 +25,7 @@ SHORT_GAME = 6
 class DeskScreen(Screen):
     """Pupils join at `address`, and `projector` is the path of the projector's page."""
 
-    def __init__(self, room: SchoolClass, syllabus: Syllabus, address: str, projector: str) -> None:
+    def __init__(self, room: Classroom, syllabus: Syllabus, address: str, projector: str) -> None:
         self._room, self._syllabus = room, syllabus
         self._address, self._projector = address, projector
 

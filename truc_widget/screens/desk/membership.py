@@ -1,6 +1,6 @@
 """What a class puts on a pupil's home screen: their name, and what the class is doing."""
 
-from ...match.classroom import SchoolClass
+from ...match.classroom import Classroom
 from ...words.catalog import Catalog
 from ..parts.controls import button
 from ..parts.panels import panel
@@ -11,7 +11,7 @@ from .names import name_of
 
 
 class ClassMembership:
-    def __init__(self, classroom: SchoolClass, key: str) -> None:
+    def __init__(self, classroom: Classroom, key: str) -> None:
         self._classroom, self._key = classroom, key
 
     def badge(self, words: Catalog) -> Button | None:

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from functools import lru_cache, partial
 
-from ...match.classroom import SchoolClass, Vote
+from ...match.classroom import Classroom, Vote
 from ...match.classroom.tournament import DRAW, WIN, standings
 from ...words.catalog import Catalog
 from ..dashboard.share import qr_code
@@ -20,7 +20,7 @@ MOST_GAMES = 16
 
 
 class ProjectorScreen(Screen):
-    def __init__(self, room: SchoolClass, address: str) -> None:
+    def __init__(self, room: Classroom, address: str) -> None:
         self._room, self._address = room, address
         self._codes = lru_cache(1)(partial(qr_code, address))
 

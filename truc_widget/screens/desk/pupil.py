@@ -1,6 +1,6 @@
 """The part of a pupil's session that tells the desk where they are, and follows its calls."""
 
-from ...match.classroom import SchoolClass, Whereabouts
+from ...match.classroom import Classroom, Whereabouts
 from ...match.live import LiveGame
 from ...match.live.game import digest
 from ...match.watchers import Wake
@@ -8,9 +8,9 @@ from ...teaching.course.progress import Learner
 from ...words.catalog import Catalog
 from ..course.context import InLevel
 from ..course.level import LevelScreen
+from ..dashboard.deployment import Deployment
 from ..dashboard.home import HomeScreen
 from ..dashboard.navigation import Guide, Navigation
-from ..dashboard.site import Site
 from ..links.route import Route
 from ..live.seat import LiveSeat
 from ..live.session import LivePlay
@@ -25,22 +25,22 @@ _TABLE = Route("live").query
 
 
 def pupil_session(
-    site: Site,
+    deployment: Deployment,
     visitor: str,
     game: LiveGame | None = None,
     wake: Wake = lambda: None,
     *,
-    classroom: SchoolClass,
+    classroom: Classroom,
 ) -> Session:
     key = digest(visitor)
-    navigation = Navigation(site, ClassMembership(classroom, key))
+    navigation = Navigation(deployment, ClassMembership(classroom, key))
     live = LivePlay(navigation, visitor, game)
     return navigation.start(Attendance(navigation, live, classroom, key), live, wake=wake)
 
 
 class Attendance(Guide):
     def __init__(
-        self, navigation: Navigation, live: LivePlay, classroom: SchoolClass, key: str
+        self, navigation: Navigation, live: LivePlay, classroom: Classroom, key: str
     ) -> None:
         self._navigation, self._live, self._classroom, self._key = navigation, live, classroom, key
         self._learners, self._invited = navigation.games.learners, live.game

@@ -1,6 +1,6 @@
 """The desk's list of pupils."""
 
-from ...match.classroom import Pupil, SchoolClass, Whereabouts
+from ...match.classroom import Classroom, Pupil, Whereabouts
 from ...match.classroom.records import STUCK_MISSES
 from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog
@@ -10,7 +10,7 @@ from ..scenes.intents import Do
 from .names import name_of
 
 
-def roster(room: SchoolClass, syllabus: Syllabus, words: Catalog) -> list[PupilRow]:
+def roster(room: Classroom, syllabus: Syllabus, words: Catalog) -> list[PupilRow]:
     """In order of arrival, so that no row moves under the teacher's pointer."""
     titles = {
         level.id: words.say(

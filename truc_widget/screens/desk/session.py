@@ -2,11 +2,11 @@
 
 import time
 
-from ...match.classroom import SchoolClass
+from ...match.classroom import Classroom
 from ...match.watchers import Wake
 from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog, languages
-from ..dashboard.site import Site
+from ..dashboard.deployment import Deployment
 from ..parts.controls import button
 from ..scenes.dashboard import DashboardFrame
 from ..scenes.intents import Do, Intent
@@ -19,14 +19,18 @@ _LOOK_AGAIN = 20  # Seconds. A pupil who is stuck sends nothing.
 
 
 def desk_session(
-    site: Site, classroom: SchoolClass, address: str, projector: str, wake: Wake = lambda: None
+    deployment: Deployment,
+    classroom: Classroom,
+    address: str,
+    projector: str,
+    wake: Wake = lambda: None,
 ) -> Session:
     """Pupils join at `address`, and `projector` is the path of the projector's page."""
-    screen = DeskScreen(classroom, Syllabus(site.lessons), address, projector)
+    screen = DeskScreen(classroom, Syllabus(deployment.lessons), address, projector)
     return Session(screen, parts=[TeachersPage(classroom, at_desk=True)], wake=wake)
 
 
-def projector_session(classroom: SchoolClass, address: str, wake: Wake = lambda: None) -> Session:
+def projector_session(classroom: Classroom, address: str, wake: Wake = lambda: None) -> Session:
     screen = ProjectorScreen(classroom, address)
     return Session(screen, parts=[TeachersPage(classroom, at_desk=False)], wake=wake)
 
@@ -34,7 +38,7 @@ def projector_session(classroom: SchoolClass, address: str, wake: Wake = lambda:
 class TeachersPage(SessionPart):
     """It keeps up with the class. The projector speaks the language of the desk."""
 
-    def __init__(self, classroom: SchoolClass, *, at_desk: bool) -> None:
+    def __init__(self, classroom: Classroom, *, at_desk: bool) -> None:
         self._classroom, self._at_desk = classroom, at_desk
 
     def begin(self) -> None:

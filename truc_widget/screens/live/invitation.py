@@ -7,8 +7,8 @@ from ...match.live import LiveGame
 from ...match.live.chairs import LiveView
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
+from ..dashboard.deployment import Deployment
 from ..dashboard.share import qr_code, reach_of
-from ..dashboard.site import Site
 from ..links.route import Route
 from ..parts.controls import button, choice
 from ..parts.family import GAMES_PANEL, game_name
@@ -29,13 +29,18 @@ def name_section(seen: LiveView, words: Catalog) -> Section:
 
 
 def invitation(
-    live: LiveGame, site: Site, address: str, seen: LiveView, voice: Voice, panel: Panel | None
+    live: LiveGame,
+    deployment: Deployment,
+    address: str,
+    seen: LiveView,
+    voice: Voice,
+    panel: Panel | None,
 ) -> SheetScene:
     """`address` is the page's own, of which only the origin is used."""
     page, words = urlsplit(address), voice.words
-    join = f"{site.origin or f'{page.scheme}://{page.netloc}'}{site.live}"
+    join = f"{deployment.origin or f'{page.scheme}://{page.netloc}'}{deployment.live}"
     link, code = join + live.key, f"{live.code[:3]} {live.code[3:]}"
-    reach = "binder" if site.fleeting else reach_of(link)
+    reach = "binder" if deployment.fleeting else reach_of(link)
     sections: list[Section] = [
         {
             "title": words.say("share.link"),

@@ -3,7 +3,7 @@
 from ...match.live import Wish
 from ...match.live.game import PHRASES
 from ...words.catalog import Catalog
-from ..dashboard.site import Site
+from ..dashboard.deployment import Deployment
 from ..links.route import Route
 from ..parts.controls import button, choice
 from ..parts.family import GAMES_PANEL
@@ -24,8 +24,8 @@ from .seat import AGREEMENTS, LiveSeat
 class LiveOccasion(Occasion):
     seat: LiveSeat
 
-    def __init__(self, seat: LiveSeat, site: Site, games: SavedGames) -> None:
-        self.seat, self._site, self._games = seat, site, games
+    def __init__(self, seat: LiveSeat, deployment: Deployment, games: SavedGames) -> None:
+        self.seat, self._deployment, self._games = seat, deployment, games
 
     def before_the_game(self, panel: str, words: Catalog) -> SheetScene | None:
         seat, address = self.seat, self._games.browser.address
@@ -33,7 +33,7 @@ class LiveOccasion(Occasion):
             return None
         opened = self.panel(panel, words) if panel in (GAMES_PANEL, "rules") else None
         voice = voice_at(seat.state, words)
-        return invitation(seat.live, self._site, address, seat.seen, voice, opened)
+        return invitation(seat.live, self._deployment, address, seat.seen, voice, opened)
 
     def extras(self, words: Catalog) -> Extras:
         seen, state, voice = self.seat.seen, self.seat.state, voice_at(self.seat.state, words)
@@ -46,7 +46,7 @@ class LiveOccasion(Occasion):
             [way_on, review_button(words)],
             tools=[button(voice.say("live.say"), Do.SHOW_PANEL, "say", icon="person")],
             hold_up=hold_up(seen, state, voice),
-            note=live_note(seen, state, voice, fleeting=self._site.fleeting),
+            note=live_note(seen, state, voice, fleeting=self._deployment.fleeting),
         )
 
     def panel(self, name: str, words: Catalog) -> Panel | None:

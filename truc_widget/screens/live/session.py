@@ -6,8 +6,8 @@ from ...match.live import LiveGame
 from ...match.live.game import FAIR_WAIT
 from ...match.watchers import Wake
 from ...words.catalog import Catalog
+from ..dashboard.deployment import Deployment
 from ..dashboard.navigation import Guide, Navigation
-from ..dashboard.site import Site
 from ..links.route import NEW_TABLE, Route
 from ..scenes.intents import Do
 from ..scenes.parts import Notice
@@ -23,9 +23,9 @@ _OUT_OF_TURN = (Do.SIGNAL, Do.UNDO_SIGN, Do.SAY, Do.SHOW_PANEL, Do.WISH, Do.SET_
 
 
 def live_session(
-    site: Site, visitor: str, game: LiveGame | None = None, wake: Wake = lambda: None
+    deployment: Deployment, visitor: str, game: LiveGame | None = None, wake: Wake = lambda: None
 ) -> Session:
-    navigation = Navigation(site)
+    navigation = Navigation(deployment)
     return navigation.start(LivePlay(navigation, visitor, game), wake=wake)
 
 
@@ -53,12 +53,12 @@ class LivePlay(Guide):
         if self.seat:
             self.seat.catch_up()
             return self._table
-        site, games = self._navigation.site, self._navigation.games
+        deployment, games = self._navigation.deployment, self._navigation.games
         if live.arrive(self._visitor, self.given_name or games.learners.reading.name) is None:
-            return NoSeatScreen(own_table=site.reach not in ("binder", "hub"))
+            return NoSeatScreen(own_table=deployment.reach not in ("binder", "hub"))
         self.session.watch(live.watchers)
         self.seat = seat = LiveSeat(live, self._visitor)
-        self._table = TableScreen(seat, LiveOccasion(seat, site, games))
+        self._table = TableScreen(seat, LiveOccasion(seat, deployment, games))
         self._set_alarm(live)
         return self._table
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Site:
+class Deployment:
     lessons: tuple["Stage", ...] = ()
     # From a query to a link, where the page's own address is no use to anyone else.
     link: Callable[[str], str] | None = None
