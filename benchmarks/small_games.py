@@ -8,7 +8,6 @@ from itertools import combinations
 import pyspiel
 
 from truc_widget.engine import CATALAN, SIDES, Action, Card, Game, Rules, Say, Score, View
-from truc_widget.engine.cards import SUITS
 from truc_widget.engine.events import Acted
 from truc_widget.strategy.payoffs import Payoffs
 
@@ -17,7 +16,7 @@ Views = tuple[View, ...]  # By seat. Seat 0 is mà.
 
 def cut_down(*, ranks: int, suits: int, target: int = 12) -> Rules:
     ranking = CATALAN.ranking[:ranks]
-    deck = tuple(Card(rank, suit) for suit in SUITS[:suits] for rank in ranking)
+    deck = tuple(Card(rank, suit) for suit in CATALAN.pack.suits[:suits] for rank in ranking)
     name = f"small-{ranks}-{suits}-{target}"
     return replace(CATALAN, id=name, deck=deck, ranking=ranking, target=target)
 

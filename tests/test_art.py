@@ -7,7 +7,7 @@ import pytest
 
 from truc_widget.art import CARD_HEIGHT, CARD_WIDTH, card_svg, deck_sprite, icon_svg, portrait_svg
 from truc_widget.engine.cards import SPANISH, Card
-from truc_widget.engine.signals import GESTURES
+from truc_widget.engine.signals import ALOUD, Sign
 
 SVG = "{http://www.w3.org/2000/svg}"
 CARD_BOX = f"0 0 {CARD_WIDTH} {CARD_HEIGHT}"
@@ -128,7 +128,7 @@ def test_each_mood_and_sign_has_a_face_of_its_own():
 
 
 def test_every_gesture_of_the_engine_has_a_drawing():
-    assert {sign.value for sign in GESTURES} == set(SIGNS)
+    assert {sign.value for sign in Sign if sign not in ALOUD} == set(SIGNS)
 
 
 def test_no_two_signs_are_drawn_alike():

@@ -259,7 +259,7 @@ def test_a_count_must_fit_the_cards(text, message):
 
 def test_a_text_that_was_kept_opens_as_it_did_and_asks_nothing():
     def kept(text, rules):
-        return reread_game(text, truc.Game, rules=rules, seed="1")
+        return reread_game(text, rules=rules, seed="1")
 
     assert kept("truc 1\nmoves truc fold", "catalan") == read("moves truc fold")
     assert kept("truc 1\n" + TELLING, "catalan") == read(TELLING)

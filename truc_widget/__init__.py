@@ -17,7 +17,6 @@ from .engine import (
     View,
 )
 from .engine.rules import rules
-from .engine.text.vocabulary import Vocabulary as _Vocabulary
 
 if TYPE_CHECKING:
     from .players import BotError, player
@@ -90,8 +89,7 @@ def __dir__() -> list[str]:
     return sorted({*globals(), *__all__})
 
 
-TrucError.describe = lambda error: __getattr__("explain")(error)
-_Vocabulary.everyday = lambda: import_module(".words.vocabulary", __name__).everyday_vocabulary()
-
 if "IPython" in sys.modules:
-    import_module(".widgets.reprs.formatters", __name__).register()
+    from .widgets.reprs import formatters as _formatters
+
+    _formatters.register()

@@ -1,4 +1,4 @@
-"""The rules of Truc. Standard library only."""
+"""The rules of Truc."""
 
 from .actions import Action, Move, Say
 from .cards import Card

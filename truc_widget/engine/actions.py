@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 from enum import StrEnum
 
-from .cards import SPANISH, Card, Pack
+from ..words.fields import Mention
+from ..words.messages import Catalog
+from .cards import Card, Pack
 
 
 class Say(StrEnum):
@@ -37,6 +39,10 @@ class Say(StrEnum):
     FOLD = "fold"
     CONCEDE = "concede"
 
+    def in_words(self, words: Catalog) -> str:
+        is_call = self not in (*ANSWERS, Say.LAST_POINT)
+        return Mention(words.say(f"call.{self}")) if is_call else self
+
 
 Action = Card | Say
 Move = tuple[int, Action]
@@ -51,7 +57,7 @@ SAY_WORDS = {say.value: say for say in Say if say is not Say.LAST_POINT} | {
 }
 
 
-def read_action(text: str, held: Iterable[Card], pack: Pack = SPANISH) -> Action | None:
+def read_action(text: str, held: Iterable[Card], pack: Pack) -> Action | None:
     """The action that a text names. A bare rank names the first such card in `held`."""
     word = re.sub(r"[\s'’!]", "", text.lower())
     if word in SAY_WORDS:

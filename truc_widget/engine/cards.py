@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from ..words.fields import CardName
+from ..words.messages import Catalog
 from .errors import Cause, InvalidCard
 from .lazy import lazy
 from .numbers import plain, whole_number
@@ -35,6 +37,9 @@ class Card:
     def pack(self) -> "Pack":
         return next(pack for pack in PACKS.values() if self.suit in pack.suits)
 
+    def in_words(self, words: Catalog) -> CardName:
+        return CardName(words, self.rank, self.suit, self.pack.name)
+
     def __str__(self) -> str:
         return f"{self.rank}{self.suit}"
 
@@ -46,7 +51,7 @@ class Card:
 class Pack:
     """The cards as they are sold. A game's deck is some or all of one pack."""
 
-    name: str
+    name: str  # `card.name.12.NAME` in the catalogs is this pack's own word for a 12.
     suits: tuple[str, ...]  # A letter each, which no other pack has.
     ranks: tuple[int, ...]
     rank_words: tuple[tuple[str, int], ...] = ()  # What a program may write for a number.
@@ -88,5 +93,3 @@ SPANISH = Pack(
     ),
 )
 PACKS = {SPANISH.name: SPANISH}
-
-SUITS, RANKS, rank_and_suit = SPANISH.suits, SPANISH.ranks, SPANISH.rank_and_suit

@@ -1,10 +1,13 @@
-"""Errors carry their cause as data. The message catalogs put it into words."""
+"""What the engine refuses. Each error carries its cause as data, and the catalogs word it."""
 
-from collections.abc import Callable
 from enum import StrEnum
-from typing import Any, ClassVar, NamedTuple, Self
 
-LONGEST_QUOTE = 60
+from ..words.errors import InvalidSetup, InvalidText, TrucError
+from ..words.fields import Phrase
+
+__all__ = [
+    "Cause", "IllegalAction", "InvalidCard", "InvalidSetup", "InvalidText", "Phrase", "TrucError",
+]  # fmt: skip
 
 
 class Cause(StrEnum):
@@ -53,51 +56,6 @@ class Cause(StrEnum):
     COUNT_OR_CARD = "count_or_card"
 
 
-class Phrase(NamedTuple):
-    """A fact that is itself a message, to be said in the error's language."""
-
-    key: str
-    fields: dict[str, Any]
-
-
-class TrucError(ValueError):
-    """Any refusal of ours. `cause` names it, and `line` places it in a text, if there is one."""
-
-    # The package swaps in whole sentences: the engine cannot import the catalogs.
-    describe: ClassVar[Callable[["TrucError"], str]] = repr
-
-    def __init__(self, cause: str, **facts: Any) -> None:
-        super().__init__(cause)
-        self.cause = cause
-        self.wording = cause  # Which message says it. Whoever knows more may pick a fuller one.
-        self.facts = facts
-        self.line: int | None = None
-        if "text" in facts:
-            facts["text"] = _quote(facts["text"])
-
-    def worded(self, wording: str) -> Self:
-        self.wording = wording
-        return self
-
-    def on_line(self, line: int) -> Self:
-        """Place the error, unless it has its place already."""
-        self.line = self.line or line
-        return self
-
-    def __str__(self) -> str:
-        return TrucError.describe(self)
-
-
-def _quote(value: object) -> str:
-    """Enough of a bad input to recognise it, however large or strange it is."""
-    try:
-        text = str(value)
-    except ValueError:  # An integer with too many digits to print.
-        text = "…"
-    text = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
-    return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
-
-
 class IllegalAction(TrucError):
     """A move that the rules forbid."""
 
@@ -109,11 +67,3 @@ class IllegalAction(TrucError):
 
 class InvalidCard(TrucError):
     """Something that is not a card of the deck."""
-
-
-class InvalidSetup(TrucError):
-    """A deal, score, seat, seed or option that no game can have."""
-
-
-class InvalidText(TrucError):
-    """Text that does not follow its format."""

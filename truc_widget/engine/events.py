@@ -6,7 +6,7 @@ from .actions import Action, Say
 from .cards import Card
 from .clauses import Clause
 from .rules import CATALAN, Rules
-from .seats import Score, Seat, Side
+from .seats import Score, Seat, Side, from_seat
 from .signals import Sign
 from .tricks import Trick
 
@@ -28,6 +28,10 @@ class Dealt(Event):
     score: Score
     cards: Deal
     target: int
+
+    @property
+    def playing_order(self) -> list[Seat]:
+        return from_seat(self.ma, len(self.cards))
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,7 +36,6 @@ class Sign(StrEnum):
 
 
 ALOUD = (Sign.PLAY_LOW, Sign.PLAY_HIGH, Sign.BE_BOLD, Sign.BE_CAREFUL)
-GESTURES = tuple(sign for sign in Sign if sign not in ALOUD)
 
 
 class Meaning(NamedTuple):

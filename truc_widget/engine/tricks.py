@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from .cards import Card
@@ -53,7 +54,10 @@ def trick_result(
     return first, first
 
 
-def hand_winner(winners: Sequence[Side | None], ma: Seat, ties: Ties = USUAL_TIES) -> Taken | None:
+@cache
+def hand_winner(
+    winners: tuple[Side | None, ...], ma: Seat, ties: Ties = USUAL_TIES
+) -> Taken | None:
     """Who takes the hand, given who took each finished trick, or None while it is still open."""
     won = [index for index, winner in enumerate(winners) if winner is not None]
     if won and None in winners and ties.hand is not TiedHand.MOST_OR_VOID:

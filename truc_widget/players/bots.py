@@ -85,7 +85,7 @@ def _legal(choice: object, bot: Player, view: View) -> Action:
     if isinstance(choice, (Card, str)) and choice in legal:
         return legal[legal.index(choice)]
     try:
-        action = read_action(str(choice), view.cards)
+        action = read_action(str(choice), view.cards, view.rules.pack)
     except ValueError:  # An integer with too many digits to print.
         action = None
     if action is None or action not in legal:

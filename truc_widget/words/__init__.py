@@ -1,1 +1,1 @@
-"""The message catalogs, and choosing a language."""
+"""The message catalogs, and all that puts a value or an error into words. It knows no rule."""

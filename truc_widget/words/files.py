@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 
-from ..engine import InvalidText
+from .errors import InvalidText
 
 
 def text_of(data: bytes) -> str:

@@ -170,7 +170,7 @@ class Hand(Legality):
             return self._next(rules.next_seat(seat), (*done, Trick(plays)), self.bets, played)
         winner, leader = self._result(plays)
         tricks = (*done, Trick(plays, winner, True))
-        winners = [taker(trick) for trick in tricks]
+        winners = tuple(map(taker, tricks))
         rule = Clause.EQUAL_RANKS if winner is None else Clause.STRONGER_CARD
         number, suits, ties = len(done), rules.suits_matter, rules.customs.ties
         if taken := hand_winner(winners, self.ma, ties):
@@ -180,7 +180,7 @@ class Hand(Legality):
             if not self.envit.owed:
                 return self._next(leader, tricks, self.bets, played, over, ended)
             return self._next(leader, tricks, self.bets, played, over)._end(ended, best)
-        if_tied = hand_winner([*winners, None], self.ma, ties)
+        if_tied = hand_winner((*winners, None), self.ma, ties)
         favoured = if_tied.winner if if_tied else None
         forced = rules.customs.best_card_after_tie and self._replace(tricks=tricks).forces_best_card
         over = TrickEnded(rule, number, tricks[-1], leader, favoured, suits, forced, rules=rules)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..actions import Say
 from ..cards import Card
-from ..seats import Score, Seat
+from ..seats import Score, Seat, from_seat
 
 PAIR_BONUS = 20
 FIRST_REFUSAL = 1
@@ -74,6 +74,5 @@ class Envit:
 
     def best(self, hands: Sequence[Sequence[Card]], ma: Seat) -> Best:
         """The best single hand; of equals, the nearest to mà in playing order."""
-        seats = [(ma + place) % len(hands) for place in range(len(hands))]
-        counts = (Best(seat, self.count(hands[seat]).value) for seat in seats)
+        counts = (Best(seat, self.count(hands[seat]).value) for seat in from_seat(ma, len(hands)))
         return max(counts, key=lambda best: best.value)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ...words.dialect import Dialect
 from ..actions import ANSWERS, Say
 from ..cards import SPANISH, Card, Pack
 from ..errors import Cause, InvalidSetup
@@ -55,7 +56,7 @@ class Rules:
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)
-        object.__setattr__(self, "id", _spelt(self))
+        object.__setattr__(self, "id", _id_of(self))
 
     def changed(
         self,
@@ -102,6 +103,11 @@ class Rules:
     def says(self) -> tuple[Say, ...]:
         """All that a player of this game can ever say."""
         return (*self.calls, *self.envit_calls, *ANSWERS)
+
+    @lazy
+    def dialect(self) -> Dialect:
+        envit, says = next(iter(self.envit_calls), ""), ", ".join(self.says)
+        return Dialect(self.customs.name, self.partners, self.suits_matter, envit, says)
 
     @property
     def partners(self) -> bool:
@@ -222,7 +228,7 @@ def _name(rules: Rules) -> str:
     return f"{customs.name}-{rules.seats}" if customs.seat_counts[1:] else customs.name
 
 
-def _spelt(house: Rules) -> str:
+def _id_of(house: Rules) -> str:
     base = house.usual
     parts = {
         "target": ((house.target,), (base.target,)),

@@ -1,1 +1,1 @@
-"""A game as text that a person can read and type. docs/game-text.md describes the format."""
+"""A game as text that a person can read and type. docs/formats.md describes the format."""

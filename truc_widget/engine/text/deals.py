@@ -4,15 +4,15 @@ from ..errors import Cause, InvalidCard, InvalidSetup, TrucError
 from ..events import Deal
 from ..opening import read_deal
 from ..rules import CARDS_EACH, Rules
-from ..seats import Seat
+from ..seats import Seat, from_seat
 from .doubts import Doubts, cards_meant, check_strength, which_card
 from .seating import Seating
-from .sections import TextSection
+from .sections import Section
 from .terms import EITHER, Kind, Term
 from .tidying import as_typed
 
 
-def written_deal(section: TextSection, number: int, seating: Seating, doubts: Doubts) -> Deal:
+def written_deal(section: Section, number: int, seating: Seating, doubts: Doubts) -> Deal:
     rules, value, hands = seating.rules, section.value, _hands(seating.terms(section.words))
     if len(hands) != rules.seats:
         error = seating.refusal(Cause.DEAL_SHAPE, value)
@@ -54,8 +54,7 @@ def _seats(labels: list[Term | None], seating: Seating) -> list[Seat]:
     """Whose each hand of a deal is. Players may be given in any order."""
     found = [seating.find(term) if term else None for term in labels]
     shift = next((seat - at for at, seat in enumerate(found) if seat is not None), 0)
-    in_order = [(at + shift) % len(labels) for at in range(len(labels))]
-    free = iter([seat for seat in in_order if seat not in found])
+    free = iter([seat for seat in from_seat(shift, len(labels)) if seat not in found])
     seats: list[Seat] = []
     for label, known in zip(labels, found, strict=True):
         seat = next(free) if known is None else known

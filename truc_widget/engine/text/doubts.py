@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from ..cards import Card
 from ..errors import Cause, InvalidText
 from ..events import Dealt, EnvitPaid
+from ..game_state import GameState
 from ..rules import Rules
 from ..seats import Seat, side_of
-from .asides.counts import Song, check_song, possible_hands, singing_order
-from .record import Record
+from .asides.counts import Declaration, check_declared, possible_hands
 from .terms import EITHER, Kind, Term
 
 
@@ -35,46 +35,46 @@ class Doubts:
 
     guessed: set[int] = field(default_factory=set)  # The hands in which we chose a card's suit.
     lines: dict[int, int] = field(default_factory=dict)  # Of each hand's deal.
-    songs: list[Song] = field(default_factory=list)
+    declared: list[Declaration] = field(default_factory=list)
     # The hand of the last right score, and if its envit was paid.
-    vouched: tuple[int, bool] = (-1, False)
+    confirmed: tuple[int, bool] = (-1, False)
 
     def copy(self) -> "Doubts":
-        return Doubts({*self.guessed}, self.lines, [*self.songs], self.vouched)
+        return Doubts({*self.guessed}, self.lines, [*self.declared], self.confirmed)
 
-    def sung_in(self, hand: int) -> list[Song]:
-        return [song for song in self.songs if song.hand == hand]
+    def declared_in(self, hand: int) -> list[Declaration]:
+        return [said for said in self.declared if said.hand == hand]
 
-    def vouch(self, game: Record) -> None:
+    def confirm(self, game: GameState) -> None:
         """A right score says who won each envit before it."""
         if self.lines and game.rules.customs.envit:
-            self.vouched = game.hand_number, game.view(0).hand.envit.paid is not None
+            self.confirmed = game.hand_number, game.view(0).hand.envit.paid is not None
 
-    def check(self, game: Record) -> None:
-        if not (game.rules.customs.envit and (self.lines or self.songs)):
+    def check(self, game: GameState) -> None:
+        if not (game.rules.customs.envit and (self.lines or self.declared)):
             return
         for event in game.events:
             if isinstance(event, Dealt):
                 dealt = event
-                for song in () if dealt.number in self.guessed else self.sung_in(dealt.number):
-                    check_song(song, dealt)
+                for said in () if dealt.number in self.guessed else self.declared_in(dealt.number):
+                    check_declared(said, dealt)
             elif isinstance(event, EnvitPaid) and event.count is not None:
                 self._check_winner(event, dealt)
 
     def _check_winner(self, paid: EnvitPaid, dealt: Dealt) -> None:
         if dealt.number in self.guessed:
             raise self._unclear(dealt, "envit_needs_suits")
-        songs = self.sung_in(dealt.number)
-        higher = _highest_above(paid, songs, dealt)
+        declared = self.declared_in(dealt.number)
+        higher = _highest_above(paid, declared, dealt)
         if higher is not None and side_of(higher) != paid.winner:
             raise self._unclear(dealt)
-        for song in songs:
-            if song.value is None and song.seat == paid.seat:
+        for said in declared:
+            if said.value is None and said.seat == paid.seat:
                 if _could_lose(paid, dealt, beaten=()):
                     raise self._unclear(dealt)
-                raise song.refusal("count_given_away", right=paid.count)
-        beaten = [song.seat for song in songs if higher is None]
-        if (dealt.number, True) > self.vouched and _could_lose(paid, dealt, beaten):
+                raise said.refusal("count_given_away", right=paid.count)
+        beaten = [said.seat for said in declared if higher is None]
+        if (dealt.number, True) > self.confirmed and _could_lose(paid, dealt, beaten):
             raise self._unclear(dealt)
 
     def _unclear(self, dealt: Dealt, wording: str = Cause.UNCLEAR_ENVIT) -> InvalidText:
@@ -82,11 +82,11 @@ class Doubts:
         return error.on_line(self.lines[dealt.number])
 
 
-def _highest_above(paid: EnvitPaid, songs: list[Song], dealt: Dealt) -> Seat | None:
-    """Who sang the best count, if it beats the best that the shown cards make."""
-    counts = {song.seat: song.value for song in songs if song.value is not None}
+def _highest_above(paid: EnvitPaid, declared: list[Declaration], dealt: Dealt) -> Seat | None:
+    """Who declared the best count, if it beats the best that the shown cards make."""
+    counts = {said.seat: said.value for said in declared if said.value is not None}
     counts.setdefault(paid.seat, paid.count or 0)
-    best = max(singing_order(dealt), key=lambda seat: counts.get(seat, -1))
+    best = max(dealt.playing_order, key=lambda seat: counts.get(seat, -1))
     return None if (best, counts[best]) == (paid.seat, paid.count) else best
 
 

@@ -3,20 +3,20 @@
 It took all above the header for a title, knew no asides, and left more words free to be names.
 """
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
 from ..errors import Cause, InvalidText
+from ..game import Game
 from ..rules import checked_rules
-from .moves import G
+from .everyday import vocabulary_for
 from .parts import game_in, read_seed
 from .record import FIRST_VERSION
 from .seating import Seating
-from .sections import Script, heading_of, sections_of
+from .sections import Script, header_in, heading_of, sections_of
 from .tidying import Word, words_of
-from .vocabulary import LETTERS, Vocabulary, phrase, vocabulary_for
+from .vocabulary import LETTERS, Vocabulary, phrase
 
 T = TypeVar("T")
 
@@ -26,13 +26,13 @@ _LATER_WORDS = """
 """
 
 
-def reread_game(text: str, new_game: Callable[..., G], *, rules: str, seed: str) -> G:
+def reread_game(text: str, *, rules: str, seed: str) -> Game:
     """With the rules and the seed that the text was given then."""
     words = words_of(text)
     known = _as_it_was(vocabulary_for(words))
     sections = sections_of(words[_after_header(words, known) :], known)
     script = Script([], FIRST_VERSION, sections, known)
-    return game_in(script, Seating(known, checked_rules(rules)), new_game, read_seed(seed))
+    return Game.copy_of(game_in(script, Seating(known, checked_rules(rules)), read_seed(seed)))
 
 
 def _as_it_was(known: Vocabulary) -> Vocabulary:
@@ -54,9 +54,8 @@ def _after_header(words: list[Word], known: Vocabulary) -> int:
     """After the last header that comes before any part of the game."""
     end = 0
     for at, word in enumerate(words):
-        header = words[at : at + (2 if word.key == "truc" else 1)]
-        if re.fullmatch("truc[1-9][0-9]{0,8}", "".join(each.key for each in header)):
-            end = at + len(header)
+        if header := header_in(words[at : at + 2]):
+            end = at + header[1]
         elif heading_of(word, known) and (0 < end == at or _is_part(words[at : at + 2])):
             break
     if not end:

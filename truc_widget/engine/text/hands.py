@@ -1,4 +1,4 @@
-"""Play a written hand, telling its moves from the counts that are sung among them."""
+"""Play a written hand, telling its moves from the counts that are declared among them."""
 
 import re
 from dataclasses import dataclass, replace
@@ -10,19 +10,19 @@ from ..actions import ANSWERS, Say
 from ..clauses import Clause
 from ..errors import Cause, IllegalAction, InvalidText, TrucError
 from ..events import Dealt
+from ..game_state import GameState
 from ..opening import UNSHOWN
 from ..seats import Seat
-from .asides.counts import Song, could_count, may_be_count, showdown_in, singing_order
+from .asides.counts import Declaration, could_count, may_be_count, showdown_in
 from .doubts import Doubts
-from .moves import G, as_call, holds, mover, say_whose, with_move
-from .record import Record
+from .moves import as_call, holds, mover, say_whose, with_move
 from .seating import Seating
 from .sections import lines_of, no_more
 from .terms import Kind, Term
 from .tidying import Word, as_typed
 
 _LONGEST_HAND = 80  # Entries, with every signal that can be made.
-_MOST_SONGS = 12  # In a hand: each of four may sing, give way, and sing again at the end.
+_MOST_DECLARED = 12  # In a hand: each of four may declare, give way, and declare again at the end.
 
 
 class _Entry(NamedTuple):
@@ -43,27 +43,29 @@ class WrittenHand:
     finished: bool  # Whether another hand is played after it.
     asking: bool = True  # False in a trial reading, which must settle its own doubts.
 
-    def played(self, game: G, words: list[Word]) -> G:
+    def played(self, game: GameState, words: list[Word]) -> GameState:
         entries, unused = _entries(words, self.seating)
         game = self._through(game, entries)
         if unused:
             raise InvalidText(Cause.MISSING_VALUE, text=unused.typed).on_line(unused.line)
         return game
 
-    def _through(self, game: G, entries: list[_Entry], until: int | None = None) -> G:
+    def _through(
+        self, game: GameState, entries: list[_Entry], until: int | None = None
+    ) -> GameState:
         at = 0
         while at < len(entries) and game.hand_number != until:
             entry, later = entries[at], entries[at + 1 : at + _LONGEST_HAND]
-            if self._is_sung(game, entry, later):
-                self._sing(game, entry)
-            elif later and (call := self._in_one_breath(game, entry, later[0])):
+            if self._is_count(game, entry, later):
+                self._declare(game, entry)
+            elif later and (call := self._as_one_raise(game, entry, later[0])):
                 game, at = self._moved(game, _Entry(entry.player, call), later[1:]), at + 1
             else:
                 game = self._moved(game, entry, later)
             at += 1
         return game
 
-    def _moved(self, game: G, entry: _Entry, later: list[_Entry]) -> G:
+    def _moved(self, game: GameState, entry: _Entry, later: list[_Entry]) -> GameState:
         (player, term), seating = entry, self.seating
         if not term.is_move:
             facts = {"text": term.typed, "rules": game.rules}
@@ -85,7 +87,7 @@ class WrittenHand:
             say_whose(error.on_line(term.line), game, term, seat, seating)
             raise
 
-    def _in_one_breath(self, game: Record, first: _Entry, second: _Entry) -> Term | None:
+    def _as_one_raise(self, game: GameState, first: _Entry, second: _Entry) -> Term | None:
         """The one raise that "quiero y retruco" is, or "envido envido" as an answer."""
         if first.term.kind is not Kind.SAY or second.term.kind is not Kind.SAY or game.turn is None:
             return None
@@ -111,7 +113,7 @@ class WrittenHand:
             return None
         return Term(Kind.SAY, str(call), words)
 
-    def _is_sung(self, game: G, entry: _Entry, later: list[_Entry]) -> bool:
+    def _is_count(self, game: GameState, entry: _Entry, later: list[_Entry]) -> bool:
         term = entry.term
         if not (self.seating.known.counts and may_be_count(term)):
             return term.kind is Kind.COUNT
@@ -119,19 +121,19 @@ class WrittenHand:
         if showdown is None or not showdown.fresh:
             return False
         dealt = showdown.dealt
-        sung = [song.seat for song in self.doubts.sung_in(dealt.number)]
-        seat = self.copy()._singer(entry, dealt)
-        if seat in sung:
+        spoken = [said.seat for said in self.doubts.declared_in(dealt.number)]
+        seat = self.copy()._declarer(entry, dealt)
+        if seat in spoken:
             return False
         if later and later[0].term.kind is Kind.COUNT:
             return True
-        is_next = seat == next(each for each in singing_order(dealt) if each not in sung)
+        is_next = seat == next(each for each in dealt.playing_order if each not in spoken)
         if not ((entry.player or is_next) and could_count(dealt, seat, int(term.text))):
             return False
-        as_card, as_count = (self._tried(game, entry, later, sung=way) for way in (False, True))
+        as_card, as_count = (self._tried(game, entry, later, as_count=way) for way in (False, True))
         if as_card is None or as_count is None:
             return as_count is not None or not (seat == game.turn and holds(game, seat, term))
-        if not (entry.player and (sung or seat == dealt.ma)):  # Mà sings first.
+        if not (entry.player and (spoken or seat == dealt.ma)):  # Mà declares first.
             return False
         if as_card.score != as_count.score and self.asking:
             raise InvalidText(Cause.COUNT_OR_CARD, text=term.typed).on_line(term.line)
@@ -140,12 +142,14 @@ class WrittenHand:
     def copy(self) -> "WrittenHand":
         return replace(self, seating=self.seating.copy(), doubts=self.doubts.copy())
 
-    def _tried(self, game: G, entry: _Entry, later: list[_Entry], *, sung: bool) -> G | None:
+    def _tried(
+        self, game: GameState, entry: _Entry, later: list[_Entry], *, as_count: bool
+    ) -> GameState | None:
         """The game at the end of this hand's moves, if they can follow such a reading."""
         trial, until = replace(self.copy(), asking=False), game.hand_number + 1
         try:
-            if sung:
-                trial._sing(game, entry)
+            if as_count:
+                trial._declare(game, entry)
             else:
                 game = trial._moved(game, entry, later)
             game = trial._through(game, later, until if self.number < 0 else None)
@@ -154,29 +158,30 @@ class WrittenHand:
         in_play = game.hand_number == self.number and game.winner is None
         return None if self.finished and in_play else game
 
-    def _sing(self, game: Record, entry: _Entry) -> None:
+    def _declare(self, game: GameState, entry: _Entry) -> None:
         term, showdown = entry.term, showdown_in(game, self.number)
         if showdown is None:
             error = InvalidText(Cause.WRONG_COUNT, text=term.typed).worded("nothing_to_count")
             raise error.on_line(term.line)
-        if len(self.doubts.sung_in(showdown.dealt.number)) == _MOST_SONGS:
+        if len(self.doubts.declared_in(showdown.dealt.number)) == _MOST_DECLARED:
             no_more([*term.words])
-        seat = self._singer(entry, showdown.dealt)
-        self.doubts.songs.append(Song(showdown.dealt.number, seat, term, self.seating.called(seat)))
+        seat = self._declarer(entry, showdown.dealt)
+        said = Declaration(showdown.dealt.number, seat, term, self.seating.called(seat))
+        self.doubts.declared.append(said)
 
-    def _singer(self, entry: _Entry, dealt: Dealt) -> Seat:
-        """With no name before it, a count is the next one's to sing, or else whose it could be."""
-        songs, term = self.doubts.sung_in(dealt.number), entry.term
-        sung = [song.seat for song in songs]
-        waiting = sorted(singing_order(dealt), key=lambda seat: seat in sung)
+    def _declarer(self, entry: _Entry, dealt: Dealt) -> Seat:
+        """With no name before it, a count is the next player's, or else whose it could be."""
+        declared, term = self.doubts.declared_in(dealt.number), entry.term
+        spoken = [said.seat for said in declared]
+        waiting = sorted(dealt.playing_order, key=lambda seat: seat in spoken)
         if entry.player:
             return self.seating.seat(entry.player, *waiting)
         if term.text:
             fitting = (seat for seat in waiting if could_count(dealt, seat, int(term.text)))
             return next(fitting, waiting[0])
-        values = [song.value for song in songs if song.value is not None]
-        is_beaten = values[1:] and songs[-1].value is not None and values[-1] <= max(values[:-1])
-        return sung[-1] if is_beaten and songs[-1].term.line == term.line else waiting[0]
+        values = [said.value for said in declared if said.value is not None]
+        is_beaten = values[1:] and declared[-1].value is not None and values[-1] <= max(values[:-1])
+        return spoken[-1] if is_beaten and declared[-1].term.line == term.line else waiting[0]
 
 
 def _entries(words: list[Word], seating: Seating) -> tuple[list[_Entry], Term | None]:

@@ -1,23 +1,19 @@
 """Play one written move, and say whose turn it was if it cannot be played."""
 
-from typing import TypeVar
-
 from ..actions import Say, read_action
 from ..cards import Card
 from ..clauses import Clause
 from ..errors import Cause, InvalidSetup, InvalidText, TrucError
+from ..game_state import GameState
 from ..opening import UNSHOWN
 from ..seats import Seat, other
 from ..signals import Sign
 from .doubts import Doubts, cards_meant, check_strength
-from .record import Record
 from .seating import Seating
 from .terms import EITHER, Kind, Term
 
-G = TypeVar("G", bound=Record)
 
-
-def mover(game: Record, player: Term | None, move: Term, seating: Seating) -> Seat:
+def mover(game: GameState, player: Term | None, move: Term, seating: Seating) -> Seat:
     """A name that is new takes the seat to act, if the move shows that it must."""
     seat, rules = game.turn or 0, game.rules
     if move.kind is Kind.SIGNAL:
@@ -31,12 +27,12 @@ def mover(game: Record, player: Term | None, move: Term, seating: Seating) -> Se
     return seating.seat(player, seat) if rules.partners else seating.seat(player, seat, other(seat))
 
 
-def holds(game: Record, seat: Seat, card: Term) -> bool:
+def holds(game: GameState, seat: Seat, card: Term) -> bool:
     view = game.view(seat)
     return not view.open_call and bool(cards_meant(card, view.cards))
 
 
-def as_call(term: Term, later: list[Term], game: Record, seat: Seat, seating: Seating) -> Term:
+def as_call(term: Term, later: list[Term], game: GameState, seat: Seat, seating: Seating) -> Term:
     """The word "quatre" is a card and a call. It is the call if that can be made and answered."""
     call = seating.known.says.get(term.words[0].key) if len(term.words) == 1 else None
     if term.kind is not Kind.CARD or call not in game.rules.calls:
@@ -49,7 +45,7 @@ def as_call(term: Term, later: list[Term], game: Record, seat: Seat, seating: Se
     return term
 
 
-def with_move(game: G, move: Term, seat: Seat, doubts: Doubts) -> G:
+def with_move(game: GameState, move: Term, seat: Seat, doubts: Doubts) -> GameState:
     """Apply a move. A card that was dealt as `?` is known once it is played."""
     if move.kind is Kind.SIGNAL:
         return game.signal(move.text, seat)
@@ -75,7 +71,7 @@ def with_move(game: G, move: Term, seat: Seat, doubts: Doubts) -> G:
     return game.apply(card, seat)
 
 
-def _with_card_shown(game: G, seat: Seat, card: Card) -> G:
+def _with_card_shown(game: GameState, seat: Seat, card: Card) -> GameState:
     """The same game, with the first unshown card of the seat's current hand turned into `card`."""
     deals = list(game.deals)
     hands = [list(cards) for cards in deals[game.hand_number]]
@@ -84,7 +80,7 @@ def _with_card_shown(game: G, seat: Seat, card: Card) -> G:
     return game.replayed(game.history, deals)
 
 
-def say_whose(error: TrucError, game: Record, move: Term, seat: Seat, seating: Seating) -> None:
+def say_whose(error: TrucError, game: GameState, move: Term, seat: Seat, seating: Seating) -> None:
     """The rules speak to a player at the table. A record's writer needs to hear who, and when."""
     view, turn = game.view(seat), game.turn
     problem = TrucError(error.cause, **error.facts).worded(error.wording)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..errors import Cause, InvalidSetup
-from .moves import G
+from ..game_state import GameState
 from .record import NAMED_VERSION, SEAT_LETTERS
 from .seating import LONGEST_NAME
 
@@ -26,7 +26,7 @@ class ExactNames(NamedTuple):
     by_letter: dict[str, str]
     line: int = 0
 
-    def given_to(self, game: G) -> G:
+    def given_to(self, game: GameState) -> GameState:
         letters = SEAT_LETTERS[: game.rules.seats]
         for letter in sorted(self.by_letter.keys() - letters):
             raise InvalidSetup(Cause.UNKNOWN_SEAT, text=letter).on_line(self.line)

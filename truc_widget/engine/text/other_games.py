@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..errors import Cause, InvalidText, Phrase
-from ..rules import CATALAN, RULE_SETS, Rules
+from ..rules import FAMILY, Rules
 from .asides.title import game_named
+from .everyday import everyday_vocabulary
 from .record import FAMILY_VERSION
 from .rule_names import seat_counts
 from .seating import Seating
@@ -40,7 +41,7 @@ def clues_in(script: Script) -> list[Clue]:
 
     The duel takes such a call for its own, so it may yet be the duel.
     """
-    known, games = Vocabulary.everyday(), _games(script)
+    known, games = everyday_vocabulary(), _games(script)
     clues = []
     for line in script.title:
         named = [(word, name) for word in line if (name := game_named(word, known))]
@@ -58,13 +59,13 @@ def clues_in(script: Script) -> list[Clue]:
     return clues + [Clue([word], games[name], is_relative) for name, word in accents.items()]
 
 
-def strangers_in(script: Script, seating: Seating) -> Iterator[Clue]:
+def foreign_words_in(script: Script, seating: Seating) -> Iterator[Clue]:
     """Each card or call that only other games know, once for each of them."""
-    known, games = Vocabulary.everyday(), _games(script).values()
+    known, games = everyday_vocabulary(), _games(script).values()
     for section in script.sections:
         if section.in_play and (unknown := _unknown(section.words, seating)):
             found = [
-                (unknown[word], not _is_at_home(term, rules, known), term, rules)
+                (unknown[word], not _is_own_call(term, rules, known), term, rules)
                 for rules in games
                 for term in terms_of(section.words, known.of(rules))
                 for word in term.words
@@ -75,7 +76,7 @@ def strangers_in(script: Script, seating: Seating) -> Iterator[Clue]:
                 yield Clue([*term.words], rules, is_card=term.kind is Kind.CARD)
 
 
-def _is_at_home(call: Term, rules: Rules, known: Vocabulary) -> bool:
+def _is_own_call(call: Term, rules: Rules, known: Vocabulary) -> bool:
     """Valencian takes "envido" for its envit, but the word is Truco's."""
     return known.says.get("".join(word.key for word in call.words)) in rules.says
 
@@ -83,7 +84,7 @@ def _is_at_home(call: Term, rules: Rules, known: Vocabulary) -> bool:
 def check_flor(script: Script, seating: Seating) -> None:
     named = [section for section in script.sections if section.heading in ("players", "deal")]
     names = {word.key for section in named for word in section.words}  # Flor is a name too.
-    flor = Vocabulary.everyday().flor - names
+    flor = everyday_vocabulary().flor - names
     for section in script.sections:
         unknown = _unknown(section.words, seating) if section.heading == "moves" else ()
         for word in section.words:
@@ -104,6 +105,5 @@ def _unknown(words: list[Word], seating: Seating) -> dict[Word, int]:
 
 def _games(script: Script) -> dict[str, Rules]:
     """The duel's relatives by name, each for as many as the text seats."""
-    family = [rules for rules in RULE_SETS.values() if rules is not CATALAN]
-    seats = 4 if 4 in seat_counts(script.sections, Vocabulary.everyday(), family) else 2
-    return {rules.customs.name: rules for rules in family if rules.seats == seats}
+    seats = 4 if 4 in seat_counts(script.sections, everyday_vocabulary(), FAMILY) else 2
+    return {rules.customs.name: rules for rules in FAMILY if rules.seats == seats}

@@ -1,36 +1,33 @@
 """Set a game up from a text's parts, and play them in order."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import groupby
 
 from ..errors import Cause, InvalidSetup, InvalidText, TrucError
 from ..events import Deal
+from ..game_state import GameState
 from ..opening import MOST_DEALS, SEED_DIGITS
 from ..rules import Rules
 from ..seats import SIDES, Score, Seat, side_of
 from .deals import written_deal
 from .doubts import Doubts
 from .hands import WrittenHand
-from .moves import G
-from .record import Record
 from .rule_names import named_rules
 from .seating import Seating
-from .sections import Script, TextSection, no_more
+from .sections import Script, Section, no_more
 from .terms import Kind
 
 # In the order of reading: the rules say which cards and scores there can be, and deals give names.
 _OPENING = ("rules", "players", "seed", "deal", "ma", "score")
 
 
-def game_in(
-    script: Script, seating: Seating, new_game: Callable[..., G], drawn: int | None = None
-) -> G:
+def game_in(script: Script, seating: Seating, drawn: int | None = None) -> GameState:
     headings, hands = script.sections[: script.first_hand], script.sections[script.first_hand :]
     seeded = drawn is not None or any(section.heading == "seed" for section in headings)
     doubts = Doubts()
-    game = _opening(headings, hands, seating, doubts, new_game, drawn)
+    game = _opening(headings, hands, seating, doubts, drawn)
     number = -1
     for at, section in enumerate(hands):
         with _on_line(section.line):
@@ -55,14 +52,14 @@ def _on_line(line: int) -> Iterator[None]:
         raise
 
 
-def _check(section: TextSection, game: Record, seating: Seating, doubts: Doubts) -> None:
+def _check(section: Section, game: GameState, seating: Seating, doubts: Doubts) -> None:
     """Once play has begun, a score or a mà only confirms what the moves give."""
     if section.heading == "score":
         if _score(section, game.opening.rules, seating) != game.score:
             doubts.check(game)
             right = "{}-{}".format(*game.score)
             raise InvalidText(Cause.WRONG_SCORE, text=section.value, score=right)
-        doubts.vouch(game)
+        doubts.confirm(game)
     elif section.heading != "ma":
         raise InvalidText(Cause.REPEATED_HEADING, text=section.start.typed)
     elif _seat(section, seating) != game.ma:
@@ -71,13 +68,12 @@ def _check(section: TextSection, game: Record, seating: Seating, doubts: Doubts)
 
 
 def _opening(
-    headings: list[TextSection],
-    hands: list[TextSection],
+    headings: list[Section],
+    hands: list[Section],
     seating: Seating,
     doubts: Doubts,
-    new_game: Callable[..., G],
     seed: int | None,
-) -> G:
+) -> GameState:
     rules, ma, score = seating.rules, None, (0, 0)
     deals: list[Deal] = []
     seen = set()
@@ -102,10 +98,10 @@ def _opening(
             elif section.heading == "score":
                 score = _starting_score(section, seating)
     ma = _first_mover(hands, seating) if ma is None else ma
-    return new_game(rules=rules, seed=seed, ma=ma, score=score, deals=deals)
+    return GameState(rules=rules, seed=seed, ma=ma, score=score, deals=deals)
 
 
-def _first_mover(hands: list[TextSection], seating: Seating) -> Seat:
+def _first_mover(hands: list[Section], seating: Seating) -> Seat:
     """Who is mà when the text does not say so before the first deal."""
     for section in hands:
         if section.heading == "ma":
@@ -126,7 +122,7 @@ def rules_in(script: Script) -> Rules | None:
     return None
 
 
-def _signed(section: TextSection, value: str) -> str:
+def _signed(section: Section, value: str) -> str:
     return "-" + value if section.words[0].before.endswith("-") else value
 
 
@@ -136,7 +132,7 @@ def read_seed(text: str) -> int:
     return int(text)
 
 
-def _seat(section: TextSection, seating: Seating) -> Seat:
+def _seat(section: Section, seating: Seating) -> Seat:
     value, terms = section.value, seating.terms(section.words)
     no_more([term.words[0] for term in terms[1:]])
     if not terms or (len(value) == 1 and seating.find(terms[0]) is None):
@@ -144,14 +140,14 @@ def _seat(section: TextSection, seating: Seating) -> Seat:
     return seating.seat(terms[0])
 
 
-def _starting_score(section: TextSection, seating: Seating) -> Score:
+def _starting_score(section: Section, seating: Seating) -> Score:
     score, target = _score(section, seating.rules, seating), seating.rules.target
     if max(score) >= target:
         raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=section.value, limit=target - 1)
     return score
 
 
-def _score(section: TextSection, rules: Rules, seating: Seating) -> Score:
+def _score(section: Section, rules: Rules, seating: Seating) -> Score:
     """Two numbers, with names from both sides or with neither."""
     value = section.value
     numbers = [word for word in section.words if re.fullmatch("[0-9]{1,3}", word.key)]

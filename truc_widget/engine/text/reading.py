@@ -1,26 +1,25 @@
 """Read a written game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..errors import Cause, InvalidText, TrucError
+from ..game_state import GameState
 from ..rules import CATALAN, Rules
 from .asides.title import check_title
-from .moves import G
+from .everyday import vocabulary_for
 from .names import ExactNames, without_exact_names
-from .other_games import Clue, check_flor, clues_in, strangers_in
+from .other_games import Clue, check_flor, clues_in, foreign_words_in
 from .parts import game_in, rules_in
-from .record import Record
 from .seating import Seating
 from .sections import Script, script_of
 from .tidying import Word, words_of
-from .vocabulary import vocabulary_for
 
 LONGEST_TEXT = 100_000  # Room for the longest game, with every signal that can be made.
 _MOST_LINES = 5  # Of one part: a line for each player, and a stray one.
 
 
-def read_game(text: str, new_game: Callable[..., G]) -> G:
+def read_game(text: str) -> GameState:
     script, exact = _script(text)
     named = rules_in(script)
     clues = [] if named else clues_in(script)
@@ -29,11 +28,11 @@ def read_game(text: str, new_game: Callable[..., G]) -> G:
             raise clue.question()
     seating = Seating(script.known, named or CATALAN)
     try:
-        game = game_in(script, seating, new_game)
+        game = game_in(script, seating)
     except TrucError as error:
-        raise _true_cause(error, script, seating, clues, new_game) from None
+        raise _true_cause(error, script, seating, clues) from None
     for clue in clues:
-        if _goes_otherwise(game, clue.rules, new_game):
+        if _scores_differently(game, clue.rules):
             raise clue.question()
     check_title(script.title, seating.names, seating.known)
     return exact.given_to(game)
@@ -49,9 +48,9 @@ def _script(text: str) -> tuple[Script, ExactNames]:
     return script_of(words, vocabulary_for(words)), exact
 
 
-def _refusal(script: Script, rules: Rules, new_game: Callable[..., G]) -> TrucError | None:
+def _refusal(script: Script, rules: Rules) -> TrucError | None:
     try:
-        game_in(script, Seating(script.known, rules), new_game)
+        game_in(script, Seating(script.known, rules))
     except TrucError as error:
         return error
     return None
@@ -62,21 +61,20 @@ def _true_cause(
     script: Script,
     seating: Seating,
     clues: list[Clue],
-    new_game: Callable[..., G],
 ) -> TrucError:
     """The first thing to go wrong may only follow from another game's rules, or a stray line."""
     check_flor(script, seating)
-    strangers = list(strangers_in(script, seating))
-    games = dict.fromkeys(clue.rules for clue in (*strangers, *clues))
-    fitting = [rules for rules in games if not _refusal(script, rules, new_game)]
-    for clue in strangers:
+    foreign = list(foreign_words_in(script, seating))
+    games = dict.fromkeys(clue.rules for clue in (*foreign, *clues))
+    fitting = [rules for rules in games if not _refusal(script, rules)]
+    for clue in foreign:
         if clue.rules in fitting or (not fitting and clue.words[0].line == error.line):
             return clue.refusal(seating.rules)
     for clue in clues:
         if clue.rules in fitting:
             return clue.question()
     for shorter, stray in _without_last_lines(script, error.line or 0):
-        if not _refusal(shorter, seating.rules, new_game):
+        if not _refusal(shorter, seating.rules):
             return InvalidText(Cause.UNEXPECTED_WORD, text=stray.typed).on_line(stray.line)
     return error
 
@@ -95,11 +93,11 @@ def _without_last_lines(script: Script, line: int) -> Iterator[tuple[Script, Wor
                 yield script._replace(sections=sections), section.words[place]
 
 
-def _goes_otherwise(game: Record, rules: Rules, new_game: Callable[..., G]) -> bool:
+def _scores_differently(game: GameState, rules: Rules) -> bool:
     """Whether the same cards and moves are a game under these rules too, and a different one."""
     _, seed, ma, score, _ = game.opening
     try:
-        twin = new_game(rules=rules, seed=seed, ma=ma, score=score, deals=game.opening.deals)
+        twin = GameState(rules=rules, seed=seed, ma=ma, score=score, deals=game.opening.deals)
         for seat, action in game.history:
             twin = twin.apply(str(action), seat)
     except TrucError:

@@ -1,19 +1,20 @@
 """The rule set that a text names: by its id, or as people call the game."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..errors import Cause, InvalidText, TrucError
 from ..opening import UNSHOWN
 from ..rules import CARDS_EACH, CATALAN, RULE_SETS, Rules, checked_rules
 from .seating import names_in
-from .sections import TextSection
+from .sections import Section
 from .terms import Kind, terms_of
 from .tidying import Word
 from .vocabulary import Vocabulary
 
 
-def named_rules(section: TextSection, others: list[TextSection], known: Vocabulary) -> Rules:
+def named_rules(section: Section, others: list[Section], known: Vocabulary) -> Rules:
     """A game may be played to a target of its own, as "truco a 15" is."""
     words = _without_flor(section.words, known)
     end = len(words) - (len(words) > 1 and words[-1].key in known.after_count)  # "15 puntos".
@@ -25,7 +26,7 @@ def named_rules(section: TextSection, others: list[TextSection], known: Vocabula
     )
 
 
-def _game(section: TextSection, others: list[TextSection], known: Vocabulary) -> Rules:
+def _game(section: Section, others: list[Section], known: Vocabulary) -> Rules:
     """A game's name may leave the number of players to the deals, or to `players`."""
     keys = [part for word in section.words for part in word.key.split("-")]
     counts = {known.seat_counts[key] for key in keys if key in known.seat_counts}
@@ -57,7 +58,7 @@ def _without_flor(words: list[Word], known: Vocabulary) -> list[Word]:
     return words
 
 
-def _by_id(section: TextSection) -> Rules:
+def _by_id(section: Section) -> Rules:
     name = section.words[0].key.partition("_")[0] if section.value else ""
     if not any(id.startswith(name) for id in RULE_SETS):
         raise _unknown(section)
@@ -70,12 +71,12 @@ def _by_id(section: TextSection) -> Rules:
         raise InvalidText(error.cause, **error.facts) from None
 
 
-def _unknown(section: TextSection) -> InvalidText:
+def _unknown(section: Section) -> InvalidText:
     error = InvalidText(Cause.UNKNOWN_RULES, text=section.value, choices=", ".join(RULE_SETS))
     return error.worded("which_rules")
 
 
-def seat_counts(sections: list[TextSection], known: Vocabulary, named: list[Rules]) -> set[int]:
+def seat_counts(sections: list[Section], known: Vocabulary, named: Sequence[Rules]) -> set[int]:
     most = max(named, key=lambda rules: rules.seats)
     for section in sections:
         if section.heading == "deal":

@@ -16,7 +16,7 @@ _LONGEST_TITLE = 40  # Words, as far as we look.
 
 
 @dataclass
-class TextSection:
+class Section:
     """A heading and the words that follow it."""
 
     heading: str
@@ -53,7 +53,7 @@ class Script(NamedTuple):
 
     title: list[list[Word]]  # The lines above the header that are no part of the game.
     version: int
-    sections: list[TextSection]
+    sections: list[Section]
     known: Vocabulary
 
     @property
@@ -83,11 +83,11 @@ def lines_of(words: list[Word]) -> list[list[Word]]:
     return [list(line) for _, line in groupby(words, key=lambda word: word.line)]
 
 
-def sections_of(words: list[Word], known: Vocabulary) -> list[TextSection]:
-    sections: list[TextSection] = []
+def sections_of(words: list[Word], known: Vocabulary) -> list[Section]:
+    sections: list[Section] = []
     for word in without_labels(words, known) if known.asides else words:
         if heading := heading_of(word, known):
-            sections.append(TextSection(heading, word))
+            sections.append(Section(heading, word))
         elif sections:
             sections[-1].words.append(word)
         else:
@@ -106,7 +106,7 @@ def _header(words: list[Word], known: Vocabulary) -> tuple[int, int, int]:
     """Its version, start and end. A title may look like one, as "Truc 2026" does; so may moves."""
     found, begun = None, False
     for at, word in enumerate(words):
-        if (word.starts_line or not begun) and (version := _version(words[at : at + 2])):
+        if (word.starts_line or not begun) and (version := header_in(words[at : at + 2])):
             found = version[0], at, at + version[1]
         elif heading := heading_of(word, known):
             line = [each for each in words[at : at + _LONGEST_TITLE] if each.line == word.line]
@@ -124,7 +124,7 @@ def _header(words: list[Word], known: Vocabulary) -> tuple[int, int, int]:
     return found
 
 
-def _version(words: list[Word]) -> tuple[int, int] | None:
+def header_in(words: list[Word]) -> tuple[int, int] | None:
     """The number of a header that starts here, and how many words it takes."""
     length = 2 if words[0].key == "truc" else 1
     found = re.fullmatch(r"truc([1-9][0-9]{0,8})", "".join(word.key for word in words[:length]))

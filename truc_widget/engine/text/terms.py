@@ -6,8 +6,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..rules import Rules
+from .everyday import vocabulary_for
 from .tidying import Word, as_typed, words_of
-from .vocabulary import Vocabulary, vocabulary_for
+from .vocabulary import Vocabulary
 
 LONGEST_PHRASE = 6  # Words.
 EITHER = "|"  # Between the cards that a nickname may mean.

@@ -1,23 +1,19 @@
 """The words that a written game may use."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from typing import NamedTuple
 
 from ..actions import ANSWERS, SAY_WORDS, Say
 from ..cards import SPANISH, Card, Pack
 from ..rules import Rules
 from ..signals import Sign
 from .record import SEAT_LETTERS
-from .tidying import Word, words_of
+from .tidying import words_of
 
 HEADINGS = ("rules", "seed", "players", "score", "ma", "deal", "moves")
 LETTERS = {letter.lower(): seat for seat, letter in enumerate(SEAT_LETTERS)}
 COUNTS = (0, *range(20, 40))
-
-_OWN_WORDS = "|".join([*Say, *Sign, *(heading for heading in HEADINGS if heading != "players")])
-_OWN = re.compile(rf"[0-9]+[{''.join(SPANISH.suits)}]?|[ab/?]|{_OWN_WORDS}")
 
 # One call in different tongues. A game has at most one of each group, and takes all for it.
 _SAME_CALL = (
@@ -30,14 +26,20 @@ _SAME_CALL = (
 )
 
 
+class CardWords(NamedTuple):
+    ranks: Mapping[str, int]
+    suits: Mapping[str, str]
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     """Each key is a `phrase`."""
 
     says: Mapping[str, Say] = field(default_factory=lambda: SAY_WORDS)
-    pack: Pack = SPANISH
+    pack: Pack = SPANISH  # Whose `ranks` and `suits` these are.
     ranks: Mapping[str, int] = field(default_factory=lambda: SPANISH.rank_names)
     suits: Mapping[str, str] = field(default_factory=dict)
+    packs: Mapping[Pack, CardWords] = field(default_factory=dict)
     headings: Mapping[str, str] = field(default_factory=lambda: {name: name for name in HEADINGS})
     prices: frozenset[str] = frozenset()  # What a button adds to a move, up to its number.
     between: frozenset[str] = frozenset()  # Two names, or two scores.
@@ -64,17 +66,19 @@ class Vocabulary:
     lower_count: frozenset[str] = frozenset()  # "Son buenas".
     asides: bool = True  # Whether more than cards and moves is looked for, such as counts.
 
-    # The package swaps in every language's words: the engine cannot import the catalogs.
-    everyday: ClassVar[Callable[[], "Vocabulary"]] = lambda: WRITTEN
-
     def of(self, rules: Rules) -> "Vocabulary":
         """Only one game's words, which leaves the rest free to be names."""
         own = {*rules.customs.calls, *rules.envit_calls, *ANSWERS}
         meant = {say: mine for same in _SAME_CALL for mine in same & own for say in same}
         meant |= {say: say for say in own}
         letters = {letter: seat for letter, seat in LETTERS.items() if seat < rules.seats}
+        ranks, suits = self.ranks, self.suits
+        if rules.pack != self.pack:
+            ranks, suits = self.packs.get(rules.pack, CardWords(rules.pack.rank_names, {}))
         return replace(
             self,
+            pack=rules.pack,
+            ranks=ranks,
             says={text: meant[say] for text, say in self.says.items() if say in meant},
             signs=self.signs if rules.partners else {},
             nicknames={
@@ -83,25 +87,13 @@ class Vocabulary:
                 if rules.suits_matter and (cards[1:] or cards[0] in rules.ranking)
                 if (dealt := tuple(card for card in cards if card in rules.deck))
             },
-            suits={text: suit for text, suit in self.suits.items() if text not in letters},
+            suits={text: suit for text, suit in suits.items() if text not in letters},
             letters=letters,
             counts=self.counts if rules.customs.envit and self.asides else {},
         )
 
 
-WRITTEN: Vocabulary = Vocabulary()
-
-
-def vocabulary_for(words: Iterable[Word]) -> Vocabulary:
-    """What we wrote ourselves is read without loading a catalog."""
-    last, four = "", False
-    for word in words:
-        if last == "rules" and re.match(r"catalan\b|catalan_|[a-z]+-[24]", word.key):
-            four = word.key.partition("_")[0].endswith("-4")
-        elif not (_OWN.fullmatch(word.key) or (four and word.key in LETTERS)):
-            return Vocabulary.everyday()
-        last = word.key
-    return WRITTEN
+WRITTEN = Vocabulary()
 
 
 def phrase(text: str) -> str:

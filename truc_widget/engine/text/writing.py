@@ -2,14 +2,15 @@
 
 from ..actions import Say
 from ..events import Acted, Deal, Dealt, GameEnded, Signalled
+from ..game_state import GameState
 from ..luck import deal_from_seed
 from ..opening import UNSHOWN
 from ..signals import Sign
 from .names import players_line
-from .record import FAMILY_VERSION, FIRST_VERSION, NAMED_VERSION, SEAT_LETTERS, Record
+from .record import FAMILY_VERSION, FIRST_VERSION, NAMED_VERSION, SEAT_LETTERS
 
 
-def write_game(game: Record) -> str:
+def write_game(game: GameState) -> str:
     lines = _heading(game)
     for event in game.events:
         if isinstance(event, Dealt | GameEnded):
@@ -27,7 +28,7 @@ def write_game(game: Record) -> str:
     return "\n".join(lines) + "\n"
 
 
-def write_briefly(game: Record) -> str:
+def write_briefly(game: GameState) -> str:
     """The shortest text that reads back the same: a seeded game needs only its moves."""
     rules, seed, _, score, chosen = game.opening
     if chosen and any(deal != deal_from_seed(seed, n, rules) for n, deal in enumerate(chosen)):
@@ -39,7 +40,7 @@ def write_briefly(game: Record) -> str:
     return " ".join([*_heading(game), f"score {score[0]}-{score[1]} moves", " ".join(moves)])
 
 
-def _heading(game: Record) -> list[str]:
+def _heading(game: GameState) -> list[str]:
     rules, seed, ma, _, _ = game.opening
     lines = [f"truc {_version(game)}", f"rules {rules.id}"]
     if any(game.names):
@@ -47,7 +48,7 @@ def _heading(game: Record) -> list[str]:
     return [*lines, f"seed {seed}", f"ma {SEAT_LETTERS[ma]}"]
 
 
-def _version(game: Record) -> int:
+def _version(game: GameState) -> int:
     """The oldest that can hold this game, so that an older reader asks to upgrade."""
     if any(game.names):
         return NAMED_VERSION

@@ -9,8 +9,6 @@ from ...engine.tricks import hand_winner, trick_result
 Held = tuple[int, ...]  # Weakest first.
 Winners = tuple[Side | None, ...]
 
-_hand_winner = cache(hand_winner)
-
 
 class OpenHands:
     def __init__(self, rules: Rules, ma: Seat) -> None:
@@ -24,7 +22,7 @@ class OpenHands:
         if len(table) == seats:
             winner, leader = trick_result(table, leader, seats, self._ties)
             winners, table = (*winners, None if winner is None else SIDES[winner % 2]), ()
-            if taken := _hand_winner(winners, self._ma, self._ties):
+            if taken := hand_winner(winners, self._ma, self._ties):
                 return taken.winner
             if self._earliest_wins and (side := _foregone(hands, winners)) is not None:
                 return side

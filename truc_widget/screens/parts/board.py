@@ -46,7 +46,7 @@ def ranking(rules: Rules, voice: Voice) -> Ranking:
     for strength, rung in enumerate(reversed(rules.ranking)):
         rank = rung.rank if isinstance(rung, Card) else rung
         suit = rung.suit if isinstance(rung, Card) else ""
-        name = voice.say(f"suit.{suit}" if suit else f"card.name.{rank}").removeprefix(str(rank))
+        name = voice.say(f"suit.{suit}") if suit else voice.rank_name(rank).removeprefix(str(rank))
         name = name if suit or len(rules.ranking) <= _MOST_NAMED else ""
         places.append({"strength": strength, "rank": rank, "suit": suit, "name": name})
     return {

@@ -122,7 +122,7 @@ class SavedGame:
     @property
     def game(self) -> Game:
         if self.typed and self.rules and self.seed and not self.understood:
-            game = reread_game(self.text, Game, rules=self.rules, seed=self.seed)
+            game = reread_game(self.text, rules=self.rules, seed=self.seed)
         else:
             game = Game.from_text(self.understood or self.text)
         unnamed = game.names if self.typed else names_against(self.opponent, self.seat, game.rules)

@@ -41,7 +41,7 @@ def puzzle(theme: str, luck: Random) -> Level:
         return Level(f"practice/{theme}", drill(theme, luck), frozenset(), theme)
     if theme == "ranking":
         ranks = luck.sample(CATALAN.ranks, 4)
-        task: Task = Order(tuple(Card(rank, luck.choice("oceb")) for rank in ranks))
+        task: Task = Order(tuple(Card(rank, luck.choice(CATALAN.pack.suits)) for rank in ranks))
     elif theme in ("tricks", "ties", "calls"):
         task = _rules_question(theme, luck)
     else:

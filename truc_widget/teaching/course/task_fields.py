@@ -4,13 +4,14 @@ from collections.abc import Collection
 
 from ...engine import CATALAN, Action, Card, Game, InvalidText, Rules, Say, Sign
 from ...engine.actions import read_action
-from ...engine.cards import RANKS, SUITS, rank_and_suit
+from ...engine.cards import Pack
 from ...engine.errors import Cause, InvalidCard, InvalidSetup
 from ...engine.opening import first_free
 from ...engine.rules import CARDS_EACH
 from ...engine.signals import ALOUD
+from ...engine.text.everyday import everyday_vocabulary
 from ...engine.text.terms import plain_words
-from ...engine.text.vocabulary import Vocabulary, phrase
+from ...engine.text.vocabulary import phrase
 from ...players.roster import names_for, player
 from .fields import LONGEST_WORDING, LessonFields, blaming, chosen
 from .playing import GOALS, FindMove, PlayOut, WholeGame
@@ -44,7 +45,7 @@ def read_task(
         case "order":
             return Order(_cards(fields, "cards", rules), rules=rules)
         case "pick":
-            find = _find(fields)
+            find = _find(fields, rules.pack)
             cards = _cards(fields, "cards", CATALAN if find == MISSING else rules)
             return Pick(cards, find, rules=rules)
         case "count":
@@ -68,13 +69,13 @@ def read_task(
     return FindMove(game, says_shown(rules, shows))
 
 
-def _find(fields: LessonFields) -> str:
+def _find(fields: LessonFields, pack: Pack) -> str:
     """A suit or a number may go by its name, as cards do."""
-    choices = (*EXTREMES, MISSING, *SUITS, *map(str, RANKS))
+    choices = (*EXTREMES, MISSING, *pack.suits, *map(str, pack.ranks))
     text = fields.peek("find")
     if not isinstance(text, str) or text in choices:
         return fields.one_of("find", choices)
-    known, name = Vocabulary.everyday(), phrase(fields.take("find", str))
+    known, name = everyday_vocabulary().packs[pack], phrase(fields.take("find", str))
     meant = str(known.ranks.get(name) or known.suits.get(name, name))
     return meant if meant in choices else chosen("find", text, choices)
 
@@ -89,7 +90,8 @@ def _question(fields: LessonFields, game: Game) -> Predict:
         about = _cards(fields, "about", rules, least=1)[0]
     elif ask == "allowed":
         text = fields.take("about", str)
-        if (about := read_action(" ".join(plain_words(text, rules)), game.view(YOU).cards)) is None:
+        about = read_action(" ".join(plain_words(text, rules)), game.view(YOU).cards, rules.pack)
+        if about is None:
             raise InvalidText("unknown_action", text=text, rules=rules, field="about")
     question = Predict(game, ask, about)
     # Working out a reading question's answer would load numpy before the first move.
@@ -101,7 +103,7 @@ def _question(fields: LessonFields, game: Game) -> Predict:
 def _play(fields: LessonFields, game: Game, offered: tuple[Say, ...]) -> PlayOut:
     replies = tuple(plain_words(fields.take("replies", str, ""), game.rules))
     for reply in replies:
-        if read_action(reply, ()) is None:
+        if read_action(reply, (), game.rules.pack) is None:
             raise InvalidText("unknown_action", text=reply, rules=game.rules, field="replies")
     tell = tuple(map(Sign, fields.some_of("tell", ALOUD)))
     if tell and not game.rules.partners:
@@ -152,7 +154,7 @@ def read_card(text: str) -> Card:
 def _loose_cards(text: str, rules: Rules | None) -> tuple[Card, ...]:
     cards: list[Card] = []
     for word in plain_words(text, rules):
-        if (name := rank_and_suit(word)) is None:
+        if (name := (rules or CATALAN).pack.rank_and_suit(word)) is None:
             raise InvalidCard(Cause.UNKNOWN_CARD, text=word)
         card = Card(*name) if name[1] else first_free(name[0], cards, rules or CATALAN)
         if card in cards:

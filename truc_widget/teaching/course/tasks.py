@@ -5,7 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from ...engine import CATALAN, Card, Game, Rules, Say, View
-from ...engine.cards import SUITS
 from ...words.catalog import Catalog
 from ..explanations.voice import Voice
 from .confusions import card_confusion
@@ -109,9 +108,9 @@ class Pick(CardTask):
         return self._right()[0] if self.find in EXTREMES and self.judge(given) is False else None
 
     def prompt(self, voice: Voice) -> str:
-        if self.find in (*EXTREMES, MISSING, *SUITS):
+        if self.find in (*EXTREMES, MISSING, *self.rules.pack.suits):
             return voice.say(f"task.pick.{self.find}")
-        return voice.words.say("task.pick.rank", card=Card(int(self.find), SUITS[0]))
+        return voice.words.say("task.pick.rank", card=self.rules.pack.any_card(int(self.find)))
 
     def feedback(self, given: Given, voice: Voice) -> list[str]:
         chosen, right = Card.from_text(given[0]), self._right()[0]

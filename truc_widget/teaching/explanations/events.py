@@ -23,9 +23,8 @@ from ...engine.events import (
     TrickEnded,
 )
 from ...engine.opening import checked_seat
-from ...words.catalog import catalog
+from ...words.catalog import Catalog, catalog
 from .envit import against_own_count, envit_call_why
-from .refusals import tell_error
 from .signals import signal_fact, signal_why
 from .tricks import trick_fact, trick_why
 from .voice import Names, Voice
@@ -55,12 +54,16 @@ def explain(
     """An event or an error in whole sentences. `seat` is "you", and `names` go by seat."""
     words = catalog(lang)
     if isinstance(event_or_error, TrucError):
-        return tell_error(event_or_error, words, on_screen=False)
+        return event_or_error.in_words(words, on_screen=False)
     if not isinstance(event_or_error, Event):
         raise InvalidSetup("not_explainable", text=type(event_or_error).__name__)
     rules = event_or_error.rules
     you = None if seat is None else checked_seat(seat, rules.seats)
     return str(tell(event_or_error, Voice(words, you, () if names is None else names, rules)))
+
+
+def tell_error(error: TrucError, words: Catalog) -> str:
+    return error.in_words(words)
 
 
 def tell(event: Event, voice: Voice) -> Told:

@@ -98,7 +98,7 @@ class RuleBook:
     def _rung(self, rung: Rung) -> str:
         if isinstance(rung, Card):
             return self._say("rung", card=rung)
-        name = self._voice.say(f"card.name.{rung}")
+        name = self._voice.rank_name(rung)
         if self.rules.ranks.count(rung) > 1:
             return self._say("rung.others", card=name)
         return name if name == str(rung) else f"{name} ({rung})"

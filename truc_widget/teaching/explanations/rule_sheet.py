@@ -76,7 +76,7 @@ def sheet(rules: Rules, words: Catalog) -> str:
 
 def _card(card: Card, rules: Rules, words: Catalog) -> str:
     """Where suits matter, a rank's name alone would mislead."""
-    name = "" if rules.suits_matter else words.say(f"card.name.{card.rank}")
+    name = "" if rules.suits_matter else format(card.in_words(words))
     return f"<li>{card_svg(card)}{escape(name)}</li>\n"
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Any
 
-from ...engine import CATALAN, Card, Rules, Seat, other, side_of
+from ...engine import CATALAN, Rules, Seat, other, side_of
 from ...engine.lazy import lazy
-from ...words.catalog import Catalog, Named
+from ...words.catalog import Catalog
 
 Names = Sequence[str | None] | Mapping[int, str]
 
@@ -19,9 +19,7 @@ def prose(*sentences: str) -> str:
 
 @dataclass(frozen=True)
 class Voice:
-    """A message may have forms, each of which narrows the one before: `key.truco` for one game,
-    and `key.four` for any with partners.
-    """
+    """It speaks in the `Dialect` of its rules."""
 
     words: Catalog
     you: Seat | None = None
@@ -47,13 +45,9 @@ class Voice:
         key = f"book.order.{'-'.join(map(str, self.rules.ranking))}"
         return self.words.say(key) if self.words.has(key) else ""
 
-    @lazy
+    @property
     def terms(self) -> dict[str, str]:
-        """This game's own words, which any message may use as fields."""
-        keys = {"yes": "say.accept", "no": "say.fold", "leave": "say.concede", "ma": "term.ma"}
-        if self.rules.envit_calls:
-            keys["envit"] = f"call.{self.rules.envit_calls[0]}"
-        return {field: self.words.say(self._form(key)) for field, key in keys.items()}
+        return self.rules.dialect.terms(self.words)
 
     def name(self, seat: Seat) -> str:
         return self._names[seat]
@@ -61,6 +55,9 @@ class Voice:
     def label(self, seat: Seat) -> str:
         """A seat's name where it stands alone, as on the scoreboard."""
         return self.words.say("seat.you") if seat == self.you else self.name(seat)
+
+    def rank_name(self, rank: int) -> str:
+        return self.say(self.words.narrowed(f"card.name.{rank}", self.rules.pack.name))
 
     def side_name(self, side: int) -> str:
         """One player, or a pair. A seat stands for its side."""
@@ -93,12 +90,7 @@ class Voice:
         return self._say(key, **names, **fields)
 
     def _say(self, key: str, /, **fields: Any) -> str:
-        """Where suits matter, no card is named without its suit."""
-        if self.rules.suits_matter:
-            for name, value in fields.items():
-                if isinstance(value, Card):
-                    fields[name] = Named(value, self.rules.customs.name)
-        return self.words.say(key, **self.terms | fields)
+        return self.rules.dialect.say(self.words, key, **fields)
 
     def _personal(self, key: str, seat: Seat, ours: str) -> str:
         key = self._form(key)
@@ -108,8 +100,4 @@ class Voice:
         return personal if self.words.has(personal) else key
 
     def _form(self, key: str) -> str:
-        if self.words.has(own := f"{key}.{self.rules.customs.name}"):
-            key = own
-        if self.rules.partners and self.words.has(for_four := f"{key}.four"):
-            key = for_four
-        return key
+        return self.rules.dialect.form(self.words, key)

@@ -1,1 +1,1 @@
-"""What people write beside the cards and moves: a title, numbered hands, and sung counts."""
+"""What people write beside the cards and moves: a title, numbered hands, and declared counts."""

@@ -1,4 +1,4 @@
-"""The counts that players sing once an envit is accepted. They are checked, and are no moves."""
+"""The counts that players declare once an envit is accepted. They are checked, and are no moves."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -7,18 +7,18 @@ from typing import NamedTuple
 from ...cards import Card
 from ...errors import Cause, InvalidText, Phrase
 from ...events import Acted, Dealt, EnvitAccepted, Played
+from ...game_state import GameState
 from ...seats import Seat
-from ..record import Record
 from ..terms import Kind, Term
 
 HIGHEST_LONE_CARD = 7
 
 
-class Song(NamedTuple):
+class Declaration(NamedTuple):
     hand: int
     seat: Seat
     term: Term
-    singer: str | Phrase
+    player: str | Phrase
 
     @property
     def value(self) -> int | None:
@@ -26,7 +26,7 @@ class Song(NamedTuple):
         return int(self.term.text) if self.term.text else None
 
     def refusal(self, wording: str, **facts: object) -> InvalidText:
-        error = InvalidText(Cause.WRONG_COUNT, text=self.term.typed, player=self.singer, **facts)
+        error = InvalidText(Cause.WRONG_COUNT, text=self.term.typed, player=self.player, **facts)
         return error.worded(wording).on_line(self.term.line)
 
 
@@ -34,10 +34,10 @@ class Showdown(NamedTuple):
     """A hand whose envit has been accepted."""
 
     dealt: Dealt
-    fresh: bool  # The envit or the hand has just ended, which is when people sing.
+    fresh: bool  # The envit or the hand has just ended, which is when people declare.
 
 
-def showdown_in(game: Record, number: int) -> Showdown | None:
+def showdown_in(game: GameState, number: int) -> Showdown | None:
     """That of hand `number`. With no deal written, that of the last hand in which anyone moved."""
     accepted = played_on = False
     for event in reversed(game.events):
@@ -51,7 +51,7 @@ def showdown_in(game: Record, number: int) -> Showdown | None:
     return None
 
 
-def _is_last(game: Record, dealt: Dealt, number: int) -> bool:
+def _is_last(game: GameState, dealt: Dealt, number: int) -> bool:
     begun = any(isinstance(event, Acted) for event in game.view(0).hand.events)
     return number < 0 and dealt.number == game.hand_number - (not begun)
 
@@ -59,11 +59,6 @@ def _is_last(game: Record, dealt: Dealt, number: int) -> bool:
 def may_be_count(term: Term) -> bool:
     """A low number with no suit is a card, or the count of a hand with no pair."""
     return term.kind is Kind.CARD and term.text.isdecimal() and int(term.text) <= HIGHEST_LONE_CARD
-
-
-def singing_order(dealt: Dealt) -> list[Seat]:
-    seats = len(dealt.cards)
-    return [(dealt.ma + place) % seats for place in range(seats)]
 
 
 def possible_hands(dealt: Dealt, seat: Seat) -> Iterator[Sequence[Card]]:
@@ -80,12 +75,12 @@ def could_count(dealt: Dealt, seat: Seat, count: int) -> bool:
     return any(envit.count(cards).value == count for cards in possible_hands(dealt, seat))
 
 
-def check_song(song: Song, dealt: Dealt) -> None:
-    if song.value is None or could_count(dealt, song.seat, song.value):
+def check_declared(said: Declaration, dealt: Dealt) -> None:
+    if said.value is None or could_count(dealt, said.seat, said.value):
         return
-    envit, cards = dealt.rules.customs.envit, dealt.cards[song.seat]
+    envit, cards = dealt.rules.customs.envit, dealt.cards[said.seat]
     assert envit
     shown = " ".join(str(card or "?") for card in cards)
     if None in cards:
-        raise song.refusal("impossible_count", cards=shown)
-    raise song.refusal(Cause.WRONG_COUNT, cards=shown, right=envit.count([*filter(None, cards)])[0])
+        raise said.refusal("impossible_count", cards=shown)
+    raise said.refusal(Cause.WRONG_COUNT, cards=shown, right=envit.count([*filter(None, cards)])[0])

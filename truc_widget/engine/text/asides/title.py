@@ -5,18 +5,17 @@ from collections.abc import Container, Sequence
 from itertools import pairwise
 
 from ...errors import Cause, InvalidText
-from ...rules import CARDS_EACH, RULE_SETS
+from ...rules import CARDS_EACH
+from ...rules.family import GAMES
 from ..terms import Kind, terms_of
 from ..tidying import Word, as_typed
 from ..vocabulary import LETTERS, Vocabulary
-
-_GAMES = frozenset(rules.customs.name for rules in RULE_SETS.values())
 
 
 def game_named(word: Word, known: Vocabulary) -> str:
     """The `Customs.name` that this word is, in any language, or ""."""
     name = known.games.get(word.key, re.split("[-_]", word.key)[0])
-    return name if name in _GAMES else ""
+    return name if name in GAMES else ""
 
 
 def is_part(heading: str, line: list[Word], later: Container[str], known: Vocabulary) -> bool:

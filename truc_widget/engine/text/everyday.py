@@ -1,16 +1,32 @@
 """What people may type in a game: the words on our buttons and cards, in every language."""
 
 import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 
-from ..engine import Card, Say, Sign
-from ..engine.cards import SPANISH
-from ..engine.rules import RULE_SETS
-from ..engine.text.vocabulary import HEADINGS, WRITTEN, Vocabulary, phrase
-from .catalog import catalog, languages
+from ...words.catalog import catalog, languages
+from ..actions import Say
+from ..cards import PACKS, SPANISH, Card, Pack
+from ..rules.family import GAMES
+from ..signals import Sign
+from .tidying import Word
+from .vocabulary import HEADINGS, LETTERS, WRITTEN, CardWords, Vocabulary, phrase
 
-_GAMES = tuple(dict.fromkeys(rules.customs.name for rules in RULE_SETS.values()))
+_OWN_WORDS = "|".join([*Say, *Sign, *(heading for heading in HEADINGS if heading != "players")])
+_OWN = re.compile(rf"[0-9]+[{''.join(SPANISH.suits)}]?|[ab/?]|{_OWN_WORDS}")
 _NICKNAMED = ("11b", "10o", "1e", "1b", "1e-1b-1o-1c", "1o-1c", "7e-7o", "7c-7b")
+
+
+def vocabulary_for(words: Iterable[Word]) -> Vocabulary:
+    """What we wrote ourselves is read without loading a catalog."""
+    last, four = "", False
+    for word in words:
+        if last == "rules" and re.match(r"catalan\b|catalan_|[a-z]+-[24]", word.key):
+            four = word.key.partition("_")[0].endswith("-4")
+        elif not (_OWN.fullmatch(word.key) or (four and word.key in LETTERS)):
+            return everyday_vocabulary()
+        last = word.key
+    return WRITTEN
 
 
 @cache
@@ -21,26 +37,14 @@ def everyday_vocabulary() -> Vocabulary:
         if say is not Say.LAST_POINT
         for text in _phrases(*_keys_of(say)) | _listed(say)
     }
-    ranks = {
-        text: rank
-        for rank in SPANISH.ranks
-        for text in _phrases(f"card.name.{rank}") | _listed(f"rank.{rank}")
-    }
-    # Languages mix at a table, as in "3 d'oros", so any "of" goes with any suit.
-    ofs = {"", *(_words(text)[0] for suit in SPANISH.suits for text in _texts(f"card.full.{suit}"))}
-    suits = {
-        of + name: suit
-        for suit in SPANISH.suits
-        for name in _phrases(f"suit.{suit}") | _listed(f"suit.{suit}")
-        for of in ofs
-    }
+    packs = {pack: _card_words(pack) for pack in PACKS.values()}
     articles = [f"card.{form}.{rank}" for form in ("the", "a") for rank in SPANISH.ranks]
     fillers = {_words(text)[0] for text in _texts(*articles, "move.card")}
     return Vocabulary(
         says=says | dict(WRITTEN.says),
-        ranks=ranks | dict(WRITTEN.ranks),
-        # A phone may part a card from its letter, but a lone "b" is a seat.
-        suits=suits | {suit: suit for suit in SPANISH.suits if suit != "b"},
+        ranks=packs[SPANISH].ranks,
+        suits=packs[SPANISH].suits,
+        packs=packs,
         headings={text: heading for heading in HEADINGS for text in _listed(heading)},
         prices=frozenset(_phrases(*(f"price.{say}" for say in Say)) | _listed("price")),
         between=frozenset(_listed("between")),
@@ -55,11 +59,11 @@ def everyday_vocabulary() -> Vocabulary:
             for cards in _NICKNAMED
             for text in _listed(f"card.{cards}")
         },
-        games={text: name for name in _GAMES for text in _listed(f"game.{name}")},
+        games={text: name for name in GAMES for text in _listed(f"game.{name}")},
         seat_counts={text: seats for seats in (2, 4) for text in _listed(f"seats.{seats}")}
         | dict(WRITTEN.seat_counts),
         game_fillers=frozenset(_listed("game_filler")),
-        accents={text: name for name in _GAMES for text in _listed(f"accent.{name}")},
+        accents={text: name for name in GAMES for text in _listed(f"accent.{name}")},
         final=frozenset(_listed("final")),
         flor=frozenset(_listed("flor")),
         without=frozenset(_listed("without")),
@@ -71,14 +75,37 @@ def everyday_vocabulary() -> Vocabulary:
             for number, words in enumerate(text.split(","), start=1)
             for word in words.split("/")
         },
-        counts=_counts(ranks) | dict(WRITTEN.counts),
+        counts=_counts(packs[SPANISH].ranks) | dict(WRITTEN.counts),
         before_count=frozenset(_listed("before_count")),
         after_count=frozenset(_listed("after_count")),
         lower_count=frozenset(_listed("lower_count")),
     )
 
 
-def _counts(ranks: dict[str, int]) -> dict[str, int]:
+def _card_words(pack: Pack) -> CardWords:
+    def rank_texts(key: str) -> list[str]:
+        return _texts(catalog().narrowed(key, pack.name))
+
+    ranks = {
+        phrase(word): rank
+        for rank in pack.ranks
+        for text in (*rank_texts(f"card.name.{rank}"), *rank_texts(f"typed.rank.{rank}"))
+        for word in text.split(",")
+    }
+    # Languages mix at a table, as in "3 d'oros", so any "of" goes with any suit.
+    ofs = {"", *(_words(text)[0] for suit in pack.suits for text in _texts(f"card.full.{suit}"))}
+    suits = {
+        of + name: suit
+        for suit in pack.suits
+        for name in _phrases(f"suit.{suit}") | _listed(f"suit.{suit}")
+        for of in ofs
+    }
+    # A phone may part a card from its letter, but a lone "b" is a seat.
+    letters = {suit: suit for suit in pack.suits if suit not in WRITTEN.letters}
+    return CardWords(ranks | pack.rank_names, suits | letters)
+
+
+def _counts(ranks: Mapping[str, int]) -> dict[str, int]:
     """Such as "treinta y dos", "vint-i-set" or "thirty"."""
     units = {"": 0, "un": 1} | {word: n for word, n in ranks.items() if n < 10 and word.isalpha()}
     units |= {word: n for n in (8, 9) for word in _listed(f"count.{n}")}  # No card has these.
@@ -96,7 +123,7 @@ def _counts(ranks: dict[str, int]) -> dict[str, int]:
 def _keys_of(say: Say) -> list[str]:
     """A game may have words of its own, as Truco has "Quiero"."""
     keys = [f"{kind}.{say}" for kind in ("say", "call", "move")]
-    return [*keys, *(f"{key}.{form}" for key in keys for form in (*_GAMES, "four"))]
+    return [*keys, *(f"{key}.{form}" for key in keys for form in (*GAMES, "four"))]
 
 
 def _texts(*keys: str) -> list[str]:

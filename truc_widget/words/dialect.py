@@ -1,0 +1,45 @@
+"""How the players of one game talk."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from .fields import CardName
+from .messages import Catalog
+
+
+class Dialect(NamedTuple):
+    """A message may have forms, each of which narrows the one before: `key.truco` for one game,
+    and `key.four` for any with partners.
+    """
+
+    game: str = ""
+    partners: bool = False
+    suits_matter: bool = False  # Then no card is named without its suit.
+    envit: str = ""  # The call that opens it.
+    says: str = ""  # All that a player can say, as a program writes it.
+
+    def form(self, words: Catalog, key: str) -> str:
+        key = words.narrowed(key, self.game)
+        return words.narrowed(key, "four") if self.partners else key
+
+    def terms(self, words: Catalog) -> dict[str, str]:
+        """This game's own words, which any message may use as fields."""
+        return _terms(self, words)
+
+    def say(self, words: Catalog, key: str, /, **fields: Any) -> str:
+        """The message of exactly this key, so take its `form` first."""
+        if self.suits_matter:
+            for name, value in fields.items():
+                if isinstance(card := words.worded(value), CardName):
+                    fields[name] = replace(card, game=self.game)
+        return words.say(key, **self.terms(words) | fields)
+
+
+@cache
+def _terms(dialect: Dialect, words: Catalog) -> dict[str, str]:
+    keys = {"yes": "say.accept", "no": "say.fold", "leave": "say.concede", "ma": "term.ma"}
+    if dialect.envit:
+        keys["envit"] = f"call.{dialect.envit}"
+    terms = {field: words.say(dialect.form(words, key)) for field, key in keys.items()}
+    return terms | {"says": dialect.says}

@@ -1,0 +1,85 @@
+"""The gettext catalogs. A msgid is a dotted key, so English is a translation like any other."""
+
+import gettext
+import io
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import polib
+
+LOCALE = Path(__file__).parent / "locale"
+DEFAULT_LANGUAGE = "en"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    found = {path.parent.name for path in LOCALE.glob("*/cards.po")}
+    return (DEFAULT_LANGUAGE, *sorted(found - {DEFAULT_LANGUAGE}))
+
+
+@cache
+def language_names() -> dict[str, str]:
+    """Each language in its own words, without loading its whole catalog."""
+    entries = {lang: polib.pofile(str(LOCALE / lang / "cards.po")) for lang in languages()}
+    return {
+        lang: next(entry.msgstr for entry in found if entry.msgid == "language.name")
+        for lang, found in entries.items()
+    }
+
+
+class Catalog:
+    """Everything that we can say in one language."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        merged = polib.POFile()
+        for path in sorted((LOCALE / lang).glob("*.po")):
+            part = polib.pofile(str(path), encoding="utf-8")
+            merged.metadata |= part.metadata
+            merged.extend(part.translated_entries())
+        self._singulars = {entry.msgid: entry.msgstr for entry in merged if not entry.msgid_plural}
+        self._keys = {entry.msgid for entry in merged}
+        merged[:] = [entry for entry in merged if entry.msgid_plural]
+        self._plurals = gettext.GNUTranslations(io.BytesIO(merged.to_binary()))
+
+    def has(self, key: str) -> bool:
+        return key in self._keys or key in loaded(DEFAULT_LANGUAGE)._keys
+
+    def narrowed(self, key: str, *forms: str) -> str:
+        """`key.form` for the first of these forms that has a message, or else the key."""
+        for form in forms:
+            if self.has(narrow := f"{key}.{form}"):
+                return narrow
+        return key
+
+    def template(self, key: str) -> str:
+        """A message with its fields unfilled, or "" if this language has none."""
+        return self._singulars.get(key, "")
+
+    def say(self, key: str, /, **fields: Any) -> str:
+        """A message with its fields filled in. `count` picks the plural form."""
+        if key in self._singulars:
+            text = self._singulars[key]
+        elif key in self._keys:
+            text = self._plurals.ngettext(key, key, fields["count"])
+        elif self.lang != DEFAULT_LANGUAGE:
+            return loaded(DEFAULT_LANGUAGE).say(key, **fields)
+        else:
+            raise KeyError(key)
+        if "{" not in text:
+            return text
+        for name, value in fields.items():
+            if type(value) not in (str, int):
+                fields[name] = self.worded(value)
+        return text.format_map(fields)
+
+    def percent(self, fraction: float, digits: int = 1) -> str:
+        number = f"{100 * fraction:.{digits}f}".replace(".", self.say("number.decimal_mark"))
+        return self.say("number.percent", number=number)
+
+    def worded(self, value: Any) -> Any:
+        return value.in_words(self) if hasattr(value, "in_words") else value
+
+
+loaded = cache(Catalog)
