@@ -12,7 +12,7 @@ from tests.visitor import Tab
 from truc_widget.engine import FAMILY
 from truc_widget.engine.events import Signalled
 from truc_widget.teaching.review.marks import Proof
-from truc_widget.teaching.review.replay import open_hands
+from truc_widget.teaching.review.open_hands import open_hands
 from truc_widget.words.catalog import languages
 
 

@@ -16,7 +16,7 @@ from truc_widget.players import take_turn, with_signals
 from truc_widget.players.sampling.chances import hand_chance
 from truc_widget.players.sampling.deals import known_in, sampled_deals
 from truc_widget.players.sampling.numbered_deck import numbered_deck
-from truc_widget.teaching.review.replay import open_hands
+from truc_widget.teaching.review.open_hands import open_hands
 
 WITH_SIGNS = [rules for rules in FAMILY if rules.partners]
 

@@ -9,7 +9,7 @@ from ..engine.opening import checked_seat, checked_seed
 from ..engine.rules import checked_rules
 from ..players import DEFAULT_OPPONENT, Player, opponent_of, own_seat
 from ..screens.browser import Browser
-from ..screens.replay import review_screen
+from ..screens.review.screen import ReviewScreen
 from ..screens.session import Session
 from ..screens.table.local_seat import LocalSeat
 from ..screens.table.state import Help, coach_mode
@@ -71,7 +71,7 @@ def learn(lesson: str | PathLike[str] | None = None, *, lang: str | None = None)
 
 def review(game: Game, *, seat: Seat | None = None, lang: str | None = None) -> ScreenWidget:
     """A game gone over from a seat, by default yours: graded if it is solved, else replayed."""
-    return ScreenWidget(Session(review_screen(game, seat=seat), lang))
+    return ScreenWidget(Session(ReviewScreen(game, seat=seat), lang))
 
 
 def explore(view: View | None = None, *, lang: str | None = None) -> Explorer:

@@ -12,9 +12,8 @@ from ..links.route import Route
 from ..parts.controls import button
 from ..parts.family import game_name
 from ..parts.opponents import portrait
-from ..replay import review_screen
-from ..review.going_over import GoingOver
 from ..review.progress import way_to_progress
+from ..review.screen import ReviewScreen
 from ..saved.game import SavedGame, read_file
 from ..saved.gradebook import Gradebook
 from ..saved.notices import unreadable
@@ -65,10 +64,10 @@ class GamesScreen(Screen):
     def _claim(self, name: str) -> None:
         self._games.claim(name)
 
-    def review(self, name: str, saved: SavedGame, seat: Seat | None = None) -> GoingOver:
+    def review(self, name: str, saved: SavedGame, seat: Seat | None = None) -> ReviewScreen:
         """A stored game's review, which leads back to the page that lists it."""
         against_bot = saved.opponent in PLAYERS
-        review = review_screen(saved.game, seat=saved.seat if against_bot else seat, back=self)
+        review = ReviewScreen(saved.game, seat=saved.seat if against_bot else seat, back=self)
         review.saved_as = name
         if against_bot and not self._games.is_anothers(saved):
             review.attempt = saved.attempt

@@ -10,7 +10,7 @@ from ..browser import Browser
 from ..links.route import LONGEST_QUERY, MODES, DamagedLink, Route, read_route
 from ..parts.controls import button
 from ..parts.panels import language_panel
-from ..review.going_over import GoingOver
+from ..review.screen import ReviewScreen
 from ..saved.games import SavedGames
 from ..saved.notices import unclaimed, unsaved
 from ..scenes.dashboard import DashboardFrame, Nav
@@ -80,7 +80,7 @@ class Navigation(SessionPart):
     def _landmark(self) -> tuple[object, ...]:
         """What tells places apart for the back button: not each level, nor each new game."""
         route = self._router.route_of(self.session.screen)
-        reviewing = isinstance(self.session.screen, GoingOver)
+        reviewing = isinstance(self.session.screen, ReviewScreen)
         page = route.tab if route.mode == "review" and not reviewing else ""
         return route.mode, route.lesson.partition("/")[0], reviewing, page
 
@@ -115,9 +115,7 @@ class Navigation(SessionPart):
 
     @on(Do.SHARE)
     def _share(self, kind: str) -> None:
-        self._panel, screen = Intent(Do.SHARE, kind), self.session.screen
-        if not isinstance(screen, GoingOver):  # A replay's summary is a place to link to.
-            screen.panel = ""
+        self._panel, self.session.screen.panel = Intent(Do.SHARE, kind), ""
 
     @on(Do.SHOW_LANGUAGES)
     def _show_languages(self, _: str) -> None:
@@ -165,7 +163,7 @@ class Navigation(SessionPart):
             return theirs
         if not games.browser.can_store:
             return [unsaved(self._router.game_on(screen), games.learners, words)]
-        saved = games.get(screen.saved_as) if isinstance(screen, GoingOver) else None
+        saved = games.get(screen.saved_as) if isinstance(screen, ReviewScreen) else None
         return [unclaimed(words)] if saved and games.is_unclaimed(saved) else []
 
     def _open_panel(self, words: Catalog) -> Panel | None:

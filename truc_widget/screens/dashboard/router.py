@@ -8,9 +8,8 @@ from ...engine.lazy import lazy
 from ...players import DEFAULT_OPPONENT, PLAYERS
 from ...teaching.adviser import adviser_for
 from ..links.route import NEW_TABLE, TO_TABLE, Attempt, Route, read_route
-from ..replay import review_screen
-from ..review.going_over import GoingOver
 from ..review.progress import PROGRESS, PUZZLES, ProgressScreen
+from ..review.screen import ReviewScreen
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
 from ..saved.gradebook import Gradebook
@@ -74,9 +73,9 @@ class Router:
         """The screen that a route opened, or the review that lay over it, as it was left."""
         if route.back and isinstance(screen, TableScreen):
             screen = screen.review() or screen
-            if isinstance(screen, GoingOver):
+            if isinstance(screen, ReviewScreen):
                 screen = screen.seen_from(route.seat)
-        if isinstance(screen, GoingOver):
+        if isinstance(screen, ReviewScreen):
             screen.turn_to(route.tab, route.at)
         return screen
 
@@ -108,20 +107,20 @@ class Router:
         if screen is asking and screen.panel == "imported":  # A reload must ask again.
             return replace(screen.route(), stars=stars)
         self._asking = None, ""
-        if isinstance(screen.back, GoingOver):
+        if isinstance(screen.back, ReviewScreen):
             own, review = screen.route(), self.route_of(screen.back)
             if review.table or review.game:
                 return replace(review, mode=own.mode, lesson="", position=own.position, tab=own.tab)
         table = _table_behind(screen)
         if table is None:
-            if isinstance(screen, GoingOver) and screen.saved_as and not self._browser.can_store:
+            if isinstance(screen, ReviewScreen) and screen.saved_as and not self._browser.can_store:
                 return replace(screen.route(), unsaved=len(screen.game.history))
             return screen.route()
         route, seat = table.route(), table.seat
         if not seat.state.apart:
             unsaved = None if self._browser.can_store else len(seat.game.history)
             route = replace(route, table=self.games.name_of(seat), unsaved=unsaved)
-        if not isinstance(screen, GoingOver):
+        if not isinstance(screen, ReviewScreen):
             return route
         if route.mode == "play":  # A level's review stays in the course, and a live one's live.
             route = replace(route, mode="review")
@@ -203,7 +202,7 @@ class Router:
 
             return due_puzzles(self._book)
         if route.game:
-            return review_screen(route.game, seat=route.seat)
+            return ReviewScreen(route.game, seat=route.seat)
         saved, games = self.games.take(route.table), GamesScreen(self._book)
         if saved is None or saved.in_play:
             games.turn_to("" if route.table else route.at)

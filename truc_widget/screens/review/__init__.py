@@ -1,1 +1,1 @@
-"""Going over a game."""
+"""Going over a game, and over a learner's games together."""

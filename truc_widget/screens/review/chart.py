@@ -1,4 +1,4 @@
-"""The places where a review stops, and the chart of the chance to win through them."""
+"""The chart of the chance to win. A graded review stops at each of its points."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from ..scenes.intents import Do
 from ..scenes.review import ChanceChart, ChartPoint
 
 
-class Stop(NamedTuple):
+class Point(NamedTuple):
     """A decision of the seat, or else the last position of a hand."""
 
     hand: HandReview
@@ -37,25 +37,25 @@ class Stop(NamedTuple):
         return [bluff for bluff in self.hand.their_bluffs if len(bluff.view.hand.events) < seen]
 
 
-def stops_of(review: Review) -> list[Stop]:
-    return [Stop(hand, decision) for hand in review.hands for decision in (*hand.decisions, None)]
+def points_of(review: Review) -> list[Point]:
+    return [Point(hand, decision) for hand in review.hands for decision in (*hand.decisions, None)]
 
 
-def chart(review: Review, stops: list[Stop], at: int | None, voice: Voice) -> ChanceChart:
-    points: list[ChartPoint] = []
+def chart(review: Review, points: list[Point], at: int, voice: Voice) -> ChanceChart:
+    drawn: list[ChartPoint] = []
     marked: set[Decision] = set()
-    for place, stop in enumerate(stops):
-        bluffed = not marked.issuperset(stop.bluffs)
-        marked.update(stop.bluffs)
-        decision = stop.decision
-        points.append(
+    for place, point in enumerate(points):
+        bluffed = not marked.issuperset(point.bluffs)
+        marked.update(point.bluffs)
+        decision = point.decision
+        drawn.append(
             {
-                **button(_label(stop, voice, bluffed), Do.SHOW_MOMENT, place),
-                "before": round(stop.chance + (decision.lost if decision else 0), 4),
-                "chance": round(stop.chance, 4),
-                "hand": stop.view.dealt.number + 1,
+                **button(_label(point, voice, bluffed), Do.SHOW_MOMENT, place),
+                "before": round(point.chance + (decision.lost if decision else 0), 4),
+                "chance": round(point.chance, 4),
+                "hand": point.view.dealt.number + 1,
                 "grade": decision.grade.value if decision else None,
-                "mistaken": stop.mistaken,
+                "mistaken": point.mistaken,
                 "bluff": bluffed,
                 "here": place == at,
             }
@@ -65,19 +65,19 @@ def chart(review: Review, stops: list[Stop], at: int | None, voice: Voice) -> Ch
     return {
         "title": voice.say(title, name=opponent_name(review.opponent, voice.words)),
         "start": round(review.ledger.start, 4),
-        "points": points,
+        "points": drawn,
         "levels": [voice.words.percent(level, digits=0) for level in (1, 0.5, 0)],
         "hands": voice.say("review.chart.hands"),
         "bluff": voice.say("review.chart.bluff") if marked else "",
     }
 
 
-def _label(stop: Stop, voice: Voice, bluffed: bool) -> str:
-    facts = {"number": stop.view.dealt.number + 1, "chance": Percent(stop.chance, 0)}
-    if stop.decision is None:
-        label = voice.say(f"review.point.{'end' if stop.hand.finished else 'open'}", **facts)
+def _label(point: Point, voice: Voice, bluffed: bool) -> str:
+    facts = {"number": point.view.dealt.number + 1, "chance": Percent(point.chance, 0)}
+    if point.decision is None:
+        label = voice.say(f"review.point.{'end' if point.hand.finished else 'open'}", **facts)
     else:
-        move = move_name(stop.decision.action, voice.words)
-        grade = voice.say(f"grade.{stop.decision.grade}")
+        move = move_name(point.decision.action, voice.words)
+        grade = voice.say(f"grade.{point.decision.grade}")
         label = voice.say("review.point.move", move=move, grade=grade, **facts)
     return f"{label} {voice.say('review.point.bluff')}" if bluffed else label

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from ...engine import Action, other
 from ...teaching.adviser.remarks import move_name
-from ...teaching.adviser.solved.verdict import suggested
 from ...teaching.explanations.events import story
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision
@@ -12,41 +11,41 @@ from ...words.catalog import Percent
 from ..parts.board import Showing, board
 from ..scenes.parts import Button, Figures, Look
 from ..scenes.review import Moment, Remark
-from .chart import Stop
+from .chart import Point
 
 
 def moment(
-    stop: Stop,
+    point: Point,
     voice: Voice,
     steps: list[Button],
     tools: list[Button],
     *,
     figures: bool,
 ) -> Moment:
-    view, them = stop.view, other(stop.view.seat)
+    view, them = point.view, other(point.view.seat)
     table: Figures | None = None
-    asides = [_bluff(bluff, voice) for bluff in stop.bluffs]
-    if stop.decision:
-        showing = marked(stop.decision, voice, better=True)
-        notes = verdict(stop.decision, voice, better=True)
+    asides = [_bluff(bluff, voice) for bluff in point.bluffs]
+    if point.decision:
+        showing = marked(point.decision, voice, better=True)
+        notes = verdict(point.decision, voice, better=True)
         if figures:  # They take the place of the reasons.
-            excuse = notes[0]["lines"][:1] if stop.decision.excuse else []
-            notes = [{**notes[0], "lines": [*excuse, stop.decision.standing(voice.words)]}]
-            heads, rows, _ = stop.decision.numbers(voice.words)
+            excuse = notes[0]["lines"][:1] if point.decision.excuse else []
+            notes = [{**notes[0], "lines": [*excuse, point.decision.standing(voice.words)]}]
+            heads, rows, _ = point.decision.numbers(voice.words)
             table = {"heads": heads, "rows": rows}
     else:
         showing = Showing(hand="past", tags=False, says=(), actions=())
-        notes = [_ending(stop, voice)]
-        asides += [voice.about(them, f"review.gap.{gap}") for gap in sorted(stop.hand.gaps)]
-    if stop.hand.finished:
-        left = [card for card in stop.hand.their_cards if card not in view.hand.played(them)]
+        notes = [_ending(point, voice)]
+        asides += [voice.about(them, f"review.gap.{gap}") for gap in sorted(point.hand.gaps)]
+    if point.hand.finished:
+        left = [card for card in point.hand.their_cards if card not in view.hand.played(them)]
         showing = replace(showing, open_hands={them: left})
-    if stop.bluffs:
+    if point.bluffs:
         showing = replace(showing, their_speech={"text": voice.say("review.bluff"), "shout": True})
     return {
         "title": voice.say("review.hand", number=view.dealt.number + 1),
         "frame": board(view, voice, showing),
-        "bluffed": bool(stop.bluffs),
+        "bluffed": bool(point.bluffs),
         "notes": notes,
         "asides": asides,
         "figures": table,
@@ -80,7 +79,7 @@ def verdict(decision: Decision, voice: Voice, *, better: bool) -> list[Remark]:
 
 
 def recommended(decision: Decision, voice: Voice) -> Remark:
-    best = suggested(decision.view, decision.appraisal.opponent)
+    best = Decision.within(decision.appraisal, decision.best)
     move, lines = move_name(best.action, voice), best.why(voice.words)
     return {"grade": "best", "heading": voice.say("review.better"), "title": move, "lines": lines}
 
@@ -91,8 +90,8 @@ def _bluff(bluff: Decision, voice: Voice) -> str:
     return voice.about(bluff.view.seat, key, call=bluff.action)
 
 
-def _ending(stop: Stop, voice: Voice) -> Remark:
-    hand = stop.hand
+def _ending(point: Point, voice: Voice) -> Remark:
+    hand = point.hand
     if not hand.finished:
         return {"title": voice.say("review.open.title"), "lines": [voice.say("review.open")]}
     told = story(hand.last.steps(), voice)[-1]

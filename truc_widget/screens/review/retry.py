@@ -2,52 +2,56 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
-from ...engine import Game, View
+from ...engine import Game
+from ...players import Player
 from ...teaching.adviser.remarks import move_name, opponent_name
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision
-from ..parts.board import Showing, board
+from ..parts.board import Showing, board, ranking
 from ..parts.controls import button, continue_button
+from ..parts.opponents import portrait
 from ..scenes.intents import Do
 from ..scenes.parts import Button
-from ..scenes.review import Moment, Remark
-from ..screen import Screen, on
+from ..scenes.review import Moment, MomentScene, Remark
+from ..screen import Handles, on
 from .moments import marked, recommended, verdict
 
 
-class Retry:
+class Mistake(NamedTuple):
+    game: Game
+    decision: Decision
+    opponent: Player | None
+
+
+class Retry(Handles):
     """`tell` hears the place of each mistake that is tried, and whether it was mended unaided."""
 
     def __init__(
         self,
-        mistakes: list[tuple[Game, Decision]],
+        mistakes: list[Mistake],
         tell: Callable[[int, bool], None] = lambda *_: None,
     ) -> None:
         self._mistakes, self._tell = mistakes, tell
-        self._place = 0
+        self.resume(0, 0)
+
+    def resume(self, place: int, mended: int) -> None:
+        self._place = min(place, len(self._mistakes))
+        self._mended = min(mended, self._place)
+        self.reached = self._place, self._mended  # Those behind, and how many were mended.
         self._attempt: Decision | None = None
         self._hint = False
         self._unaided = True  # No hint and no wrong try at this position yet.
-        self._mended = 0
-        self.reached = 0, 0  # How many mistakes are behind, and how many of those were mended.
 
     @property
     def _over(self) -> bool:
         return self._place == len(self._mistakes)
 
     @property
-    def shown(self) -> int:
-        """The place of the mistake on the board. The last stays there at the end."""
-        return self._place - self._over
-
-    @property
-    def _mistake(self) -> Decision:
-        return self._mistakes[self.shown][1]
-
-    @property
-    def view(self) -> View:
-        return self._mistake.view
+    def shown(self) -> Mistake:
+        """The mistake on the board. The last stays there at the end."""
+        return self._mistakes[self._place - self._over]
 
     def _settle(self, *, right: bool) -> None:
         if self._unaided and not self._over:
@@ -55,34 +59,41 @@ class Retry:
             self._tell(self._place, right)
         self._unaided = False
 
-    def try_again(self) -> None:
+    @on(Do.TRY_AGAIN)
+    def _try_again(self, _: str) -> None:
         self._attempt = None
 
-    def hint(self) -> None:
+    @on(Do.HINT)
+    def _show_hint(self, _: str) -> None:
         self._settle(right=False)
         self._attempt, self._hint = None, True
 
-    def move_on(self) -> None:
+    @on(Do.NEXT_MISTAKE)
+    def _move_on(self, _: str) -> None:
         self.resume(self._place + 1, self._mended)
 
-    def resume(self, place: int, mended: int) -> None:
-        self._place = min(place, len(self._mistakes))
-        self._mended = min(mended, self._place)
-        self.reached = self._place, self._mended
-        self._attempt, self._hint, self._unaided = None, False, True
-
-    def attempt(self, action: str) -> None:
+    @on(Do.ACT)
+    def _act(self, action: str) -> None:
         if self._over or self._attempt:
             return
-        game, mistake = self._mistakes[self._place]
+        game, mistake, _ = self.shown
         # The engine reads the move, and names the rule if it is forbidden.
         _, move = game.replayed(game.moves[: mistake.number]).apply(action).moves[-1]
         self._attempt = Decision.within(mistake.appraisal, move)
         self._settle(right=self._attempt.grade.fine)
 
-    def scene(self, voice: Voice, home: Button) -> Moment:
+    def scene(self, voice: Voice, home: Button) -> MomentScene:
+        return {
+            "kind": "review",
+            "moment": self._moment(voice, home),
+            "portrait": portrait(self.shown.opponent),
+            "chart": None,
+            "ranking": ranking(voice.rules, voice),
+        }
+
+    def _moment(self, voice: Voice, home: Button) -> Moment:
         total, over = len(self._mistakes), self._over
-        mistake = self._mistake
+        mistake = self.shown.decision
         showing = Showing()
         notes: list[Remark]
         if over:
@@ -118,22 +129,3 @@ class Retry:
             "lines": [voice.say("retry.played", move=move, name=name)],
         }
         return [task, recommended(mistake, voice)] if self._hint else [task]
-
-
-class RetriesMistakes(Screen):
-    _retry: Retry | None = None
-
-    @on(Do.ACT)
-    def _act(self, action: str) -> None:
-        if self._retry:
-            self._retry.attempt(action)
-
-    @on(Do.TRY_AGAIN)
-    def _try_again(self, _: str) -> None:
-        if self._retry:
-            self._retry.try_again()
-
-    @on(Do.HINT)
-    def _hint(self, _: str) -> None:
-        if self._retry:
-            self._retry.hint()

@@ -14,13 +14,14 @@ _NOTABLE = 0.1  # A share of all that moved the chance to win.
 
 
 def overview(
-    game: Game, seat: Seat, review: Review, voice: Voice, buttons: list[Button]
+    title: str, game: Game, review: Review, voice: Voice, buttons: list[Button]
 ) -> Overview:
+    seat = review.seat
     state = "open" if game.winner is None else "won" if game.winner == seat else "lost"
     score = {"mine": game.score[seat], "theirs": game.score[other(seat)]}
     over = game.winner is not None
     return {
-        "title": voice.say("review.title"),
+        "title": title,
         "result": voice.about(other(seat), f"review.result.{state}", **score),
         "findings": _findings(review, other(seat), voice, over=over) if review.hands else None,
         "empty": "" if review.hands else voice.say("review.empty"),

@@ -8,7 +8,7 @@ from ...engine.actions import read_action
 from ...engine.rules import checked_rules
 from ...words.catalog import Catalog
 from ..links.route import Route
-from ..replay import review_screen
+from ..review.screen import ReviewScreen
 from ..scenes.intents import Do
 from ..scenes.live import SheetScene
 from ..scenes.table import TableScene
@@ -156,7 +156,7 @@ class TableScreen(Screen):
         state = self.seat.state
         if state.view.winner is None:
             return None
-        return review_screen(self.seat.game, seat=state.seat, opponent=state.bot, back=self)
+        return ReviewScreen(self.seat.game, seat=state.seat, opponent=state.bot, back=self)
 
     def scene(self, words: Catalog) -> TableScene | SheetScene:
         if sheet := self.occasion.before_the_game(self.panel, words):

@@ -1,8 +1,8 @@
-"""The first page of a replay: the result, the marks, the hands, and how honest the signals were."""
+"""The first page of a review with no grades: the result, the marks, the signals and the hands."""
 
 from ...engine import Game, Seat, other, side_of
 from ...teaching.explanations.voice import Voice
-from ...teaching.review.replay import OpenHand
+from ...teaching.review.open_hands import OpenHand
 from ..parts.controls import button
 from ..parts.family import game_name
 from ..parts.panels import panel
@@ -12,12 +12,12 @@ from .telling import mark_title, proof
 
 
 def contents(
-    game: Game, seat: Seat, hands: list[OpenHand], voice: Voice, ways: list[Button]
+    game: Game, seat: Seat, hands: list[OpenHand], voice: Voice, way_back: list[Button]
 ) -> Panel:
-    sections: list[Section] = [
-        {"title": game_name(game.rules, voice.words), "text": _result(game, seat, voice)},
-    ]
-    sections[0]["buttons"] = ways
+    start = button(voice.say("review.go_through"), Do.SHOW_MOMENT, "0.0", tone="main")
+    title, ways = game_name(game.rules, voice.words), [start, *way_back] if hands else way_back
+    result = _result(game, seat, voice)
+    sections: list[Section] = [{"title": title, "text": result, "buttons": ways}]
     if hands:
         sections += [_marks(hands, voice), *_signals(hands, voice), _hands(hands, seat, voice)]
     return {**panel(voice.words, voice.say("review.title"), sections), "look": "replay"}

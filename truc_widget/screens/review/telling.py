@@ -1,11 +1,12 @@
-"""A replay's words: its signals, its envit counts, and the proof of each mark."""
+"""The words of a review with no grades: its signals, its counts and its proofs."""
 
 from ...engine import Seat, View
 from ...teaching.explanations.events import Told, story
 from ...teaching.explanations.signals import claim_made, is_repeat
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.marks import Mark
-from ...teaching.review.replay import OpenHand
+from ...teaching.review.open_hands import OpenHand
+from ..scenes.parts import Message
 
 _TRUTH = {True: "true", False: "false", None: "unknown"}
 
@@ -48,6 +49,10 @@ def counts(view: View, voice: Voice) -> list[str]:
 
     each = " · ".join(count((view.ma + place) % rules.seats) for place in range(rules.seats))
     return [voice.say("replay.counts", envit=rules.envit_calls[0], counts=each)]
+
+
+def objection(mark: Mark, voice: Voice) -> Message:
+    return {"tone": "refusal", "title": mark_title(mark, voice), "lines": [proof(mark, voice)]}
 
 
 def mark_title(mark: Mark, voice: Voice) -> str:

@@ -1,0 +1,125 @@
+"""A review with grades: a summary, each decision, and another try at the mistakes."""
+
+import re
+
+from ...engine import Game, Seat, other
+from ...players import Player
+from ...teaching.explanations.voice import Voice
+from ...teaching.review.analysis import analyse
+from ..explorer.screen import ExplorerScreen
+from ..parts.controls import button
+from ..parts.opponents import portrait
+from ..scenes.intents import Do
+from ..scenes.parts import Button
+from ..scenes.review import Moment, MomentScene, OverviewScene
+from ..screen import Screen, on
+from .chart import chart, points_of
+from .moments import moment
+from .retry import Mistake, Retry
+from .stepper import SUMMARY, Notes, Stepper, Stop
+from .summary import overview
+
+_RETRY = "retry"  # A link's tab.
+
+
+class GradedNotes(Notes):
+    personal = True
+
+    def __init__(self, game: Game, seat: Seat, opponent: Player | None, screen: Screen) -> None:
+        self._game, self._opponent, self._screen = game, opponent, screen
+        self._review = analyse(game, seat)
+        self._points = points_of(self._review)
+        # Between two people, and only once no card is a secret.
+        self.may_swap = opponent is None and game.winner is not None
+        stops = [Stop(str(place), point.mistaken) for place, point in enumerate(self._points)]
+        self.stepper = Stepper(stops, SUMMARY)
+        self.parts = [self.stepper]
+
+    @property
+    def _retry(self) -> Retry | None:
+        return self.find(Retry)
+
+    @property
+    def place(self) -> tuple[str, str]:
+        retry = self._retry
+        return (_RETRY, "{}.{}".format(*retry.reached)) if retry else self.stepper.place
+
+    def turn_to(self, tab: str, at: str) -> None:
+        if tab != _RETRY:
+            return self.stepper.turn_to(tab, at)
+        self._retry_mistakes("")
+        retry, reached = self._retry, re.fullmatch(r"([0-9]{1,4})\.([0-9]{1,4})", at)
+        if retry and reached:
+            retry.resume(int(reached[1]), int(reached[2]))
+
+    @on(Do.SHOW_SUMMARY)
+    def _show_summary(self, _: str) -> None:
+        self.stepper.at, self.parts = SUMMARY, [self.stepper]
+
+    @on(Do.SHOW_FIGURES)
+    def _show_figures(self, _: str) -> None:
+        self.stepper.numbers = not self.stepper.numbers
+
+    @on(Do.RETRY_MISTAKES)
+    def _retry_mistakes(self, _: str) -> None:
+        mistakes = [Mistake(self._game, each, self._opponent) for each in self._review.mistakes]
+        if mistakes:
+            self.parts = [Retry(mistakes), self.stepper]
+
+    @on(Do.EXPLORE)
+    def _explore(self, _: str) -> Screen | None:
+        if self.stepper.at == SUMMARY or self._retry:
+            return None
+        decision = self._points[self.stepper.at].decision
+        return ExplorerScreen(decision.view, back=self._screen) if decision else None
+
+    def scene(
+        self, voice: Voice, faces: dict[Seat, str], way_back: list[Button]
+    ) -> OverviewScene | MomentScene:
+        home = button(voice.say("review.summary"), Do.SHOW_SUMMARY, icon="chart", key="Escape")
+        if retry := self._retry:
+            return retry.scene(voice, home)
+        review, at = self._review, self.stepper.at
+        chances = chart(review, self._points, at, voice)
+        if at != SUMMARY:
+            shown, face = self._moment(voice, home), portrait(self._opponent)
+            return {
+                "kind": "review",
+                "moment": shown,
+                "portrait": face,
+                "chart": chances,
+                "ranking": None,
+            }
+        title = voice.say("review.title")
+        if self._opponent is None and any(self._game.names):
+            you, them = voice.name(review.seat), voice.name(other(review.seat))
+            title = voice.say("games.reviewed", you=you, them=them)
+        page = overview(title, self._game, review, voice, self._ways_on(voice) + way_back)
+        return {"kind": "review", "overview": page, "chart": chances}
+
+    def _moment(self, voice: Voice, home: Button) -> Moment:
+        stepper, point = self.stepper, self._points[self.stepper.at]
+        steps = [
+            stepper.button(voice.say(f"review.{way}"), way, icon=way, key=key)
+            for way, key in (("back", "ArrowLeft"), ("on", "ArrowRight"))
+        ]
+        numbers, off = voice.say("coach.numbers"), point.decision is None
+        tools = [
+            home,
+            stepper.to_next_mistake(voice),
+            button(numbers, Do.SHOW_FIGURES, icon="grid", key="f", on=stepper.numbers, off=off),
+            button(voice.say("review.explore"), Do.EXPLORE, icon="sliders", key="e", off=off),
+        ]
+        return moment(point, voice, steps, tools, figures=stepper.numbers)
+
+    def _ways_on(self, voice: Voice) -> list[Button]:
+        buttons = []
+        if self._points:
+            label = voice.say("review.go_through")
+            buttons.append(button(label, Do.STEP, "on", tone="main", key="ArrowRight"))
+        if self._review.mistakes:
+            label = voice.say("review.retry")
+            buttons.append(button(label, Do.RETRY_MISTAKES, icon="undo", key="r"))
+        if self.may_swap:
+            buttons.append(button(voice.say("review.other_side"), Do.OTHER_SIDE))
+        return buttons

@@ -1,0 +1,82 @@
+"""A review with no grades: every step with nothing hidden, and the provably wrong moves."""
+
+from ...engine import Game, Seat
+from ...players import Player
+from ...teaching.explanations.voice import Voice
+from ...teaching.review.open_hands import OpenHand, held, open_hands
+from ..parts.board import Showing, board, ranking
+from ..parts.controls import button
+from ..parts.opponents import portrait
+from ..scenes.intents import Do
+from ..scenes.parts import Button
+from ..scenes.table import Story, TableScene
+from .contents import contents
+from .stepper import CONTENTS, Notes, Stepper, Stop
+from .telling import counts, objection, told
+
+
+class OpenNotes(Notes):
+    def __init__(self, game: Game, seat: Seat, opponent: Player | None) -> None:
+        self._game, self._seat, self._opponent = game, seat, opponent
+        self._played = open_hands(game, seat)
+        self._hands = hands = self._played or [OpenHand([game.view(seat)], {}, {})]
+        self._places = [(n, at) for n, hand in enumerate(hands) for at in range(len(hand.steps))]
+        stops = [Stop(f"{n}.{step}", step in hands[n].marks, step == 0) for n, step in self._places]
+        self.stepper = Stepper(stops, 0, contents=True)
+        self.parts = [self.stepper]
+
+    def scene(self, voice: Voice, faces: dict[Seat, str], way_back: list[Button]) -> TableScene:
+        number, step = self._places[self.stepper.at]
+        hand = self._hands[number]
+        view = hand.steps[step]
+        others = [seat for seat in range(view.rules.seats) if seat != self._seat]
+        showing = Showing(
+            hand="faces",
+            tags=False,
+            says=(),
+            actions=self._steps(step, voice),
+            open_hands={seat: held(view, seat) for seat in others} if hand.finished else {},
+            faces=faces,
+            prompt=counts(view, voice) if hand.finished else [voice.say("replay.open")],
+            told=step + 1,
+        )
+        return {
+            "kind": "table",
+            "frames": [board(view, voice, showing)],
+            "story": self._story(number, step, voice),
+            "portrait": portrait(self._opponent),
+            "ranking": ranking(view.rules, voice),
+            "advice": objection(hand.marks[step], voice) if step in hand.marks else None,
+            "tools": self._tools(voice) + way_back,
+            "panel": contents(self._game, self._seat, self._played, voice, way_back)
+            if self.stepper.contents
+            else None,
+        }
+
+    def _steps(self, step: int, voice: Voice) -> list[Button]:
+        earlier = voice.say("replay.again" if step else "replay.earlier")
+        return [
+            self.stepper.button(earlier, "earlier", key="p", tone=""),
+            self.stepper.button(voice.say("replay.on"), "on", key="ArrowRight", tone="main"),
+            self.stepper.button(voice.say("replay.later"), "later", key="n", tone=""),
+        ]
+
+    def _story(self, number: int, step: int, voice: Voice) -> Story:
+        stepper = self.stepper
+        return {
+            "title": voice.say("replay.hand", number=number + 1, hands=len(self._hands)),
+            "steps": [
+                [{"fact": fact, "why": why} for fact, why in lines]
+                for lines in told(self._hands[number], step, voice)
+            ],
+            "news_from": step,
+            "buttons": [
+                stepper.button(voice.say("table.step_back"), "back", icon="back", key="ArrowLeft"),
+                stepper.button(voice.say("table.step_on"), "on", icon="on"),
+            ],
+        }
+
+    def _tools(self, voice: Voice) -> list[Button]:
+        home = button(voice.say("review.summary"), Do.SHOW_PANEL, CONTENTS, icon="chart", key="s")
+        marked = any(hand.marks for hand in self._hands)
+        return [home, self.stepper.to_next_mistake(voice)] if marked else [home]
