@@ -217,7 +217,7 @@ class ExplorerScreen(Screen):
         def short(action: Action) -> str:
             return str(action.rank) if isinstance(action, Card) else voice.say(f"say.{action}")
 
-        if outcome := view.hand.outcome:
+        if (outcome := view.hand.outcome) and outcome.winner is not None:
             prompt = voice.about(outcome.winner, "explorer.over", count=outcome.points)
         else:
             prompt = voice.about(view.turn or 0, "explorer.next", count=view.stake)

@@ -46,7 +46,8 @@ class GradedNotes(Notes):
 
     def turn_to(self, tab: str, at: str) -> None:
         if tab != _RETRY:
-            return self.stepper.turn_to(tab, at)
+            self.stepper.turn_to(tab, at)
+            return
         self._retry_mistakes("")
         retry, reached = self._retry, re.fullmatch(r"([0-9]{1,4})\.([0-9]{1,4})", at)
         if retry and reached:

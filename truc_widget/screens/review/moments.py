@@ -1,9 +1,9 @@
 """One stop of a review: the board with the opponent's cards turned up, and what the coach says."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...engine import Action, other
-from ...teaching.adviser.remarks import move_name
 from ...teaching.explanations.events import story
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision
@@ -15,24 +15,20 @@ from .chart import Point
 
 
 def moment(
-    point: Point,
-    voice: Voice,
-    steps: list[Button],
-    tools: list[Button],
-    *,
-    figures: bool,
+    point: Point, voice: Voice, steps: list[Button], tools: list[Button], *, figures: bool
 ) -> Moment:
     view, them = point.view, other(point.view.seat)
     table: Figures | None = None
     asides = [_bluff(bluff, voice) for bluff in point.bluffs]
     if point.decision:
         showing = marked(point.decision, voice, better=True)
-        notes = verdict(point.decision, voice, better=True)
         if figures:  # They take the place of the reasons.
-            excuse = notes[0]["lines"][:1] if point.decision.excuse else []
-            notes = [{**notes[0], "lines": [*excuse, point.decision.standing(voice.words)]}]
+            excuse = point.decision.why(voice.words)[:1] if point.decision.excuse else []
+            notes = [graded(point.decision, voice, [*excuse, point.decision.standing(voice.words)])]
             heads, rows, _ = point.decision.numbers(voice.words)
             table = {"heads": heads, "rows": rows}
+        else:
+            notes = _with_better_move(point.decision, voice)
     else:
         showing = Showing(hand="past", tags=False, says=(), actions=())
         notes = [_ending(point, voice)]
@@ -64,24 +60,22 @@ def marked(decision: Decision, voice: Voice, *, better: bool) -> Showing:
     return Showing(hand="past", tags=False, marks=marks)
 
 
-def verdict(decision: Decision, voice: Voice, *, better: bool) -> list[Remark]:
-    note: Remark = {
-        "grade": decision.grade.value,
-        "heading": voice.say(f"grade.{decision.grade}"),
-        "title": move_name(decision.action, voice),
-        "lines": decision.why(voice.words),
-    }
-    if decision.grade.fine or not better:
-        return [note]
-    # The odds behind a fold and an acceptance are the same, and need saying only once.
-    best = recommended(decision, voice)
-    return [note, {**best, "lines": [line for line in best["lines"] if line not in note["lines"]]}]
+def graded(decision: Decision, voice: Voice, lines: list[str]) -> Remark:
+    heading, title = voice.say(f"grade.{decision.grade}"), decision.title(voice.words)
+    return {"grade": decision.grade.value, "heading": heading, "title": title, "lines": lines}
 
 
-def recommended(decision: Decision, voice: Voice) -> Remark:
+def recommended(decision: Decision, voice: Voice, said: Sequence[str] = ()) -> Remark:
+    """The odds behind a fold and an acceptance are the same, so what is `said` is left out."""
     best = Decision.within(decision.appraisal, decision.best)
-    move, lines = move_name(best.action, voice), best.why(voice.words)
+    move = best.title(voice.words)
+    lines = [line for line in best.why(voice.words) if line not in said]
     return {"grade": "best", "heading": voice.say("review.better"), "title": move, "lines": lines}
+
+
+def _with_better_move(decision: Decision, voice: Voice) -> list[Remark]:
+    note = graded(decision, voice, lines := decision.why(voice.words))
+    return [note] if decision.grade.fine else [note, recommended(decision, voice, lines)]
 
 
 def _bluff(bluff: Decision, voice: Voice) -> str:

@@ -16,7 +16,7 @@ from ..scenes.intents import Do
 from ..scenes.parts import Button
 from ..scenes.review import Moment, MomentScene, Remark
 from ..screen import Handles, on
-from .moments import marked, recommended, verdict
+from .moments import graded, marked, recommended
 
 
 class Mistake(NamedTuple):
@@ -106,7 +106,7 @@ class Retry(Handles):
             again = button(voice.say("retry.again"), Do.TRY_AGAIN, tone="main")
             actions = [onward if self._attempt.grade.fine else again]
             showing = replace(marked(self._attempt, voice, better=False), actions=actions)
-            notes = verdict(self._attempt, voice, better=False)
+            notes = [graded(self._attempt, voice, self._attempt.why(voice.words))]
         else:
             notes = self._task(mistake, voice)
         hint = voice.say("coach.hint")

@@ -1,28 +1,30 @@
 """A game gone over for one seat: its decisions graded, and luck set apart from skill. No words."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import lru_cache
 from math import exp
 from statistics import fmean
 from typing import NamedTuple
 
-from ...engine import CALLS, Action, Card, Game, InvalidSetup, Say, Score, Seat, View, other
+from ...engine import CALLS, Action, Card, Game, InvalidSetup, Rules, Say, Score, Seat, View, other
 from ...engine.events import Acted, Deal
 from ...engine.lazy import lazy
 from ...engine.opening import checked_seat
 from ...engine.view import game_winner
 from ...players import Player, opponent_of
+from ...players.policies import policy_of
 from ...players.roster import Character
 from ...strategy.chances import solution_for
 from ...strategy.spot import tree_seat
+from ...strategy.walk import Walk
 from ..adviser.solved.advice import known_opponent
 from ..adviser.solved.grading import Grade, same_move
 from ..adviser.solved.verdict import Verdict
-from .edge import edge_against
 from .habits import Tally, fault_of, is_bluff, tallies
 from .memory import Fault, GradedGame, pooled, puzzles_from
+from .steps import hands_seen, moves_in
 
 _COST_SCALE = 0.3  # Points. A small slip keeps most of its accuracy, and a big mistake hardly any.
 
@@ -161,7 +163,8 @@ def faults_in(decisions: Iterable[Decision]) -> tuple[Fault, ...]:
 def decisions_in(game: Game, seat: Seat) -> list[Decision]:
     """The seat's own, against the game's opponent, which is half the work of `analyse`."""
     deals, opponent = game.deals, known_opponent(opponent_of(game, seat), game.rules)
-    return [move for steps in _hands(game, seat) for move in _decisions(steps, deals, opponent)]
+    hands = hands_seen(game.view(seat))
+    return [move for steps in hands for move in _decisions(steps, deals, opponent)]
 
 
 def graded_game(
@@ -189,23 +192,10 @@ def analyse(game: Game, seat: Seat = 0, *, opponent: str | Player | None = None)
     solution_for(game.rules)
     seat = checked_seat(seat, game.rules.seats)
     bot = known_opponent(opponent_of(game, seat) if opponent is None else opponent, game.rules)
-    hands = tuple(_review_hand(game, steps, bot) for steps in _hands(game, seat))
-    start = _chance(game, seat, game.opening.score, game.opening.ma)
+    hands = tuple(_review_hand(game, steps, bot) for steps in hands_seen(game.view(seat)))
+    start = _chance(game.rules, seat, game.opening.score, game.opening.ma)
     decisions = tuple(decision for hand in hands for decision in hand.decisions)
     return Review(seat, bot, hands, decisions, _ledger(start, hands))
-
-
-def _hands(game: Game, seat: Seat) -> Iterator[list[View]]:
-    """The steps of each hand in which something happened."""
-    view = game.view(seat)
-    return (steps for n in range(game.hand_number + 1) if len(steps := view.steps(n)) > 1)
-
-
-def _moves(steps: list[View]) -> Iterator[tuple[View, Acted]]:
-    for before, after in pairwise(steps):
-        move = after.hand.events[len(before.hand.events)]
-        assert isinstance(move, Acted)
-        yield before, move
 
 
 def _decisions(
@@ -216,7 +206,7 @@ def _decisions(
         return ()
     return tuple(
         Decision.on(view, move.action, opponent)
-        for view, move in _moves(steps)
+        for _, view, move in moves_in(steps)
         if move.seat == view.turn == seat and not _forced(view, move.action)
     )
 
@@ -229,7 +219,7 @@ def _forced(view: View, action: Action) -> bool:
 def _review_hand(game: Game, steps: list[View], opponent: Character | None) -> HandReview:
     last, deals = steps[-1], game.deals
     seat, them, number = last.seat, other(last.seat), last.dealt.number
-    start = _chance(game, seat, last.dealt.score, last.ma)
+    start = _chance(game.rules, seat, last.dealt.score, last.ma)
     decisions = _decisions(steps, deals, opponent)
     gaps = {"own_cards"} if None in deals[number][seat] else set()
     edge = _edge(last, opponent, decisions)
@@ -238,11 +228,11 @@ def _review_hand(game: Game, steps: list[View], opponent: Character | None) -> H
         return HandReview(last, start, end, decisions, (), (), (), frozenset(gaps), edge)
     if None in deals[number][them]:
         gaps.add("their_cards")
-    if any(move.seat != view.turn for view, move in _moves(steps)):
+    if any(move.seat != view.turn for _, view, move in moves_in(steps)):
         gaps.add("out_of_turn")
     theirs = _decisions(game.view(them).steps(number), deals, None)
     bluffs = tuple(d for d in theirs if d.action in CALLS and is_bluff(d.appraisal, d.action))
-    end = _chance(game, seat, last.score, other(last.ma))
+    end = _chance(game.rules, seat, last.score, other(last.ma))
     cards = deals[number][them]
     return HandReview(last, start, end, decisions, theirs, bluffs, cards, frozenset(gaps), edge)
 
@@ -255,14 +245,22 @@ def _edge(last: View, opponent: Character | None, decisions: Sequence[Decision])
         return 0.0
     score = last.dealt.score[last.ma], last.dealt.score[other(last.ma)]
     left = sum(move.appraisal.chance_lost(move.action) for move in decisions if move.grade.fine)
-    return edge_against(opponent, last.rules, score, tree_seat(last)) - left
+    return _habits_worth(opponent, last.rules, score, tree_seat(last)) - left
 
 
-def _chance(game: Game, seat: Seat, score: Score, ma: Seat) -> float:
+@lru_cache(maxsize=512)
+def _habits_worth(opponent: Character, rules: Rules, score: Score, seat: Seat) -> float:
+    """Before the deal, in the chance to win the game. Mà is seat 0, and first in `score`."""
+    payoffs = solution_for(rules).payoffs(score)
+    value = Walk(seat, payoffs.value, policy_of(opponent, score)).whole_hand(rules)
+    return payoffs.chance(seat, value) - _chance(rules, seat, score, ma=0)
+
+
+def _chance(rules: Rules, seat: Seat, score: Score, ma: Seat) -> float:
     """The seat's chance to win the game before a deal."""
-    if (winner := game_winner(score, game.rules)) is not None:
+    if (winner := game_winner(score, rules)) is not None:
         return float(winner == seat)
-    for_ma = solution_for(game.rules).chances[score[ma]][score[other(ma)]]
+    for_ma = solution_for(rules).chances[score[ma]][score[other(ma)]]
     return for_ma if seat == ma else 1 - for_ma
 
 

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from ...engine import Card, Game, Seat, View, side_of
 from ...engine.claims import claims_by
-from ...engine.events import Acted, Dealt, Signalled
+from ...engine.events import Dealt, Signalled
 from ...engine.luck import sees
 from ...engine.signals import ALOUD
 from .marks import Mark, mark_of
+from .steps import hands_seen, moves_in
 
 
 class Revealed(NamedTuple):
@@ -41,11 +42,9 @@ def open_hands(game: Game, seat: Seat) -> list[OpenHand]:
         dealt = events[start]
         assert isinstance(dealt, Dealt)
         view = replace(view, dealt=dealt, signals=signals)
-    hands = (view.steps(number) for number in range(game.hand_number + 1))
     return [
         OpenHand(steps, dict(_marks(steps)), dict(_gestures(steps, game.seed)))
-        for steps in hands
-        if steps[1:]
+        for steps in hands_seen(view)
     ]
 
 
@@ -64,11 +63,10 @@ def _from_seat(view: View, seat: Seat) -> View:
 
 
 def _marks(steps: list[View]) -> Iterator[tuple[int, Mark]]:
-    firsts = (after.since(before)[0] for before, after in pairwise(steps))
-    moves = [(place, move) for place, move in enumerate(firsts, 1) if isinstance(move, Acted)]
-    for number, (place, move) in enumerate(moves):
-        later = [each for _, each in moves[number + 1 :]]
-        if mark := mark_of(_from_seat(steps[place - 1], move.seat), move, later):
+    moves = list(moves_in(steps))
+    for place, before, move in moves:
+        later = [each for at, _, each in moves if at > place]
+        if mark := mark_of(_from_seat(before, move.seat), move, later):
             yield place, mark
 
 

@@ -2,22 +2,20 @@
 
 from ....engine import Say, Sign, View
 from ....engine.endings import endings
-from ....players.sampling import proofs
 from ....players.sampling.bets import promised_top_card, too_long_a_shot
-from ....players.sampling.wagers import envit_asked
 from ..remarks import Remark, estimate
 from . import grounds
-from .odds import BetOdds, odds_of
+from .odds import BetOdds, odds_behind
 
 _FOR_THE_GAME = 0.8
 
 
 def about_call(view: View, call: Say) -> list[Remark]:
-    odds = odds_of(view, envit=call in view.rules.envit_calls)
-    if _sure(odds):
+    odds = odds_behind(view, call)
+    if odds.sure:
         why = _proof(odds, won=True)
     elif instead := call_reason(odds, call):
-        why = [estimate("only_a_bluff"), instead] if _hopeless(odds) else [instead]
+        why = [estimate("only_a_bluff"), instead] if odds.hopeless else [instead]
     else:
         why = _likely(odds)
         if odds.chance >= _FOR_THE_GAME and odds.wager.price(call)[1] >= max(view.points_to_go):
@@ -51,10 +49,10 @@ def _riskless(odds: BetOdds, call: Say) -> Remark:
 
 
 def about_answer(view: View, answer: Say) -> list[Remark]:
-    odds, yes = odds_of(view, envit=envit_asked(view)), answer is Say.ACCEPT
+    odds, yes = odds_behind(view, answer), answer is Say.ACCEPT
     if forced := _no_choice(view):
         return [forced]
-    if _sure(odds) if yes else _hopeless(odds):
+    if odds.sure if yes else odds.hopeless:
         return _proof(odds, won=yes)
     if instead := answer_reason(odds, answer):
         return [instead]
@@ -126,14 +124,6 @@ def _likely(odds: BetOdds) -> list[Remark]:
     if sign := grounds.high_count(view, ours=True):
         return [estimate("count_signalled", sign=sign, **odds.facts)]
     return [estimate("count_likely", **odds.facts)]
-
-
-def _sure(odds: BetOdds) -> bool:
-    return (proofs.envit_surely_won if odds.envit else proofs.surely_won)(odds.wager.view)
-
-
-def _hopeless(odds: BetOdds) -> bool:
-    return (proofs.envit_surely_lost if odds.envit else proofs.surely_lost)(odds.wager.view)
 
 
 def _proof(odds: BetOdds, *, won: bool) -> list[Remark]:

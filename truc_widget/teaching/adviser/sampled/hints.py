@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ....engine import Action, Card, Say, View
+from ....engine import Action, Card, View
 from ....engine.endings import envit_decides_game
 from ....players.sampling.sampler import CAREFUL
 from ....words.catalog import Catalog
@@ -13,7 +13,7 @@ from ..remarks import Remark, estimate, move_name
 from .bet_remarks import about_answer, about_call
 from .card_remarks import about_card
 from .numbers import caveats, estimates
-from .odds import SAMPLES, odds_of
+from .odds import ANSWERS, SAMPLES, odds_of
 
 _PLAYER = replace(CAREFUL, samples=SAMPLES)
 
@@ -57,7 +57,7 @@ def remarks_on(view: View, move: Action) -> list[Remark]:
     if isinstance(move, Card):
         why = about_card(view, move)
     else:
-        why = (about_answer if move in (Say.ACCEPT, Say.FOLD) else about_call)(view, move)
+        why = (about_answer if move in ANSWERS else about_call)(view, move)
     if view.envit and _passes_up_envit(view, move):
         return [*why, estimate("count_unused", value=view.envit.value)]
     return why

@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from ....engine import Action, Card, CardResult, Say, View
+from ....engine import Action, Card, CardResult, View
 from ....engine.endings import envit_decides_game
 from ....players.sampling import proofs
 from ....players.sampling.chances import card_chances
-from ....players.sampling.wagers import envit_asked
 from ..remarks import Remark, estimate
 from .bet_remarks import answer_reason, call_reason
 from .card_remarks import word_behind
 from .grounds import trusts_signs
-from .odds import SAMPLES, BetOdds, odds_of, unsure
+from .odds import ANSWERS, SAMPLES, BetOdds, odds_behind, odds_of, unsure
 
 
 class Row(NamedTuple):
@@ -30,9 +29,9 @@ def estimates(view: View, move: Action) -> list[Row]:
         if hand.envit.owed or hand.may_open_envit(view.seat):
             rows.append(_bet(odds_of(view, envit=True)))
         return rows
-    odds = _odds(view, move)
+    odds = odds_behind(view, move)
     rows = [_bet(odds)]
-    weighed = move in (Say.ACCEPT, Say.FOLD) and not answer_reason(odds, move)
+    weighed = move in ANSWERS and not answer_reason(odds, move)
     if weighed and odds.needed and 0 < rows[0].chance < 1:
         rows.append(Row(estimate("row.needed", **odds.needed_facts), odds.needed))
     return rows
@@ -49,15 +48,10 @@ def caveats(view: View, move: Action) -> list[Remark]:
         instead = (word_behind(view, move) or estimate("keeps")) if outdone else None
         more = [estimate("rough")] if len(view.cards) > 1 else []
     else:
-        odds = _odds(view, move)
-        instead = (answer_reason if move in (Say.ACCEPT, Say.FOLD) else call_reason)(odds, move)
+        odds = odds_behind(view, move)
+        instead = (answer_reason if move in ANSWERS else call_reason)(odds, move)
         more = [estimate("allowance")] if odds.wager.doubts else []
     return [instead, method] if instead else [method, *more]
-
-
-def _odds(view: View, move: Say) -> BetOdds:
-    answers = move in (Say.ACCEPT, Say.FOLD)
-    return odds_of(view, envit=envit_asked(view) if answers else move in view.rules.envit_calls)
 
 
 def _cards(view: View, move: Card) -> list[Row]:
@@ -72,16 +66,12 @@ def _cards(view: View, move: Card) -> list[Row]:
 
 
 def _bet(odds: BetOdds) -> Row:
-    view = odds.wager.view
-    if not odds.envit:
-        key, won, lost = "row.hand", proofs.surely_won(view), proofs.surely_lost(view)
-    elif view.hand.envit.refusals:
-        key, won, lost = "row.alone", False, proofs.envit_surely_lost(view)
-    else:
-        key, won, lost = "row.envit", proofs.envit_surely_won(view), proofs.envit_surely_lost(view)
+    alone = odds.envit and bool(odds.wager.view.hand.envit.refusals)
+    key = "row.alone" if alone else "row.envit" if odds.envit else "row.hand"
     if odds.wager.doubts:
         key += "_called"
-    return Row(estimate(key, **odds.facts), _shown(odds.chance, won, lost))
+    shown = _shown(odds.chance, odds.sure and not alone, odds.hopeless)
+    return Row(estimate(key, **odds.facts), shown)
 
 
 def _shown(chance: float, won: bool, lost: bool) -> float:

@@ -3,9 +3,11 @@
 from typing import Any, NamedTuple
 
 from ....engine import Say, View
-from ....players.sampling.wagers import Wager, envit_wager, truc_wager
+from ....players.sampling import proofs
+from ....players.sampling.wagers import Wager, envit_asked, envit_wager, truc_wager
 
 SAMPLES = 200
+ANSWERS = (Say.ACCEPT, Say.FOLD)
 
 
 class BetOdds(NamedTuple):
@@ -32,6 +34,14 @@ class BetOdds(NamedTuple):
     def likely(self) -> bool:
         return self.chance > 0.5
 
+    @property
+    def sure(self) -> bool:
+        return (proofs.envit_surely_won if self.envit else proofs.surely_won)(self.wager.view)
+
+    @property
+    def hopeless(self) -> bool:
+        return (proofs.envit_surely_lost if self.envit else proofs.surely_lost)(self.wager.view)
+
     def point_to(self, answer: Say) -> bool:
         assert self.needed is not None
         return (self.chance >= self.needed) == (answer is Say.ACCEPT)
@@ -40,6 +50,12 @@ class BetOdds(NamedTuple):
 def unsure(chance: float) -> float:
     """In whole percent, as it is shown. No sample is a proof, so never 0 or 100%."""
     return min(max(round(chance, 2), 0.01), 0.99)
+
+
+def odds_behind(view: View, move: Say) -> BetOdds:
+    """Of the bet that a call or an answer is about."""
+    envit = envit_asked(view) if move in ANSWERS else move in view.rules.envit_calls
+    return odds_of(view, envit=envit)
 
 
 def odds_of(view: View, *, envit: bool) -> BetOdds:
