@@ -8,8 +8,8 @@ import truc_widget as truc
 from tests.games import level_after
 from tests.visitor import Tab, controls
 from truc_widget.players import DEFAULT_OPPONENT, LADDER
-from truc_widget.players.pocket.card import PocketRule, Standing
-from truc_widget.players.pocket.play import betting_rule, key_card_in, pocket_moves
+from truc_widget.players.pocket.card import Decided, PocketRule, Standing
+from truc_widget.players.pocket.play import key_card_in, pocket_moves
 from truc_widget.screens.browser import Browser
 from truc_widget.screens.course.course import Course
 from truc_widget.teaching.course.lesson_file import built_in_stages
@@ -260,15 +260,33 @@ def test_a_result_that_goes_against_the_grade_is_called_luck(name, answer, luck)
     assert (found and found[0]) == luck
 
 
+def betting_rules(view):
+    mine, theirs = view.points_to_go
+    by_cards = {Decided.WON: PocketRule.SURE, Decided.LOST: PocketRule.HOPELESS}
+    rule = by_cards.get(key_card_in(view).standing, PocketRule.KEY_CARD)
+    rules = {PocketRule.LAST_CHANCE if theirs <= view.stake else rule}
+    enough = mine <= (view.hand.next_stake if view.open_call else view.stake)
+    return rules | {PocketRule.ENOUGH} if enough else rules
+
+
+def rules_behind(view, move):
+    if not isinstance(move, truc.Card):
+        return betting_rules(view)
+    first = not view.hand.winners
+    if view.hand.lead is None:
+        return {PocketRule.FIRST_LEAD if first else PocketRule.SECOND_LEAD}
+    return {PocketRule.FIRST_TIE if first and view.ties(move) else PocketRule.WIN_CHEAPLY}
+
+
 @pytest.mark.parametrize("name", [n for n in STRATEGY if isinstance(LEVELS[n].task, FindMove)])
 def test_the_pocket_card_passes_each_level_by_the_part_that_the_level_shows(name):
     task = LEVELS[name].task
     view = task.game.view(0)
     moves = pocket_moves(view)
     assert all(task.judge((str(move),)) for move in moves if str(move) in task.options(()))
-    deciding = {move.rule for move in moves.values()}
+    deciding = set().union(*(rules_behind(view, move) for move in moves))
     if task.offered:
-        deciding.add(betting_rule(view))
+        deciding |= betting_rules(view)
     if PocketRule.KEY_CARD in deciding:
         deciding.add(key_card_in(view).standing)
     assert set(LEVELS[name].pocket) <= deciding

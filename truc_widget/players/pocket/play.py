@@ -8,7 +8,7 @@ from ...engine.tricks import hand_winner, trick_result
 from ..bots import Mix
 from ..rule_of_thumb import check_to_act
 from ..sampling.sampler import CAREFUL
-from .card import POCKET, Decided, PocketCard, PocketRule, Standing
+from .card import POCKET, Decided, PocketCard, Standing
 
 _ME, _THEM = SIDES
 _STRENGTH = {rank: strength for strength, rank in enumerate(reversed(CATALAN.ranks))}
@@ -27,8 +27,6 @@ class KeyCard(NamedTuple):
 class Bet(NamedTuple):
     calling: float  # How often it makes the next call.
     accepts: bool  # Else, if there is a call to answer.
-    rule: PocketRule
-    enough: bool = False  # It would call, but needs no more points.
 
 
 def _reaches(strength: int, rank: int | None) -> bool:
@@ -39,21 +37,19 @@ def _up_to(strength: int, rank: int | None) -> bool:
     return rank is not None and strength <= _STRENGTH[rank]
 
 
-def card_to_play(
-    card: PocketCard, winners: Winners, lead: int | None, held: Held
-) -> tuple[int, PocketRule]:
+def card_to_play(card: PocketCard, winners: Winners, lead: int | None, held: Held) -> int:
     if lead is None and not winners:
         good = _reaches(held[1], card.lead_middle_from)
         middle = good or not _up_to(held[-1], card.lead_best_up_to)
-        return held[1] if middle else held[-1], PocketRule.FIRST_LEAD
+        return held[1] if middle else held[-1]
     if lead is None:
         low = winners == (_ME,) and _reaches(held[-1], card.second_low_from)
-        return held[0] if low else held[-1], PocketRule.SECOND_LEAD
+        return held[0] if low else held[-1]
     winning = [strength for strength in held if strength > lead]
     dear = not winners and len(winning) == 1 and _reaches(held[-1], card.tie_from)
     if lead in held and _THEM not in winners[:1] and (dear or not winning):
-        return lead, PocketRule.WIN_CHEAPLY if winners else PocketRule.FIRST_TIE
-    return (winning or held)[0], PocketRule.WIN_CHEAPLY
+        return lead
+    return (winning or held)[0]
 
 
 def key_card(card: PocketCard, hand: Hand, seat: Seat, lead: int | None, held: Held) -> KeyCard:
@@ -64,7 +60,7 @@ def key_card(card: PocketCard, hand: Hand, seat: Seat, lead: int | None, held: H
             return KeyCard(Standing.LAST_SHOWN, lead)
         held = tuple(sorted((*held, lead)))
     elif lead is not None:
-        reply, _ = card_to_play(card, winners, lead, held)
+        reply = card_to_play(card, winners, lead, held)
         winner, _ = trick_result((lead, reply), _THEM)
         winners += (None if winner is None else side_of(winner),)
         held = held[: held.index(reply)] + held[held.index(reply) + 1 :]
@@ -93,16 +89,16 @@ def bet(card: PocketCard, hand: Hand, to_go: tuple[int, int], key: KeyCard) -> B
         if hand.lead and not hand.open_call:  # A call can wait for one's own lead.
             calling = 0.0
         needed = limits.accept if hand.open_call is Say.TRUC else limits.accept_retruc
-        chosen = Bet(calling, _reaches(strength, needed), PocketRule.KEY_CARD)
+        chosen = Bet(calling, _reaches(strength, needed))
     elif key.standing is Decided.WON:
-        chosen = Bet(1.0, True, PocketRule.SURE)
+        chosen = Bet(1.0, True)
     else:
         bluffs = 1.0 if _up_to(key.strength, card.bluff_against) else card.hopeless_bluffs
-        chosen = Bet(bluffs * first_call, False, PocketRule.HOPELESS)
+        chosen = Bet(bluffs * first_call, False)
     if theirs <= hand.stake:
-        chosen = Bet(1.0, True, PocketRule.LAST_CHANCE)
-    if mine <= (hand.next_stake if hand.open_call else hand.stake) and chosen.calling:
-        chosen = chosen._replace(calling=0.0, enough=True)
+        chosen = Bet(1.0, True)
+    if mine <= (hand.next_stake if hand.open_call else hand.stake):  # It needs no more points.
+        chosen = chosen._replace(calling=0.0)
     return chosen
 
 
@@ -110,35 +106,25 @@ def relative(winners: Sequence[Side | None], seat: Seat) -> Winners:
     return tuple(None if winner is None else side_of(winner != seat) for winner in winners)
 
 
-class PocketMove(NamedTuple):
-    chance: float
-    rule: PocketRule
-
-
 def key_card_in(view: View, card: PocketCard = POCKET) -> KeyCard:
     return key_card(card, view.hand, view.seat, *_strengths(view))
 
 
-def betting_rule(view: View) -> PocketRule:
-    chosen = bet(POCKET, view.hand, view.points_to_go, key_card_in(view))
-    return PocketRule.ENOUGH if chosen.enough else chosen.rule
-
-
-def pocket_moves(view: View, card: PocketCard = POCKET) -> dict[Action, PocketMove]:
-    """Each move that the card makes here, how often, and by which of its rules."""
+def pocket_moves(view: View, card: PocketCard = POCKET) -> dict[Action, float]:
+    """Each move that the card makes here, and how often."""
     check_to_act(view)
-    calling, accepts, rule, _ = bet(card, view.hand, view.points_to_go, key_card_in(view, card))
+    calling, accepts = bet(card, view.hand, view.points_to_go, key_card_in(view, card))
     call = view.hand.next_call
     if call not in view.legal_actions:
         calling = 0.0
-    moves: dict[Action, PocketMove] = {call: PocketMove(calling, rule)} if call and calling else {}
+    moves: dict[Action, float] = {call: calling} if call and calling else {}
     if calling == 1:
         return moves
     if view.open_call:
-        return moves | {Say.ACCEPT if accepts else Say.FOLD: PocketMove(1 - calling, rule)}
-    strength, rule = card_to_play(card, relative(view.hand.winners, view.seat), *_strengths(view))
+        return moves | {Say.ACCEPT if accepts else Say.FOLD: 1 - calling}
+    strength = card_to_play(card, relative(view.hand.winners, view.seat), *_strengths(view))
     played: Card = next(held for held in view.cards if CATALAN.strength(held) == strength)
-    return moves | {played: PocketMove(1 - calling, rule)}
+    return moves | {played: 1 - calling}
 
 
 def card_applies(view: View) -> bool:
@@ -155,9 +141,7 @@ def card_applies(view: View) -> bool:
 def by_the_card(view: View) -> Mix:
     """Where the card has nothing to say, it plays carefully."""
     check_to_act(view)
-    if not card_applies(view):
-        return CAREFUL(view)
-    return {action: move.chance for action, move in pocket_moves(view).items()}
+    return pocket_moves(view) if card_applies(view) else CAREFUL(view)
 
 
 def _strengths(view: View) -> tuple[int | None, Held]:

@@ -56,7 +56,7 @@ def _first_with_bets(node: Node) -> Node:
 
 @lru_cache(maxsize=200)
 def _bets_at(card: PocketCard, node: Node, to_go: tuple[int, int]) -> Floats:
-    return np.array([bet(card, node.hand, to_go, key)[:2] for key in _KEYS], np.float32).T
+    return np.array([bet(card, node.hand, to_go, key) for key in _KEYS], np.float32).T
 
 
 @cache
@@ -71,5 +71,5 @@ def _keys_and_slots(card: PocketCard, node: Node, seat: Seat) -> tuple[Indices, 
     keys = [[_KEYS.index(key_card(card, hand, seat, lead, h)) for lead in leads] for h in held]
     if hand.due != seat:
         return np.array(keys), np.zeros_like(keys)
-    slots = [[h.index(card_to_play(card, winners, lead, h)[0]) for lead in leads] for h in held]
+    slots = [[h.index(card_to_play(card, winners, lead, h)) for lead in leads] for h in held]
     return np.array(keys), np.array(slots)

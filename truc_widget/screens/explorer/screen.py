@@ -125,7 +125,8 @@ class ExplorerScreen(Screen):
     def scene(self, words: Catalog) -> ExplorerScene:
         view, blank = self._view, self._blank(words)
         tab = "" if blank else self._tab
-        voice = Voice(words, view.seat, {other(view.seat): words.say("explorer.opponent")})
+        names: dict[int, str] = {other(view.seat): words.say("explorer.opponent")}
+        voice = Voice(words, view.seat, names, view.rules)
         leave = button(words.say("explorer.leave"), Do.LEAVE_EXPLORER, icon="back", key="Escape")
         return {
             "kind": "explorer",

@@ -7,7 +7,7 @@ from functools import lru_cache
 from ....engine import Action, Card, Say, View, other
 from ....engine.lazy import lazy
 from ....players import Player
-from ....players.pocket.play import pocket_moves
+from ....players.pocket.play import card_applies, pocket_moves
 from ....players.policies import policy_of
 from ....players.roster import Character
 from ....players.rule_of_thumb import check_to_act
@@ -136,7 +136,7 @@ class GradedAppraisal(Appraisal):
     @lazy
     def taught(self) -> list[Action]:
         """The moves that the pocket card makes here, with either card of a pair."""
-        moves = set(map(_move, pocket_moves(self.view)))
+        moves = set(map(_move, pocket_moves(self.view))) if card_applies(self.view) else set()
         return [action for action in self.view.legal_actions if _move(action) in moves]
 
     @lazy

@@ -120,7 +120,7 @@ class Verdict:
         appraisal, commonest, footnotes = self.appraisal, self.appraisal.mix[0], []
         if not (appraisal.opponent or same_move(commonest, self.best)):
             footnotes = [words.say("numbers.simpler", move=move_name(commonest, words))]
-        elif all(self.within(appraisal, move).excuse == "taught" for move in appraisal.taught):
+        elif {self.within(appraisal, move).excuse for move in appraisal.taught} == {"taught"}:
             footnotes = [words.say("numbers.card_short")]
         heads = number_heads(appraisal.opponent, words)
         return Numbers(heads, number_rows(appraisal.advised, words), footnotes)
