@@ -205,7 +205,7 @@ def test_every_decision_opens_in_the_explorer_and_leads_back(seat):
             opened.append(session.screen.view)
             send(session, "undo")
             assert send(session, back["do"]) == shown
-    assert opened == [decision.view for decision in review.review.decisions]
+    assert opened == [decision.view for decision in analyse(review.game, seat).decisions]
 
 
 def test_the_dashboard_keeps_a_tables_review_behind_the_explorer():
