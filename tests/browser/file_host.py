@@ -22,8 +22,9 @@ class _Files(SimpleHTTPRequestHandler):
             return self.send_error(404)
         data = host.packed.get(file) or file.read_bytes()
         host.served.append((name, len(data)))
+        mistyped = file.suffix in host.mistyped
         self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Type", "text/plain" if mistyped else self.guess_type(file))
         self.send_header("Content-Length", str(len(data)))
         if file in host.packed:
             self.send_header("Content-Encoding", "gzip")
@@ -38,11 +39,12 @@ class _Files(SimpleHTTPRequestHandler):
 def file_host(folder, *, compress=False):
     """Serves `folder` at `.url`, under a sub-path.
 
-    `.served` lists each file sent, with its size. A path that matches `.broken` is not found.
+    `.served` lists each file sent, with its size. A path that matches `.broken` is not found,
+    and a file whose ending is in `.mistyped` is called plain text.
     """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as host:
         host.url = f"http://127.0.0.1:{host.server_port}{PREFIX}"
-        host.served, host.broken = [], None
+        host.served, host.broken, host.mistyped = [], None, ()
         kinds = (".html", ".js", ".json", ".wasm") if compress else ()
         texts = [path for path in Path(folder).rglob("*") if path.suffix in kinds]
         host.packed = {path: gzip.compress(path.read_bytes(), 6) for path in texts}

@@ -14,8 +14,7 @@ _MOUNT = """async ([script, first]) => {
     let scene = first;
     window.sent = [];
     const model = {
-        local: true,
-        get: () => scene,
+        get: () => JSON.stringify(scene),
         send: message => sent.push(message),
         on: (event, listener) => event === "change:scene" && listeners.add(listener),
         off: (_, listener) => listeners.delete(listener),

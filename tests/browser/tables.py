@@ -76,3 +76,16 @@ def play_out(table, choose=boldly):
                 return count
             choose(table.locator(OFFERED))
     raise AssertionError("The game did not end.")
+
+
+def expect_dead(table, reason):
+    """Dimmed, with its reason in sight, and with no move for the mouse or the keys."""
+    alert = table.get_by_role("alert")
+    expect(alert).to_contain_text(reason)
+    expect(alert).to_be_in_viewport(ratio=0.99)
+    expect(table.locator(".truc-screen")).not_to_have_css("filter", "none")
+    expect(table.locator(OFFERED)).to_have_count(0)
+    held = table.locator(".truc-hand .truc-card").count()
+    table.press("1")
+    table.evaluate("() => new Promise(requestAnimationFrame)")
+    assert table.locator(".truc-hand .truc-card").count() == held

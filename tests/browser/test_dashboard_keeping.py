@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import truc_widget as truc
 from tests.browser import servers
 from tests.browser.pages import PHONE
-from tests.browser.tables import OFFERED, control, play_out, press, settled, table_in
+from tests.browser.tables import OFFERED, expect_dead, play_out, press, settled, table_in
 from tests.visitor import Tab
 
 PLAY = {"mode": "play", "seed": 7, "opponent": "joana"}  # You are mà, with 12e 1o 5c.
@@ -61,8 +61,8 @@ def test_a_killed_server_is_noticed_and_its_successor_brings_the_game_back(page,
         press(table, "12e")
         before = on_table(table)
         first.process.kill()
-        control(table, "fold").click()
-        expect(page.get_by_role("alert")).to_contain_text("connection", timeout=8000)
+        expect_dead(table, "The server is not answering")
+        expect(table.get_by_role("alert")).to_contain_text("saved in this browser")
     monkeypatch.setattr(servers, "free_port", lambda: first.port)
     with servers.dashboard_server():
         expect(page.get_by_role("alert")).to_have_count(0, timeout=60_000)

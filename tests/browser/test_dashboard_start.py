@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.servers import wait_until
-from tests.browser.tables import OFFERED, press, table_in
+from tests.browser.tables import control, press, table_in
 from truc_widget.hosting.address import DASHBOARD_PATH
 
 PLAY = {"mode": "play", "seed": 7, "opponent": "joana"}  # You are mà, with 12e 1o 5c.
-SCRIPT = "**/static/start.js*"
 SOCKET = "**/channels*"
 
 
@@ -24,20 +23,12 @@ def expect_to_play(page):
     expect(table.locator('[data-action="12e"]')).to_have_count(0)
 
 
-def test_a_slow_processor_and_a_script_that_fails_and_then_hangs(page, voila):
-    throttle = page.context.new_cdp_session(page)
-    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 10})
-    held = []
-    page.route(SCRIPT, lambda route: held.append(route), times=1)
-    page.route(SCRIPT, lambda route: route.abort(), times=1)
-    page.goto(voila.url(**PLAY), wait_until="commit")
-    expect(page.locator(OFFERED).first).to_be_visible()
-    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-
-    held[0].continue_()  # Late, and no longer needed.
-    page.wait_for_load_state()
+def test_a_script_that_fails_to_come_is_asked_for_again(page, dashboard):
+    page.route("**/table.js*", lambda route: route.abort())
+    page.goto(dashboard.url(**PLAY), wait_until="commit")
+    expect(page.get_by_text("will try again by itself")).to_be_visible()
+    page.unroute("**/table.js*")
     expect_to_play(page)
-    expect(page.locator(".truc-table")).to_have_count(1)
 
 
 @pytest.mark.parametrize(("host", "path"), [("voila", ""), ("binder", DASHBOARD_PATH)])
@@ -87,16 +78,19 @@ def test_a_socket_that_breaks_loses_neither_the_start_nor_a_move(page, voila):
     assert page.evaluate("window.firstLoad")
 
 
-def test_a_kernel_that_ends_before_the_table_is_replaced(page, voila):
-    held, before = [], voila.kernels()
-    page.route(SCRIPT, lambda route: held.append(route))
-    page.goto(voila.url(**PLAY), wait_until="domcontentloaded")
-    expect(page.get_by_text("Shuffling the cards")).to_be_visible()
+def test_a_kernel_that_dies_is_replaced_and_a_busy_one_is_waited_for(page, voila):
+    before = voila.kernels()
+    page.goto(voila.url(**PLAY))
+    table = table_in(page)
     (kernel,) = voila.kernels() - before
-    kernel.kill()
-    page.unroute_all()  # Lets the held script through.
+    page.evaluate("window.firstLoad = true")
+    kernel.suspend()
+    control(table, "12e").click()
+    expect(table.get_by_role("alert")).to_contain_text("slow to answer")
+    assert table.get_attribute("data-dead") is None
 
-    expect(page.get_by_text("will try again by itself")).to_be_visible()
+    kernel.kill()
+    page.wait_for_function("!window.firstLoad")
     expect_to_play(page)
 
 
@@ -104,4 +98,4 @@ def test_an_old_browser_is_told_so_in_its_language(page, voila):
     page.add_init_script("delete Object.hasOwn")
     page.goto(voila.url(lang="es"))
     expect(page.locator("#truc-status")).to_contain_text("demasiado antiguo")
-    assert page.locator("script[src]").count() == 0
+    expect(page.locator(".truc-table")).to_have_count(0)

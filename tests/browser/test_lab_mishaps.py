@@ -1,8 +1,12 @@
 """A table in JupyterLab when the machine is slow, the kernel goes or a bot hangs."""
 
+import nbformat
+import pytest
+from ipywidgets.embed import dependency_state
 from playwright.sync_api import expect
 
-from tests.browser.tables import SETUP, control, press, table_in
+import truc_widget as truc
+from tests.browser.tables import SETUP, control, expect_dead, press, table_in
 
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 # As on a machine so busy that anywidget's time limit is up before any module has loaded.
@@ -35,19 +39,64 @@ def test_tables_start_on_a_processor_ten_times_slower(new_lab):
     expect(control(table, "7c")).to_have_count(0)
 
 
-def test_a_hanging_bot_is_interrupted_and_a_restart_is_explained(lab):
+def test_a_hanging_bot_is_not_dead_and_can_be_interrupted(lab):
     page = lab.open(f"{SETUP}\n{HANGING}\ntruc.play(game, opponent=slow)")
     table = table_in(page)
     control(table, "3o").click()
     expect(table.get_by_role("alert")).to_contain_text("stop button")
+    assert table.get_attribute("data-dead") is None
     page.evaluate(f"{KERNEL}.interrupt()")
     expect(control(table, "continue")).to_have_text("Try again")
     press(table, "continue")
     expect(table.locator(".truc-tricks .truc-card")).to_have_count(2)
 
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        f"{KERNEL}.restart()",
+        "jupyterapp.shell.currentWidget.sessionContext.shutdown()",
+        f"void {KERNEL}.requestExecute({{code: 'import os; os._exit(1)'}})",
+    ],
+    ids=["restarted", "shut down", "died"],
+)
+def test_a_table_whose_kernel_has_gone_says_so_unasked_and_in_sight(lab, ending):
+    page = lab.open(f"{SETUP}\ntruc.play(game, opponent=obliging)", "\n" * 60)
+    table = table_in(page)
+    control(table, "3o").evaluate("card => card.scrollIntoView({block: 'start'})")
+    page.evaluate(ending)
+    if "_exit" in ending:
+        page.locator(".jp-Dialog-button").click()  # JupyterLab's own word on it.
+    expect_dead(table, "Python was restarted or stopped")
+
+
+def test_a_table_from_saved_widget_state_is_only_a_picture(lab, tmp_path):
+    widget = truc.play(seed=7, opponent="joana")
+    shown = nbformat.v4.new_output("display_data", widget._repr_mimebundle_()[0])
+    models = dependency_state(widget, drop_defaults=False)
+    state = {"version_major": 2, "version_minor": 0, "state": models}
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell("truc.play()", outputs=[shown])],
+        metadata={
+            "kernelspec": {"name": "python3", "display_name": "Python 3"},
+            "widgets": {"application/vnd.jupyter.widget-state+json": state},
+        },
+    )
+    nbformat.write(notebook, tmp_path / "saved.ipynb")
+    page = lab.open_file(tmp_path / "saved.ipynb", run=False)
+    page.evaluate("void jupyterapp.commands.execute('notebook:trust')")
+    page.locator(".jp-Dialog-button.jp-mod-accept").click()
+    expect_dead(page.locator(".truc-table"), "only a picture")
+
+
+def test_a_table_plays_and_learns_of_a_restart_without_anywidgets_inner_model(lab):
+    hidden = "table = truc.play(game, opponent=obliging)\ntable._comm_name = 'none'\ntable"
+    page = lab.open(SETUP, hidden)
+    table = table_in(page)
+    press(table, "3o")
     page.evaluate(f"{KERNEL}.restart()")
     control(table, "7c").click(force=True)
-    expect(table.get_by_role("alert")).to_contain_text("restarted")
+    expect_dead(table, "Python was restarted or stopped")
 
 
 def test_the_notebooks_chords_reach_it_and_escape_leaves(lab):

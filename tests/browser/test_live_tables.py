@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import PHONE
 from tests.browser.servers import class_server, wait_until
 from tests.browser.socket_tab import SocketTab
-from tests.browser.tables import OFFERED, table_in
+from tests.browser.tables import OFFERED, expect_dead, table_in
 from truc_widget.hosting.address import DASHBOARD_PATH
 
 CALM = {"reduced_motion": "reduce"}
@@ -67,6 +67,8 @@ def test_a_whole_game_outlasts_a_reload_and_a_killed_server(new_page, tmp_path):
         for page in pages:
             page.evaluate("window.old = true")
         server.process.kill()
+        expect_dead(biel.locator(".truc-table"), "The server is not answering")
+        expect(biel.get_by_role("alert")).not_to_contain_text("saved")
     with class_server(home=tmp_path, port=server.port) as server:
         for page in pages:
             page.wait_for_function("!window.old")

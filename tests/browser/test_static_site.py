@@ -86,9 +86,14 @@ def test_a_lesson_on_a_phone_and_a_link_to_a_teachers_own(new_page, host, axe):
     expect(friend.locator("#truc-loading")).to_be_hidden()
     assert page.errors == friend.errors == []
 
+    page.workers[-1].evaluate("setTimeout(() => { throw new Error('Out of memory'); })")
+    expect(page.get_by_role("alert")).to_contain_text("has stopped working")
+    expect(page.locator(".truc-table")).to_have_count(0)
+
 
 def test_a_coached_game_outlasts_a_failed_download_and_a_reload(new_page, host, tmp_path):
     page = new_page(reduced_motion="reduce")
+    host.mistyped = (".js", ".wasm")  # As by `python -m http.server` on some Windows computers.
     page.goto(f"{host.url}?{PLAY}")
     table = table_in(page)
     for missing in ("numpy", r"\.xz"):

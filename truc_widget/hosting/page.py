@@ -7,6 +7,7 @@ from pathlib import Path
 from tornado.httputil import HTTPServerRequest
 
 from truc_widget.art import icon_svg
+from truc_widget.hosting.start import start_script
 from truc_widget.words.catalog import catalog
 from truc_widget.words.language import choose_language
 
@@ -26,5 +27,6 @@ def facts(language: str) -> dict[str, str]:
     return {
         "language": language,
         "icon": "data:image/svg+xml;base64," + b64encode(icon_svg().encode()).decode(),
+        "kernel_script": start_script("kernel"),
         **{name: words.say(f"hosting.page.{name}") for name in TEXTS},
     }

@@ -24,7 +24,7 @@ class ScreenWidget(anywidget.AnyWidget):
     _esm = bundle.script()
     _css = bundle.styles()
     scene = traitlets.Dict().tag(sync=True, to_json=_as_text)
-    _comm_name = traitlets.Unicode().tag(sync=True)  # By which revive.js finds Jupyter's model.
+    _comm_name = traitlets.Unicode().tag(sync=True)  # By which jupyter.js finds Jupyter's model.
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -34,7 +34,6 @@ class ScreenWidget(anywidget.AnyWidget):
         traits = self.traits().items()
         self._announced = {n: getattr(self, n) for n, t in traits if isinstance(t, ScreenTrait)}
         session.send = lambda scene: setattr(self, "scene", scene)
-        session.changed_elsewhere = self._announce
         self.on_msg(self._receive)
 
     @ScreenTrait

@@ -1,17 +1,15 @@
 """The pages: a session's own, and the two ways to a table."""
 
-from pathlib import Path
-
 from tornado.web import HTTPError
 
 from truc_widget.engine import CATALAN, TrucError
 from truc_widget.engine.rules import checked_rules
 from truc_widget.hosting.server.assets import KINDS, asset
 from truc_widget.hosting.server.handler import Handler
+from truc_widget.hosting.start import start_script
 from truc_widget.match.live import LiveGame
 from truc_widget.teaching.explanations.events import tell_error
 
-START = Path(__file__).with_name("start.js").read_text(encoding="utf-8")
 RETRY_SECONDS = 5
 REFUSALS = ("full", "tabs", "too_large")  # Those for which a socket closes, and a page explains.
 STATUSES = {"unknown_code": 404, "too_many_tries": 429, "too_many_tables": 503}
@@ -39,8 +37,8 @@ class SessionPage(Handler):
             name: [say(f"hosting.page.{name}.title"), say(f"hosting.page.{name}")]
             for name in REFUSALS
         }
-        start = {"socket": socket, "script": script, "styles": styles, "refusals": refusals}
-        self.show("session.html", start=start, script=START)
+        start = {"socket": socket, "script": script, "styles": styles}
+        self.show("session.html", start=start, refusals=refusals, script=start_script("socket"))
 
 
 class _WayIn(Handler):

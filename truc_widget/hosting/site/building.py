@@ -13,6 +13,7 @@ from truc_widget.art import icon_svg
 from truc_widget.engine.errors import TrucError
 from truc_widget.hosting.site import contents
 from truc_widget.hosting.site.contents import HERE, Files
+from truc_widget.hosting.start import start_script
 from truc_widget.teaching.course.lesson_file import read_lessons
 from truc_widget.teaching.course.levels import Stage
 from truc_widget.words.catalog import DEFAULT_LANGUAGE, catalog, languages
@@ -94,7 +95,7 @@ def _page(places: dict[str, str], styles: str) -> str:
         styles=PAGE_STYLES.read_text("utf-8") + styles,
         settings=json.dumps({**places, "texts": texts}).replace("<", "\\u003c"),
         greeting=(HERE / "greeting.js").read_text("utf-8"),
-        script=(HERE / "start.js").read_text("utf-8"),
+        script=start_script("pyodide"),
     )
 
 

@@ -50,9 +50,18 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
   }
 };
 
+/**
+ * Some hosts call a script plain text, and a browser will not run it from their address.
+ * @param {string} address
+ */
+async function imported(address) {
+  const source = await (await fetched(address)).text();
+  return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+}
+
 /** @param {string} place */
 async function startPython(place) {
-  const [core, machine] = await Promise.all([import(`${place}pyodide.js`), import(`${place}pyodide.asm.js`)]);
+  const [core, machine] = await Promise.all([imported(`${place}pyodide.js`), imported(`${place}pyodide.asm.js`)]);
   return core.loadPyodide({ indexURL: place, createPyodideModule: machine.default });
 }
 

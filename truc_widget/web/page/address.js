@@ -26,7 +26,7 @@ export function showRoute({ query, fresh, title }, unsaved) {
   const address = location.pathname + (query && `?${query}`);
   try {
     if (moved && fresh) history.pushState({ unsaved }, "", address);
-    else history.replaceState({ unsaved }, "", address);
+    else history.replaceState({ ...history.state, unsaved }, "", address);
   } catch {
     // Safari refuses more than a few changes a second, as from a held key. The next scene catches up.
   }

@@ -2,8 +2,6 @@
 // So each source becomes a blob of its own, with its imports pointed at the others.
 // All that waits until `render`: anywidget gives a module only two seconds to load.
 
-/** @import {Model} from "./link.js" */
-
 /**
  * @param {Record<string, string>} sources by path
  * @param {string} deck the SVG sprite of the cards
@@ -12,17 +10,22 @@ export function widget(sources, deck) {
   /** @type {Promise<typeof import("./main.js")> | undefined} */
   let loading;
   return {
-    /** @param {{model: Model, el: HTMLElement}} context */
+    /** @param {{model: import("./widget.js").Model, el: HTMLElement}} context */
     async render({ model, el }) {
       loading = loading || load(sources);
       try {
-        return await (await loading).mount(model, el, deck);
+        const { connect, mount } = await loading;
+        return mount(await connect(model), el, deck);
       } catch (error) {
-        const scene = model.get("scene");
-        el.textContent = (typeof scene === "string" ? JSON.parse(scene) : scene).labels.cannot_draw;
+        el.textContent = JSON.parse(model.get("scene")).labels.cannot_draw;
         throw error;
       }
     },
+    /**
+     * For a page of our own, which has made its connection while this script was on its way.
+     * @type {(connection: import("./connection.js").Connection, el: HTMLElement) => Promise<unknown>}
+     */
+    mount: async (connection, el) => (await load(sources)).mount(connection, el, deck),
   };
 }
 

@@ -2,27 +2,26 @@
 
 import { currentRoute } from "./address.js";
 import { head, nav } from "../parts/bars.js";
+import { Connection } from "./connection.js";
 import { keepCoverFrom } from "../table/cover.js";
 import { h, patch } from "../parts/dom.js";
 import { focusedIn, focusNext, KeyClick, leave, listenForKeys, WAY_ON } from "./keyboard.js";
-import { Link } from "./link.js";
-import { amiss } from "./notice.js";
+import { amiss, followScrolling, withoutMoves } from "./notice.js";
 import { panel } from "../parts/parts.js";
 import { layDeck, prepareCards } from "../parts/pictures.js";
 import { CALM, Playback } from "./playback.js";
-import { revive } from "./revive.js";
 import { drawScreen } from "./screens.js";
 import { scrollToTop, startsAfresh } from "./scroll.js";
+import { Session } from "./session.js";
 import { chooseSound, soundChange, wakeSound, withSoundChoice } from "../table/sound.js";
 import { shoutIn } from "../table/staging.js";
 import { copy, download, LARGEST_TEXT, print, upload } from "./transfer.js";
 import { Unseen } from "../table/unseen.js";
+import { widgetTransport } from "./widget.js";
 
 /** @import {Do} from "../scenes.js" */
-/** @import {Model, Trouble} from "./link.js" */
 
 const DOUBLE_PRESS_MS = 400;
-const PATIENCE_MS = 4000;
 const SPEAK_MS = 30;
 const REMARK_MS = 2500;
 // The intents after which something else may lie under the pointer, or have the focus.
@@ -34,18 +33,15 @@ const CLOSING = '.truc-panel [data-do="signal"]';
 const REPEATABLE = ".truc-choices [data-do]";
 
 class Page {
-  /** @param {Model} model */
-  constructor(model) {
-    this.link = new Link(model, {
-      scene: () => this.receive(),
-      trouble: (trouble) => {
-        this.trouble = trouble;
-        if (trouble) this.playback.putBack();
-        this.draw();
-      },
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.connection = connection;
+    this.session = new Session(connection);
+    connection.addEventListener("scene", () => this.receive());
+    connection.addEventListener("trouble", () => {
+      if (connection.trouble) this.playback.putBack();
+      this.draw();
     });
-    /** @type {Trouble} */
-    this.trouble = "";
     this.remark = ""; // The name of a label, about something that the page did by itself.
     this.pendingRoute = false;
     this.playback = new Playback(this.scene.screen, () => this.show());
@@ -55,7 +51,7 @@ class Page {
     /** @type {{x: number, y: number} | null} */
     this.tap = null;
     this.root = document.createElement("div");
-    this.late = false;
+    this.scrolling = followScrolling(this.root);
     /** @type {"pointer" | "key" | ""} Against the second half of a double press. */
     this.guarded = "";
     /** @type {string | undefined} The quiz's answer that began the guard, if one did. */
@@ -66,12 +62,12 @@ class Page {
     this.focusAdrift = false;
     this.spoken = "";
     this.heard = new WeakSet(); // A hint does not wait behind news that has been read out.
-    this.timers = { late: 0, guard: 0, remark: 0, speak: 0 };
+    this.timers = { guard: 0, remark: 0, speak: 0 };
     this.root.addEventListener("click", (event) => this.onClick(event));
   }
 
   get scene() {
-    return this.link.scene;
+    return this.session.scene;
   }
 
   get waiting() {
@@ -79,10 +75,10 @@ class Page {
   }
 
   get busy() {
-    return this.waiting || this.trouble !== "" || this.guarded !== "" || this.unseen.waiting || this.playback.playing;
+    return this.waiting || this.connection.dead || this.guarded !== "" || this.unseen.waiting || this.playback.playing;
   }
 
-  /** @type {(timer: "late" | "guard" | "remark" | "speak", ms: number, change: () => void) => void} */
+  /** @type {(timer: "guard" | "remark" | "speak", ms: number, change: () => void) => void} */
   after(timer, ms, change) {
     clearTimeout(this.timers[timer]);
     this.timers[timer] = window.setTimeout(change, ms);
@@ -95,12 +91,11 @@ class Page {
     wakeSound();
     const control = /** @type {Element} */ (event.target).closest("[data-do]");
     if (control instanceof HTMLElement && control.closest('.truc-rescue, [data-do="download"], [data-do="print"]')) return this.press(control.dataset);
-    if (this.late) this.link.ping(); // It finds out whether the kernel has gone since.
     const person = pointer || event.isTrusted || event instanceof KeyClick;
     const means = pointer ? "pointer" : "key";
     const again = control?.matches(REPEATABLE) && control.getAttribute("data-value") === this.pressed;
     const doubled = person && !again && this.guarded === means && (pointer || control?.matches("[data-action]"));
-    if (this.waiting || this.trouble || doubled) return;
+    if (this.waiting || this.connection.dead || doubled) return;
     this.cause = person ? "person" : "script";
     if (this.playback.playing && !control?.closest("nav")) return this.playback.skip();
     if (!(control instanceof HTMLElement) || this.unseen.holds(control)) return;
@@ -127,7 +122,7 @@ class Page {
     );
     const [source] = sources;
     if (intent === "sound") {
-      chooseSound(value, this.link.storage);
+      chooseSound(value, this.session.storage);
       return this.draw();
     }
     if (intent === "download") return download(value, file ?? "");
@@ -153,24 +148,17 @@ class Page {
 
   /** @type {(intent: Do, value: string) => void} */
   send(intent, value) {
-    this.link.send(intent, value);
+    this.session.send(intent, value);
     this.asked = { intent, at: performance.now() };
     this.markBusy();
-    this.after("late", PATIENCE_MS, () => {
-      this.late = true;
-      this.playback.putBack();
-      this.draw();
-    });
   }
 
   receive() {
+    this.session.receive();
     const { asked, scene } = this;
     const afresh = startsAfresh(this.shown.scene, scene, asked?.intent ?? null);
     if (!asked) this.cause = "elsewhere";
     this.asked = null;
-    this.late = false;
-    this.trouble = "";
-    clearTimeout(this.timers.late);
     if (afresh) scrollToTop(this.root);
     this.playback.play(scene.screen, asked ? performance.now() - asked.at : 0);
     if (asked?.intent === "unfold") this.root.querySelector(".truc-beyond .truc-part")?.scrollIntoView({ block: "nearest" });
@@ -219,29 +207,23 @@ class Page {
     const { screen, beat, resting } = this.playback;
     const open = dashboard?.panel ?? screen.panel;
     const focused = focusedIn(this.root);
-    const attributes = { lang, tabindex: -1, "data-alone": Boolean(dashboard), "data-winner": resting ? screen.winner : null };
-    patch(
-      this.root,
+    const { dead } = this.connection;
+    const parts = [
+      dashboard && nav(dashboard.nav),
       h(
-        "div.truc-table",
-        attributes,
-        h(
-          "div.truc-frame",
-          {},
-          dashboard && nav(dashboard.nav),
-          h(
-            "div.truc-screen",
-            { key: screen.kind, "data-kind": screen.kind, inert: Boolean(open) },
-            dashboard?.arrival && h("p.truc-arrival", { "data-speak": "true" }, dashboard.arrival),
-            screen.head && head(screen.head),
-            drawScreen(screen, beat),
-          ),
-          open && panel(withSoundChoice(open)),
-          amiss(this.scene, this),
-        ),
-        liveRegion(this.spoken),
+        "div.truc-screen",
+        { key: screen.kind, "data-kind": screen.kind, inert: Boolean(open) },
+        dashboard?.arrival && h("p.truc-arrival", { "data-speak": "true" }, dashboard.arrival),
+        screen.head && head(screen.head),
+        drawScreen(screen, beat),
       ),
-    );
+      open && panel(withSoundChoice(open)),
+    ].flat();
+    const frame = h("div.truc-frame", {}, dead ? parts.map(withoutMoves) : parts, amiss(this.session, this.remark));
+    const winner = resting ? screen.winner : null;
+    const attributes = { lang, tabindex: -1, "data-alone": Boolean(dashboard), "data-dead": dead, "data-winner": winner };
+    patch(this.root, h("div.truc-table", attributes, frame, liveRegion(this.spoken)));
+    this.scrolling.measure();
     this.markBusy();
     if (focused) this.keepFocus(focused, resting);
   }
@@ -265,11 +247,18 @@ function liveRegion(text) {
   return h("div.truc-live.truc-unseen", { role: "status", "aria-live": "polite" }, text);
 }
 
-/** @type {(model: Model, el: HTMLElement, deck: string) => Promise<() => void>} */
-export async function mount(model, el, deck) {
-  await revive(model);
+/** @type {(model: import("./widget.js").Model) => Promise<Connection>} */
+export async function connect(model) {
+  return new Connection(await widgetTransport(model));
+}
+
+/**
+ * @type {(connection: Connection, el: HTMLElement, deck: string) => () => void}
+ * @returns a function that takes the table away
+ */
+export function mount(connection, el, deck) {
   layDeck(el, deck);
-  const page = new Page(model);
+  const page = new Page(connection);
   const stopKeys = listenForKeys(page.root, () => page.scene.dashboard || leave(page.root));
   const retrace = () => page.retrace();
   window.addEventListener("popstate", retrace);
@@ -277,22 +266,22 @@ export async function mount(model, el, deck) {
   if (dashboard && !greeted) {
     // The dashboard appears once it knows where it is, and then takes the keyboard.
     const appear = () => {
-      model.off("change:scene", appear);
       el.append(page.root);
       page.root.focus({ preventScroll: true });
       prepareCards();
     };
-    model.on("change:scene", appear);
+    connection.addEventListener("scene", appear, { once: true });
   } else {
     el.append(page.root);
     page.show();
     prepareCards();
   }
-  if (page.link.hasNews) page.send("hello", "");
+  if (page.session.hasNews) page.send("hello", "");
   return () => {
     window.removeEventListener("popstate", retrace);
     stopKeys();
-    page.link.close();
+    page.scrolling.stop();
+    connection.stop();
     page.playback.stop();
     page.unseen.stop();
     Object.values(page.timers).forEach(clearTimeout);

@@ -3,24 +3,53 @@
 import { h } from "../parts/dom.js";
 import { button } from "../parts/parts.js";
 
-/** @import {Rescue, Scene} from "../scenes.js" */
+/** @import {Rescue} from "../scenes.js" */
+
+const NEEDS_NO_PYTHON = ["download", "print"];
 
 /**
  * What is amiss, the gravest first.
- * @param {Scene} scene
- * @param {{trouble: import("./link.js").Trouble, late: boolean, remark: string, link: import("./link.js").Link}} page
+ * @param {import("./session.js").Session} session
+ * @param {string} remark the name of a label
  */
-export function amiss({ dashboard, problem, labels }, { trouble, late, remark, link }) {
+export function amiss(session, remark) {
+  const { dashboard, problem, labels } = session.scene;
+  const { trouble, dead } = session.connection;
   if (trouble === "down" && dashboard?.rescue) return rescue(dashboard.rescue);
-  if (trouble === "gone") return notice(labels.gone, "");
-  const silence = dashboard?.rescue?.slow ?? (link.heartbeat ? labels.lost : labels.waiting);
-  const text = late || trouble ? silence : (labels[remark] ?? problem);
-  return text && notice(text, remark);
+  const text = labels[trouble || remark] ?? problem;
+  const comfort = dead && session.gameIsSaved && ` ${labels.saved}`;
+  return text && h("p.truc-problem", { role: "alert", "data-remark": trouble || remark }, text, comfort);
 }
 
-/** @type {(text: string, remark: string) => import("../parts/dom.js").Shape} */
-function notice(text, remark) {
-  return h("p.truc-problem", { role: "alert", "data-remark": remark }, text);
+/**
+ * The same part, with every control that needs Python turned off.
+ * @template {import("../parts/dom.js").Part} P
+ * @param {P} part
+ * @returns {P}
+ */
+export function withoutMoves(part) {
+  if (!part || typeof part !== "object") return part;
+  const intent = part.attributes["data-do"];
+  const off = intent && !NEEDS_NO_PYTHON.includes(String(intent));
+  const attributes = off ? { ...part.attributes, "aria-disabled": "true" } : part.attributes;
+  return { ...part, attributes, children: part.children.map(withoutMoves) };
+}
+
+/**
+ * Tell the styles how much of the table's top is scrolled away. A sticky notice would not do,
+ * since a notebook's output is a scrolling box of its own.
+ * @param {HTMLElement} root
+ * @returns {{measure: () => void, stop: () => void}}
+ */
+export function followScrolling(root) {
+  const observer = new IntersectionObserver(([{ intersectionRect: seen, boundingClientRect: whole }]) => {
+    observer.disconnect();
+    const notice = /** @type {HTMLElement | null} */ (root.querySelector(".truc-problem"));
+    if (seen.height) notice?.style.setProperty("--scrolled", `${Math.min(seen.top - whole.top, whole.height - notice.offsetHeight)}px`);
+  });
+  const measure = () => root.querySelector(".truc-problem") && observer.observe(root);
+  window.addEventListener("scroll", measure, true);
+  return { measure, stop: () => window.removeEventListener("scroll", measure, true) };
 }
 
 /** @param {Rescue} way */

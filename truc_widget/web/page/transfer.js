@@ -1,10 +1,13 @@
 // Text in and out of the page: files, the printer and the clipboard.
 
 export const LARGEST_TEXT = 1_000_000;
+/** @type {Record<string, string>} A phone adds ".txt" to any file that is typed as plain text. */
+const TYPES = { txt: "text/plain", csv: "text/csv", json: "application/json", html: "text/html" };
 
 /** @type {(text: string, name: string) => void} */
 export function download(text, name) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  const type = TYPES[name.split(".").at(-1) ?? ""] ?? "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,6 +1,6 @@
 // Runs a notebook's cells without moving the reader, and finds their widgets again after a reload.
 
-import { WIDGET_VIEW } from "./fallbacks.js";
+import { WIDGET_VIEW } from "./private.js";
 
 export class Exercises {
   /** Whether the whole notebook has been run since it was opened. */
@@ -37,17 +37,22 @@ export class Exercises {
     return `truc-notebooks:${this.panel.context.path}`;
   }
 
-  /** @param {any} session @param {any[]} rest What JupyterLab's own Run All was given. */
-  async run(session = this.panel.sessionContext, ...rest) {
+  run() {
+    const { content: notebook, sessionContext } = this.panel;
+    const done = this.actions.runCells(notebook, notebook.widgets, sessionContext);
+    this.ranAll();
+    return done;
+  }
+
+  /** JupyterLab is about to scroll to the selected cell, which after Run All is past every answer. */
+  ranAll() {
     this.started = true;
     this.onStart();
     const notebook = this.panel.content;
-    notebook.scrollToItem = async () => {}; // Or it would go back to the selected cell.
-    try {
-      return this.actions.runCells(notebook, notebook.widgets, session, ...rest);
-    } finally {
-      delete notebook.scrollToItem;
-    }
+    const { top } = notebook.node.getBoundingClientRect();
+    const reading = notebook.widgets.findIndex((/** @type {any} */ cell) => cell.node.getBoundingClientRect().bottom > top);
+    notebook.activeCellIndex = reading;
+    notebook.scrollToItem(reading, "start").catch(() => {}); // The reader may scroll first.
   }
 
   /** Note which widgets are shown, since the file may not be saved before a reload. */

@@ -2,8 +2,8 @@
 
 import { Banner } from "./banner.js";
 import { Exercises } from "./exercises.js";
-import { showFallbacks } from "./fallbacks.js";
 import { isOriginal } from "./originals.js";
+import { showFallbacks } from "./private.js";
 
 /**
  * @typedef {{start: string, asleep: string, lost: string, english: string}} Words
@@ -26,12 +26,11 @@ export function makePlugin(lab) {
       const language = wishes.find((wish) => wish in translations) ?? english;
       const words = translations[language];
 
-      // Run All selects the last cell and scrolls to it, past every answer. Ours stay in place.
       /** @type {WeakMap<object, Exercises>} */
       const guided = new WeakMap();
-      const { runAll } = lab.NotebookActions;
-      lab.NotebookActions.runAll = (/** @type {any} */ notebook, /** @type {any[]} */ ...rest) =>
-        guided.get(notebook)?.run(...rest) ?? runAll(notebook, ...rest);
+      app.commands.commandExecuted.connect((/** @type {unknown} */ _, /** @type {{id: string}} */ { id }) => {
+        if (id === "notebook:run-all-cells") guided.get(app.shell.currentWidget)?.ranAll();
+      });
 
       app.docRegistry.addWidgetExtension("Notebook", {
         /** @param {any} panel */
@@ -46,7 +45,7 @@ export function makePlugin(lab) {
             panel.content.activate();
             exercises.run();
           });
-          guided.set(panel.content, exercises);
+          guided.set(panel, exercises);
           if (!originals.notebooks[name].live) return;
           const original = () => isOriginal(panel, name, app.serviceManager.contents, originals);
           bringToLife(panel, exercises, banner, original);

@@ -1,9 +1,12 @@
-// A saved widget outlives its kernel. Its output is drawn otherwise, and the file is left as it is.
+// All that the extension takes from beneath JupyterLab's public interface, and why, but for the
+// container in entry.js. If it stops working, a reopened notebook shows ipywidgets' own error and
+// still runs, and `tests/browser/test_guided_notebooks.py` fails.
 
 export const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 
 /**
- * Where ipywidgets would say "model not found", show the sentence that was saved with the widget.
+ * Where ipywidgets finds no widget, show the sentence that was saved with it, and leave the file as
+ * it is. A renderer of our own would not do: ipywidgets puts its own back in each notebook.
  * @param {any} rendermime A notebook's own registry of renderers.
  * @param {string} otherwise What to say for a widget that was saved with none.
  */
@@ -15,7 +18,8 @@ export function showFallbacks(rendermime, otherwise) {
     const render = renderer.renderModel.bind(renderer);
     renderer.renderModel = async (/** @type {any} */ output) => {
       await render(output);
-      if (!renderer.node.textContent.endsWith("model not found") || renderer.widgets.length) return;
+      // A renderer takes this class only when it has failed, and shows an error in a widget's place.
+      if (!renderer.node.classList.contains("jupyter-widgets") || renderer.node.children.length) return;
       const sentence = document.createElement("em");
       sentence.textContent = "text/html" in output.data ? output.data["text/plain"] : otherwise;
       renderer.node.replaceChildren(sentence);
