@@ -10,7 +10,7 @@ import pytest
 
 import truc_widget as truc
 from tests.games import controls, played, strings
-from truc_widget.engine import CALLS, ENVIT_CALLS, FAMILY, Clause, Say, Sign
+from truc_widget.engine import CALLS, FAMILY, Clause, Say, Sign
 from truc_widget.engine import events as kinds
 from truc_widget.engine.rules import RULE_SETS
 from truc_widget.engine.rules.customs import Lead, Scoring, TiedHand, Ties
@@ -71,7 +71,8 @@ def sample(rules):
 @cache
 def foreign(rules):
     """The calls and answers of the other games, as whole words."""
-    said = {catalog().say(f"call.{call}") for call in {*CALLS, *ENVIT_CALLS} - {*rules.says}}
+    calls = {*CALLS, *(call for each in FAMILY for call in each.envit_calls)}
+    said = {catalog().say(f"call.{call}") for call in calls - {*rules.says}}
     said -= {"falta", "tots"}  # They are everyday words too.
     said |= {"vull", "me’n vaig"} if Say.TRUCO in rules.says else {"mazo"}
     return re.compile(rf"\b({'|'.join(said)})\b", re.IGNORECASE)

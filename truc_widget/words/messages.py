@@ -6,8 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import polib
-
 LOCALE = Path(__file__).parent / "locale"
 DEFAULT_LANGUAGE = "en"
 
@@ -21,6 +19,8 @@ def languages() -> tuple[str, ...]:
 @cache
 def language_names() -> dict[str, str]:
     """Each language in its own words, without loading its whole catalog."""
+    import polib
+
     entries = {lang: polib.pofile(str(LOCALE / lang / "cards.po")) for lang in languages()}
     return {
         lang: next(entry.msgstr for entry in found if entry.msgid == "language.name")
@@ -32,6 +32,8 @@ class Catalog:
     """Everything that we can say in one language."""
 
     def __init__(self, lang: str) -> None:
+        import polib  # Here, so that a script that only plays need not load it.
+
         self.lang = lang
         merged = polib.POFile()
         for path in sorted((LOCALE / lang).glob("*.po")):

@@ -114,6 +114,5 @@ add_game(
 FAMILY = tuple(rules for rules in RULE_SETS.values() if rules is not CATALAN)
 GAMES = tuple(dict.fromkeys(rules.customs.name for rules in RULE_SETS.values()))
 
-# Of all these games. `Rules.calls` and `Rules.envit_calls` give those of one.
+# Of all these games. `Rules.calls` gives those of one.
 CALLS = tuple(dict.fromkeys(call for rules in FAMILY for call in rules.customs.calls))
-ENVIT_CALLS = frozenset(call for rules in FAMILY for call in rules.envit_calls)

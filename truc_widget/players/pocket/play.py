@@ -128,13 +128,10 @@ def pocket_moves(view: View, card: PocketCard = POCKET) -> dict[Action, float]:
 
 
 def card_applies(view: View) -> bool:
-    """To two players with the duel's cards and stakes, in a hand with no rule of its own."""
+    """To two players with the duel's cards, stakes and ties, in a hand with no rule of its own."""
     rules = view.rules
-    same = (rules.deck, rules.ranking, rules.stakes) == (
-        CATALAN.deck,
-        CATALAN.ranking,
-        CATALAN.stakes,
-    )
+    own, usual = ((each.deck, each.ranking, each.stakes) for each in (rules, CATALAN))
+    same = own == usual and rules.customs.ties == CATALAN.customs.ties
     return same and not (rules.partners or rules.customs.envit or view.hand.bets.closed)
 
 
