@@ -24,13 +24,13 @@ from tests.browser.servers import (
     LightTab,
     Server,
     class_server,
-    dashboard_server,
     stock_dashboard_server,
+    voila_server,
     wait_until,
 )
 from tests.browser.socket_tab import SocketTab, offered
 
-LEAST_VISITORS, MOST_MS, MOST_GB = 60, 250, 1
+LEAST_VISITORS, MOST_MS, MOST_GB = 100, 150, 1
 MOST_KB, MOST_FIRST_VISIT, MOST_FRIEND = 600, 1 / 3, 1.5
 THINKING = (2, 4)
 PULSE = 2
@@ -166,7 +166,7 @@ def main() -> int:
     options = parser.parse_args()
     with (
         class_server("--visitors=200", env=INSTALLED) as lan,
-        dashboard_server(env=INSTALLED) as voila,
+        voila_server(env=INSTALLED) as voila,
         stock_dashboard_server(env=INSTALLED) as stock,
     ):
         ours = hold_class(lan, lambda: SocketTab(lan.url()), options.visitors, options.seconds)

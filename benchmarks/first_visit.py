@@ -1,6 +1,6 @@
 """A first visit to the dashboard on a slow phone: `python -m benchmarks.first_visit`.
 
-The baseline is the same dashboard on Voilà's stock front end, with no compression.
+The baseline is the same dashboard on Voilà's stock front end.
 """
 
 import argparse
@@ -17,7 +17,13 @@ from playwright.sync_api import TimeoutError as NeverShown
 
 from tests.browser.chromium import chromium
 from tests.browser.pages import PHONE, watched_page
-from tests.browser.servers import Server, dashboard_server, stock_dashboard_server, wait_until
+from tests.browser.servers import (
+    Server,
+    dashboard_server,
+    stock_dashboard_server,
+    voila_server,
+    wait_until,
+)
 
 BYTES_A_SECOND = 5e6 / 8
 NETWORK = {
@@ -102,11 +108,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
-    with dashboard_server(env=INSTALLED) as truc, stock_dashboard_server(env=INSTALLED) as stock:
-        ours, theirs = compare({"Truc": truc, "Stock front end": stock}, rounds)
-    ratio = ours[0] / theirs[0]
-    print(f"Ratio            {ratio:5.2f} (at most {MOST_RATIO}, and {MOST_MEGABYTES} MB)")
-    return int(not (ratio <= MOST_RATIO and ours[1] <= MOST_MEGABYTES))
+    with (
+        dashboard_server(env=INSTALLED) as truc,
+        voila_server(env=INSTALLED) as voila,
+        stock_dashboard_server(env=INSTALLED) as stock,
+    ):
+        servers = {"truc": truc, "truc voila": voila, "Stock front end": stock}
+        *ours, theirs = compare(servers, rounds)
+    met = True
+    for name, (seconds, megabytes) in zip(servers, ours, strict=False):
+        ratio = seconds / theirs[0]
+        print(f"{name:16} ratio {ratio:4.2f} (at most {MOST_RATIO}, and {MOST_MEGABYTES} MB)")
+        met = met and ratio <= MOST_RATIO and megabytes <= MOST_MEGABYTES
+    return int(not met)
 
 
 if __name__ == "__main__":
