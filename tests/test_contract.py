@@ -22,11 +22,19 @@ def test_the_pages_declarations_are_up_to_date():
     assert FILE.read_text("utf-8") == declarations(), "python -m truc_widget.web.declarations"
 
 
-def test_every_intent_has_a_handler():
-    def handled(cls):
-        return set(cls.handlers).union(*map(handled, cls.__subclasses__()))
+def kinds(cls=Handles):
+    return {cls}.union(*map(kinds, cls.__subclasses__()))
 
-    assert handled(Handles) == set(Do) - DONE_BY_THE_PAGE
+
+def test_every_intent_has_a_handler():
+    assert {do for kind in kinds() for do in kind.handlers} == set(Do) - DONE_BY_THE_PAGE
+
+
+def test_no_handler_is_overridden():
+    for kind in kinds():
+        for base in kinds() & set(kind.__mro__):
+            for do, name in base.handlers.items():
+                assert getattr(kind, kind.handlers[do]) is getattr(base, name), (kind, do)
 
 
 @pytest.mark.parametrize(

@@ -4,18 +4,7 @@ Each message brings whatever changed in storage since the last, so a screen alwa
 another tab wrote before it writes anything itself.
 """
 
-from collections.abc import Callable
 from datetime import timedelta, timezone, tzinfo
-from functools import lru_cache
-from typing import Generic, TypeVar
-
-from ..engine import TrucError
-
-T = TypeVar("T")
-
-PROGRESS_KEY = "truc.progress"
-TAB_LEARNER_KEY = "truc.tab.learner"  # The page keeps `truc.tab.` keys apart for each tab.
-_MOST_SLOTS = 20
 
 
 class Browser:
@@ -74,30 +63,3 @@ class Browser:
             self.stored.pop(key, None)
         else:
             self.stored[key] = text
-
-
-class Slot(Generic[T]):
-    """One stored value. Text that cannot be read is left alone, and the next key is used."""
-
-    def __init__(self, browser: Browser, key: str, parse: Callable[[str], T]) -> None:
-        self._browser, self._first_key, self._parse = browser, key, lru_cache(1)(parse)
-        self._key = key
-        self.unreadable: list[tuple[str, TrucError]] = []
-        browser.watched.append(key)
-
-    def read(self) -> T | None:
-        self.unreadable = []
-        for number in range(_MOST_SLOTS):
-            self._key = f"{self._first_key}.{number}" if number else self._first_key
-            if (text := self._browser.stored.get(self._key)) is None:
-                break
-            try:
-                return self._parse(text)
-            except TrucError as problem:
-                self.unreadable.append((text, problem))
-        return None
-
-    def write(self, text: str) -> None:
-        """Store a value, after a `read` in the same turn."""
-        if len(self.unreadable) < _MOST_SLOTS:
-            self._browser.write(self._key, text)

@@ -107,13 +107,12 @@ class Session(Handles):
         if not isinstance(message, dict):
             return None
         with self._lock:
-            greeting = message.get("do") == Do.HELLO
-            # The first greeting is never too late. A page repeats it while it waits, with old news.
-            revision = message.get("revision")
-            oldest = self._oldest.get(str(message.get("do")), self._revision)
-            stale = type(revision) is not int or not oldest <= revision <= self._revision
-            stale = stale and not (greeting and not self.browser.greeted)
-            if not (stale and greeting):
+            do, revision = str(message.get("do")), message.get("revision")
+            oldest = self._oldest.get(do, self._revision)
+            current = type(revision) is int and oldest <= revision <= self._revision
+            first_greeting = do == Do.HELLO and not self.browser.greeted  # It is never too late.
+            stale = not (current or first_greeting)
+            if not (stale and do == Do.HELLO):  # A waiting page repeats it, with old news.
                 self.browser.hear(message.get("browser"))
             if stale:
                 return None

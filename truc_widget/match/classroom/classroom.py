@@ -1,5 +1,6 @@
 """One class: who is there, and what its teacher does with them."""
 
+import secrets
 import time
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
@@ -14,14 +15,17 @@ from ...players import DEFAULT_OPPONENT
 from ..live import LiveGame, Referee
 from ..live.chairs import LiveChair
 from ..live.game import FAIR_WAIT
+from ..private_file import PrivateFile
 from ..watchers import Watchers
 from .records import BOT, ClassRecords, Pairing, Pupil, Summons, Vote, Whereabouts
-from .store import ClassStore
 from .tournament import decide, pair_off
 
 MOST_PUPILS = 300
 GATHER = 0.5  # Seconds of pupils' changes that make one write and one redraw.
 LESSON_CALLS = 600  # Seconds for which a latecomer is still sent to the lesson.
+FORMAT = 1
+# With no write-ahead log and with secure deletion, what is erased leaves the file.
+_SETUP = "PRAGMA secure_delete = ON; CREATE TABLE IF NOT EXISTS class (secret TEXT, records TEXT)"
 
 
 class Classroom:
@@ -33,8 +37,14 @@ class Classroom:
     def __init__(
         self, path: Path, referee: Referee, clock: Callable[[], float] = time.time
     ) -> None:
-        self._store, self._referee, self.clock = ClassStore(path), referee, clock
-        self.records, self.secret = self._store.opened_with, self._store.secret
+        self._file = file = PrivateFile(path, "class", FORMAT, _SETUP)
+        with file.first_reading():
+            if not file.run("SELECT secret FROM class"):
+                fresh = secrets.token_urlsafe(24), ClassRecords().to_text()
+                file.run("INSERT INTO class VALUES (?, ?)", *fresh)
+            secret, text = file.run("SELECT secret, records FROM class")[0]
+            self.secret, self.records = str(secret), ClassRecords.from_text(text)
+        self._referee, self.clock = referee, clock
         self.lock, self._timing, self._writing = RLock(), Lock(), Lock()
         self._timer: Timer | None = None
         self._written = self.records.to_text()
@@ -57,15 +67,16 @@ class Classroom:
             with self.lock:
                 self._take_scores()
                 text = self.records.to_text()
-            self.saved = text == self._written or self._store.write(text)
+            self.saved = text == self._written or self._file.write(
+                "UPDATE class SET records = ?", text
+            )
             if self.saved:
                 self._written = text
         self.desks.wake()
 
     def close(self) -> None:
         self.flush()
-        with self._writing:
-            self._store.close()
+        self._file.close()
 
     def _soon(self) -> None:
         """Live games call it with their lock held, so it must not wait for ours."""
@@ -154,9 +165,8 @@ class Classroom:
     def pairing_of(self, key: str) -> Pairing | None:
         """In the last round."""
         with self.lock:
-            pupil, last = self.records.pupils.get(key), self.records.rounds[-1:]
-            found = (p for each in last for p in each if pupil and pupil.number in p.players)
-            return next(found, None)
+            pupil, last = self.records.pupils.get(key), self.records.last_round
+            return next((each for each in last if pupil and pupil.number in each.players), None)
 
     def table_of(self, key: str) -> LiveGame | None:
         """The tournament game that this pupil has yet to finish."""
@@ -303,7 +313,7 @@ class Classroom:
         return Pairing(live.key, players)
 
     def _clear_tables(self) -> None:
-        for pairing in (pairing for last in self.records.rounds[-1:] for pairing in last):
+        for pairing in self.records.last_round:
             self._referee.forget(pairing.table)
 
     def _take_scores(self) -> None:

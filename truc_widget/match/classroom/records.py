@@ -77,8 +77,12 @@ class ClassRecords:
     lang: str = ""  # The desk's, and so the projector's.
 
     @property
+    def last_round(self) -> list[Pairing]:
+        return self.rounds[-1] if self.rounds else []
+
+    @property
     def playing(self) -> list[Pairing]:
-        return [pairing for last in self.rounds[-1:] for pairing in last if not pairing.over]
+        return [pairing for pairing in self.last_round if not pairing.over]
 
     def to_text(self) -> str:
         return json.dumps(asdict(self))

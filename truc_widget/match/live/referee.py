@@ -90,7 +90,7 @@ class Referee:
         for live in unsaved:  # There may be room on the disk by now.
             with live.lock:
                 live.keep(live)
-        self._store.close()
+        self._store.file.close()
 
     def _add(self, rules: Rules, chairs: list[LiveChair], *, one_game: bool) -> LiveGame:
         for live in [live for live in self._games.values() if self._expired(live)]:

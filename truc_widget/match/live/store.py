@@ -4,10 +4,9 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from threading import Lock
 
 from ...engine import Game
-from ..private_file import opening, written
+from ..private_file import PrivateFile
 from .chairs import Concession, LiveChair, Wish
 from .game import LiveGame
 
@@ -22,11 +21,7 @@ _SETUP = """
 
 class Store:
     def __init__(self, path: Path) -> None:
-        self._lock = Lock()
-        with opening(
-            path, FORMAT, _SETUP, newer="tables_newer", unreadable="tables_unreadable"
-        ) as db:
-            self._db = db
+        self.file = PrivateFile(path, "tables", FORMAT, _SETUP)
 
     def write(self, live: LiveGame) -> bool:
         chairs = [
@@ -42,12 +37,12 @@ class Store:
             "concession": live.concession,
         }
         row = live.key, live.touched, json.dumps(state)
-        return self._run("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", row)
+        return self.file.write("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", *row)
 
     def read(self, since: float, clock: Callable[[], float]) -> Iterator[LiveGame]:
         """Older ones are deleted. A damaged one is left alone until it is that old."""
-        self._run("DELETE FROM games WHERE touched < ?", (since,))
-        for key, touched, text in self._db.execute("SELECT * FROM games").fetchall():
+        self.file.write("DELETE FROM games WHERE touched < ?", since)
+        for key, touched, text in self.file.run("SELECT * FROM games"):
             with suppress(ValueError, LookupError, TypeError):
                 state = json.loads(text)
                 chairs = [
@@ -61,12 +56,4 @@ class Store:
                 yield live
 
     def delete(self, key: str) -> None:
-        self._run("DELETE FROM games WHERE key = ?", (key,))
-
-    def close(self) -> None:
-        with self._lock:
-            self._db.close()
-
-    def _run(self, statement: str, values: tuple[object, ...]) -> bool:
-        with self._lock:
-            return written(self._db, statement, values)
+        self.file.write("DELETE FROM games WHERE key = ?", key)

@@ -18,31 +18,22 @@ class FriendScreen(Screen):
         return words.say("live.title")
 
     def route(self) -> Route:
-        return (
-            Route() if self._deployment.live else Route("live")
-        )  # Back must not open another table.
+        """Back must not open another table."""
+        return Route() if self._deployment.live else Route("live")
 
     def scene(self, words: Catalog) -> SheetScene:
         title = words.say("live.title")
         if self._deployment.live:
-            return {
-                "kind": "sheet",
-                "title": title,
-                "text": words.say("live.opening"),
-                "sections": [],
-            }
+            opening = words.say("live.opening")
+            return {"kind": "sheet", "title": title, "text": opening, "sections": []}
         sections: list[Section] = [
             self._way("challenge", Route("play", table=NEW_TABLE), words),
             self._way("one_screen", Route("play", opponent=HUMAN, table=NEW_TABLE), words),
             {"title": words.say("live.binder"), "text": words.say("live.binder.text")},
         ]
         if link := self._deployment.binder:
-            sections[-1]["field"] = {
-                "name": "link",
-                "label": words.say("share.link"),
-                "rows": 3,
-                "text": link,
-            }
+            label = words.say("share.link")
+            sections[-1]["field"] = {"name": "link", "label": label, "rows": 3, "text": link}
         text = words.say("live.no_server")
         return {"kind": "sheet", "title": title, "text": text, "sections": sections}
 

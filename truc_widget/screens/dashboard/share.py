@@ -36,18 +36,21 @@ def share_panel(
     if len(query) > LONGEST_QUERY:
         too_long: Section = {"title": words.say("share.link"), "text": words.say("share.too_long")}
         return panel(words, words.say("share.title"), [kinds, too_long])
-    sections: list[Section] = [
-        kinds,
-        {
-            "title": words.say("share.link"),
-            "text": words.say(f"share.reach.{deployment.reach or reach_of(link)}"),
-            "field": {"name": "link", "label": words.say("share.field"), "rows": 4, "text": link},
-            "buttons": [button(words.say("share.copy"), Do.COPY, field="link", tone="main")],
-        },
-    ]
+    reach = words.say(f"share.reach.{deployment.reach or reach_of(link)}")
+    sections = [kinds, link_section(link, reach, words, rows=4)]
     if len(link) <= (_LONGEST_OWN_CODE if offers[kind].stars else _LONGEST_CODE):
         sections.append({"title": words.say("share.code"), "code": qr_code(link, words)})
     return panel(words, words.say("share.title"), sections)
+
+
+def link_section(link: str, reach: str, words: Catalog, *, rows: int) -> Section:
+    """`reach` says who can open it."""
+    return {
+        "title": words.say("share.link"),
+        "text": reach,
+        "field": {"name": "link", "label": words.say("share.field"), "rows": rows, "text": link},
+        "buttons": [button(words.say("share.copy"), Do.COPY, field="link", tone="main")],
+    }
 
 
 def reach_of(link: str) -> str:

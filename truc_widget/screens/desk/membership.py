@@ -6,7 +6,7 @@ from ..parts.controls import button
 from ..parts.panels import panel
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Panel, Section
-from ..table.names import LONGEST_NAME
+from ..table.names import own_name_section
 from .names import name_of
 
 
@@ -41,13 +41,7 @@ class ClassMembership:
     def panel(self, words: Catalog) -> Panel | None:
         if not (pupil := self._classroom.records.pupils.get(self._key)):
             return None
-        naming: Section = {
-            "title": words.say("live.name.give"),
-            "field": {"name": "name", "label": words.say("live.name.field"), "most": LONGEST_NAME},
-            "buttons": [
-                button(words.say("live.name.keep"), Do.GIVE_NAME, field="name", tone="main")
-            ],
-        }
+        naming = own_name_section(words.say("live.name.give"), Do.GIVE_NAME, words, "main")
         if pupil.renamed:
             naming = {"title": words.say("live.name.field"), "text": words.say("class.renamed")}
         seen: Section = {"title": words.say("class.seen"), "text": words.say("class.seen.text")}

@@ -8,7 +8,7 @@ from ...match.live.chairs import LiveView
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..dashboard.deployment import Deployment
-from ..dashboard.share import qr_code, reach_of
+from ..dashboard.share import link_section, qr_code, reach_of
 from ..links.route import Route
 from ..parts.controls import button, choice
 from ..parts.family import GAMES_PANEL, game_name
@@ -16,16 +16,13 @@ from ..scenes.intents import Do
 from ..scenes.live import PairOfSeats, SeatingPlan, SeatRow, SheetScene
 from ..scenes.parts import Button, Panel, Section
 from ..screen import Screen
-from ..table.names import LONGEST_NAME
+from ..table.names import own_name_section
 
 
 def name_section(seen: LiveView, words: Catalog) -> Section:
     name = seen.own.name
-    return {
-        "title": words.say("live.name", name=name) if name else words.say("live.no_name"),
-        "field": {"name": "own-name", "label": words.say("live.name.field"), "most": LONGEST_NAME},
-        "buttons": [button(words.say("live.name.keep"), Do.SET_NAMES, field="own-name")],
-    }
+    title = words.say("live.name", name=name) if name else words.say("live.no_name")
+    return own_name_section(title, Do.SET_NAMES, words)
 
 
 def invitation(
@@ -42,12 +39,7 @@ def invitation(
     link, code = join + live.key, f"{live.code[:3]} {live.code[3:]}"
     reach = "binder" if deployment.fleeting else reach_of(link)
     sections: list[Section] = [
-        {
-            "title": words.say("share.link"),
-            "text": voice.say(f"live.reach.{reach}"),
-            "field": {"name": "link", "label": words.say("share.field"), "rows": 2, "text": link},
-            "buttons": [button(words.say("share.copy"), Do.COPY, field="link", tone="main")],
-        },
+        link_section(link, voice.say(f"live.reach.{reach}"), words, rows=2),
         {"title": words.say("share.code"), "code": qr_code(link, words)},
         {"title": words.say("live.code", code=code), "text": words.say("live.code.text", url=join)},
         name_section(seen, words),

@@ -10,7 +10,12 @@ from typing import NamedTuple
 from ...engine import InvalidText, TrucError
 from ...teaching.course.progress import EARLIER, GUEST, Learner, Progress, clean_name
 from ...words.catalog import Catalog
-from ..browser import PROGRESS_KEY, TAB_LEARNER_KEY, Browser, Slot
+from ..browser import Browser
+
+PROGRESS_KEY = "truc.progress"
+TAB_LEARNER_KEY = "truc.tab.learner"  # The page keeps `truc.tab.` keys apart for each tab.
+# Progress that cannot be read is left alone, and the next of these keys is used.
+_KEYS = (PROGRESS_KEY, *(f"{PROGRESS_KEY}.{number}" for number in range(1, 20)))
 
 
 class Imported(NamedTuple):
@@ -26,30 +31,37 @@ class Learners:
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
-        self._slot = Slot(browser, PROGRESS_KEY, Progress.from_storage)
-        browser.watched.append(TAB_LEARNER_KEY)
+        browser.watched += PROGRESS_KEY, TAB_LEARNER_KEY
+        self.unreadable: list[tuple[str, TrucError]] = []
         self._progress = Progress()
-        self._merged: Progress | None = None
+        self._merged: str | None = None  # The stored text that was last taken in.
         self._current = ""  # Each tab keeps to its own learner.
 
     def load(self) -> None:
-        stored = self._slot.read()
-        if stored and stored is not self._merged:
-            self._merged = stored
-            self._progress.merge(stored)
-            before_reload = self.find(self._browser.stored.get(TAB_LEARNER_KEY, ""))
-            self._current = self._current or before_reload or self.find(stored.current)
+        self.unreadable = []
+        for key in _KEYS:
+            if (text := self._browser.stored.get(key)) is None:
+                break
+            try:
+                self._merge_stored(text)
+                break
+            except TrucError as problem:
+                self.unreadable.append((text, problem))
         if self.current:
             self._browser.write(TAB_LEARNER_KEY, self.current)
+
+    def _merge_stored(self, text: str) -> None:
+        if text != self._merged:
+            self._progress.merge(stored := Progress.from_storage(text))
+            self._merged = text
+            before_reload = self.find(self._browser.stored.get(TAB_LEARNER_KEY, ""))
+            self._current = self._current or before_reload or self.find(stored.current)
 
     def save(self) -> None:
         self.load()
         self._progress.current = self.current
-        self._slot.write(self._progress.to_text())
-
-    @property
-    def unreadable(self) -> list[tuple[str, TrucError]]:
-        return self._slot.unreadable
+        if len(self.unreadable) < len(_KEYS):
+            self._browser.write(_KEYS[len(self.unreadable)], self._progress.to_text())
 
     @property
     def everyone(self) -> dict[str, Learner]:

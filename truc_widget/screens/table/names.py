@@ -1,8 +1,9 @@
-"""The names of the people at one screen."""
+"""Asking people for their names."""
 
 from collections.abc import Sequence
 
 from ...teaching.explanations.voice import Voice
+from ...words.catalog import Catalog
 from ..parts.controls import button
 from ..scenes.intents import Do
 from ..scenes.parts import Section
@@ -10,21 +11,22 @@ from ..scenes.parts import Section
 LONGEST_NAME = 20
 
 
+def own_name_section(title: str, do: Do, words: Catalog, tone: str = "") -> Section:
+    return {
+        "title": title,
+        "field": {"name": "own-name", "label": words.say("live.name.field"), "most": LONGEST_NAME},
+        "buttons": [button(words.say("live.name.keep"), do, field="own-name", tone=tone)],
+    }
+
+
 def name_sections(voice: Voice) -> list[Section]:
     """A field for each, and one button that sends all, a line each."""
+    fields, label = [f"seat-{seat}" for seat in range(voice.rules.seats)], voice.say("names.field")
     sections: list[Section] = [
-        {
-            "title": voice.name(seat),
-            "field": {
-                "name": f"seat-{seat}",
-                "label": voice.say("names.field"),
-                "most": LONGEST_NAME,
-            },
-        }
-        for seat in range(voice.rules.seats)
+        {"title": voice.name(seat), "field": {"name": name, "label": label, "most": LONGEST_NAME}}
+        for seat, name in enumerate(fields)
     ]
-    fields = " ".join(section["field"]["name"] for section in sections)
-    keep = button(voice.say("names.keep"), Do.SET_NAMES, field=fields, tone="main")
+    keep = button(voice.say("names.keep"), Do.SET_NAMES, field=" ".join(fields), tone="main")
     sections[-1]["buttons"] = [keep]
     return sections
 
