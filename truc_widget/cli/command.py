@@ -66,10 +66,10 @@ def _dashboard(options: argparse.Namespace) -> None:
 def _voila(options: argparse.Namespace) -> None:
     port = ports.available(options.port or ports.VOILA)
     process.keep_numpy_to_one_thread()
-    from truc_widget.hosting.voila import server, settings
+    from truc_widget.hosting.voila import notebooks, server, settings
 
     server.serve(
-        options.notebook or settings.DASHBOARD,
+        notebooks.find(options.notebook) if options.notebook else settings.DASHBOARD,
         port=port,
         browser=not options.no_browser,
         ready=lambda url: tell("hosting.serving", url=url),

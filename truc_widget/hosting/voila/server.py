@@ -2,19 +2,23 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell
 from tornado.ioloop import IOLoop
 from tornado.web import HTTPError, RequestHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-from truc_widget.hosting import kernels, ports, process
-from truc_widget.hosting.voila import settings
+from truc_widget.hosting import kernels, page, ports, process
+from truc_widget.hosting.voila import notebooks, settings
+from truc_widget.words.catalog import catalog
 
 ABANDONED_SECONDS = 120
 CULL_EVERY_SECONDS = 15
+RULE_SHEET = r"rule-sheet\.(pdf|html)"  # The guided notebooks link to it.
 SOCKETS_OF_A_KERNEL = 12  # With those of its page.
 
 
@@ -23,7 +27,7 @@ def serve(notebook: Path, *, port: int, browser: bool, ready: Callable[[str], No
     process.allow_many_sockets()
     kernels.expect_closing_tabs()
     logging.getLogger("tornado.access").disabled = True  # A refusal is no news.
-    voila = Voila(config=_config(port))
+    voila = Voila(config=_config(notebook, port))
     voila.initialize([str(notebook)])
 
     def announce() -> None:
@@ -37,7 +41,8 @@ def serve(notebook: Path, *, port: int, browser: bool, ready: Callable[[str], No
     voila.start()
 
 
-def _config(port: int) -> Config:
+def _config(notebook: Path, port: int) -> Config:
+    chapters = notebooks.chapters(notebook)
     config = Config()
     settings.use_template(config)
     kernels.encrypt_traffic(config)
@@ -53,9 +58,11 @@ def _config(port: int) -> Config:
     )
     config.VoilaConfiguration.update(
         kernel_spec_manager_class=kernels.OwnKernel,
-        prelaunch_hook=_before_kernel,
-        file_allowlist=[],  # It would serve every picture in and under the notebook's folder.
+        prelaunch_hook=partial(_before_kernel, chapters),
+        # By default it serves every picture in and under the notebook's folder.
+        file_allowlist=[RULE_SHEET] if chapters else [],
     )
+    config.VoilaExecutor.cell_error_instruction = catalog().say("hosting.cell_failed")
     # A link's preview starts a kernel too. An open tab keeps its own, however idle.
     config.MappingKernelManager.update(
         cull_idle_timeout=ABANDONED_SECONDS, cull_interval=CULL_EVERY_SECONDS, cull_connected=False
@@ -63,8 +70,16 @@ def _config(port: int) -> Config:
     return config
 
 
-def _before_kernel(handler: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
+def _before_kernel(
+    chapters: dict[str, Path], handler: RequestHandler, notebook: NotebookNode, cwd: str
+) -> None:
     running = len(handler.settings["kernel_manager"])
     if running >= process.MOST_SOCKETS // SOCKETS_OF_A_KERNEL:
         raise HTTPError(503)
+    if chapters:
+        if asked := chapters.get(handler.get_argument("notebook", "")):
+            notebook.cells = notebooks.read(asked).cells
+        notebooks.link_chapters(notebook)
+        words = catalog(page.language(handler.request))
+        notebook.cells.append(new_markdown_cell(words.say("hosting.page.code_hidden")))
     settings.prepare_page(handler, notebook, cwd)
