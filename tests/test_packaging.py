@@ -12,7 +12,7 @@ import nbformat
 import pytest
 from nbformat.sign import NotebookNotary
 
-from tests.browser.servers import ROOT, TRUC, environment, free_port, serve
+from tests.browser.servers import ROOT, TRUC, ask, environment, free_port, serve, voila_server
 from truc_widget.cli import publishing
 from truc_widget.engine.errors import TrucError
 from truc_widget.hosting import address
@@ -106,6 +106,14 @@ def test_lab_copies_a_wheels_notebooks_and_keeps_edits(unpacked, tmp_path):
     assert files(folder) == files(ROOT / "notebooks")
     first = "01-cards-and-tricks.ipynb"
     assert (folder / first).read_bytes() == (ROOT / "notebooks" / first).read_bytes()
+
+
+def test_voila_serves_a_wheels_guided_notebook_by_its_number(unpacked):
+    with voila_server("2", env={"PYTHONPATH": str(unpacked)}) as server:
+        status, page = ask(server, "/")
+        (kernel,) = server.kernels()
+        assert kernel.cwd() == str(unpacked / "truc_widget/notebooks")
+    assert status == 200 and "Ties and mà" in page and "widget-view" in page
 
 
 def test_lab_says_when_it_cannot_copy_the_notebooks(unpacked, tmp_path):

@@ -1,18 +1,67 @@
-"""What a page can get from `truc voila`, and what becomes of its kernel."""
+"""`truc voila`: its notebook, what a page can get from it, and what becomes of its kernels."""
 
+import json
 import socket
 import struct
+from pathlib import Path
 
-from tests.browser.servers import PATIENCE, LightTab, ask, voila_server, wait_until
+import nbformat
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from tests.browser.servers import PATIENCE, LightTab, ask, free_port, voila_server, wait_until
+from truc_widget.cli import main
+from truc_widget.hosting.voila import notebooks
+
+IN_R = nbformat.v4.new_notebook(
+    metadata={"kernelspec": {"name": "ir", "display_name": "R", "language": "R"}}
+)
 
 
-def test_a_page_cannot_run_code(voila):
+@pytest.mark.parametrize(
+    "name", ["4", "04", "first-game", "04-first-game", "notebooks/04-first-game.ipynb"]
+)
+def test_a_guided_notebook_is_found_from_any_folder(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    found = notebooks.find(Path(name))
+    assert found.name == "04-first-game.ipynb" and found.is_file()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "complaint"),
+    [
+        ("lost/play.ipynb", None, "no notebook at"),
+        (".", None, "01-cards-and-tricks, 02"),
+        ("empty.ipynb", b"", "not a Jupyter notebook"),
+        ("binary.ipynb", b"\xff\xfe", "not a Jupyter notebook"),
+        ("list.ipynb", b"[]", "not a Jupyter notebook"),
+        ("other.ipynb", b"{}", "not a Jupyter notebook"),
+        ("bare.ipynb", b'{"nbformat": 4}', "not a Jupyter notebook"),
+        ("future.ipynb", b'{"nbformat": 9}', "not a Jupyter notebook"),
+        ("mine.txt", json.dumps(nbformat.v4.new_notebook()).encode(), "ends in .ipynb"),
+        ("r.ipynb", json.dumps(IN_R).encode(), "not written in Python"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_notebook_is_explained_and_nothing_starts(name, content, complaint, tmp_path, capsys):
+    if content is not None:
+        (tmp_path / name).write_bytes(content)
+    assert main(["voila", str(tmp_path / name), f"--port={free_port()}"]) == 1
+    printed = capsys.readouterr()
+    assert complaint in printed.err and printed.out == ""
+
+
+def test_a_page_cannot_run_code_and_another_site_cannot_reach_its_kernel(voila):
     tab, trace = LightTab(voila), voila.home / "ran"
     code = f"open({str(trace)!r}, 'w').close()"
     for channel in ("shell", "control"):
         tab.post("execute_request", {"code": code, "silent": False}, channel)
     assert tab.send("hello", route="")["kind"] == "home"
     assert not trace.exists() and "execute_reply" not in tab.heard
+    channels = voila.url(f"api/kernels/{tab.kernel}/channels").replace("http", "ws")
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(channels, origin="http://elsewhere.example", proxy=None).__enter__()
     tab.close()
 
 

@@ -53,6 +53,8 @@ def _dashboard(options: argparse.Namespace) -> None:
             if lan.others:
                 tell("hosting.other_addresses", addresses=", ".join(lan.others))
             tell("desk.opening", path=str(server.desk.opener))
+            if server.desk.spare_opener:
+                tell("desk.opening_spare", path=str(server.desk.spare_opener))
             tell("hosting.serving_class", url=server.url, visitors=lan.visitors)
         else:
             tell("hosting.serving", url=server.url)

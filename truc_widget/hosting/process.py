@@ -1,5 +1,6 @@
 """What a long-running command needs from the system, and how it is stopped."""
 
+import logging
 import mimetypes
 import os
 import signal
@@ -31,6 +32,12 @@ def on_stop(stop: Callable[[], object]) -> None:
 
     for number in STOP_SIGNALS:
         signal.signal(number, handle)
+
+
+def quieten_tornado() -> None:
+    """Every visit would print warnings that a player can do nothing about."""
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    logging.getLogger("tornado.access").setLevel(logging.CRITICAL)  # A refusal is no error.
 
 
 def open_in_browser(url: str) -> None:

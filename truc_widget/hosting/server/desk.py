@@ -1,9 +1,10 @@
 """The teacher's routes under `truc --lan`. Only a browser with the desk's cookie gets in."""
 
-import os
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from html import escape
+from pathlib import Path
 
 from tornado.web import HTTPError
 
@@ -35,14 +36,24 @@ class Desk:
         self.url = f"http://{LOOPBACK}:{port}{DESK_PATH}?key={self.pupils.secret}"
         # With places and threads of its own, so that a full or busy class cannot shut it out.
         self._host = Host(LIVE_PATH, tables, self.pupil_session, home="/")
-        page = f'<!doctype html><meta http-equiv="refresh" content="0;url={escape(self.url)}">'
         # A file leads to the desk, so that the terminal need not show the secret.
-        self.opener = tables.with_suffix(".desk.html")
-        os.close(os.open(self.opener, os.O_CREAT, 0o600))
-        self.opener.write_text(page, encoding="utf-8")
+        self.opener = self._write_opener(tables.with_suffix(".desk.html"))
+        self.spare_opener: Path | None = None
+        if any(part.startswith(".") for part in self.opener.parts):
+            # Ubuntu's Firefox may not read a hidden folder. The terminal names this if it exists.
+            with suppress(OSError):
+                self.spare_opener = self._write_opener(Path.home() / f"truc-desk-{port}.html")
+
+    def _write_opener(self, path: Path) -> Path:
+        page = f'<!doctype html><meta http-equiv="refresh" content="0;url={escape(self.url)}">'
+        path.touch(mode=0o600)
+        path.write_text(page, encoding="utf-8")
+        return path
 
     def close(self) -> None:
         self.pupils.close()
+        if self.spare_opener:
+            self.spare_opener.unlink(missing_ok=True)
 
     def pupil_session(self, caller: Caller) -> Session:
         return pupil_session(self._deployment, *caller, classroom=self.pupils)

@@ -35,9 +35,7 @@ class _CappedServer(HTTPServer):
 async def serve_until_stopped(
     app: Application, listener: socket.socket, ready: Callable[[], object]
 ) -> None:
-    # Every visit would print warnings that a player can do nothing about.
-    logging.getLogger("tornado").setLevel(logging.ERROR)
-    logging.getLogger("tornado.access").setLevel(logging.CRITICAL)  # A refusal is no error.
+    process.quieten_tornado()
     loop, stopped = asyncio.get_running_loop(), asyncio.Event()
     process.on_stop(lambda: loop.call_soon_threadsafe(stopped.set))
 

@@ -26,7 +26,7 @@ def serve(notebook: Path, *, port: int, browser: bool, ready: Callable[[str], No
     """Serve until Ctrl-C, and then end every kernel. `ready` is told the address."""
     process.allow_many_sockets()
     kernels.expect_closing_tabs()
-    logging.getLogger("tornado.access").disabled = True  # A refusal is no news.
+    process.quieten_tornado()
     voila = Voila(config=_config(notebook, port))
     voila.initialize([str(notebook)])
 
