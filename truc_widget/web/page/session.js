@@ -47,8 +47,9 @@ export class Session {
 
   /** Whether Python has yet to learn something that would change what it shows. */
   get hasNews() {
-    const { greeted, watch, lang } = this.scene;
+    const { greeted, dashboard, watch, lang } = this.scene;
     if (greeted || !watch.length) return false;
+    if (dashboard) return true; // It does not appear until it has been answered.
     const stored = Object.keys(new Storage().changes(watch)).length > 0;
     return stored || watch.length > 1 || !navigator.language.startsWith(lang);
   }
