@@ -138,6 +138,14 @@ def test_the_readme_leads_to_every_page():
     ] == []
 
 
+def test_the_pages_that_the_source_names_exist():
+    folders = ("truc_widget", "notebooks", "benchmarks", "binder")
+    files = (file for folder in folders for file in (ROOT / folder).rglob("*.*"))
+    texts = (f.read_text("utf-8") for f in files if f.suffix in (".py", ".js", ".po", ".ipynb"))
+    named = {name for text in texts for name in re.findall(r"docs/([\w-]+\.md)", text)}
+    assert named and named <= PAGES.keys()
+
+
 @each_page
 def test_its_bold_words_are_on_the_screen(path):
     """The manual keeps bold for the labels of buttons, tabs and panels."""
