@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import watched_page
-from tests.browser.sight import SMALLEST, faults
+from tests.browser.sight import faults
 from tests.browser.tables import play_out, send, settled, table_in
 
 PAID = ("won it", "Refused")
@@ -44,7 +44,7 @@ def test_a_whole_cafe_game_by_keyboard(table, axe):
     expect(table.get_by_role("status")).to_contain_text("wink")
     expect(partner.locator(".truc-seen").first).to_be_visible()
     assert axe(table.page) == []
-    assert faults(table, sizes=SMALLEST) == []
+    assert faults(table) == []
     settled(table).press("s")
     settled(table).get_by_role("button", name="Play low").press("Enter")
     expect(table.locator(".truc-concede .truc-speech")).to_have_text("Play low")
@@ -64,7 +64,7 @@ def test_a_hand_with_an_envit_on_a_phone(table, axe):
     expect(table.locator(".truc-count strong")).to_contain_text("Your envido")
     expect(table.locator(".truc-ranking li")).to_have_count(14)
     assert axe(table.page) == []
-    assert faults(table, sizes=SMALLEST) == []
+    assert faults(table) == []
 
     table.press("e")
     while not any(word in settled(table).locator(".truc-envit").inner_text() for word in PAID):

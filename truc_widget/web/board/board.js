@@ -52,7 +52,7 @@ export function board(frame, order, opponent) {
   const [swept, middle] = four ? [tricks.slice(0, latest), [tricks[latest]]] : [[], tricks];
   return h(
     "div.truc-board",
-    { "data-past": frame.past, "data-cry": Boolean(shout), "data-four": four, "data-swept": swept.length, "data-envit": Boolean(frame.envit) },
+    { "data-past": frame.past, "data-over": Boolean(banner), "data-cry": Boolean(shout), "data-four": four, "data-swept": swept.length, "data-envit": Boolean(frame.envit) },
     others.map((other) => seat(other, frame, opponent)),
     swept.map((pile) => trick(pile, true)),
     h(

@@ -1,0 +1,247 @@
+"""Every screen and panel as a scene, reached by the intents that a person would send."""
+
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import truc_widget as truc
+from tests.games import controls, level_after, send
+from tests.test_course_beyond import levels_of, with_stars
+from tests.test_desk import School
+from tests.test_live import Room
+from tests.test_remembering import PROGRESS, PUZZLES, stored
+from tests.visitor import Tab
+from truc_widget.teaching.course.playing import FindMove
+from truc_widget.teaching.course.syllabus import Syllabus
+from truc_widget.words.catalog import catalog
+
+# One of each kind of task, with and without an envit, and the fullest boards.
+LEVELS = """deck/coins ranking/all tricks/who truc/call retruc/who cards/cheap retruc/raise
+    cafe-partners/trick cafe-aloud/low cafe-signs/wink cafe-faces/pout cafe-answers/both
+    story-journey/catalonia story-journey/years valencian-envit/pair valencian-envit/late
+    menorcan-cards/signs truco-envido/first ladder/quim cafe-eleven/game"""
+# Who is mà, and what is then said: the longest words, beside the most signs and the swept tricks.
+CROWDED = [
+    (1, "truco envido realenvido faltaenvido 3:becareful 2:playlow 0:becareful"),
+    (2, "truco fold 2:playhigh 1:becareful"),
+    (0, "3c 4c 2c 5c 7o 1b 3e 2o truco retruco valecuatro 0:playlow"),
+]
+A_TRICK_EACH = ("3o 5o 7o", "4c 3c 6c", "4e 5e 6e", "4b 5b 6b")
+LONGEST_HINT = 330  # The characters that a hint may count on room for.
+
+
+def gallery(lang):
+    """Scenes by name, all as the dashboard shows them."""
+    tours = (_around, _four, _course, _levels, _explorer, _live, _class)
+    return wordy(lang) | {name: scene for tour in tours for name, scene in tour(lang)}
+
+
+def wordy(lang):
+    """Those with the least room to spare, which are worth seeing in every language."""
+    tours = (_duel, _two_people, _numbers, _crowded, _longest_levels)
+    return {name: scene for tour in tours for name, scene in tour(lang)}
+
+
+def _tab(query, lang, storage=None):
+    return Tab(f"{query}&lang={lang}", storage)
+
+
+def _panels(name, tab, *panels):
+    for panel in panels:
+        assert tab.send("panel", panel).screen.get("panel"), panel
+        yield f"{name}, {panel}", tab.scene
+    tab.send("panel")
+
+
+def _in_dashboard(widget, lang):
+    return {**widget.scene, "dashboard": _tab("mode=play&seed=1", lang).scene["dashboard"]}
+
+
+def _around(lang):
+    tab = _tab("", lang)
+    yield "home", tab.scene
+    yield from _panels("home", tab, "games")
+    yield "home, languages", tab.send("languages").scene
+    yield "no games", _tab("mode=review", lang).scene
+    kept = stored("abc")
+    yield "games", _tab("mode=review", lang, kept).scene
+    yield "progress", _tab(PROGRESS, lang, kept).scene
+    yield "puzzles", _tab(PUZZLES, lang, kept).scene
+    yield (
+        "nothing can be kept",
+        _tab("mode=play&seed=7", lang).send("report", can_store=False).scene,
+    )
+
+
+def _duel(lang):
+    tab = _tab("mode=play&seed=7&opponent=joana", lang)
+    yield "duel", tab.scene
+    yield from _panels("duel", tab, "rules", "pocket", "options")
+    yield "duel called", tab.send("act", "12e").scene
+    yield "duel hint", tab.send("hint").scene
+    screen = tab.scene["screen"]
+    words = f"{' '.join(screen['advice']['lines'])} " * 9
+    longest = {**screen["advice"], "lines": [words[:LONGEST_HINT]]}
+    yield "duel longest hint", {**tab.scene, "screen": {**screen, "advice": longest}}
+    yield "duel numbers", tab.send("hint").scene
+    yield "duel looking back", tab.send("step", "back").scene
+
+    tab = _tab("mode=play&seed=9&opponent=quim", lang).send("coach", "tutor")
+    yield "duel tutor", tab.send("act", "concede").scene
+    yield "duel over", tab.send("think_again").send("coach", "hints").play_out().scene
+    yield "review", tab.send("review").scene
+    stops = [stop for stop in controls(tab.screen["chart"]) if stop["mistaken"] or stop["bluff"]]
+    yield "review, share", tab.send("share").scene
+    yield "review moment", tab.send("panel").send(stops[0]["do"], stops[0]["value"]).scene
+    yield "review figures", tab.send("figures").scene
+    yield "review retry", tab.send("summary").send("retry").scene
+
+    tab = _tab("mode=play&seed=3&rules=truco-2", lang)
+    yield "envit", tab.scene
+    yield "envit hint", tab.send("hint").scene
+    yield "envit over", tab.play_out().scene
+
+
+def _two_people(lang):
+    tab = _tab("mode=play&seed=7&opponent=human", lang)
+    yield from _panels("two people", tab, "names")
+    for _ in range(3):
+        tab.send("uncover")
+        tab.send("act", next(c["value"] for c in controls(tab.frame) if "card" in c))
+    yield "two people covered", tab.scene
+    yield "two people", tab.send("uncover").scene
+
+
+def _four(lang):
+    tab = _tab("mode=play&seed=7&rules=cafe-4", lang)
+    yield "four", tab.send("signal", "wink").scene
+    yield from _panels("four", tab, "signals", "rules", "options")
+    yield "four hint", tab.send("hint").scene
+    yield "four over", tab.play_out().scene
+    last = truc.Game(rules="cafe-4", deals=[A_TRICK_EACH], ma=0, seed=1)
+    for card in ("3o", "4c", "4e", "4b", "5o", "3c", "5e", "5b", "6c", "6e", "6b"):
+        last = last.apply(card)
+    yield "four last trick", _in_dashboard(truc.play(last, lang=lang), lang)
+    yield "four envit", _tab("mode=play&seed=7&rules=truco-4", lang).scene
+    yield "four covered", _tab("mode=play&seed=7&rules=cafe-4&opponent=human", lang).scene
+
+    replay = truc.review(truc.Game(rules="cafe-4", seed=638).apply("concede"), lang=lang)
+    yield "replay", _in_dashboard(replay, lang)
+    send(replay, "moment", "0.0")
+    yield "replay moment", _in_dashboard(replay, lang)
+
+
+def _numbers(lang):
+    deal = ("1o 2c 1c", "6c 5e 4b", "3b 7e 3e", "4e 5c 6b")
+    game = truc.Game(rules="menorcan-4", deals=[deal], ma=1, seed=1).signal("tongueright", 2)
+    table = truc.play(game.apply("6c").apply("3b").apply("4e"), lang=lang)
+    send(table, "hint")
+    send(table, "hint")
+    assert len(table.scene["screen"]["advice"]["figures"]["rows"]) == 4
+    yield "four numbers", _in_dashboard(table, lang)
+
+
+def _crowded(lang):
+    """Each position at the table, and in the replay with all cards open."""
+    deal = ("1e 7o 3c", "1b 3o 4c", "7e 3e 2c", "2o 3b 5c")
+    for number, (ma, steps) in enumerate(CROWDED):
+        game = truc.Game(rules="truco-4", deals=[deal], ma=ma, seed=1, score=(12, 14))
+        for seat in range(4):
+            for sign in game.rules.true_signs(game.view(seat).cards):
+                game = game.signal(sign, seat)
+        for step in steps.split():
+            seat, _, sign = step.rpartition(":")
+            game = game.signal(sign, int(seat)) if seat else game.apply(step)
+        table = truc.play(game, opponent="human", lang=lang)
+        send(table, "uncover")
+        yield f"crowded {number}", _in_dashboard(table, lang)
+        ended = game
+        while ended.hand_number == 0 and ended.turn is not None:
+            ended = ended.apply("fold" if "fold" in ended.legal_actions() else "concede")
+        replay = truc.review(ended, lang=lang)
+        send(replay, "moment", f"0.{len(game.history)}")
+        yield f"crowded replay {number}", _in_dashboard(replay, lang)
+
+
+def _course(lang):
+    tab = _tab("mode=learn&lesson=deck/coins", lang).send("answer", "5o").send("lesson")
+    yield "map", tab.scene
+    yield from _panels("map", tab, "learners", "practice", "progress", "rules", "carry")
+    unfold = next(control for control in controls(tab.screen) if control["do"] == "unfold")
+    yield "map unfolded", tab.send("unfold", unfold["value"]).scene
+    tab.send("new_learner", "Maria del Mar").send("lesson", "cards/cheap")
+    yield "level of a learner", tab.scene
+    yield from _panels("level", tab, "pocket")
+    yield from _panels("map of a learner", tab.send("lesson"), "learners")
+    tab = with_stars(levels_of("cafe")[:-1], f"mode=learn&lesson=cafe-strangers&lang={lang}")
+    yield "map with laurels", tab.play_out().send("continue").scene
+
+
+def _levels(lang):
+    levels = {level.id: level for stage in Syllabus().stages for level in stage.levels}
+    for name in LEVELS.split():
+        tab = _tab(f"mode=learn&lesson={name}", lang)
+        yield f"level {name}", tab.scene
+        if tab.screen["kind"] == "level":
+            for answer in levels[name].task.tries(right=True):
+                tab.send("answer", answer)
+            yield f"level {name} judged", tab.scene
+
+
+def _longest_levels(lang):
+    def letters(state):
+        scene = level_after(*state).scene(catalog(lang))
+        return len("".join(scene["advice"]["lines"] if state[1] else scene["text"]))
+
+    graded = [
+        level for level in Syllabus().levels_of("strategy") if isinstance(level.task, FindMove)
+    ]
+    tasks = [(level, ()) for level in graded]
+    verdicts = [(level, (move,)) for level in graded for move in level.task.options(())]
+    for name, states in (("task", tasks), ("verdict", verdicts)):
+        level, answers = max(states, key=letters)
+        tab = _tab(f"mode=learn&lesson={level.id}", lang)
+        for answer in answers:
+            tab.send("answer", answer)
+        yield f"level with the longest {name}", tab.scene
+
+
+def _explorer(lang):
+    tab = _tab("mode=explore", lang)
+    yield "explorer", tab.scene
+    for _ in range(2):
+        tab.send("move", next(move["value"] for move in controls(tab.screen["play"]["next"])))
+    yield "explorer later", tab.scene
+    yield "explorer belief", tab.send("tab", "belief").scene
+    yield "explorer map", tab.send("tab", "map").scene
+
+
+def _live(lang):
+    with TemporaryDirectory() as folder:
+        for rules in ("catalan", "cafe-4"):
+            room = Room(Path(folder, f"{rules}.sqlite"), truc.rules(rules))
+            with closing(room.referee):
+                anna = room.enter("anna").send("language", lang)
+                yield f"invitation {rules}", anna.scene
+                room.enter("bernat").send("names", "Bernat")
+                yield f"live {rules}", anna.scene
+
+
+def _class(lang):
+    with TemporaryDirectory() as folder, closing(School(Path(folder))) as school:
+        desk = school.desk.send("language", lang)
+        yield "empty desk", desk.scene
+        anna, *_ = pupils = school.seat(5)
+        yield "pupil's home", anna.send("language", lang).scene
+        yield "desk", desk.scene
+        yield from _panels("desk", desk, "lesson", "vote")
+        yield "projector", school.projector.scene
+        desk.send("start_vote", "cards")
+        yield "pupil's question", anna.scene
+        for pupil in pupils:
+            pupil.move()
+        desk.send("step_vote", "tally").send("step_vote", "verdict")
+        yield "pupil's verdict", anna.scene
+        yield "projector vote", school.projector.scene
+        yield "desk round", desk.send("step_vote", "end").send("start_round", "short").scene
+        yield "projector standings", school.projector.scene
