@@ -12,14 +12,14 @@ PYTEST = $(BIN)/python -m pytest --numprocesses 2 --dist loadfile --no-loadscope
 # Or every server and kernel would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: audit run lab test lint lint-python lint-js binder plain extras address browser
+.PHONY: audit run lab voila test lint lint-python lint-js binder plain extras address browser
 .PHONY: platforms other-browsers hosts colab
 
 run: $(VENV)/.has-run
 	$(BIN)/python -m truc_widget $(ARGS)
 
-lab: $(VENV)/.has-run
-	$(BIN)/python -m truc_widget lab $(ARGS)
+lab voila: $(VENV)/.has-run
+	$(BIN)/python -m truc_widget $@ $(ARGS)
 
 test: browser
 	$(PYTEST) --nbval --nbval-current-env $(ARGS)

@@ -10,7 +10,7 @@ from tests.browser import servers
 
 TESTS = Path(__file__).parent
 BROWSER_TESTS = TESTS / "browser"
-SLOW = {"test_cli.py", "test_review.py", "test_site.py", "test_solver.py"}
+SLOW = {"test_cli.py", "test_review.py", "test_site.py", "test_solver.py", "test_voila.py"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,4 +1,4 @@
-"""Open both ways in from an environment that has the package with no extras, and is not active.
+"""Open each way in from an environment that has the package with no extras, and is not active.
 
 Usage: python -m tests.browser.plain_install ENVIRONMENT
 """
@@ -13,9 +13,10 @@ from tests.browser.servers import serve
 
 
 def check(browser, truc):
-    with serve([truc, "--no-browser"]) as server, watched_page(browser) as page:
-        page.goto(server.url(mode="play"))
-        page.wait_for_selector(".truc-table [data-action]")
+    for command in ([truc], [truc, "voila"], [truc, "voila", "play"]):
+        with serve([*command, "--no-browser"]) as server, watched_page(browser) as page:
+            page.goto(server.url(mode="play"))
+            page.wait_for_selector(".truc-table [data-action]")
 
     command = [truc, "lab", "--no-browser"]
     with serve(command, token=secrets.token_hex(16)) as server, watched_page(browser) as page:
@@ -27,4 +28,4 @@ def check(browser, truc):
 if __name__ == "__main__":
     with chromium() as browser:
         check(browser, Path(sys.argv[1]).resolve() / "bin" / "truc")
-    print("The plain install opens a table in the dashboard and in JupyterLab.")
+    print("The plain install opens a table in the dashboard, in Voilà and in JupyterLab.")

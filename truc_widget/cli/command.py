@@ -1,8 +1,10 @@
 """The `truc` command. Servers are imported late, so that help and errors come at once."""
 
 import argparse
+import re
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from truc_widget.cli import solving
@@ -148,7 +150,7 @@ def _add_server_flags(parser: argparse.ArgumentParser, port: int) -> None:
     unset = argparse.SUPPRESS
     parser.add_argument(
         "--port",
-        type=_checked(ports.parse),
+        type=partial(_number, "bad_port", ports.HIGHEST),
         default=unset,
         help=say("hosting.help.port", port=port),
     )
@@ -167,18 +169,19 @@ def _add_lessons_flag(parser: argparse.ArgumentParser) -> None:
 def _add_class_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lan", action="store_true", help=say("hosting.help.lan"))
     about = say("hosting.help.visitors", visitors=network.VISITORS)
-    parser.add_argument(
-        "--visitors", metavar="N", type=_checked(network.parse_visitors), help=about
-    )
+    visitors = partial(_number, "bad_visitors", network.MOST_VISITORS)
+    parser.add_argument("--visitors", metavar="N", type=visitors, help=about)
     about = say("hosting.help.address")
-    parser.add_argument("--address", type=_checked(network.parse_address), help=about)
+    parser.add_argument("--address", type=_host_name, help=about)
 
 
-def _checked(parse: Callable[[str], object]) -> Callable[[str], object]:
-    def checked(text: str) -> object:
-        try:
-            return parse(text)
-        except TrucError as error:
-            raise argparse.ArgumentTypeError(str(error)) from None
+def _number(complaint: str, highest: int, text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text) or not 1 <= int(text) <= highest:
+        raise argparse.ArgumentTypeError(TrucError(complaint, text=text, highest=highest))
+    return int(text)
 
-    return checked
+
+def _host_name(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9.-]{0,252}", text):
+        raise argparse.ArgumentTypeError(TrucError("bad_host", text=text, example="192.168.1.20"))
+    return text

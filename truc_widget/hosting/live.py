@@ -14,9 +14,10 @@ from jupyter_server.serverapp import ServerApp
 from tornado.web import RequestHandler
 
 from truc_widget.hosting import links
-from truc_widget.hosting.server.host import Caller, Host, tables_file
+from truc_widget.hosting.server.host import Host, tables_file
 from truc_widget.hosting.server.pages import NewTable
 from truc_widget.hosting.server.routes import live_routes
+from truc_widget.screens.live.session import live_session
 from truc_widget.screens.session import Session
 
 
@@ -40,8 +41,8 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     dashboard = f"{server.base_url}truc"
     os.environ[links.LIVE] = path = f"{dashboard}/live/"  # Kernels inherit it.
 
-    def session(caller: Caller) -> Session:
-        return caller.session(links.this_deployment({**os.environ, "SCRIPT_NAME": dashboard}))
+    def session(*visit: Any) -> Session:
+        return live_session(links.this_deployment({**os.environ, "SCRIPT_NAME": dashboard}), *visit)
 
     def active() -> None:
         server.web_app.settings["last_activity_times"]["truc"] = datetime.now(UTC)

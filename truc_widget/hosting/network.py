@@ -45,15 +45,3 @@ def own_addresses() -> list[str]:
         if not ip.is_loopback
     )
     return [rank[-1] for rank in ranked]
-
-
-def parse_visitors(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,3}", text) or not 1 <= int(text) <= MOST_VISITORS:
-        raise TrucError("bad_visitors", text=text, highest=MOST_VISITORS)
-    return int(text)
-
-
-def parse_address(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9.-]{0,252}", text):
-        raise TrucError("bad_host", text=text, example="192.168.1.20")
-    return text

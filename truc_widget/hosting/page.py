@@ -4,14 +4,17 @@ from base64 import b64encode
 from functools import cache
 from pathlib import Path
 
+from jinja2 import Environment, FileSystemLoader
 from tornado.httputil import HTTPServerRequest
 
 from truc_widget.art import icon_svg
 from truc_widget.hosting.start import start_script
-from truc_widget.words.catalog import catalog
+from truc_widget.words.catalog import Catalog, catalog
 from truc_widget.words.language import choose_language
 
-TEMPLATES = Path(__file__).parent / "voila" / "templates" / "truc"
+HERE = Path(__file__).parent
+FOLDERS = (HERE / "voila/templates/truc", HERE / "server/templates", HERE / "site")
+TEMPLATES = Environment(loader=FileSystemLoader(FOLDERS), autoescape=True, auto_reload=False)
 TEXTS = ("title", "loading", "slow", "no_script", "old_browser", "failed")
 
 
@@ -19,6 +22,11 @@ def language(request: HTTPServerRequest) -> str:
     """The link's language, or else the browser's. The dashboard reports a broken link itself."""
     asked = [value.decode(errors="replace") for value in request.query_arguments.get("lang", [])]
     return choose_language([*asked, *request.headers.get("Accept-Language", "").split(",")])
+
+
+def render(template: str, words: Catalog, **fields: object) -> str:
+    notebook = {"metadata": {"truc_page": facts(words.lang)}}  # Where Voilà's templates look.
+    return TEMPLATES.get_template(template).render(nb=notebook, say=words.say, **fields)
 
 
 @cache

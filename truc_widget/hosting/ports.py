@@ -1,7 +1,6 @@
 """Where the servers listen."""
 
 import errno
-import re
 import socket
 
 from truc_widget.engine.errors import TrucError
@@ -13,12 +12,6 @@ LAB = 8867  # Not Jupyter's own 8888, where the user may have a server already.
 VOILA = 8868
 HIGHEST = 65535
 ANSWER_SECONDS = 0.2  # Windows takes two seconds to refuse a connection.
-
-
-def parse(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,5}", text) or not 1 <= int(text) <= HIGHEST:
-        raise TrucError("bad_port", text=text, highest=HIGHEST)
-    return int(text)
 
 
 def local_url(port: int) -> str:

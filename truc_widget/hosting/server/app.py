@@ -2,26 +2,36 @@
 
 import asyncio
 import gc
+import logging
 import os
+import socket
 from collections.abc import Callable
 from contextlib import closing
-from typing import NoReturn
+from typing import Any, NoReturn
 
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import PeriodicCallback
+from tornado.iostream import IOStream
 from tornado.web import Application
 
 from truc_widget.hosting import ports, process
 from truc_widget.hosting.network import Lan
 from truc_widget.hosting.server.assets import KINDS, asset
 from truc_widget.hosting.server.desk import Desk
-from truc_widget.hosting.server.host import Caller, Host, tables_file
+from truc_widget.hosting.server.host import Host, tables_file
 from truc_widget.hosting.server.pages import SessionPage
 from truc_widget.hosting.server.routes import LIVE_PATH, live_routes
-from truc_widget.hosting.server.serving import serve_until_stopped
 from truc_widget.hosting.server.visitors import OWN_COMPUTER, Limits
 from truc_widget.screens.dashboard import Deployment
+from truc_widget.screens.live.session import live_session
 from truc_widget.screens.session import Session
 from truc_widget.teaching.course.levels import Stage
 from truc_widget.words.catalog import catalog, languages
+
+LARGEST_BODY = 10_000  # No page sends one.
+LARGEST_HEAD = 1_000_000  # So that an oversized link reaches the page, which explains it.
+IDLE_SECONDS = 15  # For a connection with no request on it. Windows has few sockets to spare.
+WAKE_MS = 500
 
 
 class Server:
@@ -57,8 +67,10 @@ class Server:
     def _link(self, query: str) -> str:
         return f"{self.url}?{query}"
 
-    def _session(self, caller: Caller) -> Session:
-        return self.desk.pupil_session(caller) if self.desk else caller.session(self._deployment)
+    def _session(self, *visit: Any) -> Session:
+        if self.desk:
+            return self.desk.pupil_session(*visit)
+        return live_session(self._deployment, *visit)
 
 
 def serve(
@@ -72,9 +84,48 @@ def serve(
     ):
         if lan:
             _warm_up()
-        serving = serve_until_stopped(server.application(), listener, lambda: ready(server))
+        serving = _serve_until_stopped(server.application(), listener, lambda: ready(server))
         asyncio.new_event_loop().run_until_complete(serving)
     os._exit(0)  # Every table is stored, and nobody wants to wait for a worker's advice.
+
+
+async def _serve_until_stopped(
+    app: Application, listener: socket.socket, ready: Callable[[], object]
+) -> None:
+    process.quieten_tornado()
+    loop, stopped = asyncio.get_running_loop(), asyncio.Event()
+    process.on_stop(lambda: loop.call_soon_threadsafe(stopped.set))
+
+    listener.setblocking(False)
+    server = _CappedServer(
+        app,
+        max_body_size=LARGEST_BODY,
+        max_header_size=LARGEST_HEAD,
+        idle_connection_timeout=IDLE_SECONDS,
+        body_timeout=IDLE_SECONDS,
+    )
+    server.add_socket(listener)
+    ready()
+
+    # A signal that lands on another thread is only noticed when this one next wakes.
+    PeriodicCallback(lambda: None, WAKE_MS).start()
+    await stopped.wait()
+    server.stop()
+    logging.disable()  # Pages that are cut off while they load would each print a traceback.
+
+
+class _CappedServer(HTTPServer):
+    """Hangs up on a newcomer when the system could not watch another socket."""
+
+    _streams: tuple[IOStream, ...] = ()  # Websockets too, of which Tornado keeps no count.
+
+    def handle_stream(self, stream: IOStream, address: tuple[str, int]) -> None:
+        self._streams = tuple(each for each in self._streams if not each.closed())
+        if len(self._streams) < process.MOST_SOCKETS:
+            self._streams += (stream,)
+            super().handle_stream(stream, address)
+        else:
+            stream.close()
 
 
 def _warm_up() -> None:

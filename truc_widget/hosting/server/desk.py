@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from html import escape
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from tornado.web import HTTPError
 
 from truc_widget.hosting.ports import LOOPBACK
 from truc_widget.hosting.server.handler import COOKIE_DAYS, Handler
-from truc_widget.hosting.server.host import Caller, Host, tables_file
+from truc_widget.hosting.server.host import Host, tables_file
 from truc_widget.hosting.server.pages import SessionPage
 from truc_widget.hosting.server.routes import LIVE_PATH, Rule
 from truc_widget.hosting.server.sockets import SessionSocket
@@ -32,6 +33,7 @@ class Desk:
         self._deployment, self._address = deployment, address
         tables = tables_file(str(port))
         self.pupils = Classroom(tables.with_suffix(".class.sqlite"), referee)
+        self.pupil_session = partial(pupil_session, deployment, classroom=self.pupils)
         self.cookie = f"truc-desk-{port}"  # Browsers do not keep the cookies of two ports apart.
         self.url = f"http://{LOOPBACK}:{port}{DESK_PATH}?key={self.pupils.secret}"
         # With places and threads of its own, so that a full or busy class cannot shut it out.
@@ -54,9 +56,6 @@ class Desk:
         self.pupils.close()
         if self.spare_opener:
             self.spare_opener.unlink(missing_ok=True)
-
-    def pupil_session(self, caller: Caller) -> Session:
-        return pupil_session(self._deployment, *caller, classroom=self.pupils)
 
     def session(self, page: str, wake: Callable[[], None]) -> Session:
         if page == PROJECTOR:

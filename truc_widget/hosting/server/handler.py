@@ -3,10 +3,8 @@
 import re
 import secrets
 from ipaddress import ip_address
-from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader
 from tornado.web import HTTPError, RequestHandler
 
 from truc_widget.hosting import page
@@ -17,8 +15,6 @@ from ...engine.lazy import lazy
 
 COOKIE = "truc-visitor"
 COOKIE_DAYS = 30
-FOLDERS = (Path(__file__).with_name("templates"), page.TEMPLATES)
-TEMPLATES = Environment(loader=FileSystemLoader(FOLDERS), autoescape=True, auto_reload=False)
 
 
 class Handler(RequestHandler):
@@ -65,9 +61,7 @@ class Handler(RequestHandler):
         return self.request.query_arguments.get(name, [b""])[-1].decode(errors="replace")
 
     def show(self, template: str, **fields: Any) -> None:
-        notebook = {"metadata": {"truc_page": page.facts(self.words.lang)}}
-        render = TEMPLATES.get_template(template).render
-        self.finish(render(nb=notebook, say=self.words.say, host=self.host, **fields))
+        self.finish(page.render(template, self.words, host=self.host, **fields))
 
     def notice(self, status: int, name: str, text: str = "", **fields: Any) -> None:
         """A page with no script. `name` picks its heading, and its text unless one is given."""

@@ -5,31 +5,20 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import platformdirs
 
 from truc_widget.hosting.server.visitors import SHARED, Limits, Visitors
 from truc_widget.match.live import LiveGame, Referee
-from truc_widget.screens.dashboard import Deployment
-from truc_widget.screens.live.session import live_session
 from truc_widget.screens.session import Session
 
 T = TypeVar("T")
+# From the secret in a browser's cookie, its table if any, and a way to wake its page.
+SessionMaker = Callable[[str, LiveGame | None, Callable[[], None]], Session]
 
 # So that slow advice leaves one free. They share one interpreter, and more only fight over it.
 THREADS = 2
-
-
-class Caller(NamedTuple):
-    """A page that has opened its websocket."""
-
-    visitor: str  # The secret in its browser's cookie.
-    game: LiveGame | None
-    wake: Callable[[], None]
-
-    def session(self, deployment: Deployment) -> Session:
-        return live_session(deployment, self.visitor, self.game, self.wake)
 
 
 def tables_file(server: str) -> Path:
@@ -47,7 +36,7 @@ class Host:
         self,
         path: str,
         tables: Path,
-        session: Callable[[Caller], Session],
+        session: SessionMaker,
         *,
         home: str = "",
         limits: Limits = SHARED,

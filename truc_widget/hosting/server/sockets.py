@@ -14,7 +14,6 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from truc_widget.engine import TrucError
 from truc_widget.hosting.server.handler import Handler
-from truc_widget.hosting.server.host import Caller
 from truc_widget.screens.scenes.page import Scene
 from truc_widget.screens.session import Session
 
@@ -48,7 +47,7 @@ class SessionSocket(Handler, WebSocketHandler):
         game = self.host.referee().find(key) if key else None
         if key and not game:
             return None
-        return self.host.session(Caller(self.visitor, game, wake))
+        return self.host.session(self.visitor, game, wake)
 
     def open(self, *path: str, **_: str) -> None:
         if refusal := self.host.visitors.enter(self.visitor):

@@ -3,14 +3,11 @@
 import json
 import re
 import shutil
-from base64 import b64encode
 from hashlib import sha256
-from html import escape
 from pathlib import Path
-from string import Template
 
-from truc_widget.art import icon_svg
 from truc_widget.engine.errors import TrucError
+from truc_widget.hosting import page
 from truc_widget.hosting.site import contents
 from truc_widget.hosting.site.contents import HERE, Files
 from truc_widget.hosting.start import start_script
@@ -19,10 +16,9 @@ from truc_widget.teaching.course.levels import Stage
 from truc_widget.words.catalog import DEFAULT_LANGUAGE, catalog, languages
 
 MARK = ".truc-site"
-PAGE_STYLES = HERE.parent / "voila" / "templates" / "truc" / "page.css"
 PAGE_TEXTS = {
     "hosting": ("title", "loading", "no_script"),
-    "site": ("about", "first_visit", "failed", "stopped", "from_disk", "too_old", "retry"),
+    "site": ("first_visit", "failed", "stopped", "from_disk", "too_old", "retry"),
 }
 _PART = re.compile(r"truc-(app|pyodide|numpy|bs4|tables)-[0-9a-f]{12}")
 
@@ -88,12 +84,11 @@ def _page(places: dict[str, str], styles: str) -> str:
         }
         for lang in languages()
     }
-    return Template((HERE / "index.html").read_text("utf-8")).substitute(
-        {name: escape(text) for name, text in texts[DEFAULT_LANGUAGE].items()},
-        language=DEFAULT_LANGUAGE,
-        icon="data:image/svg+xml;base64," + b64encode(icon_svg().encode()).decode(),
-        styles=PAGE_STYLES.read_text("utf-8") + styles,
-        settings=json.dumps({**places, "texts": texts}).replace("<", "\\u003c"),
+    return page.render(
+        "index.html",
+        catalog(DEFAULT_LANGUAGE),
+        table_styles=styles,
+        settings={**places, "texts": texts},
         greeting=(HERE / "greeting.js").read_text("utf-8"),
         script=start_script("pyodide"),
     )

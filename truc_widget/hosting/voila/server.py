@@ -1,6 +1,7 @@
 """`truc voila`: one notebook on standalone Voilà, which runs no code that a visitor sends."""
 
 import logging
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from tornado.web import HTTPError, RequestHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-from truc_widget.hosting import kernels, page, ports, process
+from truc_widget.hosting import kernels, links, page, ports, process
 from truc_widget.hosting.voila import notebooks, settings
 from truc_widget.words.catalog import catalog
 
@@ -24,6 +25,7 @@ SOCKETS_OF_A_KERNEL = 12  # With those of its page.
 
 def serve(notebook: Path, *, port: int, browser: bool, ready: Callable[[str], None]) -> None:
     """Serve until Ctrl-C, and then end every kernel. `ready` is told the address."""
+    os.environ.update({links.REACH: "", links.LIVE: ""})  # Even in a terminal on a hub.
     process.allow_many_sockets()
     kernels.expect_closing_tabs()
     process.quieten_tornado()
