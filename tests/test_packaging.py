@@ -113,7 +113,7 @@ def test_voila_serves_a_wheels_guided_notebook_by_its_number(unpacked):
         status, page = ask(server, "/")
         (kernel,) = server.kernels()
         assert kernel.cwd() == str(unpacked / "truc_widget/notebooks")
-    assert status == 200 and "Ties and mà" in page and "widget-view" in page
+    assert status == 200 and "Who plays first?" in page and "widget-view" in page
 
 
 def test_lab_says_when_it_cannot_copy_the_notebooks(unpacked, tmp_path):
