@@ -16,7 +16,7 @@ from truc_widget.screens.browser import Browser
 from truc_widget.screens.course.course import Course
 from truc_widget.teaching.course.drills import DRILLS
 from truc_widget.teaching.course.lesson_file import parse_lesson, read_lesson
-from truc_widget.teaching.course.levels import DUEL_PARTS
+from truc_widget.teaching.course.levels import MAIN_PARTS
 from truc_widget.teaching.course.playing import PlayOut, WholeGame
 from truc_widget.teaching.course.practice import puzzle
 from truc_widget.teaching.course.progress import Learner, Progress
@@ -24,7 +24,7 @@ from truc_widget.teaching.course.quizzes import ReadSign
 from truc_widget.teaching.course.tasks import TableTask
 from truc_widget.words.catalog import catalog, languages
 
-BEYOND = [level for stage in STAGES if stage.part not in DUEL_PARTS for level in stage.levels]
+BEYOND = [level for stage in STAGES if stage.part not in MAIN_PARTS for level in stage.levels]
 PUZZLES = [level for level in BEYOND if not isinstance(level.task, WholeGame)]
 PATH = Path(__file__).parent / "samples" / "lesson-rules-1.toml"
 SAMPLE = PATH.read_text("utf-8")

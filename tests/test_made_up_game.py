@@ -17,8 +17,8 @@ from truc_widget.engine.rules.family import add_game
 from truc_widget.engine.text.writing import write_briefly
 from truc_widget.engine.tricks import hand_winner, trick_result
 from truc_widget.players.bots import take_turn
+from truc_widget.players.open_hands import OpenHands
 from truc_widget.players.roster import PLAYERS
-from truc_widget.players.sampling.open_hands import OpenHands
 from truc_widget.screens.links.packing import pack, unpack
 from truc_widget.words.catalog import catalog
 
@@ -207,5 +207,5 @@ def test_the_bots_look_ahead_by_its_tie_rule(id):
         cards = [rules.strength(card) for card in luck.sample(rules.deck, 3 * seats)]
         hands = [tuple(sorted(cards[seat::seats])) for seat in range(seats)]
         found.add(taker := best(hands, 0, (), ()))
-        assert OpenHands(rules, 0).taker(hands, 0, (), ()) == taker
+        assert OpenHands(rules.seats, 0, rules.customs.ties).taker(hands, 0, (), ()) == taker
     assert found >= {0, 1}

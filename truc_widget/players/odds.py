@@ -1,16 +1,25 @@
 """Counting cards: how often a hand wins if nobody bets and both sides play their cards well."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb, prod
+from typing import NamedTuple
 
-from ..engine import Card, Side, View, other, side_of
-from ..engine.tricks import hand_winner, trick_result
+from ..engine import SIDES, Card, Seat, View, other
+from ..engine.rules.customs import Ties
+from .open_hands import Held, OpenHands, Winners, relative
 
-# In here a card is a number that grows with its strength, and seat 0 is the player who is counting.
-Held = tuple[int, ...]
-Winners = tuple[Side | None, ...]
+
+class _Position(NamedTuple):
+    """A hand for two, less the cards held. Seat 0 is the player who is counting."""
+
+    ties: Ties
+    ma: Seat
+    leader: Seat
+    lead: Held  # The card that awaits an answer, if any.
+    winners: Winners
 
 
 def card_odds(view: View) -> dict[Card, float]:
@@ -24,8 +33,7 @@ def hand_odds(view: View) -> float:
     if hand.outcome is not None:
         return float(hand.outcome.winner == me)
     mine = sorted(map(strength, view.cards))
-    lead = None if hand.lead is None else strength(hand.lead)
-    known = sorted({*mine} if lead is None else {*mine, lead})
+    known = sorted({*mine, *(strength(card) for _, card in hand.on_table)})
 
     def band(card: int) -> int:
         """Cards that compare alike with every known card play alike, so they count as one."""
@@ -34,62 +42,35 @@ def hand_odds(view: View) -> float:
     unseen = [0] * (2 * len(known) + 1)
     for card in view.unseen:
         unseen[band(strength(card))] += 1
-    return _odds(
-        tuple(map(band, mine)),
-        tuple(unseen),
-        hand.cards_left(other(me)),
-        None if lead is None else band(lead),
-        *_standing(view),
-    )
+    position = _position(view, lambda card: band(strength(card)))
+    return _odds(tuple(map(band, mine)), tuple(unseen), hand.cards_left(other(me)), position)
 
 
 def takes_hand(view: View, theirs: Held) -> bool:
     """Whether the seat takes the hand against these strengths, with all cards face up."""
-    hand, strength = view.hand, view.rules.strength
-    return _takes_hand(
-        tuple(sorted(map(strength, view.cards))),
-        theirs,
-        None if hand.lead is None else strength(hand.lead),
-        *_standing(view),
-    )
+    strength = view.rules.strength
+    return _takes_hand(tuple(sorted(map(strength, view.cards))), theirs, _position(view, strength))
 
 
-def _standing(view: View) -> tuple[Winners, int, int]:
-    """The tricks' winners, whose card is due, and who is mà."""
+def _position(view: View, strength: Callable[[Card], int]) -> _Position:
     hand, me = view.hand, view.seat
-    winners = tuple(None if winner is None else side_of(winner != me) for winner in hand.winners)
-    return winners, int(hand.due != me), int(hand.ma != me)
+    leader = hand.on_table[0][0] if hand.on_table else hand.due
+    lead = tuple(strength(card) for _, card in hand.on_table)
+    ties, winners = view.rules.customs.ties, relative(hand.winners, me)
+    return _Position(ties, int(hand.ma != me), int(leader != me), lead, winners)
 
 
 @lru_cache(maxsize=20_000)
-def _odds(
-    mine: Held, unseen: Held, count: int, lead: int | None, winners: Winners, due: int, ma: int
-) -> float:
+def _odds(mine: Held, unseen: Held, count: int, position: _Position) -> float:
     won = 0
     possible = [card for card, copies in enumerate(unseen) if copies]
     for theirs in combinations_with_replacement(possible, count):
-        if _takes_hand(mine, theirs, lead, winners, due, ma):
+        if _takes_hand(mine, theirs, position):
             won += prod(comb(unseen[card], theirs.count(card)) for card in set(theirs))
     return won / comb(sum(unseen), count)
 
 
 @lru_cache(maxsize=30_000)
-def _takes_hand(
-    mine: Held, theirs: Held, lead: int | None, winners: Winners, due: int, ma: int
-) -> bool:
-    """Whether seat 0 takes the hand with all cards face up."""
-    if lead is None and (taken := hand_winner(winners, ma)):
-        return taken.winner == 0
-    held = (mine, theirs)[due]
-    for place, card in enumerate(held):
-        left = held[:place] + held[place + 1 :]
-        hands = (left, theirs) if due == 0 else (mine, left)
-        if lead is None:
-            result = _takes_hand(*hands, card, winners, other(due), ma)
-        else:
-            winner, leader = trick_result((lead, card), other(due))
-            taker = None if winner is None else side_of(winner)
-            result = _takes_hand(*hands, None, (*winners, taker), leader, ma)
-        if result == (due == 0):
-            return result
-    return due != 0
+def _takes_hand(mine: Held, theirs: Held, position: _Position) -> bool:
+    ties, ma, leader, lead, winners = position
+    return OpenHands(len(SIDES), ma, ties).taker([mine, theirs], leader, lead, winners) == 0

@@ -3,17 +3,23 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ..engine import CATALAN, InvalidSetup, Rules, Sign, View
+from ..engine import InvalidSetup, Rules, Sign, View
 from ..strategy.chances import is_solved, solution_for
 from .bots import Mix, Player
-from .master import best_play
 from .pocket.play import by_the_card
-from .rule_of_thumb import RuleOfThumb, at_random
+from .rule_of_thumb import RuleOfThumb, at_random, check_to_act, rules_of_thumb_apply
 from .sampling.bets import BettingStyle
 from .sampling.sampler import CAREFUL, Sampler
 from .sampling.signs import Signaller, SignHabits, any_sign
 
 _TRUTHFUL = SignHabits()
+
+
+def best_play(view: View) -> Mix:
+    from ..strategy.appraisal import Appraisal  # Only this player needs numpy.
+
+    check_to_act(view)
+    return Appraisal(view).master_mix()
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,13 +28,13 @@ class Character:
 
     id: str
     decide: Callable[[View], Mix]
-    sampler: Sampler | None = None  # How it plays the duel's relatives, if not by `decide`.
+    sampler: Sampler | None = None  # How it plays where rules of thumb do not apply.
     signaller: Signaller = _TRUTHFUL
     persona: bool = True  # It has a face and a voice.
     silent: bool = False
 
     def __call__(self, view: View) -> Mix:
-        if self.sampler and isinstance(view, View) and view.rules.customs != CATALAN.customs:
+        if self.sampler and isinstance(view, View) and not rules_of_thumb_apply(view.rules):
             return self.sampler(view)
         return self.decide(view)
 
@@ -46,14 +52,14 @@ class Character:
         return f"silent {self.id}" if self.silent else self.id
 
     def __repr__(self) -> str:
-        return f"truc.player({self.id!r}{', silent=True' * self.silent})"
+        return f"truc.player({self.id!r}{', silent=True' if self.silent else ''})"
 
 
 _ACCEPTS_EVERYTHING = RuleOfThumb(
     calls_from=0.55, accepts_from=0, bluffs=0.15, careless=0.9, minds_score=False
 )
 _NEVER_BLUFFS = RuleOfThumb(calls_from=0.85, raises_from=0.95, accepts_from=0.9, bluffs=0)
-_BLUFFS_TOO_MUCH = RuleOfThumb(calls_from=0.8, bluffs=0.9, bluffs_below=0.4, retruc_bluffs=1)
+_BLUFFS_TOO_MUCH = RuleOfThumb(calls_from=0.8, bluffs=0.9, bluffs_below=0.4, raise_bluffs=1)
 
 PLAYERS = {
     character.id: character

@@ -1,9 +1,10 @@
 """A player who counts cards and then goes by rules of thumb, and one who goes by nothing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..engine import CALLS, Card, Hand, InvalidSetup, Say, Seat, View
+from ..engine import Card, Hand, InvalidSetup, Rules, Say, Seat, View
 from .bots import Mix
 from .odds import card_odds, hand_odds
 
@@ -24,6 +25,23 @@ def at_random(view: View) -> Mix:
     return dict.fromkeys(options, 1 / len(options))
 
 
+def carelessly(cards: Sequence[Card], best: Card, careless: float) -> Mix:
+    """The best card, but this often just any."""
+    mix: Mix = dict.fromkeys(cards, careless / len(cards))
+    mix[best] += 1 - careless
+    return mix
+
+
+def with_call(mix: Mix, call: Say, share: float) -> Mix:
+    """The call this often, and otherwise the same moves."""
+    return {action: rest * (1 - share) for action, rest in mix.items()} | {call: share}
+
+
+def rules_of_thumb_apply(rules: Rules) -> bool:
+    """They know nothing of a partner, an envit or a choice on the last point."""
+    return not (rules.partners or rules.customs.envit or rules.customs.last_point)
+
+
 @dataclass(frozen=True)
 class RuleOfThumb:
     """Each threshold is a chance to take the hand, as counted in `odds`."""
@@ -33,19 +51,16 @@ class RuleOfThumb:
     accepts_from: float = 0.42
     bluffs: float = 0.25  # How often it calls with poor cards.
     bluffs_below: float = 0.25
-    retruc_bluffs: float = 0.3  # As a share of `bluffs`.
+    raise_bluffs: float = 0.3  # As a share of `bluffs`.
     careless: float = 0.0  # How often it plays just any card.
     minds_score: bool = True
 
     def __call__(self, view: View) -> Mix:
         check_to_act(view)
-        odds = hand_odds(view)
-        call = next((call for call in CALLS if call in view.legal_actions), None)
-        rest = self._answer(view, odds) if view.open_call else self._card(view)
-        calling = self.calling(view.hand, view.seat, view.points_to_go, odds) if call else 0.0
-        mix = {action: share * (1 - calling) for action, share in rest.items()}
-        if call:
-            mix[call] = calling
+        odds, call = hand_odds(view), view.hand.next_call
+        mix = self._answer(view, odds) if view.open_call else self._card(view)
+        if call and call in view.legal_actions:
+            mix = with_call(mix, call, self.calling(view.hand, view.seat, view.points_to_go, odds))
         return {action: share for action, share in mix.items() if share > 0}
 
     def _card(self, view: View) -> Mix:
@@ -54,9 +69,7 @@ class RuleOfThumb:
         def merit(card: Card) -> tuple[float, int]:
             return odds[card], -view.rules.strength(card)  # Of equals, spend the cheapest.
 
-        mix: Mix = dict.fromkeys(view.cards, self.careless / len(view.cards))
-        mix[max(view.cards, key=merit)] += 1 - self.careless
-        return mix
+        return carelessly(view.cards, max(view.cards, key=merit), self.careless)
 
     def _answer(self, view: View, odds: float) -> Mix:
         return {Say.ACCEPT if odds >= self.needed(view.hand, view.points_to_go) else Say.FOLD: 1.0}
@@ -80,10 +93,10 @@ class RuleOfThumb:
                 return 0.0 * odds  # More points would be no use.
             if to_go[1] <= stake and self.bluffs:
                 return 1.0 * (odds > 0)  # Losing the hand loses the game at any stake.
-        first = hand.next_call is Say.TRUC
+        first = hand.next_call in hand.rules.calls[:1]
         strong = odds >= (self.calls_from if first else self.raises_from)
         # With its last card face up and beaten by anything, it has nothing to bluff with.
         poor = (odds < self.bluffs_below) & ((hand.cards_left(seat) > 0) | (odds > 0))
-        bluffing = self.bluffs * (1 if first else self.retruc_bluffs) * (1 if hand.tricks else 0.4)
+        bluffing = self.bluffs * (1 if first else self.raise_bluffs) * (1 if hand.tricks else 0.4)
         # With no card on the table yet, a strong hand often lies in wait.
         return strong * (0.9 if hand.tricks else 0.3) + (poor > strong) * bluffing

@@ -486,8 +486,8 @@ export type LevelScene = {
   advice: Message | null;
   judged: boolean;
   place?: string;
-  signer?: SignFace;
-  choices?: Array<Button>;
+  signer?: SignFace | null;
+  choices?: Array<Button> | null;
 };
 
 export type Luck = {

@@ -50,5 +50,6 @@ class BetValue(NamedTuple):
         if ending.won or ending.lost:
             return float(ending.won)
         rules, lead = self.view.rules, ending.theirs - ending.ours
-        spread = 2 * rules.stakes[:2][-1] + 2 * bool(rules.customs.envit)  # What a hand may pay.
+        called = rules.stakes[1 if rules.calls else 0]
+        spread = 2 * called + (2 if rules.customs.envit else 0)  # What a hand may pay.
         return 0.5 + 0.5 * lead / sqrt(spread * (ending.ours + ending.theirs) + lead * lead)

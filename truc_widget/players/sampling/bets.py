@@ -12,7 +12,7 @@ from .wagers import Wager, is_leap
 
 _LEAN_ON_TOP_CARD = 0.15
 _LEFT_TO_PARTNER = 0.04  # A yes binds a partner, who may know better.
-_FOR_A_LEAP = 0.83
+_LEAST_FOR_A_LEAP = 0.83
 _POOR = 0.33
 _POOR_COUNT = 0.45  # With the worst count, a partner's still wins one time in three.
 _ENOUGH_IF_URGED = 0.7
@@ -80,7 +80,7 @@ def envit_call(wager: Wager, style: BettingStyle) -> tuple[Say, float] | None:
         return None
     call = calls[0]
     if may_end_game(wager, call):
-        call = max(calls, key=lambda each: wager.value.calling(_hope(wager), each))
+        call = max(calls, key=lambda each: wager.value.calling(_chance_to_call_on(wager), each))
     return call, shares[call]
 
 
@@ -132,13 +132,13 @@ def _enough(wager: Wager, style: BettingStyle, *, first: bool) -> float:
 
 def _worth_a_leap(wager: Wager, call: Say) -> bool:
     chance, wary = wager.judged(), wager._replace(asked=None).judged(doubts=1)
-    if min(wary, chance) < _FOR_A_LEAP:
+    if min(wary, chance) < _LEAST_FOR_A_LEAP:
         return False
     return wager.value.playing(wary, call, Say.ACCEPT) > _without_calling(wager, chance)
 
 
 def _worth_a_gamble(wager: Wager, call: Say) -> bool:
-    chance = _hope(wager)
+    chance = _chance_to_call_on(wager)
     return wager.value.calling(chance, call) > _without_calling(wager, chance)
 
 
@@ -148,7 +148,7 @@ def _without_calling(wager: Wager, chance: float) -> float:
     return max(staying, wager.value.playing(chance, Say.FOLD)) if wager.awaits_answer else staying
 
 
-def _hope(wager: Wager) -> float:
+def _chance_to_call_on(wager: Wager) -> float:
     """While any card is hidden, the opponents may yet refuse."""
     return min(max(wager.judged(), _SLIM if _holds_cards(wager.view) else 0), 1 - _SLIM)
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine import Card, View, side_of
+from ..open_hands import Held, OpenHands
 from .deals import Known, known_in, sampled_deals
 from .numbered_deck import numbered_deck
-from .open_hands import Held, OpenHands
 from .sensible import sensible_cards
 
 SAMPLES = 40
@@ -54,8 +54,9 @@ def _deals(known: Known, samples: int) -> Counter[tuple[Held, ...]]:
 @lru_cache(maxsize=256)
 def _chance(known: Known, card: int | None, samples: int) -> float:
     """If the seat plays this strength now; None if another's card is due."""
-    taker, side = OpenHands(known.rules, known.ma).taker, side_of(known.seat)
-    held = sorted(map(numbered_deck(known.rules).strengths.__getitem__, known.held))
+    rules, side = known.rules, side_of(known.seat)
+    taker = OpenHands(rules.seats, known.ma, rules.customs.ties).taker
+    held = sorted(map(numbered_deck(rules).strengths.__getitem__, known.held))
     table = known.on_table
     if card is not None:
         held.remove(card)

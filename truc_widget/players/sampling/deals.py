@@ -92,7 +92,7 @@ class _Dealer:
                     break
         for seat in self._plain:
             hand, signed = hands[seat], self._deck.signed
-            plain = [place for place in pool if place not in signed] * (len(hand) < room[seat])
+            plain = [place for place in pool if place not in signed]
             while plain and len(hand) < room[seat]:
                 hand.append(plain.pop(int(luck() * len(plain))))
                 pool.remove(hand[-1])

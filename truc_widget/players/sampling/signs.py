@@ -1,9 +1,9 @@
-"""The signs that a character makes. Its whims are drawn from its own view."""
+"""The signs that a character makes. Its luck is drawn from its own view."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...engine import Card, Sign, View
+from ...engine import Sign, View
 from ...engine.luck import draw
 from ...engine.signals import ALOUD
 from .bets import BOLD
@@ -33,13 +33,13 @@ class SignHabits:
         return [*(made or self._gestures(view)), *said]
 
     def _gestures(self, view: View) -> list[Sign]:
-        if self.forgets and _whim(view, "forget") < self.forgets:
+        if self.forgets and _own_luck(view, "forget") < self.forgets:
             return []
         if not view.cards or (self.discreet and not _needed(view)):
             return []
         rules = view.rules
         signs = list(rules.true_signs(view.cards, view.envit))
-        if self.lies and _whim(view, "lie") < self.lies:
+        if self.lies and _own_luck(view, "lie") < self.lies:
             claims = [meaning.sign for meaning in rules.signals if meaning.rung is not None]
             false = [sign for sign in claims if sign not in signs]
             return false[:1] or signs
@@ -48,7 +48,8 @@ class SignHabits:
     def _wish(self, view: View) -> Sign | None:
         """What it would ask of the partner, who is to act."""
         hand, strength = view.hand, view.rules.strength
-        if hand.envit.caller is not None or _whim(view, f"say/{len(hand.events)}") >= self.speaks:
+        speaks = _own_luck(view, f"say/{len(hand.events)}") < self.speaks
+        if hand.envit.caller is not None or not speaks:
             return None
         if question := hand.question:
             if question.last_word:
@@ -75,13 +76,10 @@ def _needed(view: View) -> bool:
 def any_sign(view: View) -> list[Sign]:
     """One gesture in every other hand, whatever the cards."""
     gestures = view.rules.signals
-    return [each.sign for each in gestures[int(_whim(view, "any") * 2 * len(gestures)) :][:1]]
+    place = int(_own_luck(view, "any") * 2 * len(gestures))
+    return [gestures[place].sign] if place < len(gestures) else []
 
 
-def _dealt(view: View) -> list[Card]:
-    return [*filter(None, view.dealt.cards[view.seat])]
-
-
-def _whim(view: View, purpose: str) -> float:
-    cards = " ".join(sorted(map(str, _dealt(view))))
+def _own_luck(view: View, purpose: str) -> float:
+    cards = " ".join(sorted(str(card) for card in view.dealt.cards[view.seat] if card))
     return draw(view.dealt.number, f"{purpose}/{view.seat}/{cards}") % 1000 / 1000

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from ...teaching.course.drills import DRILLS
 from ...teaching.course.levels import Level
 from ...teaching.course.syllabus import Syllabus
+from ...teaching.explanations.rule_book import game_name
 from ...words.catalog import Catalog
 from ..browser import Browser
 from ..parts.controls import button
@@ -23,7 +24,7 @@ def theme_name(theme: str, words: Catalog) -> str:
     if theme not in DRILLS:
         return words.say(f"theme.{theme}")
     rules, _ = DRILLS[theme]
-    game = words.say(f"game.name.{rules.customs.name}")
+    game = game_name(rules, words)
     return words.say("practice.of_game", game=game, skill=skill_name(theme, words))
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from ...engine import CALLS, Game, InvalidText
+from ...engine import Game, InvalidText
 from ...engine.unshown import playable
 from ...teaching.course.drills import DRILLS
 from ...teaching.course.levels import THEMES, Level, Stage
-from ...teaching.course.playing import WholeGame
+from ...teaching.course.playing import SharedMove, WholeGame
 from ...teaching.course.practice import puzzle, weakest_first
 from ...teaching.course.progress import EARLIER
 from ...teaching.course.syllabus import Syllabus
@@ -22,7 +22,7 @@ from ..table.screen import TableScreen
 from ..table.state import Help
 from .context import PRACTICE, CourseContext, InLevel
 from .game_level import GameLevel
-from .level import LevelScreen, Posed, SharedMove
+from .level import LevelScreen
 from .map import MapScreen
 
 
@@ -49,7 +49,7 @@ class Course(CourseContext):
             level = self.syllabus.find(lesson, done)
         if level is None:
             return MapScreen(self)
-        self.last_part = stage.part if (stage := self.syllabus.stage_of(level)) else ""
+        self.last_part = self.syllabus.part_of(level)
         if isinstance(level.task, WholeGame):
             resumed = self.resume(self.games.unfinished(lesson=level.id))
             return resumed or self._new_game(level, level.task)
@@ -82,8 +82,8 @@ class Course(CourseContext):
         """A puzzle from a link. Practice follows it."""
         if position.hand_number or position.turn != YOU:
             raise InvalidText("link_damaged")
-        level = Level("practice/puzzle", SharedMove(playable(position), CALLS, opponent))
-        return LevelScreen(self, level, PRACTICE, Posed(position, opponent))
+        task = SharedMove(playable(position), position.rules.calls, opponent, position=position)
+        return LevelScreen(self, Level("practice/puzzle", task), PRACTICE)
 
     def _puzzle(self, theme: str) -> Level:
         learner = self.learners.reading

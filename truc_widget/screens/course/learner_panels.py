@@ -1,6 +1,6 @@
 """The panels about learners. Each asks one thing."""
 
-from ...teaching.course.levels import DUEL_PARTS, Stage
+from ...teaching.course.levels import MAIN_PARTS, Stage
 from ...teaching.course.progress import LONGEST_NAME, Learner
 from ...words.catalog import Catalog
 from ..parts.controls import button
@@ -27,7 +27,7 @@ class LearnerPanels:
         return self._words.say(f"learners.{key}", **fields)
 
     def _panel(self, title: str, *sections: Section) -> Panel:
-        return {**panel(self._words, self._say(title), list(sections)), "look": "learners"}
+        return panel(self._words, self._say(title), list(sections), look="learners")
 
     def _stars(self, key: str) -> str:
         return self._words.say("course.stars", count=self._learners.everyone[key].total)
@@ -146,9 +146,9 @@ class LearnerPanels:
         return panel(self._words, self._say("title"), sections)
 
     def _card(self) -> Section:
-        """Beyond the duel, only the stages that somebody has begun take up a column."""
+        """Of the later parts, only the stages that somebody has begun take up a column."""
         begun = {i.partition("/")[0] for e in self._learners.everyone.values() for i in e.stars}
-        stages = [s for s in self._course.syllabus.stages if s.part in DUEL_PARTS or s.id in begun]
+        stages = [s for s in self._course.syllabus.stages if s.part in MAIN_PARTS or s.id in begun]
         titles = (stage.title.said(self._words) for stage in stages)
         figures: Figures = {
             "heads": [self._say("learner"), self._say("stars"), *titles],

@@ -1,10 +1,9 @@
 """The one screen that runs every level but a whole game."""
 
-from typing import NamedTuple
-
-from ...engine import CATALAN, Game, IllegalAction
+from ...engine import IllegalAction
+from ...players.pocket.card import has_pocket_card
 from ...teaching.course.levels import STRATEGY_THEMES, Level
-from ...teaching.course.playing import FindMove, MoveTask
+from ...teaching.course.playing import FindMove, MoveTask, SharedMove
 from ...teaching.course.progress import MOST_STARS
 from ...teaching.course.quizzes import Quiz
 from ...teaching.course.tasks import CAST, THEM, YOU, CardTask, Given, TableTask, Task
@@ -22,39 +21,20 @@ from ..scenes.intents import Do
 from ..scenes.parts import Button, Message, Panel
 from ..screen import Screen, on
 from .context import CourseContext, InLevel
-from .quiz_staging import quiz
+from .quiz_staging import quiz_cards, quiz_choices, signer
 from .staging import frames, recap, spread
-
-TEACHER = CAST[THEM]  # Who sits opposite in lessons.
-
-
-class Posed(NamedTuple):
-    """A puzzle that came by a link, and the character who sat opposite, if any did."""
-
-    position: Game
-    opponent: str
-
-
-class SharedMove(FindMove):
-    """A link holds no hidden card, so any reply would be made up, and none is played."""
-
-    def played(self, given: Given) -> Game:
-        return self.game.apply(given[0], YOU) if given else self.game
 
 
 class LevelScreen(InLevel, Screen):
     """The tries at one level."""
 
-    def __init__(
-        self, course: CourseContext, level: Level, lesson: str, posed: Posed | None = None
-    ) -> None:
+    def __init__(self, course: CourseContext, level: Level, lesson: str) -> None:
         assert isinstance(level.task, Task)
         self.course, self.level, self.task, self.lesson = course, level, level.task, lesson
-        self._posed = posed
         self.given: Given = ()
         self.verdict: bool | None = None
         self._misses = 0
-        self._opponent = posed.opponent if posed else TEACHER
+        self._opponent = self.task.opponent if isinstance(self.task, SharedMove) else CAST[THEM]
         self._refusal: IllegalAction | None = None
         self._new_from: int | None = None  # The first step still to be shown moving.
 
@@ -110,48 +90,43 @@ class LevelScreen(InLevel, Screen):
         name = words.say(f"player.{self._opponent}" if self._opponent else "explorer.opponent")
         names = {seat: words.say(f"player.{who}") for seat, who in enumerate(CAST) if seat != YOU}
         voice = Voice(words, YOU, names | {THEM: name}, self.task.rules)
-        task, shows, judged = self.task, self.level.shows, self.verdict is not None
-        moving_on = self._moving_on(words)
-        # Help that has faded comes back after a mistake.
-        if self.misses and self.level.theme:
+        task, given, verdict, shows = self.task, self.given, self.verdict, self.level.shows
+        if self.misses and self.level.theme:  # Help that has faded comes back after a mistake.
             shows |= {"ranking", "meanings"}
-        ranked = "ranking" in shows and not isinstance(task, Quiz)
-        scene: LevelScene = {
+        onward, meanings = self._moving_on(words), "meanings" in shows
+        table = task if isinstance(task, TableTask) else None
+        quiz = task if isinstance(task, Quiz) else None
+        if isinstance(task, CardTask):
+            cards = spread(task, given, verdict, words)
+        else:
+            cards = quiz_cards(task, verdict, words)
+        return {
             "kind": "level",
             "text": self._text(words),
             "question": task.prompt(voice),
-            "frames": [],
-            "story": [],
-            "spread": [],
-            "actions": [],
-            "ranking": ranking(task.rules, voice) if ranked else None,
-            "scoreboard": "score" in shows and isinstance(task, TableTask),
+            "frames": frames(table, given, shows, self._new_from, onward, voice) if table else [],
+            "story": recap(table, given, voice, meanings=meanings) if table else [],
+            "spread": cards,
+            "place": self.level.place.said(words),
+            "signer": signer(task, voice),
+            "choices": quiz_choices(quiz, given, verdict, meanings, voice) if quiz else None,
+            "actions": [] if table else onward,
+            "ranking": ranking(task.rules, voice) if "ranking" in shows and not quiz else None,
+            "scoreboard": "score" in shows and table is not None,
             "portrait": self._opponent,
             "advice": self._advice(voice),
-            "judged": judged,
+            "judged": verdict is not None,
             "head": self._level_head(words, self._tools(words)),
             "panel": self._open_panel(words),
             "read_on": self.read_on,
         }
-        if place := self.level.place.said(words):
-            scene["place"] = place
-        if isinstance(task, Quiz):
-            quiz(scene, task, self.given, self.verdict, "meanings" in shows, voice)
-            scene["actions"] = moving_on
-        elif isinstance(task, CardTask):
-            scene["spread"] = spread(task, self.given, self.verdict, words)
-            scene["actions"] = moving_on
-        elif isinstance(task, TableTask):
-            scene["frames"] = frames(task, self.given, shows, self._new_from, moving_on, voice)
-            scene["story"] = recap(task, self.given, voice, meanings="meanings" in shows)
-        return scene
 
     @property
     def _has_pocket_card(self) -> bool:
         """Not while the rules are being taught, nor in a game that the card was not made for."""
         level = self.level
         strategy = isinstance(self.task, FindMove) or level.theme in STRATEGY_THEMES
-        return bool(strategy or level.pocket) and self.task.rules == CATALAN
+        return bool(strategy or level.pocket) and has_pocket_card(self.task.rules)
 
     def _tools(self, words: Catalog) -> list[Button]:
         card = button(words.say("pocket.title"), Do.SHOW_PANEL, "pocket", icon="card")
@@ -190,8 +165,8 @@ class LevelScreen(InLevel, Screen):
         }
 
     def route(self) -> Route:
-        if self._posed:
-            return Route("learn", puzzle=self._posed.position, opponent=self._opponent)
+        if isinstance(self.task, SharedMove):
+            return Route("learn", puzzle=self.task.position, opponent=self._opponent)
         return Route("learn", lesson=self.lesson)
 
     def offers(self) -> dict[str, Route]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...engine import CATALAN
 from ...teaching.course.drills import DRILLS
-from ...teaching.course.levels import DUEL_PARTS, THEMES, Level, Stage
+from ...teaching.course.levels import THEMES, Level, Stage
 from ...teaching.course.progress import MOST_STARS, Learner
 from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog
@@ -34,42 +34,12 @@ class MapScreen(ManagesLearners):
         """Until one is chosen, the part that the learner has come from or will go on with."""
         if self._chosen is not None:
             return self._chosen
-        syllabus = self.course.syllabus
-        upcoming = syllabus.upcoming(self.course.learners.reading.stars)
-        ahead = stage.part if upcoming and (stage := syllabus.stage_of(upcoming)) else ""
-        return self.course.last_part if self._in_the_middle() else ahead
-
-    def _in_the_middle(self) -> bool:
-        part, stars = self.course.last_part, self.course.learners.reading.stars
-        levels = self.course.syllabus.levels_of(part)
-        return part not in DUEL_PARTS and any(level.id not in stars for level in levels)
-
-    def _beyond(self, upcoming: Level | None, words: Catalog) -> Beyond:
-        syllabus, learner = self.course.syllabus, self.course.learners.reading
-        parts, chosen = [p for p in syllabus.parts if p not in DUEL_PARTS], self._unfolded()
-        tiles: list[Tile] = []
-        for part in parts:
-            stages = [stage for stage in syllabus.stages if stage.part == part]
-            done = sum(level.id in learner.stars for level in syllabus.levels_of(part))
-            note = words.say("course.done", done=done, count=len(syllabus.levels_of(part)))
-            title = words.say(f"course.part.{part}")
-            tiles.append(
-                {
-                    **button(title, Do.UNFOLD_PART, part, note=note, on=part == chosen),
-                    "picture": stages[0].picture,
-                    "stars": [min(_stars(stage, learner)) for stage in stages],
-                    "upcoming": False,
-                }
-            )
-        unfolded = (
-            _part(chosen, syllabus.stages, learner, upcoming, words) if chosen in parts else None
-        )
-        return {
-            "title": words.say("course.beyond"),
-            "note": words.say("course.beyond.note"),
-            "tiles": tiles,
-            "unfolded": unfolded,
-        }
+        syllabus, stars = self.course.syllabus, self.course.learners.reading.stars
+        last = self.course.last_part
+        unfinished = any(level.id not in stars for level in syllabus.levels_of(last))
+        if last in syllabus.later_parts and unfinished:
+            return last
+        return syllabus.part_of(syllabus.upcoming(stars))
 
     def summary(self, words: Catalog) -> str:
         return words.say("summary.course")
@@ -83,11 +53,11 @@ class MapScreen(ManagesLearners):
 
     def scene(self, words: Catalog) -> MapScene:
         syllabus, learner = self.course.syllabus, self.course.learners.reading
-        stages, upcoming = syllabus.stages, syllabus.upcoming(learner.stars)
+        parts = _Parts(syllabus, learner, words)
+        upcoming = parts.upcoming
         stars = sum(learner.stars.get(level.id, 0) for level in syllabus.levels)
         key = "practise" if upcoming is None else "continue" if stars else "start"
         lesson = upcoming.id if upcoming else PRACTICE
-        duel = [part for part in syllabus.parts if part in DUEL_PARTS]
         most = MOST_STARS * len(syllabus.levels)
         who = self.course.learners.label(words) or words.say("learners.add_name")
         return {
@@ -98,9 +68,9 @@ class MapScreen(ManagesLearners):
             "who": button(who, Do.SHOW_PANEL, "learners", icon="person"),
             "keeping": self._keeping(words) if stars else None,
             "onward": button(words.say(f"course.{key}"), Do.OPEN_LESSON, lesson, tone="main"),
-            "parts": [_part(part, stages, learner, upcoming, words) for part in duel],
-            "beyond": self._beyond(upcoming, words),
-            "laurels": _laurels(syllabus, learner, upcoming, words),
+            "parts": [parts.part(part) for part in syllabus.main_parts],
+            "beyond": parts.beyond(self._unfolded()),
+            "laurels": parts.laurels(),
             "notices": self._notices(words),
             "tools": [
                 button(words.say("practice.title"), Do.SHOW_PANEL, "practice", icon="bulb"),
@@ -150,51 +120,74 @@ def _practice_panel(words: Catalog) -> Panel:
     return panel(words, words.say("practice.title"), sections)
 
 
-def _part(
-    part: str, stages: Sequence[Stage], learner: Learner, upcoming: Level | None, words: Catalog
-) -> CoursePart:
-    labels = {
-        theme: words.say("practice.heading", theme=skill_name(theme, words))
-        for theme, (rules, _) in DRILLS.items()
-        if rules.customs.name == part
-    }
-    return {
-        "title": words.say(f"course.part.{part}"),
-        "note": words.say(f"course.part.{part}.note"),
-        "stages": [_tile(s, learner, upcoming, words) for s in stages if s.part == part],
-        "practice": [
-            button(label, Do.OPEN_LESSON, f"{PRACTICE}/{theme}", icon="bulb")
-            for theme, label in labels.items()
-        ],
-    }
+class _Parts:
+    """The parts of the course, as far as one learner has come."""
 
+    def __init__(self, syllabus: Syllabus, learner: Learner, words: Catalog) -> None:
+        self._syllabus, self._earned, self._words = syllabus, learner.stars, words
+        self.upcoming = syllabus.upcoming(learner.stars)
 
-def _laurels(
-    syllabus: Syllabus, learner: Learner, upcoming: Level | None, words: Catalog
-) -> Laurels | None:
-    """Praise for a finished part, until the first level of the next is done."""
-    latest, finished = syllabus.latest_part(learner.stars), ""
-    duel = [part for part in syllabus.parts if part in DUEL_PARTS]
-    for part in duel if latest in DUEL_PARTS else [latest]:
-        levels = syllabus.levels_of(part)
-        if all(level.id in learner.stars for level in levels):
-            finished = part
-        elif upcoming in levels[1:]:
-            return None
-    key = f"course.finished.{finished}"
-    return {"title": words.say(key), "text": words.say(f"{key}.text")} if finished else None
+    def part(self, part: str) -> CoursePart:
+        words = self._words
+        labels = {
+            theme: words.say("practice.heading", theme=skill_name(theme, words))
+            for theme in DRILLS
+            if theme.startswith(f"{part}-")
+        }
+        return {
+            "title": words.say(f"course.part.{part}"),
+            "note": words.say(f"course.part.{part}.note"),
+            "stages": [self._stage_tile(stage) for stage in self._syllabus.stages_of(part)],
+            "practice": [
+                button(label, Do.OPEN_LESSON, f"{PRACTICE}/{theme}", icon="bulb")
+                for theme, label in labels.items()
+            ],
+        }
 
+    def beyond(self, unfolded: str) -> Beyond:
+        parts = self._syllabus.later_parts
+        return {
+            "title": self._words.say("course.beyond"),
+            "note": self._words.say("course.beyond.note"),
+            "tiles": [self._part_tile(part, on=part == unfolded) for part in parts],
+            "unfolded": self.part(unfolded) if unfolded in parts else None,
+        }
 
-def _stars(stage: Stage, learner: Learner) -> list[int]:
-    return [learner.stars.get(level.id, 0) for level in stage.levels]
+    def laurels(self) -> Laurels | None:
+        """Praise for a finished part, until the first level of the next is done."""
+        syllabus, finished = self._syllabus, ""
+        latest = syllabus.latest_part(self._earned)
+        for part in [latest] if latest in syllabus.later_parts else syllabus.main_parts:
+            levels = syllabus.levels_of(part)
+            if all(level.id in self._earned for level in levels):
+                finished = part
+            elif self.upcoming in levels[1:]:
+                return None
+        key, say = f"course.finished.{finished}", self._words.say
+        return {"title": say(key), "text": say(f"{key}.text")} if finished else None
 
+    def _stage_tile(self, stage: Stage) -> Tile:
+        title, note = stage.title.said(self._words), self._done(stage.levels)
+        return {
+            **button(title, Do.OPEN_LESSON, stage.id, note=note),
+            "picture": stage.picture,
+            "stars": self._stars(stage),
+            "upcoming": any(level is self.upcoming for level in stage.levels),
+        }
 
-def _tile(stage: Stage, learner: Learner, upcoming: Level | None, words: Catalog) -> Tile:
-    stars = _stars(stage, learner)
-    note = words.say("course.done", done=sum(map(bool, stars)), count=len(stars))
-    return {
-        **button(stage.title.said(words), Do.OPEN_LESSON, stage.id, note=note),
-        "picture": stage.picture,
-        "stars": stars,
-        "upcoming": upcoming is not None and upcoming.id.startswith(f"{stage.id}/"),
-    }
+    def _part_tile(self, part: str, *, on: bool) -> Tile:
+        stages, note = self._syllabus.stages_of(part), self._done(self._syllabus.levels_of(part))
+        title = self._words.say(f"course.part.{part}")
+        return {
+            **button(title, Do.UNFOLD_PART, part, note=note, on=on),
+            "picture": stages[0].picture,
+            "stars": [min(self._stars(stage)) for stage in stages],
+            "upcoming": False,
+        }
+
+    def _stars(self, stage: Stage) -> list[int]:
+        return [self._earned.get(level.id, 0) for level in stage.levels]
+
+    def _done(self, levels: Sequence[Level]) -> str:
+        done = sum(level.id in self._earned for level in levels)
+        return self._words.say("course.done", done=done, count=len(levels))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...engine import CATALAN, Card, Clause, Say, Sign, View
+from ...engine import Card, Clause, Say, Sign, View
 from ...engine.events import Accepted, Acted, HandEnded, Played
 from ...engine.signals import ALOUD
 from ...teaching.course.playing import PlayOut
@@ -81,8 +81,7 @@ def frames(
             last = replace(last, asking_from=before, asking_trick=held_back)
         elif task.ask == "allowed":
             last = replace(last, raising=False)
-    boards = [board(view, voice, showing) for view, showing in (*shown, (steps[-1], last))]
-    return boards if "envit" in shows else [{**frame, "envit": None} for frame in boards]
+    return [board(view, voice, showing) for view, showing in (*shown, (steps[-1], last))]
 
 
 def _taught(task: TableTask, view: View, shows: frozenset[str]) -> Showing:
@@ -98,6 +97,7 @@ def _taught(task: TableTask, view: View, shows: frozenset[str]) -> Showing:
         open_hands=left if "their_cards" in shows else {},
         faces=dict(enumerate(CAST)),
         meanings="meanings" in shows,
+        envit="envit" in shows,
         roles="ma" in shows,
         raising="retruc" in shows or first_call,
     )
@@ -133,8 +133,8 @@ def recap(task: TableTask, given: Given, voice: Voice, *, meanings: bool = True)
     if given:  # Once the learner acts, the moves that set the scene have been read.
         start = len(task.steps(())) - 1 - isinstance(task, Predict)
         events = events[len(steps[max(start, 0)].hand.events) :]
-    elif task.rules != CATALAN:
-        return _so_far(steps[-1], voice, meanings)
+    elif task.rules.partners or task.rules.envit_calls:  # Too much is said for whole sentences.
+        return _all_said(steps[-1], voice, meanings)
     elif isinstance(task, Predict) and task.ask in BET_QUESTIONS:
         return _bets(task, voice)
     elif asking and len(steps) > 1:
@@ -149,7 +149,7 @@ def recap(task: TableTask, given: Given, voice: Voice, *, meanings: bool = True)
     return lines[-3:]
 
 
-def _so_far(view: View, voice: Voice, meanings: bool) -> list[str]:
+def _all_said(view: View, voice: Voice, meanings: bool) -> list[str]:
     """The signs and all that was said, with no price, which may be the question."""
 
     def quoted(seat: int, text: str) -> str:

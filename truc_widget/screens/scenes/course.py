@@ -20,7 +20,7 @@ class CoursePart(TypedDict):
 
 
 class Beyond(TypedDict):
-    """The parts after the duel's: a tile for each, and the stages of the one that is unfolded."""
+    """The later parts: a tile for each, and the stages of the one that is unfolded."""
 
     title: str
     note: str
@@ -72,5 +72,5 @@ class LevelScene(Surround):
     judged: bool
     # Beside loose cards, or in their place.
     place: NotRequired[str]
-    signer: NotRequired[SignFace]
-    choices: NotRequired[list[Button]]
+    signer: NotRequired[SignFace | None]
+    choices: NotRequired[list[Button] | None]

@@ -1,8 +1,9 @@
-"""Endless practice for the duel's relatives: their card orders, their envits and their signs."""
+"""Endless practice at what a game has to be learnt by heart: its order, its envit, its signs."""
 
 from random import Random
 
-from ...engine import CARDS_EACH, FAMILY, Card, Rules
+from ...engine import CARDS_EACH, Card, Rules
+from ...engine.rules import RULE_SETS
 from .quizzes import CountEnvit, MakeSigns, ReadSign
 from .tasks import Order, Task
 
@@ -11,7 +12,7 @@ _TO_ORDER = 4
 # By theme, such as "truco-envit": the game, and what is practised.
 DRILLS = {
     f"{rules.customs.name}-{skill}": (rules, skill)
-    for rules in FAMILY
+    for rules in RULE_SETS.values()
     for skill, needed in (
         ("ranking", rules.suits_matter),
         ("envit", rules.customs.envit),
@@ -24,7 +25,7 @@ DRILLS = {
 def drill(theme: str, luck: Random) -> Task:
     rules, skill = DRILLS[theme]
     if skill == "ranking":
-        return Order(_cards_to_order(rules, luck), rules=rules)
+        return ordering(rules, luck)
     if skill == "envit":
         return CountEnvit(_cards_to_count(rules, luck), rules=rules)
     if luck.random() < 0.5:
@@ -32,12 +33,13 @@ def drill(theme: str, luck: Random) -> Task:
     return MakeSigns(tuple(luck.sample(rules.deck, CARDS_EACH)), rules=rules)
 
 
-def _cards_to_order(rules: Rules, luck: Random) -> tuple[Card, ...]:
-    """No two tie, and at least one has a place of its own."""
+def ordering(rules: Rules, luck: Random) -> Order:
+    """No two cards tie. Where some have a place of their own, one of those is among them."""
     rungs = luck.sample(rules.ranking, _TO_ORDER)
-    while not any(isinstance(rung, Card) for rung in rungs):
+    while rules.suits_matter and not any(isinstance(rung, Card) for rung in rungs):
         rungs = luck.sample(rules.ranking, _TO_ORDER)
-    return tuple(luck.choice([c for c in rules.deck if rules.rung(c) == rung]) for rung in rungs)
+    cards = (luck.choice([c for c in rules.deck if rules.rung(c) == rung]) for rung in rungs)
+    return Order(tuple(cards), rules=rules)
 
 
 def _cards_to_count(rules: Rules, luck: Random) -> tuple[Card, ...]:

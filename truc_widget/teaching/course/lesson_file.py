@@ -17,7 +17,7 @@ from ..explanations.pocket_card import POCKET_PARTS
 from .drills import DRILLS
 from .fields import OF_A_LESSON, OF_A_LEVEL, LessonFields, blaming
 from .lesson_syntax import lesson_text
-from .levels import DUEL_PARTS, PARTS, THEMES, USUAL_PARTS, Level, Stage
+from .levels import MAIN_PARTS, PARTS, THEMES, USUAL_PARTS, Level, Stage
 from .playing import WholeGame
 from .task_fields import read_card, read_task
 from .tasks import Task, Wording
@@ -42,7 +42,7 @@ def built_in_stages() -> tuple[Stage, ...]:
     stages = []
     for path in sorted(BUILT_IN.glob("*.toml")):
         _, part, name = path.stem.split("-", 2)
-        name = name if part in DUEL_PARTS else f"{part}-{name}"
+        name = name if part in MAIN_PARTS else f"{part}-{name}"
         stages.append(_stage(tomllib.loads(path.read_text("utf-8")), name, part))
     return tuple(stages)
 
@@ -187,7 +187,7 @@ def _has_title(level: object) -> bool:
     return isinstance(level, dict) and "title" in map(folded, level)
 
 
-def _level(table: dict[str, Any], stage: str, number: int, usual: _Setting, now: bool) -> Level:
+def _level(table: dict[str, Any], stage: str, number: int, usual: _Setting, deal: bool) -> Level:
     fields = LessonFields(table)
     fields.refuse(OF_A_LESSON, "field_of_a_lesson")
     name = fields.take("id", str, str(number))
@@ -207,5 +207,5 @@ def _level(table: dict[str, Any], stage: str, number: int, usual: _Setting, now:
         left.finish()
         return found
 
-    source = task() if now else task
+    source = task() if deal else task
     return Level(f"{stage}/{name}", source, shows, theme, text, after, miss, pocket, place)

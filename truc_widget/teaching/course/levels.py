@@ -8,7 +8,7 @@ from ..explanations.pocket_card import PocketPart
 from .playing import WholeGame
 from .tasks import Task, Wording
 
-DUEL_PARTS = ("teacher", "rules", "strategy")  # Of the course. The map folds the others away.
+MAIN_PARTS = ("teacher", "rules", "strategy")  # Of the course. The map folds the others away.
 
 # What the table may show. A level leaves out what has not been taught, or is no longer needed.
 PARTS = (

@@ -1,10 +1,10 @@
 """Tasks in which the learner makes moves: reach a goal, find best play, or win a game."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from ...engine import CATALAN, Action, Card, Game, Rules, Say, Sign, View
+from ...engine import Action, Card, Game, Rules, Say, Sign, View
 from ...engine.actions import read_action
 from ...engine.lazy import lazy
 from ...players import PLAYERS, player, take_turn
@@ -100,7 +100,8 @@ class PlayOut(MoveTask):
 
     def prompt(self, voice: Voice) -> str:
         counted = self.goal == "score" or (self.goal == "hand" and self.points > 1)
-        return voice.say(f"task.goal.{'points' if counted else self.goal}", count=self.points)
+        points = "at_least" if self.rules.envit_calls else "points"  # An envit may add to them.
+        return voice.say(f"task.goal.{points if counted else self.goal}", count=self.points)
 
     def feedback(self, given: Given, voice: Voice) -> list[str]:
         if self.judge(given):
@@ -244,9 +245,19 @@ class FindMove(MoveTask):
 
 
 @dataclass(frozen=True)
+class SharedMove(FindMove):
+    """A puzzle from a link. That holds no hidden card, so no reply is made up."""
+
+    position: Game = field(kw_only=True)  # As it came.
+
+    def played(self, given: Given) -> Game:
+        return self.game.apply(given[0], YOU) if given else self.game
+
+
+@dataclass(frozen=True)
 class WholeGame:
     """A real game, which the playing screen runs."""
 
     opponent: str
     must_win: bool
-    rules: Rules = CATALAN
+    rules: Rules

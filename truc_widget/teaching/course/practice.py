@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from ...engine import CALLS, CATALAN, Card, Game, Say, View
+from ...engine import CATALAN, Card, Game, Say, View
 from ...players import player, take_turn
-from .drills import DRILLS, drill
+from .drills import DRILLS, drill, ordering
 from .levels import USUAL_PARTS, Level
 from .playing import FindMove
 from .predictions import Predict
 from .progress import Learner
-from .tasks import YOU, Order, Task
+from .tasks import YOU, Task
 
 CLEAR_MARGIN = 0.15  # In points, between the right answers and the rest.
 CLEAR_CHANCE = 0.25  # From an even chance, for a question about reading.
@@ -40,8 +40,7 @@ def puzzle(theme: str, luck: Random) -> Level:
     if theme in DRILLS:
         return Level(f"practice/{theme}", drill(theme, luck), frozenset(), theme)
     if theme == "ranking":
-        ranks = luck.sample(CATALAN.ranks, 4)
-        task: Task = Order(tuple(Card(rank, luck.choice(CATALAN.pack.suits)) for rank in ranks))
+        task: Task = ordering(CATALAN, luck)
     elif theme in ("tricks", "ties", "calls"):
         task = _rules_question(theme, luck)
     else:
@@ -104,9 +103,9 @@ def _decision(theme: str, luck: Random) -> FindMove:
     bold = luck.random() < 0.5  # So that the answer is as often to call or accept as not.
     games = _own_turns(luck, luck.choice(_LATE_SCORES) if theme == "score" else (0, 0))
     for tried, game in enumerate(g for g in games if _on_theme(theme, g.view(YOU), bold)):
-        task = FindMove(game, CALLS)
+        task = FindMove(game, game.rules.calls)
         right = [option for option in task.options(()) if task.judge((option,))]
-        daring = {option in (*CALLS, Say.ACCEPT) for option in right}
+        daring = {option in (*game.rules.calls, Say.ACCEPT) for option in right}
         if theme == "cards":
             fits = False in daring and not all(str(c) in right for c in game.view(YOU).cards)
         else:
@@ -124,11 +123,12 @@ def _on_theme(theme: str, view: View, bold: bool) -> bool:
         return not view.open_call and len(view.cards) > 1
     if theme in ("answering", "score"):
         return bool(view.open_call) or (theme == "score" and bool(view.hand.winners))
-    if view.open_call or not view.hand.winners or not set(CALLS) & set(view.legal_actions):
+    if view.open_call or not view.hand.winners or view.hand.next_call not in view.legal_actions:
         return False
     if theme == "bluffing":
         # Clear bluffs are rare. They answer a lead with poor cards, which is quick to see.
-        poor = max(map(CATALAN.strength, view.cards)) <= CATALAN.strength(_BEST_BLUFFING_CARD)
+        strength = view.rules.strength
+        poor = max(map(strength, view.cards)) <= strength(_BEST_BLUFFING_CARD)
         if not poor or (bold and not view.hand.lead):
             return False
     return (hand_chance(appraise(view)) < 0.3) == (theme == "bluffing")

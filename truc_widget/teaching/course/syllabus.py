@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ...engine import InvalidSetup
 from .lesson_file import built_in_stages
-from .levels import DUEL_PARTS, Level, Stage
+from .levels import MAIN_PARTS, Level, Stage
 
 
 class Syllabus:
@@ -13,7 +13,9 @@ class Syllabus:
         self._extra = extra
         self.stages = (*extra, *built_in_stages())
         self.levels = [level for stage in self.stages for level in stage.levels]
-        self.parts = tuple(dict.fromkeys(stage.part for stage in self.stages))
+        parts = dict.fromkeys(stage.part for stage in self.stages)
+        self.main_parts = [part for part in parts if part in MAIN_PARTS]
+        self.later_parts = [part for part in parts if part not in MAIN_PARTS]
 
     def find(self, lesson: str, done: Container[str]) -> Level:
         """`stage/level` by id or number, or a stage's first level that is not done."""
@@ -29,14 +31,14 @@ class Syllabus:
         return found
 
     def upcoming(self, done: Collection[str]) -> Level | None:
-        """`done` is in the order of doing: whoever has gone beyond the duel goes on from there.
+        """`done` is in the order of doing: whoever is in a later part goes on from there.
 
         The rules come before a teacher's lessons, unless the learner has begun with those.
         """
         begun = any(level.id in done for stage in self._extra for level in stage.levels)
         stages = [*self.stages] if begun else sorted(self.stages, key=lambda s: s.part != "rules")
         part = self.latest_part(done)
-        start = 0 if part in DUEL_PARTS else [stage.part for stage in stages].index(part)
+        start = 0 if part in MAIN_PARTS else [stage.part for stage in stages].index(part)
         stages = stages[start:] + stages[:start]
         return next((level for s in stages for level in s.levels if level.id not in done), None)
 
@@ -44,8 +46,15 @@ class Syllabus:
         name = [*done][-1].partition("/")[0] if done else ""
         return next((stage.part for stage in self.stages if stage.id == name), "rules")
 
+    def stages_of(self, part: str) -> list[Stage]:
+        return [stage for stage in self.stages if stage.part == part]
+
     def levels_of(self, part: str) -> list[Level]:
-        return [level for stage in self.stages if stage.part == part for level in stage.levels]
+        return [level for stage in self.stages_of(part) for level in stage.levels]
+
+    def part_of(self, level: Level | None) -> str:
+        stage = level and self.stage_of(level)
+        return stage.part if stage else ""
 
     def stage_of(self, level: Level) -> Stage | None:
         """None for a puzzle."""
@@ -54,7 +63,5 @@ class Syllabus:
 
     def following(self, level: Level) -> Level | None:
         """The level after this one. A part ends at the map."""
-        stage = self.stage_of(level)
-        stages = (s for s in self.stages if stage and s.part == stage.part)
-        pairs = pairwise(each for s in stages for each in s.levels)
+        pairs = pairwise(self.levels_of(self.part_of(level)))
         return next((later for earlier, later in pairs if earlier is level), None)

@@ -13,6 +13,7 @@ from ...engine.text.everyday import everyday_vocabulary
 from ...engine.text.terms import plain_words
 from ...engine.text.vocabulary import phrase
 from ...players.roster import names_for, player
+from ...strategy.chances import is_solved
 from .fields import LONGEST_WORDING, LessonFields, blaming, chosen
 from .playing import GOALS, FindMove, PlayOut, WholeGame
 from .positions import read_position
@@ -38,7 +39,7 @@ def read_task(
         case "game":
             with blaming("opponent"):
                 opponent = player(fields.take("opponent", str).strip()).id
-            if rules != CATALAN and opponent not in (names := names_for(rules)):
+            if not is_solved(rules) and opponent not in (names := names_for(rules)):
                 facts = {"field": "opponent", "text": opponent, "choices": ", ".join(names)}
                 raise InvalidText("field_choice", **facts)
             return WholeGame(opponent, fields.take("must_win", bool, True), rules)
@@ -46,7 +47,7 @@ def read_task(
             return Order(_cards(fields, "cards", rules), rules=rules)
         case "pick":
             find = _find(fields, rules.pack)
-            cards = _cards(fields, "cards", CATALAN if find == MISSING else rules)
+            cards = _cards(fields, "cards", None if find == MISSING else rules)
             return Pick(cards, find, rules=rules)
         case "count":
             return CountEnvit(_hand(fields, rules), rules=rules)
@@ -64,7 +65,7 @@ def read_task(
         raise InvalidText("level_no_move", field="moves")
     if kind == "play":
         return _play(fields, game, says_shown(rules, shows))
-    if rules != CATALAN:
+    if not is_solved(rules):
         raise InvalidText("needs_duel", text=kind, field="task")
     return FindMove(game, says_shown(rules, shows))
 
@@ -83,7 +84,7 @@ def _find(fields: LessonFields, pack: Pack) -> str:
 def _question(fields: LessonFields, game: Game) -> Predict:
     ask, rules = fields.one_of("ask", QUESTIONS), game.rules
     reading = ask in READING_QUESTIONS
-    if reading and rules != CATALAN:
+    if reading and not is_solved(rules):
         raise InvalidText("needs_duel", text=ask, field="ask")
     about: Action | None = None
     if ask == "holds":
@@ -134,7 +135,9 @@ def _hand(fields: LessonFields, rules: Rules) -> tuple[Card, ...]:
     return cards
 
 
-def _cards(fields: LessonFields, name: str, rules: Rules, least: int = 2) -> tuple[Card, ...]:
+def _cards(
+    fields: LessonFields, name: str, rules: Rules | None, least: int = 2
+) -> tuple[Card, ...]:
     text = fields.take(name, str)
     with blaming(name):
         cards = _loose_cards(text, rules)

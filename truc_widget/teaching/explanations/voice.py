@@ -35,11 +35,6 @@ class Voice:
         ]
 
     @lazy
-    def in_family(self) -> bool:
-        """Whether the game is one of the duel's relatives, and not the duel or its house rules."""
-        return self.rules.customs != CATALAN.customs
-
-    @lazy
     def order_in_words(self) -> str:
         """This order of the cards as a player would tell it, or "" if the catalogs do not."""
         key = f"book.order.{'-'.join(map(str, self.rules.ranking))}"

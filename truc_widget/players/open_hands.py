@@ -2,17 +2,22 @@
 
 from functools import cache
 
-from ...engine import CARDS_EACH, SIDES, Rules, Seat, Side
-from ...engine.rules.customs import TiedHand
-from ...engine.tricks import hand_winner, trick_result
+from ..engine import CARDS_EACH, SIDES, Seat, Side, side_of
+from ..engine.rules.customs import TiedHand, Ties
+from ..engine.tricks import hand_winner, trick_result
 
 Held = tuple[int, ...]  # Weakest first.
 Winners = tuple[Side | None, ...]
 
 
+def relative(winners: Winners, seat: Seat) -> Winners:
+    """With this seat's side as side 0."""
+    return tuple(None if winner is None else side_of(winner != seat) for winner in winners)
+
+
 class OpenHands:
-    def __init__(self, rules: Rules, ma: Seat) -> None:
-        self._seats, self._ma, self._ties = rules.seats, ma, rules.customs.ties
+    def __init__(self, seats: int, ma: Seat, ties: Ties) -> None:
+        self._seats, self._ma, self._ties = seats, ma, ties
         # The short cuts hold only where the earliest trick counts for more.
         self._earliest_wins = self._ties.hand is not TiedHand.MOST_OR_VOID
 
@@ -24,7 +29,7 @@ class OpenHands:
             winners, table = (*winners, None if winner is None else SIDES[winner % 2]), ()
             if taken := hand_winner(winners, self._ma, self._ties):
                 return taken.winner
-            if self._earliest_wins and (side := _foregone(hands, winners)) is not None:
+            if self._earliest_wins and (side := _sure_taker(hands, winners)) is not None:
                 return side
         if len(winners) == CARDS_EACH - 1:
             last = [hands[(leader + place) % seats][0] for place in range(len(table), seats)]
@@ -44,7 +49,7 @@ class OpenHands:
         return best
 
 
-def _foregone(hands: list[Held], winners: Winners) -> Side | None:
+def _sure_taker(hands: list[Held], winners: Winners) -> Side | None:
     """Between tricks, a side whose best cards settle the hand however they fall. It saves time."""
     sides = (hands[0] + hands[2], hands[1] + hands[3]) if len(hands) > 2 else hands
     tops = max(sides[0]), max(sides[1])
