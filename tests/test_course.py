@@ -80,9 +80,9 @@ def answer(tab, name, *, right=True):
 def test_the_course_runs_from_the_deck_to_the_ladder():
     assert len(STAGES) >= 12
     assert len(LEVELS) > 110
-    assert LEVELS[RULES[-1]].task == WholeGame(DEFAULT_OPPONENT, must_win=False)
+    assert LEVELS[RULES[-1]].task == WholeGame(DEFAULT_OPPONENT, False, truc.CATALAN)
     assert [LEVELS[name].task for name in WELL[-len(LADDER) :]] == [
-        WholeGame(name, True) for name in LADDER
+        WholeGame(name, True, truc.CATALAN) for name in LADDER
     ]
 
 
@@ -196,13 +196,10 @@ def test_a_game_level_is_judged_by_its_result(name):
     def stars(score, loser):
         course = Course(Browser())
         table = course.open(name)
-        assert table.opponent == LEVELS[name].task.opponent
-        table.lay_out(truc.Game(score=score, seed=1, ma=0, rules=task.rules), table.opponent)
-        if task.rules.partners:  # There, only the seat to act may concede.
-            ended = truc.Game(score=score, seed=1, ma=loser, rules=task.rules).apply("concede")
-            table.lay_out(ended, table.opponent)
-        else:
-            table.match.act(loser, "concede")
+        assert table.seat.opponent == task.opponent
+        ended = truc.Game(score=score, seed=1, ma=loser, rules=task.rules).apply("concede")
+        table.seat.lay_out(ended, task.opponent)
+        table.keep()
         return course.learners.reading.stars.get(name, 0)
 
     last = task.rules.target - 1

@@ -42,8 +42,8 @@ def with_stars(levels, query="mode=learn"):
 @pytest.mark.parametrize("game", {rules.customs.name: 0 for rules in FAMILY})
 def test_each_games_part_ends_at_its_own_table_for_four(game):
     table = Course(Browser()).open(levels_of(game)[-1].id)
-    assert table.game.rules.id == f"{game}-4"
-    assert table.state.help.meanings == (game != "cafe")
+    assert table.seat.game.rules.id == f"{game}-4"
+    assert table.seat.state.help.meanings == (game != "cafe")
 
 
 def test_the_cafe_ends_in_a_game_that_pays_and_leads_on_to_the_story():

@@ -1,20 +1,17 @@
 """Playing by a pocket card. In here a card is its strength, and side 0 is the card's holder."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine import CARDS_EACH, CATALAN, SIDES, Action, Card, Hand, Say, Seat, Side, View, side_of
+from ...engine import CARDS_EACH, SIDES, Card, Hand, Rules, Say, Seat, View, side_of
 from ...engine.tricks import hand_winner, trick_result
 from ..bots import Mix
-from ..rule_of_thumb import check_to_act
+from ..open_hands import Held, Winners, relative
+from ..rule_of_thumb import check_to_act, with_call
 from ..sampling.sampler import CAREFUL
-from .card import POCKET, Decided, PocketCard, Standing
+from .card import POCKET, POCKET_RULES, Decided, PocketCard, Standing
 
 _ME, _THEM = SIDES
-_STRENGTH = {rank: strength for strength, rank in enumerate(reversed(CATALAN.ranks))}
-
-Held = tuple[int, ...]  # Weakest first.
-Winners = tuple[Side | None, ...]
+_STRENGTH = {rank: strength for strength, rank in enumerate(reversed(POCKET_RULES.ranks))}
 
 
 class KeyCard(NamedTuple):
@@ -94,7 +91,7 @@ def bet(card: PocketCard, hand: Hand, to_go: tuple[int, int], key: KeyCard) -> B
         chosen = Bet(1.0, True)
     else:
         bluffs = 1.0 if _up_to(key.strength, card.bluff_against) else card.hopeless_bluffs
-        chosen = Bet(bluffs * first_call, False)
+        chosen = Bet(bluffs if first_call else 0.0, False)
     if theirs <= hand.stake:
         chosen = Bet(1.0, True)
     if mine <= (hand.next_stake if hand.open_call else hand.stake):  # It needs no more points.
@@ -102,37 +99,18 @@ def bet(card: PocketCard, hand: Hand, to_go: tuple[int, int], key: KeyCard) -> B
     return chosen
 
 
-def relative(winners: Sequence[Side | None], seat: Seat) -> Winners:
-    return tuple(None if winner is None else side_of(winner != seat) for winner in winners)
+def key_card_in(view: View) -> KeyCard:
+    return key_card(POCKET, view.hand, view.seat, *_strengths(view))
 
 
-def key_card_in(view: View, card: PocketCard = POCKET) -> KeyCard:
-    return key_card(card, view.hand, view.seat, *_strengths(view))
-
-
-def pocket_moves(view: View, card: PocketCard = POCKET) -> dict[Action, float]:
+def pocket_moves(view: View) -> Mix:
     """Each move that the card makes here, and how often."""
     check_to_act(view)
-    calling, accepts = bet(card, view.hand, view.points_to_go, key_card_in(view, card))
-    call = view.hand.next_call
-    if call not in view.legal_actions:
-        calling = 0.0
-    moves: dict[Action, float] = {call: calling} if call and calling else {}
-    if calling == 1:
-        return moves
-    if view.open_call:
-        return moves | {Say.ACCEPT if accepts else Say.FOLD: 1 - calling}
-    strength = card_to_play(card, relative(view.hand.winners, view.seat), *_strengths(view))
-    played: Card = next(held for held in view.cards if CATALAN.strength(held) == strength)
-    return moves | {played: 1 - calling}
-
-
-def card_applies(view: View) -> bool:
-    """To two players with the duel's cards, stakes and ties, in a hand with no rule of its own."""
-    rules = view.rules
-    own, usual = ((each.deck, each.ranking, each.stakes) for each in (rules, CATALAN))
-    same = own == usual and rules.customs.ties == CATALAN.customs.ties
-    return same and not (rules.partners or rules.customs.envit or view.hand.bets.closed)
+    calling, accepts = bet(POCKET, view.hand, view.points_to_go, key_card_in(view))
+    mix: Mix = {(Say.ACCEPT if accepts else Say.FOLD) if view.open_call else _card(view): 1.0}
+    if (call := view.hand.next_call) and call in view.legal_actions:
+        mix = with_call(mix, call, calling)
+    return {action: share for action, share in mix.items() if share > 0}
 
 
 def by_the_card(view: View) -> Mix:
@@ -141,7 +119,20 @@ def by_the_card(view: View) -> Mix:
     return pocket_moves(view) if card_applies(view) else CAREFUL(view)
 
 
+def card_applies(view: View) -> bool:
+    return _relied_on(view.rules) == _relied_on(POCKET_RULES) and not view.hand.bets.closed
+
+
+def _relied_on(rules: Rules) -> tuple[object, ...]:
+    customs = rules.customs
+    return rules.seats, rules.deck, rules.ranking, rules.stakes, customs.ties, customs.envit
+
+
+def _card(view: View) -> Card:
+    strength = card_to_play(POCKET, relative(view.hand.winners, view.seat), *_strengths(view))
+    return next(card for card in view.cards if view.rules.strength(card) == strength)
+
+
 def _strengths(view: View) -> tuple[int | None, Held]:
-    lead = view.hand.lead
-    held = tuple(sorted(map(CATALAN.strength, view.cards)))
-    return None if lead is None else CATALAN.strength(lead), held
+    lead, strength = view.hand.lead, view.rules.strength
+    return None if lead is None else strength(lead), tuple(sorted(map(strength, view.cards)))

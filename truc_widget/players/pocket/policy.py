@@ -5,15 +5,16 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from ...engine import CATALAN, Say, Score, Seat
+from ...engine import Say, Score, Seat
 from ...strategy.holdings import Floats, Indices, holdings
 from ...strategy.layers import Layer
 from ...strategy.tree import LAST_CARD, Node, without_calls
 from ...strategy.walk import Policy
-from .card import Decided, PocketCard, Standing
-from .play import KeyCard, bet, card_to_play, key_card, relative
+from ..open_hands import relative
+from .card import POCKET_RULES, Decided, PocketCard, Standing
+from .play import KeyCard, bet, card_to_play, key_card
 
-_DECK = holdings(CATALAN)
+_DECK = holdings(POCKET_RULES)
 _KEYS = [KeyCard(row, strength) for row in (*Decided, *Standing) for strength in range(_DECK.ranks)]
 
 
@@ -23,9 +24,9 @@ def pocket_policy(card: PocketCard, score: Score) -> Policy:
 
     def policy(node: Node, layer: Layer) -> Floats:
         seat, leads = node.actor, np.zeros(1, np.intp) if layer.leads is None else layer.leads
-        by_lead = _keys_and_slots(card_rules, without_calls(CATALAN, node), seat)
+        by_lead = _keys_and_slots(card_rules, without_calls(POCKET_RULES, node), seat)
         keys, slots = (part[:, leads] for part in by_lead)
-        to_go = CATALAN.target - score[seat], CATALAN.target - score[1 - seat]
+        to_go = POCKET_RULES.target - score[seat], POCKET_RULES.target - score[1 - seat]
         calling, accepts = _bets(card, node, to_go)[:, keys]
         shares = np.zeros((node.actions, *keys.shape), np.float32)
         if node.hand.open_call:
@@ -42,7 +43,7 @@ def pocket_policy(card: PocketCard, score: Score) -> Policy:
 
 def _bets(card: PocketCard, node: Node, to_go: tuple[int, int]) -> Floats:
     """(calling or accepting, key card)."""
-    most = max(CATALAN.stakes) + 1
+    most = max(POCKET_RULES.stakes) + 1
     return _bets_at(card, _first_with_bets(node), (min(to_go[0], most), min(to_go[1], most)))
 
 

@@ -156,10 +156,11 @@ def read_card(text: str) -> Card:
 
 def _loose_cards(text: str, rules: Rules | None) -> tuple[Card, ...]:
     cards: list[Card] = []
+    game = rules or CATALAN  # Its deck is a whole pack.
     for word in plain_words(text, rules):
-        if (name := (rules or CATALAN).pack.rank_and_suit(word)) is None:
+        if (name := game.pack.rank_and_suit(word)) is None:
             raise InvalidCard(Cause.UNKNOWN_CARD, text=word)
-        card = Card(*name) if name[1] else first_free(name[0], cards, rules or CATALAN)
+        card = Card(*name) if name[1] else first_free(name[0], cards, game)
         if card in cards:
             raise InvalidSetup(Cause.REPEATED_CARD, text=card)
         if rules and card not in rules.deck:
