@@ -397,7 +397,7 @@ export type Habits = {
   title: string;
   text: string;
   found: Array<string>;
-  figures: Figures;
+  figures?: Figures;
 };
 
 export type HandCell = {
@@ -532,7 +532,7 @@ export type Message = {
 export type Moment = {
   title: string;
   frame: Frame;
-  notes: Array<Remark>;
+  notes: Array<MoveNote>;
   tools: Array<Button>;
   steps?: Array<Button>;
   asides?: Array<string>;
@@ -556,6 +556,13 @@ export type MoveMade = {
   who: string;
   what: string;
   mine: boolean;
+};
+
+export type MoveNote = {
+  title: string;
+  lines: Array<string>;
+  grade?: string;
+  heading?: string;
 };
 
 export type Nav = {
@@ -644,12 +651,6 @@ export type PlayedFace = {
   best: boolean;
 };
 
-export type PooledHabits = {
-  title: string;
-  found: Array<string>;
-  text: string;
-};
-
 export type ProgressScene = {
   head?: Head | null;
   panel?: Panel | null;
@@ -660,7 +661,7 @@ export type ProgressScene = {
   back: Button;
   notices: Array<Notice>;
   trend: Trend;
-  habits: PooledHabits;
+  habits: Habits;
   puzzles: Section;
 };
 
@@ -717,13 +718,6 @@ export type RankingPlace = {
 export type Reaction = {
   mood: "" | "shout" | "ponder" | "glad" | "glum";
   talk: string;
-};
-
-export type Remark = {
-  title: string;
-  lines: Array<string>;
-  grade?: string;
-  heading?: string;
 };
 
 export type Rescue = {

@@ -10,7 +10,7 @@ from ...teaching.review.analysis import Decision
 from ...words.catalog import Percent
 from ..parts.board import Showing, board
 from ..scenes.parts import Button, Figures, Look
-from ..scenes.review import Moment, Remark
+from ..scenes.review import Moment, MoveNote
 from .chart import Point
 
 
@@ -60,12 +60,12 @@ def marked(decision: Decision, voice: Voice, *, better: bool) -> Showing:
     return Showing(hand="past", tags=False, marks=marks)
 
 
-def graded(decision: Decision, voice: Voice, lines: list[str]) -> Remark:
+def graded(decision: Decision, voice: Voice, lines: list[str]) -> MoveNote:
     heading, title = voice.say(f"grade.{decision.grade}"), decision.title(voice.words)
     return {"grade": decision.grade.value, "heading": heading, "title": title, "lines": lines}
 
 
-def recommended(decision: Decision, voice: Voice, said: Sequence[str] = ()) -> Remark:
+def recommended(decision: Decision, voice: Voice, said: Sequence[str] = ()) -> MoveNote:
     """The odds behind a fold and an acceptance are the same, so what is `said` is left out."""
     best = Decision.within(decision.appraisal, decision.best)
     move = best.title(voice.words)
@@ -73,7 +73,7 @@ def recommended(decision: Decision, voice: Voice, said: Sequence[str] = ()) -> R
     return {"grade": "best", "heading": voice.say("review.better"), "title": move, "lines": lines}
 
 
-def _with_better_move(decision: Decision, voice: Voice) -> list[Remark]:
+def _with_better_move(decision: Decision, voice: Voice) -> list[MoveNote]:
     note = graded(decision, voice, lines := decision.why(voice.words))
     return [note] if decision.grade.fine else [note, recommended(decision, voice, lines)]
 
@@ -84,7 +84,7 @@ def _bluff(bluff: Decision, voice: Voice) -> str:
     return voice.about(bluff.view.seat, key, call=bluff.action)
 
 
-def _ending(point: Point, voice: Voice) -> Remark:
+def _ending(point: Point, voice: Voice) -> MoveNote:
     hand = point.hand
     if not hand.finished:
         return {"title": voice.say("review.open.title"), "lines": [voice.say("review.open")]}

@@ -1,16 +1,17 @@
 """A learner's games pooled: accuracy over time, the costliest habits, and the puzzles due."""
 
+from collections.abc import Iterable
 from datetime import date
 from statistics import fmean
 
-from ...teaching.review.memory import FEW_DECISIONS, GradedGame, costliest_habits
+from ...teaching.review.memory import FEW_DECISIONS, Fault, GradedGame, costliest_habits
 from ...words.catalog import Catalog, Percent
 from ..links.route import Route
 from ..parts.controls import button
 from ..saved.gradebook import LATEST, Gradebook
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Section
-from ..scenes.review import PooledHabits, ProgressScene, Trend, TrendBar
+from ..scenes.review import Habits, ProgressScene, Trend, TrendBar
 from ..screen import Screen, on
 
 PROGRESS, PUZZLES = Route("review", tab="progress"), Route("review", tab="puzzles")
@@ -111,11 +112,11 @@ def _bar(day: int, game: GradedGame, words: Catalog) -> TrendBar:
     }
 
 
-def _habits(games: list[GradedGame], words: Catalog) -> PooledHabits:
-    habits = costliest_habits(fault for game in games for fault in game.faults)
-    basis = words.say("pool.habits.basis", count=len(games))
-    return {
-        "title": words.say("pool.habits"),
-        "found": [words.say(f"fault.{habit.kind}", times=habit.times) for habit in habits],
-        "text": basis if habits else words.say("habit.none"),
-    }
+def habits_found(faults: Iterable[Fault], words: Catalog) -> list[str]:
+    return [words.say(f"fault.{each.kind}", times=each.times) for each in costliest_habits(faults)]
+
+
+def _habits(games: list[GradedGame], words: Catalog) -> Habits:
+    found = habits_found((fault for game in games for fault in game.faults), words)
+    text = words.say("pool.habits.basis", count=len(games)) if found else words.say("habit.none")
+    return {"title": words.say("pool.habits"), "found": found, "text": text}

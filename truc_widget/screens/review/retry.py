@@ -14,7 +14,7 @@ from ..parts.controls import button, continue_button
 from ..parts.opponents import portrait
 from ..scenes.intents import Do
 from ..scenes.parts import Button
-from ..scenes.review import Moment, MomentScene, Remark
+from ..scenes.review import Moment, MomentScene, MoveNote
 from ..screen import Handles, on
 from .moments import graded, marked, recommended
 
@@ -95,7 +95,7 @@ class Retry(Handles):
         total, over = len(self._mistakes), self._over
         mistake = self.shown.decision
         showing = Showing()
-        notes: list[Remark]
+        notes: list[MoveNote]
         if over:
             leave = button(home["label"], Do.SHOW_SUMMARY, "done", tone="main")
             showing = Showing(hand="past", actions=[leave])
@@ -121,10 +121,10 @@ class Retry(Handles):
             ],
         }
 
-    def _task(self, mistake: Decision, voice: Voice) -> list[Remark]:
+    def _task(self, mistake: Decision, voice: Voice) -> list[MoveNote]:
         move = move_name(mistake.action, voice)
         name = opponent_name(mistake.appraisal.opponent, voice.words)
-        task: Remark = {
+        task: MoveNote = {
             "title": voice.say("retry.task"),
             "lines": [voice.say("retry.played", move=move, name=name)],
         }

@@ -6,9 +6,10 @@ from ...engine import Game, Seat, other
 from ...teaching.adviser.solved.grading import Grade
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Ledger, Review, faults_in
-from ...teaching.review.memory import FEW_DECISIONS, costliest_habits
+from ...teaching.review.memory import FEW_DECISIONS
 from ..scenes.parts import Button
 from ..scenes.review import Accuracy, Findings, Habits, LuckRow, Overview
+from .progress import habits_found
 
 _NOTABLE = 0.1  # A share of all that moved the chance to win.
 
@@ -105,8 +106,7 @@ def _moral(ledger: Ledger, voice: Voice) -> str:
 
 def _habits(review: Review, voice: Voice) -> Habits:
     rows = [[voice.say(f"habit.{kind}"), *map(str, counts)] for kind, *counts in review.tallies]
-    habits = costliest_habits(faults_in(review.decisions))
-    found = [voice.say(f"fault.{habit.kind}", times=habit.times) for habit in habits]
+    found = habits_found(faults_in(review.decisions), voice.words)
     heads = [voice.say(f"habit.head.{head}") for head in ("move", "chances", "you", "best")]
     return {
         "title": voice.say("review.habits"),

@@ -25,7 +25,7 @@ class ChanceChart(TypedDict):
     bluff: str
 
 
-class Remark(TypedDict):
+class MoveNote(TypedDict):
     title: str
     lines: list[str]
     grade: NotRequired[str]
@@ -35,7 +35,7 @@ class Remark(TypedDict):
 class Moment(TypedDict):
     title: str
     frame: Frame
-    notes: list[Remark]
+    notes: list[MoveNote]
     tools: list[Button]
     steps: NotRequired[list[Button]]
     asides: NotRequired[list[str]]
@@ -74,7 +74,7 @@ class Habits(TypedDict):
     title: str
     text: str
     found: list[str]
-    figures: Figures
+    figures: NotRequired[Figures]
 
 
 class Findings(TypedDict):
@@ -119,17 +119,11 @@ class Trend(TypedDict):
     ends: list[str]
 
 
-class PooledHabits(TypedDict):
-    title: str
-    found: list[str]
-    text: str
-
-
 class ProgressScene(Surround):
     kind: Literal["progress"]
     title: str
     back: Button
     notices: list[Notice]
     trend: Trend
-    habits: PooledHabits
+    habits: Habits
     puzzles: Section

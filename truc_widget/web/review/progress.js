@@ -2,6 +2,7 @@
 
 import { h } from "../parts/dom.js";
 import { button, buttons, notices } from "../parts/parts.js";
+import { habits } from "./summary.js";
 
 /** @import {ProgressScene, Trend} from "../scenes.js" */
 
@@ -24,20 +25,14 @@ function trend({ title, bars, levels, ends, text }) {
 
 /** @param {ProgressScene} scene */
 export function progress(scene) {
-  const { habits, puzzles } = scene;
+  const { puzzles } = scene;
   return h(
     "div.truc-pool.truc-flow",
     {},
     h("div.truc-pool-head.truc-row", {}, h("h2", {}, scene.title), button(scene.back)),
     notices(scene.notices),
     h("div.truc-finding.truc-stack", {}, h("h3", {}, puzzles.title), h("p", {}, puzzles.text), buttons(puzzles.buttons)),
-    h(
-      "div.truc-finding.truc-stack",
-      {},
-      h("h3", {}, habits.title),
-      habits.found.map((habit) => h("p.truc-habit", {}, habit)),
-      h("p", {}, habits.text),
-    ),
+    habits(scene.habits),
     trend(scene.trend),
   );
 }

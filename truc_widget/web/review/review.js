@@ -7,9 +7,9 @@ import { button, figures, iconButton } from "../parts/parts.js";
 import { chart, sign } from "../parts/chart.js";
 import { overview } from "./summary.js";
 
-/** @import {Moment, MomentScene, OverviewScene, Remark} from "../scenes.js" */
+/** @import {Moment, MomentScene, OverviewScene, MoveNote} from "../scenes.js" */
 
-/** @param {Remark} said */
+/** @param {MoveNote} said */
 function note({ grade, heading, title, lines }) {
   return h(
     "div.truc-remark.truc-run-on",

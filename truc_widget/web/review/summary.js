@@ -43,12 +43,12 @@ function luck(part) {
 }
 
 /** @param {Habits} part */
-function habits(part) {
+export function habits(part) {
   return h(
     "div.truc-finding.truc-stack",
     {},
     h("h3", {}, part.title),
-    figures(part.figures, "truc-tally"),
+    part.figures && figures(part.figures, "truc-tally"),
     part.found.map((habit) => h("p.truc-habit", {}, habit)),
     part.text && h("p", {}, part.text),
   );
