@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..engine import Action, Game, InvalidSetup, Seat, Sign, View
+from ..engine import Action, Game, Seat, Sign, View
 from ..engine.events import Acted
 from ..engine.unshown import playable
 from ..players import PLAYERS, BotError, Player, seat_name, take_turn, with_signals
@@ -153,8 +153,6 @@ def _awaited(game: Game, bots: Sequence[Player | None]) -> Seat | None:
 def _seated(
     game: Game, bots: Sequence[Player | None], paused: bool, leaving: Sequence[Player | None] = ()
 ) -> _State:
-    if not isinstance(game, Game):
-        raise InvalidSetup("not_a_game", text=type(game).__name__)
     game = playable(game)
     if game.winner is None or not any(game.names):  # A finished game stays with who played it.
         # A person keeps the seat's name, unless it is that of a bot who sat there.

@@ -65,9 +65,9 @@ class Screen(Handles, ABC):
     @abstractmethod
     def scene(self, words: Catalog) -> ScreenScene: ...
 
-    @abstractmethod
     def summary(self, words: Catalog) -> str:
-        """A stable sentence for where the screen cannot be drawn."""
+        """A stable sentence for where a session that opens with this screen cannot be drawn."""
+        return words.say("home.pitch")
 
     def route(self) -> Route:
         """The link that leads here."""

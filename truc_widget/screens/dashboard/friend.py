@@ -14,9 +14,6 @@ class FriendScreen(Screen):
     def __init__(self, deployment: Deployment) -> None:
         self._deployment = deployment
 
-    def summary(self, words: Catalog) -> str:
-        return words.say("live.title")
-
     def route(self) -> Route:
         """Back must not open another table."""
         return Route() if self._deployment.live else Route("live")

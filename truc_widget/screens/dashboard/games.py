@@ -110,9 +110,6 @@ class GamesScreen(Screen):
     def route(self) -> Route:
         return Route("review", at=str(self._page or ""))
 
-    def summary(self, words: Catalog) -> str:
-        return words.say("games.title")
-
     def scene(self, words: Catalog) -> GamesScene:
         found = self._games.readable()
         games, who = list(self._listed(found).items()), self._games.learners.label(words)

@@ -72,9 +72,6 @@ class HomeScreen(Screen):
     ) -> None:
         self._games, self._problem, self._membership = games, problem, membership
 
-    def summary(self, words: Catalog) -> str:
-        return words.say("home.pitch")
-
     def scene(self, words: Catalog) -> HomeScene:
         known = self._games.browser.greeted  # Until then, nothing is known about the visitor.
         badge = self._membership.badge(words) if self._membership else None

@@ -7,7 +7,7 @@ from ...engine import TrucError
 from ...match.watchers import Wake
 from ...words.catalog import Catalog
 from ..browser import Browser
-from ..links.route import LONGEST_QUERY, MODES, DamagedLink, Route, read_route
+from ..links.route import LONGEST_QUERY, MODES, Route, language_of, read_route
 from ..parts.controls import button
 from ..parts.panels import language_panel
 from ..review.screen import ReviewScreen
@@ -90,15 +90,12 @@ class Navigation(SessionPart):
 
     @on(Do.GO_TO, Do.RETRACE)
     def go_to(self, query: str) -> Screen:
-        session = self.session
+        self.session.linked_language = language_of(query) or self.session.linked_language
         try:
             route = read_route(query)
-            session.linked_language = route.lang or session.linked_language
             screen = self._router.at_its_place(self._open(route), route)
             self.came_by, self._greeting = route, self._router.greeting(route)
         except TrucError as problem:
-            if isinstance(problem, DamagedLink):
-                session.linked_language = problem.lang or session.linked_language
             return self._router.home(problem)
         finally:
             self.arrived = True

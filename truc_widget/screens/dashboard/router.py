@@ -189,10 +189,9 @@ class Router:
             return self._table(LocalSeat(game, seat=rival.seat, opponent=rival.opponent), rival)
         latest = next((saved for saved in self.games.own().values() if not saved.typed), None)
         help = Help(latest.coach, latest.detail, meanings=latest.meanings) if latest else None
-        game, opponent = Game(seed=route.seed, rules=route.rules or CATALAN), route.opponent
-        return self._table(
-            LocalSeat(game, seat=0, opponent=opponent or DEFAULT_OPPONENT, help=help)
-        )
+        game = Game(seed=route.seed, rules=route.rules or CATALAN)
+        seat = LocalSeat(game, seat=0, opponent=route.opponent or DEFAULT_OPPONENT, help=help)
+        return self._table(seat)
 
     def _review(self, route: Route) -> Screen:
         if route.tab == PROGRESS.tab:

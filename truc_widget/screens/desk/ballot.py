@@ -19,9 +19,6 @@ class BallotScreen(Screen):
         self._question = question_of(vote.position)
         self._refusal: IllegalAction | None = None
 
-    def summary(self, words: Catalog) -> str:
-        return words.say("vote.question")
-
     def rest(self, coming: Do | None = None) -> None:
         self._refusal = None
 

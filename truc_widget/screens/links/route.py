@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from urllib.parse import parse_qsl, urlencode
 
-from ...engine import Game, InvalidText, Rules, Seat, TrucError
+from ...engine import Game, InvalidText, Rules, Seat
 from ...engine.lazy import lazy
 from ...engine.opening import checked_seat
 from ...engine.rules import checked_rules
@@ -97,27 +97,22 @@ class Route:
         return replace(self, shared=True)
 
 
-class DamagedLink(InvalidText):
-    """It keeps the link's language, in which to say what is wrong with the rest."""
+def _fields(query: str) -> dict[str, str]:
+    return dict(parse_qsl(query.rstrip(_FROM_PROSE).encode(errors="replace").decode()))
 
-    def __init__(self, problem: TrucError, lang: str) -> None:
-        super().__init__(problem.cause, **problem.facts)
-        self.wording, self.line, self.lang = problem.wording, problem.line, lang
+
+def language_of(query: str) -> str:
+    """A damaged link has one too, in which to say what is wrong with the rest."""
+    lang = _fields(query[:LONGEST_QUERY]).get("lang", "")
+    return lang if lang in languages() else ""
 
 
 def read_route(query: str) -> Route:
     """Unknown names are ignored, since chat and mail programs add their own."""
     if len(query) > LONGEST_QUERY:
         raise InvalidText("link_too_long", limit=LONGEST_QUERY)
-    given = dict(parse_qsl(query.rstrip(_FROM_PROSE).encode(errors="replace").decode()))
-    lang = given["lang"] if given.get("lang") in languages() else ""
-    try:
-        return _route(given, lang)
-    except TrucError as problem:
-        raise DamagedLink(problem, lang) from problem
+    given = _fields(query)
 
-
-def _route(given: dict[str, str], lang: str) -> Route:
     def number(name: str, default: int = 0) -> int:
         if not re.fullmatch(r"[0-9]{1,6}", given.get(name, "0")):
             raise InvalidText("link_damaged")
@@ -158,6 +153,6 @@ def _route(given: dict[str, str], lang: str) -> Route:
         unsaved=number("unsaved") if "unsaved" in given else None,
         carry=given.get("carry", ""),
         stars=given.get("stars", ""),
-        lang=lang,
+        lang=language_of(query),
         shared="v" in given,
     )

@@ -114,9 +114,6 @@ class NoSeatScreen(Screen):
     def __init__(self, *, own_table: bool) -> None:
         self._own_table = own_table
 
-    def summary(self, words: Catalog) -> str:
-        return words.say("live.taken")
-
     def route(self) -> Route:
         return Route("live")
 

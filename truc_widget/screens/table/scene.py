@@ -13,14 +13,7 @@ from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.board import Showing, board, ranking
 from ..parts.controls import button, continue_button
-from ..parts.opponents import (
-    cast,
-    faces_of,
-    persona,
-    portrait,
-    seated,
-    worded_names,
-)
+from ..parts.opponents import cast, faces_of, persona, portrait, seated, worded_names
 from ..parts.signs import several_claimed
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Head, Message, Panel
@@ -208,15 +201,12 @@ def _without_cards(failure: BotError, words: Catalog) -> str:
 
 
 def _tools(state: TableState, words: Catalog) -> Iterator[Button]:
+    hint, back = words.say("coach.hint"), words.say("table.take_back")
     if state.help.coach != "off":
-        yield button(
-            words.say("coach.hint"), Do.HINT, "tool", icon="bulb", key="h", off=not state.deciding
-        )
+        yield button(hint, Do.HINT, "tool", icon="bulb", key="h", off=not state.deciding)
     if state.may_undo_sign:  # The last thing done is the first to be undone.
-        yield button(words.say("table.take_back"), Do.UNDO_SIGN, icon="undo", off=False)
+        yield button(back, Do.UNDO_SIGN, icon="undo", off=False)
     elif state.may_take_back:
-        yield button(
-            words.say("table.take_back"), Do.TAKE_BACK, icon="undo", off=not state.can_take_back
-        )
+        yield button(back, Do.TAKE_BACK, icon="undo", off=not state.can_take_back)
     yield button(words.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book")
     yield button(words.say("table.options"), Do.SHOW_PANEL, "options", icon="sliders")
