@@ -355,3 +355,9 @@ def test_a_tournament_game_offers_no_puzzle_that_the_coach_would_solve(school):
     pupils = school.seat(2)
     school.desk.send("start_round", "full")
     assert not any(pupil.session.screen.offers() for pupil in pupils)
+
+
+def test_a_pupils_home_screen_opens_each_of_its_panels(school):
+    pupil = school.enter("anna")
+    assert pupil.press("More games").screen["panel"]["title"] == "Choose a game"
+    assert pupil.send("panel", "class").screen["panel"]["title"] == "You in this class"

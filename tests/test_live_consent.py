@@ -4,7 +4,6 @@ import pytest
 
 import truc_widget as truc
 from tests.test_live import Room
-from truc_widget.engine import Sign
 from truc_widget.match import Match
 from truc_widget.match.live import LiveGame
 from truc_widget.match.live.chairs import LiveChair
@@ -16,23 +15,23 @@ INTENTS = sorted({*TableScreen.handlers, *LiveSeat.handlers, *LiveOccasion.handl
 VALUES = (
     *("", "yes", "1", "1 2", "pau", "human", "tutor", "hints", "cafe-2", "truc", "concede"),
     *("wink", "hello", "hints yes", "take_backs yes", "rematch yes", "Anna\nNot Biel"),
+    *("options", "say", "names", "games"),
 )
 
 
-def move_on(room, moves):
-    for _ in range(moves):
-        game = room.live.game
-        if game.winner is None:
-            room.live.act(game.turn, game.view(game.turn).legal_actions[0], len(game.moves))
-    room.settle()
-
-
 def table_at(moment, rules, path):
-    """The guests have agreed to nothing."""
+    """With the page of whoever is to act. Nobody has agreed to anything."""
     room = Room(path, truc.rules(rules).changed(target=3))
-    guests = [room.enter(f"guest {seat}") for seat in range(room.live.game.rules.seats)]
-    move_on(room, 1000 if moment == "over" else len(guests))
-    return room, guests[room.live.game.turn or 0]
+    live, seats = room.live, range(room.live.game.rules.seats)
+    live.keep = lambda _: True  # The disk is slow, and no part of this.
+    for seat in seats:
+        live.arrive(f"guest {seat}")
+    while (game := live.game).winner is None and (moment == "over" or len(game.moves) < len(seats)):
+        live.act(game.turn, game.view(game.turn).legal_actions[0], len(game.moves))
+    if moment == "in play" and game.rules.signals:
+        for seat in seats:
+            live.signal(seat, "wink", game.hand_number)
+    return room, room.enter(f"guest {game.turn or 0}")
 
 
 @pytest.fixture
@@ -51,6 +50,10 @@ def unlocked(monkeypatch):
         return found
 
     return spy_on
+
+
+def steps_of_others(game, seat):
+    return [(who, step) for who, step in game.history if who != seat]
 
 
 def others(live, seat):
@@ -74,10 +77,9 @@ def test_no_intent_changes_a_shared_game_without_its_lock_or_consent(
         assert "Something went wrong" not in (guest.scene["problem"] or "")
         after = live.game
         assert (after.opening, after.names) == (before.opening, before.names)
-        assert after.history[: len(before.history)] == before.history
-        added = after.history[len(before.history) :]
-        assert all(who == seat for who, _ in added)
-        assert not added or do == ("signal" if isinstance(added[0][1], Sign) else "act")
+        assert after.moves[: len(before.moves)] == before.moves
+        assert do == "act" or after.moves == before.moves
+        assert steps_of_others(after, seat) == steps_of_others(before, seat)
         assert others(live, seat) == chairs and not any(live.match.bots)
         assert table.seat.state.help.coach == "off" and not table.seat.state.hint_step
     assert not found
