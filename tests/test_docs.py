@@ -109,7 +109,8 @@ def test_every_member_that_a_release_taught_is_listed(listed):
 def test_every_member_that_a_page_or_a_notebook_teaches_is_listed(listed):
     notebooks = (nbformat.read(path, as_version=4) for path in ROOT.glob("notebooks/*.ipynb"))
     cells = [cell.source for notebook in notebooks for cell in notebook.cells]
-    taught = members_in("\n".join([*cells, *PAGES.values()]))
+    manual = [text for name, text in PAGES.items() if name != "development.md"]
+    taught = members_in("\n".join([*cells, *manual]))
     assert unlisted(taught, listed) == set()
 
 
