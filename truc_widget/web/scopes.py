@@ -28,7 +28,7 @@ _SELECTOR = re.compile(r"^ *(\S.*?)(?=,$| \{$)(?=[^;{}]*\{)", re.M)
 
 def scoped(path: str, css: str) -> str:
     """It expects a selector to a line, and each outermost block to close at a line's start."""
-    blocks = _BLOCK.finditer(_COMMENT.sub("", css).replace(_TABLE, ":scope"))
+    blocks = _BLOCK.finditer(_COMMENT.sub("", css))
     return "\n".join(_block(path, block[1], block[2]) for block in blocks)
 
 

@@ -25,7 +25,7 @@ function trick(pile, swept) {
 export function ranking(order, held) {
   const ranks = order.ranks.map(({ strength, rank, suit, name }) =>
     h(
-      "li",
+      "li.truc-centred",
       { "data-held": held.includes(strength) },
       h("b", {}, rank),
       name && [" ", suit ? pip(suit, name) : h("small", {}, name)],
@@ -60,7 +60,7 @@ export function board(frame, order, opponent) {
       {},
       middle.map((pile) => trick(pile, false)),
       banner && h("p.truc-banner", { "data-won": banner.won }, banner.text),
-      shout && h("div.truc-cry", { key: shout, "data-text": shout, style: `--letters: ${shout.length}`, "aria-hidden": "true" }),
+      shout && h("div.truc-cry.truc-centred", { key: shout, "data-text": shout, style: `--letters: ${shout.length}`, "aria-hidden": "true" }),
       uncover && h("div.truc-cover", { tabindex: -1 }, button(uncover)),
     ),
     seat(me, frame),

@@ -4,29 +4,13 @@ import { board, ranking } from "../board/board.js";
 import { scoreboard } from "../board/scoreboard.js";
 import { h } from "../parts/dom.js";
 import { advice, button, card, portrait } from "../parts/parts.js";
-import { picture } from "../parts/pictures.js";
 
-/** @import {Button, Face, LevelScene} from "../scenes.js" */
+/** @import {Button, LevelScene} from "../scenes.js" */
 
 const CHOICES_IN_A_ROW = 4;
 
 /**
- * Once the answer is in, a loose card is no longer a button, but it keeps its mark.
- * @param {Face} face
- */
-function loose(face) {
-  if (face.do) return card(face);
-  const label = [face.label, face.note].filter(Boolean).join(", ");
-  return h(
-    "span.truc-card",
-    { role: "img", "aria-label": label, "data-tone": face.tone },
-    picture(face.card),
-    face.note && h("span.truc-tag", {}, face.note),
-  );
-}
-
-/**
- * The same for an answer, so that the keyboard's focus passes to the way on.
+ * Once the answer is in, it is no longer a button, and the focus passes to the way on.
  * @param {Button} choice
  */
 function settled(choice) {
@@ -42,7 +26,7 @@ function spread({ spread: cards, actions, ranking: order, place, signer, choices
       "div.truc-display.truc-column",
       { "data-postcard": Boolean(place), "data-many": (choices?.length ?? 0) > CHOICES_IN_A_ROW },
       place && h("p.truc-postmark", {}, place),
-      cards.length > 0 && h("div.truc-spread.truc-row", { style: `--count: ${cards.length}` }, cards.map(loose)),
+      cards.length > 0 && h("div.truc-spread.truc-row", { style: `--count: ${cards.length}` }, cards.map((face) => card(face))),
       signer && h("div.truc-signer", { role: "img", "aria-label": signer.label }, portrait(signer.portrait)),
       choices && h("div.truc-choices", {}, choices.map(judged ? settled : button)),
     ),

@@ -18,7 +18,7 @@ export function games(scene) {
     h(
       "div.truc-section.truc-stack",
       {},
-      h("div.truc-paging.truc-row", {}, h("h2", {}, scene.title), scene.paging.map(iconButton)),
+      h("div.truc-titled", {}, h("h2", {}, scene.title), scene.paging.map(iconButton)),
       scene.progress && button(scene.progress),
       rows.length ? h("ul", {}, rows) : h("p", {}, scene.empty),
       scene.others && h("p", {}, scene.others),

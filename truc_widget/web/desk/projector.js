@@ -51,7 +51,7 @@ export function projector(scene) {
       scene.bars.length > 0 && h("ul.truc-votes", {}, scene.bars.map(bar)),
       scene.verdict && advice(scene.verdict),
       scene.names.length > 0 && h("ul.truc-present.truc-flow", { "data-many": scene.names.length > 16 }, scene.names.map((name) => h("li", {}, name))),
-      scene.more && h("p.truc-more", {}, scene.more),
+      scene.more && h("p.truc-label", {}, scene.more),
     ),
     h("div.truc-way-in.truc-row", {}, qr(scene.code), h("p", {}, scene.address)),
   );

@@ -35,23 +35,23 @@ function triangle({ best, columns, rows }, stop) {
   const draw = (cell) => {
     const wired = square("hand", { ...cell, off: !cell.shares.length }, cell === stop);
     const look = { style: fill(cell.shares), "data-mixed": cell.mixed, "data-rare": cell.rare };
-    return h("button.truc-x-cell", { ...wired, ...look }, cell.letter);
+    return h("button.truc-x-cell.truc-centred", { ...wired, ...look }, cell.letter);
   };
   /** @type {(rank: string, cells: Shape[]) => Shape} */
-  const row = (rank, cells) => h("div.truc-x-row", {}, h("span.truc-x-axis.truc-soft", SILENT, rank), cells);
+  const row = (rank, cells) => h("div.truc-x-row.truc-row", {}, h("span.truc-centred.truc-soft", SILENT, rank), cells);
   return h(
     "div.truc-x-triangle",
     {},
-    best && h("span.truc-x-rank", SILENT, best),
+    best && h("span.truc-x-rank.truc-centred", SILENT, best),
     rows.map(({ rank, cells }) => row(rank, cells.map(draw))),
-    row("", columns.map((rank) => h("span.truc-x-axis.truc-soft", SILENT, rank))),
+    row("", columns.map((rank) => h("span.truc-centred.truc-soft", SILENT, rank))),
   );
 }
 
 /** @param {HandChart} shown */
 function legend({ legend, marks }) {
   const moves = legend.map(({ kind, letter, label }) =>
-    h("li", {}, h("span.truc-x-cell", { style: fill([[kind, 1]]) }, letter), label),
+    h("li", {}, h("span.truc-x-cell.truc-centred", { style: fill([[kind, 1]]) }, letter), label),
   );
   const [first, last] = [legend[0], legend[legend.length - 1]];
   const notes = Object.entries(marks).map(([mark, label]) => {
@@ -60,7 +60,7 @@ function legend({ legend, marks }) {
       [(mark === "mixed" ? last : first).kind, 0.4],
     ]);
     const sample = { ...SILENT, style, [`data-${mark}`]: true };
-    return h("li", {}, h("span.truc-x-cell", sample, first.letter), label);
+    return h("li", {}, h("span.truc-x-cell.truc-centred", sample, first.letter), label);
   });
   return h("ul.truc-x-legend.truc-flow", {}, moves, notes);
 }
@@ -73,7 +73,7 @@ export function chart(shown) {
     "div.truc-x-pane.truc-column",
     { key: "chart" },
     h("h3", {}, shown.title),
-    h("p.truc-x-reading.truc-soft", {}, shown.reading, " ", shown.pressing),
+    h("p.truc-fine", {}, shown.reading, " ", shown.pressing),
     h(
       "div.truc-x-chart.truc-flow",
       { role: "group", "aria-label": shown.title, "data-grid": true, "data-size": shown.size },

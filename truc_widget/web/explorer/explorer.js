@@ -21,7 +21,7 @@ function side({ name, points, less, more, ma }) {
   return h(
     "div.truc-x-side.truc-row",
     { role: "group", "aria-label": name },
-    h("span.truc-x-name", {}, name),
+    h("span.truc-x-name.truc-label", {}, name),
     key(less, "−", less.label),
     h("output.truc-x-points", {}, points),
     key(more, "+", more.label),
@@ -36,7 +36,7 @@ function cards({ title, prompt, places, ranks }) {
     {},
     h("h3", {}, title),
     h("div.truc-x-held", {}, places.map((face) => card(face))),
-    h("p", {}, prompt),
+    h("p.truc-fine", {}, prompt),
     h(
       "div.truc-x-ranks",
       { role: "group", "aria-label": prompt },
@@ -53,7 +53,7 @@ function play({ title, empty, moves, prompt, next, tools }) {
   return h(
     "div.truc-x-play",
     {},
-    h("div.truc-x-play-head.truc-row", {}, h("h3", {}, title), tools.map(iconButton)),
+    h("div.truc-x-play-head.truc-titled", {}, h("h3", {}, title), tools.map(iconButton)),
     made.length ? h("ol.truc-x-line.truc-row.truc-flow.truc-soft", {}, made) : h("p.truc-x-line.truc-row.truc-flow.truc-soft", {}, empty),
     h("p.truc-x-prompt", { "data-speak": "true" }, prompt),
     h("div.truc-x-next.truc-flow", {}, next.map((move) => key(move, move.label, move.note))),
@@ -83,7 +83,7 @@ export function explorer(scene) {
       cards(scene.cards),
       play(scene.play),
       scene.advice && verdict(scene.advice),
-      scene.waiting && h("p.truc-x-waiting.truc-soft", {}, scene.waiting),
+      scene.waiting && h("p.truc-fine", {}, scene.waiting),
     ),
     h(
       "div.truc-x-main.truc-column",
@@ -92,7 +92,7 @@ export function explorer(scene) {
       scene.chart && chart(scene.chart),
       scene.belief && belief(scene.belief),
       scene.map && scoreMap(scene.map),
-      scene.blank && h("p.truc-x-blank.truc-soft", {}, scene.blank),
+      scene.blank && h("p.truc-nothing.truc-soft", {}, scene.blank),
     ),
   );
 }

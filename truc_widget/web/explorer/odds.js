@@ -22,7 +22,7 @@ function bars({ heads, rows }) {
         h(
           "span.truc-x-odds.truc-row",
           SILENT,
-          ranks.map((rank) => h("span.truc-x-rank", {}, rank)),
+          ranks.map((rank) => h("span.truc-x-rank.truc-centred", {}, rank)),
           h("span.truc-x-meter", { style: `--now: ${now / longest}; --chance: ${chance / longest}` }),
         ),
       ),
@@ -38,7 +38,7 @@ export function belief({ title, reading, tables }) {
     "div.truc-x-pane.truc-column",
     { key: "belief" },
     h("h3", {}, title),
-    h("p.truc-x-reading.truc-soft", {}, reading),
+    h("p.truc-fine", {}, reading),
     h("div.truc-x-belief", {}, tables.map(bars)),
   );
 }
@@ -47,18 +47,18 @@ export function belief({ title, reading, tables }) {
 function score(cell) {
   const tint = `var(${cell.chance < 0.5 ? "--x-truc" : "--x-low"})`;
   const style = `--tint: ${tint}; --depth: ${Math.round(200 * Math.abs(cell.chance - 0.5))}%`;
-  return h("button.truc-x-cell", { ...square("score", cell, cell.on), style }, cell.text);
+  return h("button.truc-x-cell.truc-centred", { ...square("score", cell, cell.on), style }, cell.text);
 }
 
 /** @param {ScoreMap} shown */
 export function scoreMap({ title, reading, mine, theirs, rows }) {
   /** @param {number | string} points */
-  const axis = (points) => h("span.truc-x-axis.truc-soft", SILENT, points);
+  const axis = (points) => h("span.truc-centred.truc-soft", SILENT, points);
   return h(
     "div.truc-x-pane.truc-column",
     { key: "map" },
     h("h3", {}, title),
-    h("p.truc-x-reading.truc-soft", {}, reading),
+    h("p.truc-fine", {}, reading),
     h(
       "div.truc-x-map",
       {},

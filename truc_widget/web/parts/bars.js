@@ -46,7 +46,7 @@ export function head(bar) {
       "div.truc-heading",
       {},
       h("h2.truc-clipped", {}, bar.title),
-      bar.learner && h("p.truc-earner.truc-row.truc-soft", {}, icon("person"), h("span.truc-clipped", {}, bar.learner)),
+      bar.learner && h("p.truc-earner.truc-row.truc-fine", {}, icon("person"), h("span.truc-clipped", {}, bar.learner)),
     ),
     bar.stars && stars(bar.stars.count, bar.stars.label),
     h("div.truc-dots", {}, dots),

@@ -73,14 +73,11 @@ export function pip(suit, name) {
  * @param {string} [classes]
  */
 export function card(face, classes) {
-  if (!face.do) {
-    const named = { key: face.card, role: "img", "aria-label": face.label, class: classes };
-    return h("span.truc-card", named, picture(face.card));
-  }
   const label = [face.label, face.note].filter(Boolean).join(", ");
+  const look = face.do ? { ...wiring(face), title: face.label } : { key: face.card, role: "img", "data-tone": face.tone };
   return h(
-    "button.truc-card",
-    { ...wiring(face), "aria-label": label, title: face.label, class: classes },
+    face.do ? "button.truc-card" : "span.truc-card",
+    { ...look, "aria-label": label, class: classes },
     picture(face.card),
     face.note && h("span.truc-tag", {}, face.note),
   );
