@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..engine import Action, Game, Seat, Sign, View
-from ..engine.events import Acted
 from ..engine.unshown import playable
 from ..players import PLAYERS, BotError, Player, seat_name, take_turn, with_signals
 from ..players.bots import interrupted
@@ -146,7 +145,7 @@ def _awaited(game: Game, bots: Sequence[Player | None]) -> Seat | None:
     seat = game.turn
     if seat is None or bots[seat] is None or (partner := game.rules.partner(seat)) is None:
         return None
-    moved = (e.seat for e in game.view(seat).hand.events if isinstance(e, Acted))
+    moved = (move.seat for move in game.view(seat).hand.moves)
     return partner if bots[partner] is None and {seat, partner}.isdisjoint(moved) else None
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine import CALLS, Card, Say, Score, Seat, View, other
-from ..engine.events import Acted
 from ..engine.lazy import lazy
 from .afresh import gap, solved_afresh
 from .caches import Cache
@@ -244,7 +243,7 @@ def spot_of(view: View, solution: Solution | None = None, rival: Rival | None = 
     """The spot of a hand that is still being played."""
     solution = solution or solution_for(view.rules)
     score = view.score[view.ma], view.score[other(view.ma)]
-    line = tuple(move_of(view, e.action) for e in view.hand.events if isinstance(e, Acted))
+    line = tuple(move_of(view, move.action) for move in view.hand.moves)
     return spot_at(solution, score, line, rival)
 
 

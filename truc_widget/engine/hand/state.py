@@ -6,6 +6,7 @@ from ..actions import Say
 from ..cards import Card
 from ..clauses import Clause
 from ..events import (
+    Acted,
     Event,
     HandEnded,
 )
@@ -154,6 +155,11 @@ class HandState(NamedTuple):
     @property
     def forces_best_card(self) -> bool:
         return self.rules.customs.best_card_after_tie and self.winners == (None,)
+
+    @property
+    def moves(self) -> list[Acted]:
+        """Its events that are a seat's move."""
+        return [event for event in self.events if isinstance(event, Acted)]
 
     def played(self, seat: Seat) -> tuple[Card, ...]:
         return tuple(card for trick in self.tricks for who, card in trick.plays if who == seat)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ...engine import CARDS_EACH, Action, Card, Game, Hand, InvalidSetup, Say, Seat, View, other
-from ...engine.events import Acted
 from ...engine.opening import checked_score, first_free
 from ...strategy.chances import solution_for
 
@@ -26,10 +25,6 @@ def opened(view: View | None) -> View:
         ranks = [card.rank for card in view.cards] + ranks_left(view)[-unshown:]
         view = with_hand(view, view.seat, ranks)
     return view
-
-
-def moves(view: View) -> list[Acted]:
-    return [event for event in view.hand.events if isinstance(event, Acted)]
 
 
 def on_table(view: View) -> list[Card]:

@@ -213,7 +213,7 @@ class ExplorerScreen(Screen):
         }
 
     def _play(self, voice: Voice) -> PlaySetup:
-        view, made = self._view, position.moves(self._view)
+        view, made = self._view, self._view.hand.moves
 
         def short(action: Action) -> str:
             return str(action.rank) if isinstance(action, Card) else voice.say(f"say.{action}")

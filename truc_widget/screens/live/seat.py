@@ -57,7 +57,7 @@ class LiveSeat(TableSeat):
         self._game, view = self.live.game, self.seen.view
         # After a reload, a hand that has just ended is still to be seen.
         signalled = any(signal.seat == view.seat for signal in view.signals)
-        begun = signalled or any(isinstance(event, Acted) for event in view.hand.events)
+        begun = signalled or bool(view.hand.moves)
         ended = view.dealt.number > 0 and not begun
         self.state = TableState(view, None, view.dealt.number - ended, help, apart=True)
         self.show(news_from=self.state.last_round)

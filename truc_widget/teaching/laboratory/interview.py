@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine import CARDS_EACH, Action, Card, Clause, Hand, Rules, Say, Score, Seat, View
-from ...engine.events import Acted, Dealt
+from ...engine.events import Dealt
 from ...players.bots import Player, ask
 from ...players.progress import Advance
 from ...strategy.holdings import Floats, holdings
@@ -106,7 +106,7 @@ class Interview:
     def example(self, node: Node, action: int, row: int, column: int) -> View | None:
         """The position that a cell of the flows stands for, if the bot still plays that way."""
         ranks = iter(self._ranks_played(node, column))
-        acted = [event for event in node.hand.events if isinstance(event, Acted)]
+        acted = node.hand.moves
         moves = [next(ranks) if isinstance(e.action, Card) else e.action for e in acted]
         own = [
             m for m, e in zip(moves, acted, strict=True) if e.seat == self.seat and type(m) is int

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from ...engine import CARDS_EACH, CATALAN, SIDES, Action, Game, Rules, Score, Seat, View, other
-from ...engine.events import Acted
 from ...engine.opening import checked_score
 from ...players.bots import Player, bot_name
 from ...players.policies import policy_of
@@ -155,7 +154,4 @@ def _game_text(view: View) -> str:
     ]
     deal = [" ".join([*cards, *"???"][:CARDS_EACH]) for cards in hands]
     game = Game(deals=[deal], ma=view.ma, score=view.score, seed=0)
-    for event in view.hand.events:
-        if isinstance(event, Acted):
-            game = game.apply(event.action, event.seat)
-    return game.to_text()
+    return game.replayed((move.seat, move.action) for move in view.hand.moves).to_text()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...cards import Card
 from ...errors import Cause, InvalidText, Phrase
-from ...events import Acted, Dealt, EnvitAccepted, Played
+from ...events import Dealt, EnvitAccepted, Played
 from ...game_state import GameState
 from ...seats import Seat
 from ..terms import Kind, Term
@@ -52,7 +52,7 @@ def showdown_in(game: GameState, number: int) -> Showdown | None:
 
 
 def _is_last(game: GameState, dealt: Dealt, number: int) -> bool:
-    begun = any(isinstance(event, Acted) for event in game.view(0).hand.events)
+    begun = bool(game.view(0).hand.moves)
     return number < 0 and dealt.number == game.hand_number - (not begun)
 
 
