@@ -46,7 +46,7 @@ def accepts(wager: Wager, style: BettingStyle) -> bool:
         return False
     if not wager.envit and gave_word(view, Sign.BE_BOLD) and wager.chance >= BOLD:
         return True
-    needed = wager.value.break_even()
+    needed = wager.break_even()
     if question.caller is not None and is_leap(question.stake, question.asked):
         return wager.judged() >= needed + style.caution
     if wager.asked is not Sign.BE_CAREFUL and promised_top_card(view):
@@ -80,7 +80,7 @@ def envit_call(wager: Wager, style: BettingStyle) -> tuple[Say, float] | None:
         return None
     call = calls[0]
     if may_end_game(wager, call):
-        call = max(calls, key=lambda each: wager.value.calling(_chance_to_call_on(wager), each))
+        call = max(calls, key=lambda each: wager.value_of_calling(_chance_to_call_on(wager), each))
     return call, shares[call]
 
 
@@ -94,13 +94,13 @@ def too_long_a_shot(wager: Wager, *says: Say) -> bool:
 
     Callers hardly ever hold a poor count, so against one each call is doubted three times over.
     """
-    view, value = wager.view, wager.value
+    view = wager.view
     if not (wager.envit and wager.awaits_answer and wager.judged() < _POOR):
         return False
     if endings(view, Say.FOLD).lost:
         return False
     chance = wager.judged(doubts=2 * wager.doubts)
-    gain = value.playing(chance, *says) - value.playing(chance, Say.FOLD)
+    gain = wager.value_of(chance, *says) - wager.value_of(chance, Say.FOLD)
     return endings(view, *says).where(count=False).lost and gain < _CLEAR_GAIN
 
 
@@ -134,18 +134,18 @@ def _worth_a_leap(wager: Wager, call: Say) -> bool:
     chance, wary = wager.judged(), wager._replace(asked=None).judged(doubts=1)
     if min(wary, chance) < _LEAST_FOR_A_LEAP:
         return False
-    return wager.value.playing(wary, call, Say.ACCEPT) > _without_calling(wager, chance)
+    return wager.value_of(wary, call, Say.ACCEPT) > _without_calling(wager, chance)
 
 
 def _worth_a_gamble(wager: Wager, call: Say) -> bool:
     chance = _chance_to_call_on(wager)
-    return wager.value.calling(chance, call) > _without_calling(wager, chance)
+    return wager.value_of_calling(chance, call) > _without_calling(wager, chance)
 
 
 def _without_calling(wager: Wager, chance: float) -> float:
     """A raise must be better than a no, too."""
-    staying = wager.value.playing(chance, *wager.staying)
-    return max(staying, wager.value.playing(chance, Say.FOLD)) if wager.awaits_answer else staying
+    staying = wager.value_of(chance, *wager.staying)
+    return max(staying, wager.value_of(chance, Say.FOLD)) if wager.awaits_answer else staying
 
 
 def _chance_to_call_on(wager: Wager) -> float:

@@ -1,11 +1,15 @@
-"""A bet as one seat sees it: its chance, what the calls say against it, and what it is worth."""
+"""A bet as one seat sees it: its chance, what the calls say against it, and what it is worth.
 
+A value is a rough chance to win the game. Only + - * / and square roots go into one, which give
+the same bits on every platform.
+"""
+
+from math import sqrt
 from typing import NamedTuple
 
 from ...engine import Say, Sign, View, side_of
-from ...engine.endings import Endings, endings
+from ...engine.endings import Ending, Endings, endings
 from ...engine.events import Called, EnvitCalled
-from .bet_value import BetValue
 from .chances import SAMPLES, envit_chances, hand_chance
 from .requests import asked_to_bet
 
@@ -21,7 +25,7 @@ class Wager(NamedTuple):
     chance: float  # From the cards and the signs alone.
     doubts: int  # How much the opponents' calls on it say for their cards.
     asked: Sign | None  # By the partner: to be bold, or careful.
-    value: BetValue
+    other_chance: float  # To win the other bet, which may end the game before this one counts.
 
     def judged(self, doubts: int = 0) -> float:
         chance = self.chance
@@ -49,8 +53,7 @@ class Wager(NamedTuple):
 
     def falling(self, call: Say, *, won: bool) -> Endings:
         """Once the call is accepted, and this bet is won or lost."""
-        played = self.played(call)
-        return played.where(count=won) if self.envit else played.where(tricks=won)
+        return self._where(self.played(call), won=won)
 
     def risks_nothing(self, call: Say) -> bool:
         """Whether the call, once accepted, can end no worse than staying in without it."""
@@ -59,20 +62,59 @@ class Wager(NamedTuple):
     def gains_nothing(self, call: Say) -> bool:
         return endings(self.view, *self.staying).as_good_as(self.played(call))
 
+    def value_of(self, chance: float, *says: Say) -> float:
+        """Once these are said, with this chance to win the bet."""
+        return chance * self._after(says, won=True) + (1 - chance) * self._after(says, won=False)
+
+    def value_of_calling(self, chance: float, call: Say) -> float:
+        """Opponents who would win accept, and so do half of those who would lose."""
+        accepted, refused = (call, Say.ACCEPT), (call, Say.FOLD)
+        winning = (self._after(accepted, won=True) + self._after(refused, won=True)) / 2
+        return chance * winning + (1 - chance) * self._after(accepted, won=False)
+
+    def break_even(self) -> float:
+        """The chance from which to accept is better than to refuse."""
+        lost = self._after((Say.ACCEPT,), won=False)
+        swing = self._after((Say.ACCEPT,), won=True) - lost
+        return (self._after((Say.FOLD,), won=False) - lost) / swing if swing else 0.0
+
+    def _after(self, says: tuple[Say, ...], *, won: bool) -> float:
+        waiting = self.view.hand.truc_question if self.envit else None
+        if waiting is None:
+            return self._mean(says, won=won)
+        choose = max if side_of(waiting.asked_of[0]) == self.view.side else min
+        return choose(self._mean((*says, answer), won=won) for answer in (Say.ACCEPT, Say.FOLD))
+
+    def _mean(self, says: tuple[Say, ...], *, won: bool) -> float:
+        other_won, other_lost = self._where(endings(self.view, *says), won=won)
+        low = self._game_chance(other_lost)
+        return low + self.other_chance * (self._game_chance(other_won) - low)
+
+    def _game_chance(self, ending: Ending) -> float:
+        if ending.won or ending.lost:
+            return float(ending.won)
+        rules, lead = self.view.rules, ending.theirs - ending.ours
+        called = rules.stakes[1 if rules.calls else 0]
+        spread = 2 * called + (2 if rules.customs.envit else 0)  # What a hand may pay.
+        return 0.5 + 0.5 * lead / sqrt(spread * (ending.ours + ending.theirs) + lead * lead)
+
+    def _where(self, ends: Endings, *, won: bool) -> Endings:
+        return ends.where(count=won) if self.envit else ends.where(tricks=won)
+
 
 def truc_wager(view: View, samples: int = SAMPLES) -> Wager:
     count = envit_chances(view, samples).side if view.hand.envit.owed else 0.0
-    value = BetValue(view, False, _unproved(_doubted(count, _doubts(view, EnvitCalled))))
-    doubts = _doubts(view, Called)
-    return Wager(view, False, hand_chance(view, samples), doubts, asked_to_bet(view), value)
+    other_chance = _unproved(_doubted(count, _doubts(view, EnvitCalled)))
+    chance = hand_chance(view, samples)
+    return Wager(view, False, chance, _doubts(view, Called), asked_to_bet(view), other_chance)
 
 
 def envit_wager(view: View, samples: int = SAMPLES) -> Wager:
     chances = envit_chances(view, samples)
     chance = chances.alone if view.hand.envit.refusals else chances.side
     tricks = _doubted(hand_chance(view, samples), _doubts(view, Called))
-    value, asked = BetValue(view, True, _unproved(tricks)), asked_to_bet(view, envit=True)
-    return Wager(view, True, chance, _doubts(view, EnvitCalled), asked, value)
+    asked = asked_to_bet(view, envit=True)
+    return Wager(view, True, chance, _doubts(view, EnvitCalled), asked, _unproved(tricks))
 
 
 def envit_asked(view: View) -> bool:

@@ -36,10 +36,10 @@ class GameLevel(InLevel, Occasion):
             return 0
         if state.view.winner != state.view.side:
             return 0 if self._task.must_win else 1
-        told = (
-            state.help.meanings and self._task.rules.partners and "meanings" not in self.level.shows
-        )
-        return MOST_STARS - bool(state.help.take_backs or state.help.hints or told)
+        should_know_signs = self._task.rules.partners and "meanings" not in self.level.shows
+        told = should_know_signs and state.help.meanings
+        helped = state.help.take_backs or state.help.hints or told
+        return MOST_STARS - 1 if helped else MOST_STARS
 
     @property
     def _unowned(self) -> bool:

@@ -7,7 +7,6 @@ from ...teaching.course.playing import FindMove, MoveTask, SharedMove
 from ...teaching.course.progress import MOST_STARS
 from ...teaching.course.quizzes import Quiz
 from ...teaching.course.tasks import CAST, THEM, YOU, CardTask, Given, TableTask, Task
-from ...teaching.explanations.events import tell_error
 from ...teaching.explanations.pocket_card import pocket_topic
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
@@ -78,7 +77,7 @@ class LevelScreen(InLevel, Screen):
         learners, level = self.course.learners, self.level
         if not self.misses and level.theme:
             learners.writing.count(level.theme, right=right)
-        self._misses = self.misses + (not right)
+        self._misses = self.misses if right else self.misses + 1
         if self.course.syllabus.stage_of(level):
             if right:
                 learners.writing.earn(level.id, self.stars)
@@ -153,7 +152,7 @@ class LevelScreen(InLevel, Screen):
     def _advice(self, voice: Voice) -> Message | None:
         words = voice.words
         if self._refusal:
-            lines = [tell_error(self._refusal, words)]
+            lines = [self._refusal.in_words(words)]
             return {"tone": "refusal", "title": words.say("table.not_allowed"), "lines": lines}
         if self.verdict is None:
             return None

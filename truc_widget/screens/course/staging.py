@@ -6,15 +6,10 @@ from ...engine import Card, Clause, Say, Sign, View
 from ...engine.events import Accepted, Acted, HandEnded, Played
 from ...engine.signals import ALOUD
 from ...teaching.course.playing import PlayOut
-from ...teaching.course.predictions import (
-    BET_QUESTIONS,
-    RULE_QUESTIONS,
-    SIDE_QUESTIONS,
-    SIDE_WORDS,
-    Predict,
-)
+from ...teaching.course.predictions import BET_QUESTIONS, RULE_QUESTIONS, SIDE_QUESTIONS, Predict
 from ...teaching.course.tasks import (
     CAST,
+    SIDE_WORDS,
     YOU,
     CardTask,
     Given,
@@ -131,7 +126,7 @@ def recap(task: TableTask, given: Given, voice: Voice, *, meanings: bool = True)
     events = steps[-1].hand.events
     asking = isinstance(task, Predict) and task.ask in RULE_QUESTIONS
     if given:  # Once the learner acts, the moves that set the scene have been read.
-        start = len(task.steps(())) - 1 - isinstance(task, Predict)
+        start = len(task.steps(())) - (2 if isinstance(task, Predict) else 1)
         events = events[len(steps[max(start, 0)].hand.events) :]
     elif task.rules.partners or task.rules.envit_calls:  # Too much is said for whole sentences.
         return _all_said(steps[-1], voice, meanings)

@@ -4,6 +4,7 @@ from random import Random
 
 from ...engine import CARDS_EACH, Card, Rules
 from ...engine.rules import RULE_SETS
+from ..explanations.envit import envit_of
 from .quizzes import CountEnvit, MakeSigns, ReadSign
 from .tasks import Order, Task
 
@@ -44,7 +45,6 @@ def ordering(rules: Rules, luck: Random) -> Order:
 
 def _cards_to_count(rules: Rules, luck: Random) -> tuple[Card, ...]:
     """A hand without a pair is dealt again, once: those are the easy ones."""
-    assert rules.customs.envit
     cards = luck.sample(rules.deck, CARDS_EACH)
-    paired = rules.customs.envit.count(cards).cards[1:]
+    paired = envit_of(rules).count(cards).cards[1:]
     return tuple(cards if paired else luck.sample(rules.deck, CARDS_EACH))

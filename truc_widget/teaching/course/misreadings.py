@@ -2,6 +2,7 @@
 
 from ...engine import Clause, Say, View, side_of
 from ...engine.events import Called
+from ..explanations.envit import envit_of
 from ..explanations.events import tell
 from ..explanations.voice import Voice
 from .confusions import card_confusion
@@ -79,8 +80,7 @@ def _raiser(answer: str, view: View, voice: Voice) -> str:
 
 
 def _envit_price(view: View, voice: Voice) -> str:
-    bet, envit, target = view.hand.envit, view.rules.customs.envit, view.rules.target
-    assert envit
+    bet, envit, target = view.hand.envit, envit_of(view.rules), view.rules.target
     leader = max(view.dealt.score)
     if bet.paid and bet.paid.count is None:
         key = "refused"

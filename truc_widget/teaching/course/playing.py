@@ -43,7 +43,7 @@ class PlayOut(MoveTask):
             return self.game
         told = Sign(given[0]) if self.tell else None
         game = self._replied(self.game.signal(told, YOU) if told else self.game, told)
-        for move in given[bool(told) :]:
+        for move in given[1:] if told else given:
             game = self._replied(game.apply(move, YOU), told)
         return game
 

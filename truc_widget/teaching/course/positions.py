@@ -30,8 +30,8 @@ def read_position(fields: LessonFields, rules: Rules) -> Game:
     seats = seat_words(rules)
     if rules.partners and fields.peek("them") is not None:
         raise InvalidText("them_among_four", choices=", ".join(seats[1:]), field="them")
-    for name in () if rules.partners else CAST[1:]:
-        if fields.peek(name) is not None:
+    for name in CAST[1:]:
+        if name not in seats and fields.peek(name) is not None:
             raise InvalidText("seat_needs_four", text=name, field=name)
     ma = ascii_uppercase[seats.index(fields.one_of("ma", seats, "you"))]
     with blaming("score"):

@@ -9,16 +9,13 @@ from ...engine.claims import claims_by
 from ...engine.events import Signalled
 from ...engine.signals import ALOUD
 from ...words.catalog import Share
-from ..explanations.events import tell_error
 from ..explanations.voice import Voice
 from .misreadings import misreading
 from .quizzes import MOST_OPTIONS, meaning_line
-from .tasks import THEM, YOU, Given, TableTask, seat_words
+from .tasks import SIDE_WORDS, THEM, YOU, Given, TableTask, seat_words
 
 if TYPE_CHECKING:
     from ...strategy.appraisal import Appraisal
-
-SIDE_WORDS = ("you", "them")
 
 # The last move of a level answers these, and the table keeps its result back until then.
 SEAT_QUESTIONS = ("lead", "turn", "next_ma", "envit")
@@ -148,7 +145,7 @@ class Predict(TableTask):
             try:
                 self.game.apply(self.about, YOU)
             except IllegalAction as refusal:
-                return [tell_error(refusal, voice.words)]
+                return [refusal.in_words(voice.words)]
         if self.judge(given):
             return []
         if self.ask == "honest" and (signal := self._gesture()):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from ...engine import CATALAN, Card, Rules, Sign
-from ...engine.rules.envit import PAIR_BONUS, Count, Envit
-from ..explanations.envit import how_counted
+from ...engine.rules.envit import PAIR_BONUS, Count
+from ..explanations.envit import envit_of, how_counted
 from ..explanations.signals import claim
 from ..explanations.voice import Voice
 from .tasks import PARTNER, Given, Task, Wording
@@ -24,22 +24,18 @@ class CountEnvit(Quiz):
     cards: tuple[Card, ...]
 
     @property
-    def _envit(self) -> Envit:
-        assert self.rules.customs.envit
-        return self.rules.customs.envit
-
-    @property
     def count(self) -> Count:
-        return self._envit.count(self.cards)
+        return envit_of(self.rules).count(self.cards)
 
     def _slips(self) -> dict[int, str]:
         """The counts that the usual mistakes give, the likeliest first, and each one's name."""
-        number, (value, counted) = self._envit.number, self.count
+        envit, (value, counted) = envit_of(self.rules), self.count
+        number = envit.number
         bonus = PAIR_BONUS if counted[1:] else 0
         pairs = {pair: PAIR_BONUS + sum(map(number, pair)) for pair in combinations(self.cards, 2)}
         slips = [
             (bonus + sum(card.rank for card in counted), "face"),
-            *((n, "better") for pair, n in pairs.items() if self._envit.count(pair).cards[1:]),
+            *((n, "better") for pair, n in pairs.items() if envit.count(pair).cards[1:]),
             *((n, "suits") for n in sorted(pairs.values(), reverse=True)[:1]),
             (bonus + sum(map(number, self.cards)), "three"),
             (max(map(number, self.cards)), "bonus"),

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 
-from ...engine import CATALAN, Action, Card, Game, InvalidText, Rules, Say, Sign
+from ...engine import CARDS_EACH, CATALAN, Action, Card, Game, InvalidText, Rules, Say, Sign
 from ...engine.actions import read_action
 from ...engine.cards import Pack
 from ...engine.errors import Cause, InvalidCard, InvalidSetup
 from ...engine.opening import first_free
-from ...engine.rules import CARDS_EACH
 from ...engine.signals import ALOUD
 from ...engine.text.everyday import everyday_vocabulary
 from ...engine.text.terms import plain_words

@@ -11,6 +11,7 @@ from .confusions import card_confusion
 
 YOU, THEM, PARTNER = 0, 1, 2
 CAST = ("you", "joana", "biel", "remei")  # Who sits at each seat in a lesson.
+SIDE_WORDS = ("you", "them")
 EXTREMES = ("strongest", "weakest")
 MISSING = "missing"
 
@@ -19,7 +20,7 @@ Given = tuple[str, ...]  # The learner's answers so far, in this try.
 
 def seat_words(rules: Rules) -> tuple[str, ...]:
     """How a lesson file and an answer name each seat."""
-    return CAST if rules.partners else ("you", "them")
+    return CAST if rules.partners else SIDE_WORDS
 
 
 def says_shown(rules: Rules, shows: Collection[str]) -> tuple[Say, ...]:

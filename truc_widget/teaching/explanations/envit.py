@@ -2,24 +2,27 @@
 
 from ...engine import Rules, View
 from ...engine.events import EnvitCalled, EnvitPaid
-from ...engine.rules.envit import PAIR_BONUS, Count
+from ...engine.rules.envit import PAIR_BONUS, Count, Envit
 from ...words.catalog import Catalog
 from .voice import Voice
 
 
+def envit_of(rules: Rules) -> Envit:
+    """For a game that is known to have one."""
+    assert rules.customs.envit
+    return rules.customs.envit
+
+
 def count_sum(count: Count, rules: Rules) -> str:
     """Such as "20 + 7 + 5". A card that counts alone gives its number."""
-    envit = rules.customs.envit
-    assert envit
     if len(count.cards) < 2:
         return str(count.value)
-    numbers = sorted(map(envit.number, count.cards), reverse=True)
+    numbers = sorted(map(envit_of(rules).number, count.cards), reverse=True)
     return " + ".join(map(str, (PAIR_BONUS, *numbers)))
 
 
 def how_counted(count: Count, rules: Rules, words: Catalog) -> str:
-    envit = rules.customs.envit
-    assert envit
+    envit = envit_of(rules)
     wild = dict(envit.wild)
     cards = sorted(count.cards, key=lambda card: (card in wild, envit.number(card)), reverse=True)
     kinds = ("pair" if cards[1:] else "single", "wild", "both_wild")
@@ -37,8 +40,7 @@ def how_counted(count: Count, rules: Rules, words: Catalog) -> str:
 def envit_call_why(event: EnvitCalled, voice: Voice) -> str:
     """What refusing costs, and first why a call asks for an odd sum."""
     rules, why = event.rules, voice.say(f"why.{event.rule}", stake=event.stake)
-    envit = rules.customs.envit
-    assert envit
+    envit = envit_of(rules)
     if event.asked >= rules.target:
         return f"{voice.say('why.envit_whole_game')} {why}"
     # An envit that is capped asks for less than the calls up to it add up to.

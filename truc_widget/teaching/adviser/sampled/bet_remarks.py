@@ -113,7 +113,7 @@ def _for_refusing(odds: BetOdds) -> list[Remark]:
 
 
 def _hand_is_the_better_hope(odds: BetOdds) -> bool:
-    view, hand_chance = odds.wager.view, odds.wager.value.other_chance
+    view, hand_chance = odds.wager.view, odds.wager.other_chance
     return endings(view, Say.FOLD).where(tricks=True).won and hand_chance > max(odds.chance, 0.5)
 
 

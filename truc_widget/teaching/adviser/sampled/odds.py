@@ -24,7 +24,7 @@ class BetOdds(NamedTuple):
 
     @property
     def needed_facts(self) -> dict[str, Any]:
-        return {"needed": self.needed, "other_chance": self.wager.value.other_chance}
+        return {"needed": self.needed, "other_chance": self.wager.other_chance}
 
     @property
     def envit(self) -> bool:
@@ -61,5 +61,5 @@ def odds_behind(view: View, move: Say) -> BetOdds:
 def odds_of(view: View, *, envit: bool) -> BetOdds:
     """A partner's call aloud is left out: where it decides, the hint says so instead."""
     wager = (envit_wager if envit else truc_wager)(view, SAMPLES)
-    needed = unsure(wager.value.break_even()) if wager.awaits_answer else None
+    needed = unsure(wager.break_even()) if wager.awaits_answer else None
     return BetOdds(wager, unsure(wager._replace(asked=None).judged()), needed)
