@@ -116,7 +116,7 @@ def test_a_spoilt_screen_is_caught(table, scenes, fault, name, rule):
 
 def test_the_sheets_in_reverse_give_the_same_styles(table, scenes):
     sheets = list(bundle.sheets().values())
-    properties = sorted(set(re.findall(r"^ +([a-z][\w-]+):", bundle.styles(), flags=re.M)))
+    properties = sorted(set(re.findall(r"^([a-z][\w-]+): ", bundle.styles(), flags=re.M)))
     kinds = {scene["screen"]["kind"]: name for name, scene in scenes.items()}
     names = (
         *kinds.values(),

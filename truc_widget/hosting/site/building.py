@@ -13,6 +13,7 @@ from truc_widget.hosting.site.contents import HERE, Files
 from truc_widget.hosting.start import start_script
 from truc_widget.teaching.course.lesson_file import read_lessons
 from truc_widget.teaching.course.levels import Stage
+from truc_widget.web import bundle
 from truc_widget.words.catalog import DEFAULT_LANGUAGE, catalog, languages
 
 MARK = ".truc-site"
@@ -41,8 +42,6 @@ def _check(folder: Path) -> None:
 
 
 def _site(lessons: tuple[Stage, ...]) -> Files:
-    from truc_widget.web import bundle  # Slow to import, so refusals come first.
-
     site = {f"licences/{name}": text for name, text in contents.licences().items()}
 
     def add(part: str, files: Files) -> str:

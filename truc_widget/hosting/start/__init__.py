@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from truc_widget.web.bundle import lean
+
 HERE = Path(__file__).parent
 SHARED = (HERE.parents[1] / "web" / "page" / "connection.js", HERE / "start.js")
 
@@ -14,4 +16,4 @@ SHARED = (HERE.parents[1] / "web" / "page" / "connection.js", HERE / "start.js")
 def start_script(transport: Literal["socket", "kernel", "pyodide"]) -> str:
     """One module: a transport, after the two that it imports."""
     sources = (path.read_text("utf-8") for path in (*SHARED, HERE / f"{transport}.js"))
-    return re.sub(r"(?m)^import .*\n", "", "\n".join(sources))
+    return lean(re.sub(r"(?m)^import .*\n", "", "\n".join(sources)))
