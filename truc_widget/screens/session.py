@@ -8,7 +8,6 @@ from typing import final
 
 from ..engine import InvalidText, TrucError
 from ..match.watchers import Wake, Watchers
-from ..teaching.explanations.events import tell_error
 from ..words.catalog import Catalog, catalog
 from ..words.language import choose_language
 from .browser import Browser
@@ -208,7 +207,7 @@ class Session(Handles):
         if isinstance(error, KeyboardInterrupt):
             return self.words.say("error.interrupted")
         if isinstance(error, TrucError):
-            return tell_error(error, self.words)
+            return error.in_words(self.words)
         logging.getLogger(__name__).error("A screen failed", exc_info=error)
         return self.words.say("error.unexpected", problem=f"{type(error).__name__}: {error}")
 

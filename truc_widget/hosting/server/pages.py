@@ -8,7 +8,6 @@ from truc_widget.hosting.server.assets import KINDS, asset
 from truc_widget.hosting.server.handler import Handler
 from truc_widget.hosting.start import start_script
 from truc_widget.match.live import LiveGame
-from truc_widget.teaching.explanations.events import tell_error
 
 RETRY_SECONDS = 5
 REFUSALS = ("full", "tabs", "too_large")  # Those for which a socket closes, and a page explains.
@@ -65,7 +64,7 @@ class NewTable(_WayIn):
             self.lead_to(await self.host.run(lambda: self.host.referee().open(rules, self.address)))
         except TrucError as problem:
             status = STATUSES.get(problem.cause, 400)
-            self.notice(status, "no_table", tell_error(problem, self.words), way_home=True)
+            self.notice(status, "no_table", problem.in_words(self.words), way_home=True)
 
 
 class CodeForm(_WayIn):
@@ -77,6 +76,6 @@ class CodeForm(_WayIn):
         except TrucError as problem:
             if problem.cause not in STATUSES:
                 return self.notice(503, "no_table", way_home=True)
-            text = tell_error(problem, self.words)
+            text = problem.in_words(self.words)
             return self.notice(STATUSES[problem.cause], "code", text, form=True, way_home=True)
         return self.lead_to(game)

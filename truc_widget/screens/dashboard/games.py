@@ -6,11 +6,11 @@ from datetime import datetime
 from ...engine import InvalidText, Seat, TrucError
 from ...engine.text.reading import LONGEST_TEXT
 from ...players import PLAYERS
+from ...teaching.explanations.rule_book import game_name
 from ...words.catalog import Catalog
 from ...words.files import uploaded_text
 from ..links.route import Route
 from ..parts.controls import button
-from ..parts.family import game_name
 from ..parts.opponents import portrait
 from ..review.progress import way_to_progress
 from ..review.screen import ReviewScreen

@@ -4,7 +4,6 @@ from typing import Protocol, Unpack
 
 from ...engine import Rules, TrucError
 from ...players import LADDER, PLAYERS
-from ...teaching.explanations.events import tell_error
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..links.route import NEW_TABLE, NEXT_LESSON, Route
@@ -123,7 +122,7 @@ class HomeScreen(Screen):
 
     def _notices(self, words: Catalog) -> list[Notice]:
         if self._problem:
-            return [{"text": words.say("home.bad_link", problem=tell_error(self._problem, words))}]
+            return [{"text": words.say("home.bad_link", problem=self._problem.in_words(words))}]
         return []
 
 

@@ -3,7 +3,6 @@
 from ...engine import IllegalAction
 from ...match.classroom import Classroom, Vote
 from ...teaching.adviser.remarks import move_name
-from ...teaching.explanations.events import tell_error
 from ...words.catalog import Catalog
 from ..parts.board import Showing, board, ranking
 from ..scenes.course import LevelScene
@@ -59,7 +58,7 @@ class BallotScreen(Screen):
     def _advice(self, chosen: str, words: Catalog) -> Message | None:
         question = self._question
         if self._refusal:
-            lines = [tell_error(self._refusal, words)]
+            lines = [self._refusal.in_words(words)]
             return {"tone": "refusal", "title": words.say("table.not_allowed"), "lines": lines}
         verdict = question.verdict(self.vote, words)
         if not chosen:

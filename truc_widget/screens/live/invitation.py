@@ -5,13 +5,14 @@ from urllib.parse import urlsplit
 from ...engine import Seat, side_of
 from ...match.live import LiveGame
 from ...match.live.chairs import LiveView
+from ...teaching.explanations.rule_book import game_name
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..dashboard.deployment import Deployment
 from ..dashboard.share import link_section, qr_code, reach_of
 from ..links.route import Route
 from ..parts.controls import button, choice
-from ..parts.family import GAMES_PANEL, game_name
+from ..parts.family import GAMES_PANEL
 from ..scenes.intents import Do
 from ..scenes.live import PairOfSeats, SeatingPlan, SeatRow, SheetScene
 from ..scenes.parts import Button, Panel, Section

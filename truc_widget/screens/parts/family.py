@@ -11,8 +11,6 @@ from ..scenes.parts import Button, Panel, Section
 from .controls import face
 from .panels import panel
 
-__all__ = ["GAMES_PANEL", "game_name", "games_panel"]
-
 GAMES_PANEL = "games"
 _SHOWN = 5  # Of a game's strongest cards.
 

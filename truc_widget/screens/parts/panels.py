@@ -43,7 +43,7 @@ def rules_panel(words: Catalog, rules: Rules) -> Panel:
         )
     else:
         sections.append({"title": words.say("book.sheet.title"), "buttons": [_print(rules, words)]})
-    return panel(words, book.title(), [*sections, _section(book.keys())], look="family")
+    return panel(words, book.title(), [*sections, _section(book.keys())], look="rules")
 
 
 def _section(topic: Topic) -> Section:

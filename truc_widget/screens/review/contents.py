@@ -1,10 +1,10 @@
 """The first page of a review with no grades: the result, the marks, the signals and the hands."""
 
 from ...engine import Game, Seat, other, side_of
+from ...teaching.explanations.rule_book import game_name
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.open_hands import OpenHand
 from ..parts.controls import button
-from ..parts.family import game_name
 from ..parts.panels import panel
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Panel, Section

@@ -1,7 +1,6 @@
 """What to say when the browser cannot keep something, with the way to keep it by hand."""
 
 from ...engine import TrucError
-from ...teaching.explanations.events import tell_error
 from ...words.catalog import Catalog
 from ..parts.controls import button
 from ..scenes.intents import Do
@@ -35,4 +34,4 @@ def unreadable(key: str, found: list[tuple[str, TrucError]], words: Catalog) -> 
         return []
     texts = "\n".join(text for text, _ in found)
     kept = button(words.say("learners.download_kept"), Do.DOWNLOAD, texts, file="truc-kept.txt")
-    return [{"text": words.say(key, problem=tell_error(found[0][1], words)), "buttons": [kept]}]
+    return [{"text": words.say(key, problem=found[0][1].in_words(words)), "buttons": [kept]}]

@@ -4,9 +4,10 @@ from ...players import PLAYERS
 from ...players.pocket.card import has_pocket_card
 from ...players.roster import names_for
 from ...teaching.adviser import adviser_for
+from ...teaching.explanations.rule_book import game_name
 from ...words.catalog import Catalog
 from ..parts.controls import button, choice
-from ..parts.family import GAMES_PANEL, game_name, games_panel
+from ..parts.family import GAMES_PANEL, games_panel
 from ..parts.opponents import HUMAN, opponent_button
 from ..parts.panels import language_choice, panel, pocket_panel, rules_panel
 from ..parts.signs import SIGNALS_PANEL, signals_panel

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...engine import Clause, IllegalAction, Seat, TrucError, View
 from ...players import BotError
 from ...teaching.explanations.choices import choices
-from ...teaching.explanations.events import Told, story, tell_error
+from ...teaching.explanations.events import Told, story
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.board import Showing, board, ranking
@@ -166,7 +166,7 @@ def _without_gestures(told: list[list[Told]], steps: list[View]) -> list[list[To
 def _advice(state: TableState, words: Catalog) -> Message | None:
     """Something that must be read now, in place of the prompt."""
     if state.refusal:
-        lines = [tell_error(state.refusal, words)]
+        lines = [state.refusal.in_words(words)]
         return {"tone": "refusal", "title": words.say("table.not_allowed"), "lines": lines}
     if state.looking_at is not None:
         lines = [words.say("table.past.text", step=state.looking_at + 1, steps=len(state.steps))]
@@ -194,7 +194,7 @@ def _without_cards(failure: BotError, words: Catalog) -> str:
     if isinstance(cause, KeyboardInterrupt):
         return words.say("table.bot_interrupted")
     if isinstance(cause, TrucError) and not isinstance(cause, IllegalAction):
-        return tell_error(cause, words)  # Such as a table that could not be read.
+        return cause.in_words(words)  # Such as a table that could not be read.
     problem = failure.facts.get("problem") or failure.facts["text"]
     problem = failure.view.rules.pack.hidden_in(problem)
     return words.say(f"table.{failure.cause}", problem=problem)

@@ -12,7 +12,7 @@ from ...engine.text.everyday import everyday_vocabulary
 from ...engine.text.terms import plain_words
 from ...engine.text.vocabulary import phrase
 from ...players.roster import names_for, player
-from ...strategy.chances import is_solved
+from ..adviser import adviser_for
 from .fields import LONGEST_WORDING, LessonFields, blaming, chosen
 from .playing import GOALS, FindMove, PlayOut, WholeGame
 from .positions import read_position
@@ -38,7 +38,7 @@ def read_task(
         case "game":
             with blaming("opponent"):
                 opponent = player(fields.take("opponent", str).strip()).id
-            if not is_solved(rules) and opponent not in (names := names_for(rules)):
+            if not adviser_for(rules).grades and opponent not in (names := names_for(rules)):
                 facts = {"field": "opponent", "text": opponent, "choices": ", ".join(names)}
                 raise InvalidText("field_choice", **facts)
             return WholeGame(opponent, fields.take("must_win", bool, True), rules)
@@ -64,7 +64,7 @@ def read_task(
         raise InvalidText("level_no_move", field="moves")
     if kind == "play":
         return _play(fields, game, says_shown(rules, shows))
-    if not is_solved(rules):
+    if not adviser_for(rules).grades:
         raise InvalidText("needs_duel", text=kind, field="task")
     return FindMove(game, says_shown(rules, shows))
 
@@ -83,7 +83,7 @@ def _find(fields: LessonFields, pack: Pack) -> str:
 def _question(fields: LessonFields, game: Game) -> Predict:
     ask, rules = fields.one_of("ask", QUESTIONS), game.rules
     reading = ask in READING_QUESTIONS
-    if reading and not is_solved(rules):
+    if reading and not adviser_for(rules).grades:
         raise InvalidText("needs_duel", text=ask, field="ask")
     about: Action | None = None
     if ask == "holds":

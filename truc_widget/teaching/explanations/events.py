@@ -23,13 +23,11 @@ from ...engine.events import (
     TrickEnded,
 )
 from ...engine.opening import checked_seat
-from ...words.catalog import Catalog, catalog
+from ...words.catalog import catalog
 from .envit import against_own_count, envit_call_why
 from .signals import signal_fact, signal_why
 from .tricks import trick_fact, trick_why
 from .voice import Names, Voice
-
-__all__ = ["Told", "explain", "story", "tell", "tell_error", "tell_step"]
 
 _WON_BY_CARDS = (Clause.TWO_TRICKS, Clause.EARLIEST_TRICK, Clause.THREE_TIES, Clause.MOST_TRICKS)
 
@@ -60,10 +58,6 @@ def explain(
     rules = event_or_error.rules
     you = None if seat is None else checked_seat(seat, rules.seats)
     return str(tell(event_or_error, Voice(words, you, () if names is None else names, rules)))
-
-
-def tell_error(error: TrucError, words: Catalog) -> str:
-    return error.in_words(words)
 
 
 def tell(event: Event, voice: Voice) -> Told:
