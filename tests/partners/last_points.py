@@ -10,7 +10,7 @@ from collections import Counter
 import truc_widget as truc
 from tests.partners.truth import SAMPLES, Position, as_good, game_chance
 from truc_widget.engine import FAMILY, Card, Say
-from truc_widget.screens.parts.board import Showing, board
+from truc_widget.screens.parts.board import BoardOptions, board
 from truc_widget.teaching.explanations.choices import choices
 from truc_widget.teaching.explanations.voice import Voice
 from truc_widget.words.catalog import catalog
@@ -94,7 +94,7 @@ class Decision(Position):
 def misprices(view):
     """The buttons whose figure is not what the engine then asks or pays."""
     at, voice = Position(view, weigh=False), Voice(catalog(), view.seat, rules=view.rules)
-    frame = board(view, voice, Showing(hand="live"))
+    frame = board(view, voice, BoardOptions(hand="live"))
     envit_buttons = frame["envit"]["calls"] if frame["envit"] else []
     for button in (*frame["actions"], frame["concede"], *envit_buttons):
         say, figure = Say(button["value"]), button["note"].split()[-1]

@@ -22,7 +22,7 @@ from ...teaching.explanations.events import tell
 from ...teaching.explanations.signals import claim
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
-from ..parts.board import Showing, board
+from ..parts.board import BoardOptions, board
 from ..parts.controls import button, face
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Face
@@ -76,17 +76,17 @@ def frames(
             last = replace(last, asking_from=before, asking_trick=held_back)
         elif task.ask == "allowed":
             last = replace(last, raising=False)
-    return [board(view, voice, showing) for view, showing in (*shown, (steps[-1], last))]
+    return [board(view, voice, options) for view, options in (*shown, (steps[-1], last))]
 
 
-def _taught(task: TableTask, view: View, shows: frozenset[str]) -> Showing:
+def _taught(task: TableTask, view: View, shows: frozenset[str]) -> BoardOptions:
     left = {
         seat: [card for card in cards if card not in view.hand.played(seat)]
         for seat, cards in enumerate(task.game.deals[0])
         if seat != YOU
     }
     first_call = "truc" in shows and view.hand.bets.raiser is None
-    return Showing(
+    return BoardOptions(
         tags="tags" in shows,
         says=says_shown(view.rules, shows),
         open_hands=left if "their_cards" in shows else {},

@@ -4,7 +4,7 @@ from ...engine import IllegalAction
 from ...match.classroom import Classroom, Vote
 from ...teaching.adviser.remarks import move_name
 from ...words.catalog import Catalog
-from ..parts.board import Showing, board, ranking
+from ..parts.board import BoardOptions, board, ranking
 from ..scenes.course import LevelScene
 from ..scenes.intents import Do
 from ..scenes.parts import Look, Message
@@ -34,7 +34,7 @@ class BallotScreen(Screen):
         voice, chosen = question.voice(words), self.vote.answers.get(self._key, "")
         own = question.moves.get(chosen)
         mark: Look = {"note": words.say("vote.yours"), "tone": "wins", "on": True}
-        showing = Showing(
+        options = BoardOptions(
             hand="live" if stage == "open" else "past",
             tags=False,
             says=question.says,
@@ -44,7 +44,7 @@ class BallotScreen(Screen):
             "kind": "level",
             "text": words.say(f"vote.phone.{stage}"),
             "question": words.say("vote.question"),
-            "frames": [board(question.view, voice, showing)],
+            "frames": [board(question.view, voice, options)],
             "story": [] if chosen or stage == "verdict" else question.story(words),
             "spread": [],
             "actions": [],

@@ -7,7 +7,7 @@ from ...match.classroom import Classroom, Vote
 from ...match.classroom.tournament import DRAW, WIN, standings
 from ...words.catalog import Catalog
 from ..dashboard.share import qr_code
-from ..parts.board import Showing, board
+from ..parts.board import BoardOptions, board
 from ..scenes.desk import ProjectorScene
 from ..screen import Screen
 from .names import name_of, names_by_number
@@ -65,13 +65,13 @@ class ProjectorScreen(Screen):
 
     def _vote(self, blank: ProjectorScene, vote: Vote, words: Catalog) -> ProjectorScene:
         question = question_of(vote.position)
-        showing = Showing(hand="faces", actions=(), says=())
+        options = BoardOptions(hand="faces", actions=(), says=())
         story = question.story(words) if vote.stage == "open" else []
         return {
             **blank,
             "title": words.say("vote.question"),
             "lines": [*story, words.say("projector.answer")] if vote.stage == "open" else [],
-            "position": board(question.view, question.voice(words), showing),
+            "position": board(question.view, question.voice(words), options),
             "bars": question.bars(vote, words),
             "verdict": question.verdict(vote, words),
             "more": words.say("vote.count", count=len(vote.answers)),

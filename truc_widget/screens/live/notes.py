@@ -7,9 +7,9 @@ from ...match.live import Wish
 from ...match.live.chairs import Concession, LiveView
 from ...match.live.game import FAIR_WAIT
 from ...teaching.explanations.voice import Voice
+from ..parts.board_options import BoardOptions
 from ..parts.calls import concede_button
 from ..parts.controls import button, continue_button
-from ..parts.showing import Showing
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Message
 from ..table.state import TableState
@@ -85,7 +85,7 @@ def _absence(seen: LiveView, seat: Seat, voice: Voice) -> Message:
 def _question(asked: Concession, state: TableState, voice: Voice) -> Message:
     if state.hand_over:
         return _note(voice.about(asked.seat, "live.concede.next"), voice.say("live.concede.look"))
-    price = concede_button(state.view, voice, Showing())["note"]
+    price = concede_button(state.view, voice, BoardOptions())["note"]
     agree = f"{voice.say('live.agree')} · {price}"
     play_on = continue_button(voice.say("live.concede.decline"), Do.SETTLE_CONCESSION)
     buttons: list[Button] = [

@@ -3,41 +3,41 @@
 from ...engine import CARDS_EACH, Card, Rules, Say, Side, View, other, side_of
 from ...teaching.explanations.voice import Voice
 from ..scenes.table import Frame, Ranking, RankingPlace, SideScore, TrickPile
+from .board_options import BoardOptions
 from .calls import concede_button, envit_row, stake, truc_buttons
 from .seats import place_of, ring
-from .showing import Showing
 from .signs import signing
 
-__all__ = ["Showing", "board", "ranking"]
+__all__ = ["BoardOptions", "board", "ranking"]
 
 _MOST_NAMED = 10  # A longer ranking has no room for the names of the court cards.
 
 
-def board(view: View, voice: Voice, showing: Showing) -> Frame:
-    given = showing.actions
-    actions = truc_buttons(view, voice, showing) if given is None else list(given)
-    concede = concede_button(view, voice, showing)
-    if given is None and Say.CONCEDE in (showing.marks or ()):
+def board(view: View, voice: Voice, options: BoardOptions) -> Frame:
+    given = options.actions
+    actions = truc_buttons(view, voice, options) if given is None else list(given)
+    concede = concede_button(view, voice, options)
+    if given is None and Say.CONCEDE in (options.marks or ()):
         actions.append(concede)
     return {
         "id": view.dealt.number,
         # People take turns at the near side, but their scores stay where they are.
         "swapped": voice.you is None and view.side != 0,
-        "past": showing.looking_back,
-        "seats": ring(view, voice, showing),
-        "scores": [_score(view, voice, showing, side) for side in (view.side, other(view.side))],
-        "stake": stake(view, voice, showing),
-        "tricks": [_trick(view, voice, showing, number) for number in range(CARDS_EACH)],
-        "held": [] if showing.hand == "backs" else [*map(view.rules.strength, view.cards)],
-        "signing": signing(view, voice, showing),
-        "envit": envit_row(view, voice, showing),
+        "past": options.looking_back,
+        "seats": ring(view, voice, options),
+        "scores": [_score(view, voice, options, side) for side in (view.side, other(view.side))],
+        "stake": stake(view, voice, options),
+        "tricks": [_trick(view, voice, options, number) for number in range(CARDS_EACH)],
+        "held": [] if options.hand == "backs" else [*map(view.rules.strength, view.cards)],
+        "signing": signing(view, voice, options),
+        "envit": envit_row(view, voice, options),
         "actions": actions,
-        "concede": concede if Say.CONCEDE in showing.says and showing.marks is None else None,
-        "prompt": list(showing.prompt),
-        "told": showing.told,
-        "banner": showing.banner,
-        "reaction": showing.reaction,
-        "uncover": showing.uncover,
+        "concede": concede if Say.CONCEDE in options.says and options.marks is None else None,
+        "prompt": list(options.prompt),
+        "told": options.told,
+        "banner": options.banner,
+        "reaction": options.reaction,
+        "uncover": options.uncover,
     }
 
 
@@ -58,17 +58,17 @@ def ranking(rules: Rules, voice: Voice) -> Ranking:
     }
 
 
-def _score(view: View, voice: Voice, showing: Showing, side: Side) -> SideScore:
-    points, target = (showing.asking_from or view).score[side], view.rules.target
+def _score(view: View, voice: Voice, options: BoardOptions, side: Side) -> SideScore:
+    points, target = (options.asking_from or view).score[side], view.rules.target
     spoken = voice.about_side(side, "board.score", points=points, target=target)
     return {"name": voice.side_label(side), "points": points, "target": target, "spoken": spoken}
 
 
-def _trick(view: View, voice: Voice, showing: Showing, number: int) -> TrickPile:
+def _trick(view: View, voice: Voice, options: BoardOptions, number: int) -> TrickPile:
     trick = view.tricks[number] if number < len(view.tricks) else None
-    winners = ((showing.asking_trick and showing.asking_from) or view).hand.winners
+    winners = ((options.asking_trick and options.asking_from) or view).hand.winners
     best = None if trick is None else trick.winner if trick.complete else view.hand.ahead
-    best = None if showing.asking_trick and number >= len(winners) else best
+    best = None if options.asking_trick and number >= len(winners) else best
     played = "board.played_suited" if view.rules.suits_matter else "board.played"
     pile: TrickPile = {
         "name": voice.say("board.trick", trick=number + 1),
@@ -87,7 +87,7 @@ def _trick(view: View, voice: Voice, showing: Showing, number: int) -> TrickPile
         "live": False,
     }
     if number >= len(winners):
-        pile["live"] = number == len(winners) and view.turn is not None and not showing.asking_from
+        pile["live"] = number == len(winners) and view.turn is not None and not options.asking_from
     elif best is None:
         pile["result"], pile["verdict"] = "tied", voice.say("board.tied")
     else:

@@ -8,13 +8,13 @@ from ...teaching.explanations.voice import Voice
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Look
 from ..scenes.table import EnvitRow, Stake
+from .board_options import BoardOptions
 from .controls import button
-from .showing import Showing
 
 
-def stake(view: View, voice: Voice, showing: Showing) -> Stake:
+def stake(view: View, voice: Voice, options: BoardOptions) -> Stake:
     hand = view.hand
-    if showing.asking_from:
+    if options.asking_from:
         return {"worth": voice.say("level.worth_hidden"), "raising": "", "level": 0}
     if outcome := hand.outcome:
         # An envit that ends the game leaves nothing for the hand itself.
@@ -30,7 +30,7 @@ def stake(view: View, voice: Voice, showing: Showing) -> Stake:
         key = "board.asked" if hand.truc_question else "board.worth"
         worth = voice.say(key, count=view.stake, asked=hand.next_stake)
         raising, level = _who_may_raise(view, voice), hand.bets.level
-    return {"worth": worth, "raising": raising if showing.raising else "", "level": level}
+    return {"worth": worth, "raising": raising if options.raising else "", "level": level}
 
 
 def _who_may_raise(view: View, voice: Voice) -> str:
@@ -47,24 +47,24 @@ def _who_may_raise(view: View, voice: Voice) -> str:
     return voice.say("board.no_raise")
 
 
-def truc_buttons(view: View, voice: Voice, showing: Showing) -> list[Button]:
+def truc_buttons(view: View, voice: Voice, options: BoardOptions) -> list[Button]:
     """The answers to any question, and the next call of the truc."""
     if view.turn is None:
         return []
     hand, buttons = view.hand, []
     if (question := hand.question) and view.turn == view.seat:
-        buttons += _answers(view, question, voice, showing)
+        buttons += _answers(view, question, voice, options)
         if question.call not in view.rules.calls:
             return buttons
     # At the top of the ladder its last call stays in sight, so that a press can say why not.
     for call in [hand.next_call] if hand.next_call else view.rules.calls[-1:]:
-        if call in showing.says and not hand.bets.closed:
+        if call in options.says and not hand.bets.closed:
             note = voice.say("price.call", asked=view.rules.price(call)[1])
-            buttons.append(_say(view, voice, showing, call, note=note, tone="call", key="t"))
+            buttons.append(_say(view, voice, options, call, note=note, tone="call", key="t"))
     return buttons
 
 
-def _answers(view: View, question: Question, voice: Voice, showing: Showing) -> list[Button]:
+def _answers(view: View, question: Question, voice: Voice, options: BoardOptions) -> list[Button]:
     yes = voice.say("price.accept", asked=question.asked)
     no = voice.say("price.fold", stake=question.stake)
     if question.call in view.rules.envit_calls:
@@ -73,33 +73,33 @@ def _answers(view: View, question: Question, voice: Voice, showing: Showing) -> 
     if not question.last_word:
         no = voice.about(question.asked_of[-1], "price.partner_decides")
     return [
-        _say(view, voice, showing, Say.ACCEPT, note=yes, tone="main", key="v"),
-        _say(view, voice, showing, Say.FOLD, note=no, key="n"),
+        _say(view, voice, options, Say.ACCEPT, note=yes, tone="main", key="v"),
+        _say(view, voice, options, Say.FOLD, note=no, key="n"),
     ]
 
 
-def concede_button(view: View, voice: Voice, showing: Showing) -> Button:
+def concede_button(view: View, voice: Voice, options: BoardOptions) -> Button:
     cost, them = view.hand.concession, other(view.side)
     if Say.CONCEDE in view.legal_actions:  # It also refuses an envit that waits.
         cost = view.after(view.seat, Say.CONCEDE).score[them] - view.score[them]
     note = voice.say("price.concede", stake=cost)
-    return _say(view, voice, showing, Say.CONCEDE, note=note)
+    return _say(view, voice, options, Say.CONCEDE, note=note)
 
 
-def envit_row(view: View, voice: Voice, showing: Showing) -> EnvitRow | None:
+def envit_row(view: View, voice: Voice, options: BoardOptions) -> EnvitRow | None:
     count, rules = view.envit, view.rules
-    if count is None or not showing.envit:
+    if count is None or not options.envit:
         return None
-    shown = showing.count and showing.hand != "backs" and bool(count.cards)
+    shown = options.count and options.hand != "backs" and bool(count.cards)
     made_of = count_sum(count, rules) if count.cards[1:] else voice.say("board.envit.single")
-    calls = [] if showing.actions is not None else _envit_calls(view)
-    offered = [call for call in calls if call in showing.says]
+    calls = [] if options.actions is not None else _envit_calls(view)
+    offered = [call for call in calls if call in options.says]
     return {
         "count": voice.say("board.envit.count", count=count.value) if shown else "",
         "sum": made_of if shown else "",
         "how": how_counted(count, rules, voice.words) if shown else "",
-        "state": "" if offered or showing.asking_from else _envit_state(view, voice),
-        "calls": [_envit_button(view, voice, showing, call, offered) for call in offered],
+        "state": "" if offered or options.asking_from else _envit_state(view, voice),
+        "calls": [_envit_button(view, voice, options, call, offered) for call in offered],
     }
 
 
@@ -108,11 +108,11 @@ def _envit_calls(view: View) -> list[Say]:
 
 
 def _envit_button(
-    view: View, voice: Voice, showing: Showing, call: Say, offered: list[Say]
+    view: View, voice: Voice, options: BoardOptions, call: Say, offered: list[Say]
 ) -> Button:
     look: Look = {"key": "e"} if call is offered[0] else {}
     look["note"] = voice.say("price.envit.call", asked=view.hand.envit_price(call)[1])
-    return _say(view, voice, showing, call, **look)
+    return _say(view, voice, options, call, **look)
 
 
 def _envit_state(view: View, voice: Voice) -> str:
@@ -130,6 +130,6 @@ def _envit_state(view: View, voice: Voice) -> str:
     )
 
 
-def _say(view: View, voice: Voice, showing: Showing, say: Say, **look: Unpack[Look]) -> Button:
-    look |= showing.offer(view, say)
+def _say(view: View, voice: Voice, options: BoardOptions, say: Say, **look: Unpack[Look]) -> Button:
+    look |= options.offer(view, say)
     return button(voice.say(f"say.{say}"), Do.ACT, say, **look)

@@ -9,8 +9,8 @@ from ...teaching.explanations.voice import Voice
 from ..scenes.intents import Do
 from ..scenes.parts import Face
 from ..scenes.table import Chair, Place, Speech
+from .board_options import BoardOptions
 from .controls import face
-from .showing import Showing
 from .signs import seen_signs
 
 _PLACES: tuple[Place, ...] = ("near", "right", "far", "left")  # Play goes anticlockwise.
@@ -25,67 +25,67 @@ def last_move(view: View) -> Acted | None:
     return next((e for e in reversed(view.hand.events) if isinstance(e, Acted)), None)
 
 
-def ring(view: View, voice: Voice, showing: Showing) -> list[Chair]:
+def ring(view: View, voice: Voice, options: BoardOptions) -> list[Chair]:
     seats = view.rules.seats
-    return [_chair(view, voice, showing, (view.seat + step) % seats) for step in range(seats)]
+    return [_chair(view, voice, options, (view.seat + step) % seats) for step in range(seats)]
 
 
-def _chair(view: View, voice: Voice, showing: Showing, seat: Seat) -> Chair:
-    question, turn = view.hand.question, seat == view.turn and not showing.asking_from
+def _chair(view: View, voice: Voice, options: BoardOptions, seat: Seat) -> Chair:
+    question, turn = view.hand.question, seat == view.turn and not options.asking_from
     refused = question is not None and seat in question.refused
-    says = None if refused else _speech_of(view, voice, showing, seat)
+    says = None if refused else _speech_of(view, voice, options, seat)
     acting = voice.about(seat, "board.acting") if turn and view.rules.partners else ""
     chair: Chair = {
         "place": place_of(view, seat),
         "name": voice.label(seat),
         "spoken": "",
         "portrait": "",
-        "role": _role(view, voice, showing, seat),
-        "ma": voice.say("board.ma") if seat == view.ma and showing.roles else "",
+        "role": _role(view, voice, options, seat),
+        "ma": voice.say("board.ma") if seat == view.ma and options.roles else "",
         "turn": turn,
         "acting": acting,
         "refused": voice.say("board.refused") if refused else "",
         "says": says,
-        "cards": _cards(view, voice, showing, seat),
-        "open": seat != view.seat and seat in showing.open_hands,
+        "cards": _cards(view, voice, options, seat),
+        "open": seat != view.seat and seat in options.open_hands,
         "signs": [],
     }
     if view.rules.partners and seat != view.seat:
         spoken = (voice.about(seat, "board.chair"), acting, says["text"] if says else "")
-        look = _look(view, showing, seat, chair)
+        look = _look(view, options, seat, chair)
         chair["spoken"] = ", ".join(filter(None, spoken))
-        chair["portrait"] = "-".join(filter(None, (showing.faces.get(seat, "person"), look)))
-        chair["signs"] = seen_signs(view, voice, showing, seat)
+        chair["portrait"] = "-".join(filter(None, (options.faces.get(seat, "person"), look)))
+        chair["signs"] = seen_signs(view, voice, options, seat)
     return chair
 
 
-def _role(view: View, voice: Voice, showing: Showing, seat: Seat) -> str:
+def _role(view: View, voice: Voice, options: BoardOptions, seat: Seat) -> str:
     """Only a partner has room for this beside the badge of mà."""
     if seat == view.partner:
         return voice.say("board.partner")
-    if seat == view.ma and showing.roles:
+    if seat == view.ma and options.roles:
         return ""
     if view.rules.partners and seat != view.seat:
         return voice.say("board.opponent")
     deals = view.rules.next_seat(seat) == view.ma
-    return voice.say("board.dealer") if deals and showing.roles else ""
+    return voice.say("board.dealer") if deals and options.roles else ""
 
 
-def _cards(view: View, voice: Voice, showing: Showing, seat: Seat) -> list[Face | None]:
+def _cards(view: View, voice: Voice, options: BoardOptions, seat: Seat) -> list[Face | None]:
     if seat == view.seat:
-        return [_held(view, voice, showing, place) for place in range(CARDS_EACH)]
+        return [_held(view, voice, options, place) for place in range(CARDS_EACH)]
     backs: list[Card | None] = [None] * view.hand.cards_left(seat)
-    return [face(card, voice.words) for card in showing.open_hands.get(seat, backs)]
+    return [face(card, voice.words) for card in options.open_hands.get(seat, backs)]
 
 
-def _held(view: View, voice: Voice, showing: Showing, place: int) -> Face | None:
+def _held(view: View, voice: Voice, options: BoardOptions, place: int) -> Face | None:
     """Cards keep their places, so that the second half of a double click finds an empty one."""
     card: Card | None = view.dealt.cards[view.seat][place]
     if card is None or card not in view.cards:
         return None
-    if showing.hand in ("faces", "backs"):
-        return face(card if showing.hand == "faces" else None, voice.words)
-    result = view.result_of(card) if showing.tags else None
+    if options.hand in ("faces", "backs"):
+        return face(card if options.hand == "faces" else None, voice.words)
+    result = view.result_of(card) if options.tags else None
     # The trick is the side's, but it is not this card that wins it.
     partners = result is CardResult.WINS and view.after(view.seat, card).turn != view.seat
     return {
@@ -95,18 +95,18 @@ def _held(view: View, voice: Voice, showing: Showing, place: int) -> Face | None
         "key": str(place + 1),
         "note": voice.say("tag.partners" if partners else f"tag.{result}") if result else "",
         "tone": result or "",
-        **showing.offer(view, card),
+        **options.offer(view, card),
     }
 
 
-def _look(view: View, showing: Showing, seat: Seat, known: Chair) -> str:
+def _look(view: View, options: BoardOptions, seat: Seat, known: Chair) -> str:
     """A sign stays on the face until its next move. No look depends on a hidden card."""
     events = view.hand.events
-    for signal in reversed(view.signals if showing.hand != "backs" else ()):
+    for signal in reversed(view.signals if options.hand != "backs" else ()):
         moved = any(isinstance(e, Acted) and e.seat == seat for e in events[signal.at :])
         if signal.seat == seat and signal.sign not in ALOUD and not (moved or view.hand.outcome):
             return signal.sign
-    if showing.asking_from:
+    if options.asking_from:
         return ""
     if outcome := view.hand.outcome:
         return "glad" if outcome.winner == side_of(seat) else "glum"
@@ -117,11 +117,11 @@ def _look(view: View, showing: Showing, seat: Seat, known: Chair) -> str:
     return "ponder" if view.open_call and known["turn"] else ""
 
 
-def _speech_of(view: View, voice: Voice, showing: Showing, seat: Seat) -> Speech | None:
+def _speech_of(view: View, voice: Voice, options: BoardOptions, seat: Seat) -> Speech | None:
     if seat != view.seat and not view.rules.partners:
-        if showing.their_speech:
-            return showing.their_speech
-        talking = showing.reaction and showing.reaction["talk"]
+        if options.their_speech:
+            return options.their_speech
+        talking = options.reaction and options.reaction["talk"]
         if talking and (move := last_move(view)) and move.seat != seat:
             return None
     question = view.hand.question

@@ -8,20 +8,20 @@ from ...teaching.explanations.voice import Voice
 from ..scenes.intents import Do
 from ..scenes.parts import Message, Panel, Section
 from ..scenes.table import SeenSign, ShortMeaning, SignButton, Signing
+from .board_options import BoardOptions
 from .controls import button
 from .panels import panel
-from .showing import Showing
 
 SIGNALS_PANEL = "signals"
 
 
-def seen_signs(view: View, voice: Voice, showing: Showing, seat: Seat) -> list[SeenSign]:
+def seen_signs(view: View, voice: Voice, options: BoardOptions, seat: Seat) -> list[SeenSign]:
     """Between people at one screen, they are covered with the cards."""
     made = [signal.sign for signal in view.signals if signal.seat == seat]
     return [
-        _pictured(view.rules, sign, voice, showing.meanings)
+        _pictured(view.rules, sign, voice, options.meanings)
         for sign in made
-        if sign not in ALOUD and showing.hand != "backs"
+        if sign not in ALOUD and options.hand != "backs"
     ]
 
 
@@ -41,18 +41,18 @@ def _claim(rules: Rules, sign: Sign) -> ShortMeaning:
     return {"number": meaning.rung or meaning.envit, "suit": ""}
 
 
-def signing(view: View, voice: Voice, showing: Showing) -> Signing | None:
+def signing(view: View, voice: Voice, options: BoardOptions) -> Signing | None:
     rules = view.rules
-    offered = [sign for sign in rules.signs if sign in showing.signs]
+    offered = [sign for sign in rules.signs if sign in options.signs]
     if not offered:
         return None
-    live = showing.hand == "live"
-    told = showing.meanings and showing.hand != "backs" and bool(view.cards)
+    live = options.hand == "live"
+    told = options.meanings and options.hand != "backs" and bool(view.cards)
     dealt = [*filter(None, view.dealt.cards[view.seat])]
-    made = still_claimed(view, view.seat) if showing.hand != "backs" else {}
+    made = still_claimed(view, view.seat) if options.hand != "backs" else {}
 
     def gesture(sign: Sign) -> SignButton:
-        pictured = _pictured(rules, sign, voice, showing.meanings)
+        pictured = _pictured(rules, sign, voice, options.meanings)
         true, times = told and next_claim(view, sign).true_of(dealt), made.get(sign, 0)
         label = pictured["label"]
         label = voice.say("board.sign.true", sign=label) if true else label

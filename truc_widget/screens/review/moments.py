@@ -8,7 +8,7 @@ from ...teaching.explanations.events import story
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision
 from ...words.catalog import Percent
-from ..parts.board import Showing, board
+from ..parts.board import BoardOptions, board
 from ..scenes.parts import Button, Figures, Look
 from ..scenes.review import Moment, MoveNote
 from .chart import Point
@@ -21,7 +21,7 @@ def moment(
     table: Figures | None = None
     asides = [_bluff(bluff, voice) for bluff in point.bluffs]
     if point.decision:
-        showing = marked(point.decision, voice, better=True)
+        options = marked(point.decision, voice, better=True)
         if figures:  # They take the place of the reasons.
             excuse = point.decision.why(voice.words)[:1] if point.decision.excuse else []
             notes = [graded(point.decision, voice, [*excuse, point.decision.standing(voice.words)])]
@@ -30,17 +30,17 @@ def moment(
         else:
             notes = _with_better_move(point.decision, voice)
     else:
-        showing = Showing(hand="past", tags=False, says=(), actions=())
+        options = BoardOptions(hand="past", tags=False, says=(), actions=())
         notes = [_ending(point, voice)]
         asides += [voice.about(them, f"review.gap.{gap}") for gap in sorted(point.hand.gaps)]
     if point.hand.finished:
         left = [card for card in point.hand.their_cards if card not in view.hand.played(them)]
-        showing = replace(showing, open_hands={them: left})
+        options = replace(options, open_hands={them: left})
     if point.bluffs:
-        showing = replace(showing, their_speech={"text": voice.say("review.bluff"), "shout": True})
+        options = replace(options, their_speech={"text": voice.say("review.bluff"), "shout": True})
     return {
         "title": voice.say("review.hand", number=view.dealt.number + 1),
-        "frame": board(view, voice, showing),
+        "frame": board(view, voice, options),
         "bluffed": bool(point.bluffs),
         "notes": notes,
         "asides": asides,
@@ -50,14 +50,14 @@ def moment(
     }
 
 
-def marked(decision: Decision, voice: Voice, *, better: bool) -> Showing:
+def marked(decision: Decision, voice: Voice, *, better: bool) -> BoardOptions:
     """The position before a move, with a tag on that move and perhaps on a better one."""
     marks: dict[Action, Look] = {}
     if better and not decision.grade.fine:
         marks[decision.best] = {"note": voice.say("review.tag.better"), "tone": "better"}
     tone = "fine" if decision.grade.fine else "faulty"
     marks[decision.action] = {"note": voice.say("review.tag.yours"), "tone": tone}
-    return Showing(hand="past", tags=False, marks=marks)
+    return BoardOptions(hand="past", tags=False, marks=marks)
 
 
 def graded(decision: Decision, voice: Voice, lines: list[str]) -> MoveNote:

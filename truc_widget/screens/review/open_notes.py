@@ -4,7 +4,7 @@ from ...engine import Game, Seat
 from ...players import Player
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.open_hands import OpenHand, held, open_hands
-from ..parts.board import Showing, board, ranking
+from ..parts.board import BoardOptions, board, ranking
 from ..parts.controls import button
 from ..parts.opponents import portrait
 from ..scenes.intents import Do
@@ -30,7 +30,7 @@ class OpenNotes(Notes):
         hand = self._hands[number]
         view = hand.steps[step]
         others = [seat for seat in range(view.rules.seats) if seat != self._seat]
-        showing = Showing(
+        options = BoardOptions(
             hand="faces",
             tags=False,
             says=(),
@@ -42,7 +42,7 @@ class OpenNotes(Notes):
         )
         return {
             "kind": "table",
-            "frames": [board(view, voice, showing)],
+            "frames": [board(view, voice, options)],
             "story": self._story(number, step, voice),
             "portrait": portrait(self._opponent),
             "ranking": ranking(view.rules, voice),

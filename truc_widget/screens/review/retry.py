@@ -9,7 +9,7 @@ from ...players import Player
 from ...teaching.adviser.remarks import move_name, opponent_name
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision
-from ..parts.board import Showing, board, ranking
+from ..parts.board import BoardOptions, board, ranking
 from ..parts.controls import button, continue_button
 from ..parts.opponents import portrait
 from ..scenes.intents import Do
@@ -94,25 +94,25 @@ class Retry(Handles):
     def _moment(self, voice: Voice, home: Button) -> Moment:
         total, over = len(self._mistakes), self._over
         mistake = self.shown.decision
-        showing = Showing()
+        options = BoardOptions()
         notes: list[MoveNote]
         if over:
             leave = button(home["label"], Do.SHOW_SUMMARY, "done", tone="main")
-            showing = Showing(hand="past", actions=[leave])
+            options = BoardOptions(hand="past", actions=[leave])
             result = voice.say("retry.result", count=total, mended=self._mended)
             notes = [{"title": voice.say("retry.over"), "lines": [result]}]
         elif self._attempt:
             onward = continue_button(voice.say("retry.next"), Do.NEXT_MISTAKE)
             again = button(voice.say("retry.again"), Do.TRY_AGAIN, tone="main")
             actions = [onward if self._attempt.grade.fine else again]
-            showing = replace(marked(self._attempt, voice, better=False), actions=actions)
+            options = replace(marked(self._attempt, voice, better=False), actions=actions)
             notes = [graded(self._attempt, voice, self._attempt.why(voice.words))]
         else:
             notes = self._task(mistake, voice)
         hint = voice.say("coach.hint")
         return {
             "title": voice.say("retry.title", number=min(self._place + 1, total), total=total),
-            "frame": board(mistake.view, voice, showing),
+            "frame": board(mistake.view, voice, options),
             "notes": notes,
             "tools": [
                 home,

@@ -11,7 +11,7 @@ from ...teaching.explanations.choices import choices
 from ...teaching.explanations.events import Told, story
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
-from ..parts.board import Showing, board, ranking
+from ..parts.board import BoardOptions, board, ranking
 from ..parts.controls import button, continue_button
 from ..parts.opponents import cast, faces_of, persona, portrait, seated, worded_names
 from ..parts.signs import several_claimed
@@ -63,7 +63,7 @@ def table_scene(
     return {
         "kind": "table",
         "frames": [
-            board(steps[place], voice, _showing(state, place, extras.closing, voice, faces))
+            board(steps[place], voice, _board_options(state, place, extras.closing, voice, faces))
             for place in range(first, shown + 1)
         ],
         "story": _story(state, shown, voice),
@@ -81,11 +81,11 @@ def table_scene(
     }
 
 
-def _showing(
+def _board_options(
     state: TableState, place: int, closing: list[Button], voice: Voice, faces: dict[Seat, str]
-) -> Showing:
+) -> BoardOptions:
     view, full = state.steps[place], state.help.detail == "full"
-    still = Showing(
+    still = BoardOptions(
         hand="backs" if _hidden(state) else "past",
         tags=full,
         told=place + 1,
@@ -97,7 +97,7 @@ def _showing(
         talker = persona(state.bot) if full else ""
         still = replace(still, reaction=reaction(view, talker, voice.words))
 
-    def waiting(label: str, do: Do) -> Showing:
+    def waiting(label: str, do: Do) -> BoardOptions:
         return replace(still, actions=[continue_button(label, do)])
 
     if state.looking_at is not None:

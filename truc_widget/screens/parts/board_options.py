@@ -10,7 +10,7 @@ from ..scenes.table import Banner, Reaction, Speech
 
 
 @dataclass(frozen=True)
-class Showing:
+class BoardOptions:
     """The defaults are those of a seat in play."""
 
     # "past" keeps the controls in sight, but offers none.
