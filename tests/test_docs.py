@@ -139,6 +139,13 @@ def test_the_readme_leads_to_every_page():
     ] == []
 
 
+def test_the_files_that_it_names_exist():
+    named = re.findall(r"`([\w.]+/[\w./]*\.(?:py|js|css|json))`", "\n".join(PAGES.values()))
+    homes = (ROOT, ROOT / "truc_widget", ROOT / "truc_widget/web")
+    missing = {name for name in named if not any((home / name).exists() for home in homes)}
+    assert missing == {"etc/jupyter/jupyter_server_config.json"}  # A hub's own.
+
+
 def test_the_pages_that_the_source_names_exist():
     folders = ("truc_widget", "notebooks", "benchmarks", "binder")
     files = (file for folder in folders for file in (ROOT / folder).rglob("*.*"))
