@@ -72,6 +72,10 @@ class ReviewScreen(Screen):
     def _other_side(self, _: str) -> Screen:
         return self.seen_from(other(self.seat))
 
+    @on(Do.ACT)
+    def _act(self, _: str) -> None:
+        """A past move's cards can be pressed, but only a retry takes a move."""
+
     @on(Do.LEAVE_REVIEW)
     def _leave(self, _: str) -> Screen | None:
         return self.back
