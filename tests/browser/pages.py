@@ -53,6 +53,7 @@ def watched_page(browser, **options):
         yield page
     finally:
         with suppress(Error):  # The test may have closed it.
+            context.unroute(BEYOND_LOOPBACK)  # A watched request does not outlive its page.
             page.goto("about:blank")  # Leaving is what tells Voilà to end the kernel.
         context.close()
     assert not page.outside, f"Requests left the machine: {page.outside}"
