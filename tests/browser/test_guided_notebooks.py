@@ -64,6 +64,12 @@ def test_a_learner_finds_the_exercises_alive_today_and_tomorrow(new_lab, folder)
     assert counts(page) == list(range(8, 15))
     expect_alive_at_the_top(page)
 
+    reading = page.locator(".jp-Notebook .jp-Cell").nth(4)
+    reading.evaluate("cell => cell.scrollIntoView()")
+    lab.command("runmenu:run-all")
+    page.wait_for_function(f"{PANEL}.model.cells.get(13).executionCount > 14")
+    expect(reading).to_be_in_viewport()
+
     lab.command("docmanager:save")
     assert WIDGET_VIEW in (folder / FIRST).read_text(encoding="utf-8")
     page.evaluate(f"{PANEL}.sessionContext.restartKernel()")

@@ -1,9 +1,11 @@
-"""The dashboard on Binder: it lets an idle server go, and then offers the way to a new one."""
+"""Tables under Voilà when the line breaks, the kernel dies, or Binder stops the server."""
 
+import nbformat
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE
-from tests.browser.tables import control, press, table_in
+from tests.browser.servers import voila_server
+from tests.browser.tables import SETUP, control, expect_dead, press, table_in
 from truc_widget.hosting.address import DASHBOARD_PATH
 
 
@@ -39,3 +41,28 @@ def test_an_untouched_page_stops_pinging_and_a_stopped_server_is_replaced(new_pa
     assert address.startswith("https://binder.example/") and "carry" in address
     assert binder.token not in address
     assert axe(page) == []
+
+
+def test_a_notebooks_table_outlasts_a_broken_line_but_not_its_kernel(new_page, tmp_path):
+    page, sockets, cut = new_page(reduced_motion="reduce"), [], []
+
+    def relay(socket):
+        sockets.append(socket)
+        socket.close(code=4000) if cut else socket.connect_to_server()
+
+    cells = [nbformat.v4.new_code_cell(f"{SETUP}\ntruc.play(game, opponent=obliging)")]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "table.ipynb")
+    page.route_web_socket("**/channels*", relay)
+    with voila_server(tmp_path / "table.ipynb") as server:
+        page.goto(server.url())
+        table = table_in(page)
+        cut.append(True)
+        sockets[-1].close(code=4000)
+        expect_dead(table, "The connection is lost")
+        cut.clear()
+        press(table, "3o")
+        expect(control(table, "3o")).to_have_count(0)
+
+        for kernel in server.kernels():
+            kernel.kill()
+        expect_dead(table, "Reload the page")
