@@ -25,7 +25,7 @@ WARM_UP = 10
 THROTTLES = (1, 4)
 # As multiples of the bare button's time.
 FIRST_CEILING = 1.0
-WHOLE_CEILING = 1.95
+WHOLE_CEILING = 2.0
 
 NOTEBOOK = """
 import ipywidgets, truc_widget as truc

@@ -71,6 +71,11 @@ def test_a_lesson_on_a_phone_and_a_link_to_a_teachers_own(new_page, host, axe):
     assert link.startswith(f"{host.url}?v=1&mode=learn&lesson=my-cups")
     expect(table.locator("svg.truc-qr")).to_be_visible()
 
+    old = new_page()
+    old.add_init_script("delete Object.hasOwn")
+    old.goto(link)
+    expect(old.get_by_role("alert")).to_contain_text("too old")
+
     # The friend reads another language, if there is one, and has a poor connection.
     lang = languages()[-1]
     friend = new_page(locale=lang, reduced_motion="reduce")

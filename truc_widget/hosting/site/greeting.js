@@ -1,5 +1,5 @@
-// Words the loading screen, and tells a browser that is too old so.
-// Such a browser must be able to read this: it is no module, and keeps to the syntax of 2015.
+// Words the loading screen, and says there what has gone wrong.
+// A browser that is too old must be able to read this: it is no module, and keeps to the syntax of 2015.
 
 (() => {
   /** @param {string} id */
@@ -33,11 +33,24 @@
     return knowsModules && "trucReadsPyodide" in window && "WebAssembly" in window && "hasOwn" in Object;
   }
 
-  translate();
-  addEventListener("truc-reword", translate);
-  if (!isNewEnough()) {
+  /** @param {string} reason */
+  function stopped(reason) {
+    const failure = document.querySelector(".truc-table") ? "stopped" : "failed";
+    const why = location.protocol === "file:" ? "from_disk" : failure;
+    element("truc-why").dataset.text = reason === "old_browser" ? "too_old" : why;
+    translate();
+    element("truc-loading").dataset.stopped = reason;
+    element("truc-retry").hidden = reason === "old_browser";
     element("truc-progress").hidden = true;
-    element("truc-loading").dataset.stopped = "";
-    element("truc-too-old").hidden = false;
+    element("rendered_cells").textContent = "";
+    element("truc-failure").hidden = element("truc-loading").hidden = false;
   }
+
+  Object.assign(window, { trucStopped: stopped });
+  translate();
+  element("truc-retry").onclick = () => location.reload();
+  new MutationObserver(() => {
+    element("truc-loading").hidden = true;
+  }).observe(element("truc-seat"), { childList: true });
+  if (!isNewEnough()) stopped("old_browser");
 })();

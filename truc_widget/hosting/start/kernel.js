@@ -102,7 +102,5 @@ function loadTable({ _esm = "", _css }) {
 }
 
 if (kernelId) endKernelOnLeaving();
-if (!document.querySelector("[data-stopped]")) {
-  const transport = new KernelSocket();
-  start(transport, transport.state.then(loadTable));
-}
+const transport = new KernelSocket();
+start(transport, () => transport.state.then(loadTable));

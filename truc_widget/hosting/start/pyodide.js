@@ -1,6 +1,6 @@
 // The transport on the static site: a worker, in which Python runs.
 
-import { element, jsonIn, scriptAddress, start } from "./start.js";
+import { jsonIn, scriptAddress, start } from "./start.js";
 
 /** @type {{app: string, pyodide: string}} */
 const { app, pyodide } = jsonIn("truc-settings");
@@ -39,21 +39,4 @@ const transport = {
   close: () => worker?.terminate(),
 };
 
-function explain() {
-  const ran = document.querySelector(".truc-table") ? "stopped" : "failed";
-  element("truc-why").dataset.text = location.protocol === "file:" ? "from_disk" : ran;
-  dispatchEvent(new Event("truc-reword"));
-  element("rendered_cells").replaceChildren();
-  element("truc-progress").hidden = true;
-  element("truc-loading").dataset.stopped = "";
-  element("truc-failure").hidden = element("truc-loading").hidden = false;
-}
-
-/** The loading screen stays until there is a table to see. */
-function reveal() {
-  element("truc-loading").hidden = true;
-}
-
-element("truc-retry").onclick = () => location.reload();
-new MutationObserver(reveal).observe(element("truc-seat"), { childList: true });
-if (element("truc-too-old").hidden) start(transport, fetchScript("table.js").then((address) => import(address)), explain);
+start(transport, () => fetchScript("table.js").then((address) => import(address)));

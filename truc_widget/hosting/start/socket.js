@@ -38,4 +38,4 @@ async function loadTable() {
   return table;
 }
 
-if (!document.querySelector("[data-stopped]")) start(transport, loadTable());
+start(transport, loadTable);

@@ -2,10 +2,8 @@
 
 import { Connection } from "../../web/page/connection.js";
 
-/** @typedef {(reason: string) => void} Explain shows a trouble, or "old_browser", on the loading screen */
-
-/** @param {string} id */
-export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {(reason: string) => void} The loading screen's own way to show a trouble, or "old_browser". */
+const explain = Reflect.get(window, "trucStopped");
 
 /** @param {string} id of a part that may be missing, if the page was cut short */
 export const jsonIn = (id) => JSON.parse(document.getElementById(id)?.textContent || "{}");
@@ -15,10 +13,10 @@ export const scriptAddress = (source) => URL.createObjectURL(new Blob([source], 
 
 /**
  * @param {import("../../web/page/connection.js").Transport} transport
- * @param {Promise<{default: ReturnType<typeof import("../../web/page/loader.js").widget>}>} script the table's
- * @param {Explain} explain
+ * @param {() => Promise<{default: ReturnType<typeof import("../../web/page/loader.js").widget>}>} loadTable
  */
-export async function start(transport, script, explain = Reflect.get(window, "trucStopped")) {
+export async function start(transport, loadTable) {
+  if (document.querySelector("[data-stopped]")) return; // The browser is too old.
   const connection = new Connection(transport);
   connection.addEventListener("trouble", () => {
     const final = connection.trouble === "too_large" || connection.trouble === "failed";
@@ -29,8 +27,8 @@ export async function start(transport, script, explain = Reflect.get(window, "tr
   addEventListener("pagehide", () => connection.remote && connection.stop());
   const firstScene = new Promise((done) => connection.addEventListener("scene", done, { once: true }));
   try {
-    const [table] = await Promise.all([script, firstScene]);
-    await table.default.mount(connection, element("truc-seat"));
+    const [table] = await Promise.all([loadTable(), firstScene]);
+    await table.default.mount(connection, /** @type {HTMLElement} */ (document.getElementById("truc-seat")));
   } catch (error) {
     console.error(error);
     if (!(error instanceof SyntaxError)) return connection.closed("ended");

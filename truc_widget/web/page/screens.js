@@ -12,30 +12,11 @@ import { review } from "../review/review.js";
 import { sheet } from "../live/sheet.js";
 import { table } from "../table/table.js";
 
-/** @type {(scene: import("../scenes.js").Scene["screen"], beat: number) => import("../parts/dom.js").Shape} */
-export function drawScreen(scene, beat) {
-  switch (scene.kind) {
-    case "course":
-      return course(scene);
-    case "desk":
-      return desk(scene);
-    case "explorer":
-      return explorer(scene);
-    case "games":
-      return games(scene);
-    case "home":
-      return home(scene);
-    case "level":
-      return level(scene, beat);
-    case "projector":
-      return projector(scene);
-    case "progress":
-      return progress(scene);
-    case "review":
-      return review(scene);
-    case "sheet":
-      return sheet(scene);
-    case "table":
-      return table(scene, beat);
-  }
-}
+/** @typedef {import("../scenes.js").Scene["screen"]} Screen */
+/** @template S @typedef {(scene: S, beat: number) => import("../parts/dom.js").Shape} Draw */
+
+/** @type {{[Kind in Screen["kind"]]: Draw<Extract<Screen, {kind: Kind}>>}} */
+const SCREENS = { course, desk, explorer, games, home, level, progress, projector, review, sheet, table };
+
+/** @type {Draw<Screen>} */
+export const drawScreen = (scene, beat) => /** @type {Draw<Screen>} */ (SCREENS[scene.kind])(scene, beat);
