@@ -7,6 +7,7 @@ from statistics import fmean, stdev
 import pytest
 
 import truc_widget as truc
+from tests.games import controls
 from tests.visitor import Tab
 from truc_widget.players import take_turn
 from truc_widget.screens.dashboard.challenge import comparison
@@ -147,6 +148,13 @@ def test_retrying_grades_a_new_move_and_leaves_the_game_alone():
     assert send(session, "act", str(best))["moment"]["notes"][0]["grade"] == "best"
     assert "You put 0 of" in send(session, "next_mistake")["moment"]["notes"][0]["lines"][0]
     assert session.screen.game is game
+
+
+def test_touching_a_card_or_a_call_of_a_past_move_does_nothing():
+    session = Session(ReviewScreen(typed(FOLDED)))
+    shown = send(session, "step", "on")
+    moves = [control["value"] for control in controls(shown) if control["do"] == "act"]
+    assert moves and all(send(session, "act", move) == shown for move in moves)
 
 
 def test_folding_good_cards_again_and_again_is_a_habit():

@@ -57,6 +57,10 @@ class GradedNotes(Notes):
     def _show_summary(self, _: str) -> None:
         self.stepper.at, self.parts = SUMMARY, [self.stepper]
 
+    @on(Do.ACT)
+    def _touch_card(self, _: str) -> None:
+        """The page sends even a move that is off, but only a retry plays one."""
+
     @on(Do.SHOW_FIGURES)
     def _show_figures(self, _: str) -> None:
         self.stepper.numbers = not self.stepper.numbers
