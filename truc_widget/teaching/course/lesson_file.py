@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...engine import CATALAN, InvalidText, Rules, TrucError
+from ...engine import CATALAN, Card, InvalidText, Rules, TrucError
 from ...engine.errors import Cause
 from ...engine.rules import RULE_SETS, checked_rules
 from ...engine.text.tidying import folded
@@ -147,9 +147,11 @@ def _stage(table: dict[str, Any], name: str, part: str) -> Stage:
         raise InvalidText("no_level_line", field="task")
     fields.refuse(OF_A_LEVEL, "field_of_a_level")
     title = Wording(f"lesson.{name}", fields.take("title", str, ""))
-    with blaming("picture"):
-        picture = str(read_card(fields.take("picture", str, "1c")))
     setting = _Setting().under(fields)
+    pack = setting.rules.pack
+    usual = Card(pack.ranks[0], pack.suits[1])
+    with blaming("picture"):
+        picture = str(read_card(fields.take("picture", str, str(usual)), pack))
     tables = fields.take("level", list, [])
     fields.finish()
     if teacher and not title.own.strip() and not any(map(_has_title, tables)):

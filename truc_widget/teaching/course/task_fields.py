@@ -1,6 +1,7 @@
 """From a level's fields to its task."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from ...engine import CARDS_EACH, CATALAN, Action, Card, Game, InvalidText, Rules, Say, Sign
 from ...engine.actions import read_action
@@ -46,7 +47,7 @@ def read_task(
             return Order(_cards(fields, "cards", rules), rules=rules)
         case "pick":
             find = _find(fields, rules.pack)
-            cards = _cards(fields, "cards", None if find == MISSING else rules)
+            cards = _cards(fields, "cards", rules.pack if find == MISSING else rules)
             return Pick(cards, find, rules=rules)
         case "count":
             return CountEnvit(_hand(fields, rules), rules=rules)
@@ -135,34 +136,38 @@ def _hand(fields: LessonFields, rules: Rules) -> tuple[Card, ...]:
 
 
 def _cards(
-    fields: LessonFields, name: str, rules: Rules | None, least: int = 2
+    fields: LessonFields, name: str, source: Rules | Pack, least: int = 2
 ) -> tuple[Card, ...]:
     text = fields.take(name, str)
     with blaming(name):
-        cards = _loose_cards(text, rules)
+        cards = _loose_cards(text, source)
         if not least <= len(cards) <= MOST_CARDS:
             raise InvalidText("level_cards", least=least, limit=MOST_CARDS)
     return cards
 
 
-def read_card(text: str) -> Card:
-    """One card of any game."""
-    cards = _loose_cards(text, None)
+def read_card(text: str, pack: Pack) -> Card:
+    cards = _loose_cards(text, pack)
     if len(cards) != 1:
         raise InvalidCard(Cause.UNKNOWN_CARD, text=text)
     return cards[0]
 
 
-def _loose_cards(text: str, rules: Rules | None) -> tuple[Card, ...]:
+def _loose_cards(text: str, source: Rules | Pack) -> tuple[Card, ...]:
+    """Those of a whole pack may go by any game's names for them."""
     cards: list[Card] = []
-    game = rules or CATALAN  # Its deck is a whole pack.
-    for word in plain_words(text, rules):
+    if isinstance(source, Pack):
+        customs = replace(CATALAN.customs, pack=source)
+        game, words = replace(CATALAN, customs=customs, ranking=source.ranks), plain_words(text)
+    else:
+        game, words = source, plain_words(text, source)
+    for word in words:
         if (name := game.pack.rank_and_suit(word)) is None:
             raise InvalidCard(Cause.UNKNOWN_CARD, text=word)
         card = Card(*name) if name[1] else first_free(name[0], cards, game)
         if card in cards:
             raise InvalidSetup(Cause.REPEATED_CARD, text=card)
-        if rules and card not in rules.deck:
+        if card not in game.deck:
             raise InvalidCard(Cause.NOT_IN_DECK, text=card)
         cards.append(card)
     return tuple(cards)
