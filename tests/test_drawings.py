@@ -5,6 +5,9 @@ import re
 import subprocess
 import sys
 
+import truc_widget as truc
+from truc_widget.widgets.reprs.drawings import draw
+
 SCRIPT = """
 import json
 from IPython.core.interactiveshell import InteractiveShell
@@ -23,3 +26,8 @@ def test_drawings_name_their_cards_and_keep_secrets(tmp_path, monkeypatch):
     assert "rei" in card
     assert "3" in view and "7" in view and "rei" not in view
     assert "3" in game and "7" not in game and "rei" not in game
+
+
+def test_a_drawn_duel_says_which_call_waits():
+    view = truc.Game(ma=1, seed=1).apply("truc").view(0)
+    assert "The hand is worth 1, and you must answer a truc." in draw(view)

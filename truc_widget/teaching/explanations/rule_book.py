@@ -13,7 +13,6 @@ from .signals import claim
 from .voice import Voice, prose
 
 _SIDED = {Sign.RIGHT_WINK, Sign.TONGUE_RIGHT, Sign.MOUTH_RIGHT}
-_EXAMPLE = (Card(7, "c"), Card(5, "c"), Card(3, "e"))
 
 
 class Topic(NamedTuple):
@@ -113,8 +112,8 @@ class RuleBook:
     def _ties(self) -> Topic:
         lead, hand = self._customs.ties
         forced = self._say("ties.forced") if self._customs.best_card_after_tie else ""
-        keys = "ties", f"ties.{lead}", f"ties.{hand}"
-        return self._topic("ties", *map(self._say, keys), forced)
+        leads, takes = self._say(f"ties.{lead}"), self._say(f"ties.{hand}")
+        return self._topic("ties", self._of_pairs("ties.pairs"), leads, takes, forced)
 
     def _calls(self) -> list[Topic]:
         """The first call and the first raise in full, and any higher ones as a list."""
@@ -138,7 +137,11 @@ class RuleBook:
     def _count(self, envit: Envit) -> Topic:
         wild = dict(envit.wild)
         courts = any(envit.number(card) == 0 for card in self.rules.deck)
-        hands = [_EXAMPLE, *([card, *_EXAMPLE[1:]] for card in [*wild][:1])]
+        suit = self.rules.pack.suits[1]
+        plain = [card for card in self.rules.deck if card.suit == suit and card not in wild]
+        high, *lower = sorted(plain, key=envit.number, reverse=True)
+        low = lower[:2][-1]  # Not the next one down, since a pair need not be a run.
+        hands = [(card, low) for card in (high, *[*wild][:1])]
         text = prose(
             self._say("count", bonus=PAIR_BONUS),
             self._words.say("count.courts") if courts else "",
