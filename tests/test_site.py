@@ -5,8 +5,10 @@ import subprocess
 
 import pytest
 
+from tests.visitor import Tab
 from truc_widget import TrucError
 from truc_widget.hosting.site import build, downloads
+from truc_widget.screens.dashboard import Deployment
 
 LESSON = 'title = "Cups"\n[[level]]\ntask = "pick"\ncards = "4c 5o"\nfind = "c"\n'
 
@@ -81,3 +83,11 @@ def test_pyodide_is_checked_and_then_kept(tmp_path, monkeypatch):
         downloads.pyodide()
     downloads.pyodide()
     assert downloads.pyodide().read_bytes() == real  # With no offer left, from the cache.
+
+
+def test_a_host_has_its_own_word_for_waiting_and_its_trouble_is_told_once():
+    tab = Tab("mode=play", deployment=Deployment(waiting="site.page.waiting"))
+    assert "solved game is downloaded" in tab.scene["labels"]["waiting"]
+    tab.session.trouble = TrucError("download_failed")
+    assert "could not be downloaded" in tab.move().scene["problem"] and tab.scene["store"]
+    assert tab.send("panel").scene["problem"] is None

@@ -20,7 +20,7 @@ _LANGUAGE_KEY = "truc.language"
 _EXPIRY = 4.0  # Seconds, after which the page has said that the connection is lost.
 _FAILURES = (Exception, KeyboardInterrupt, SystemExit)
 _LABELS = (
-    *("waiting", "slow", "lost", "down", "ended", "gone", "picture", "saved"),
+    *("slow", "lost", "down", "ended", "gone", "picture", "saved"),
     *("cannot_draw", "close", "copied", "copy_by_hand", "too_large"),
 )
 
@@ -65,9 +65,12 @@ class Session(Handles):
         *,
         parts: Sequence[SessionPart] = (),
         wake: Wake = lambda: None,
+        waiting: str = "page.waiting",
     ) -> None:
         self.browser, self.wake, self._held = browser or Browser(), wake, parts
         self.send: Callable[[Scene], object] = lambda _: None
+        self._labels = {name: f"page.{name}" for name in _LABELS} | {"waiting": waiting}
+        self.trouble: TrucError | None = None  # The host's own, for the next scene to tell.
         self.linked_language = ""  # It outranks the browser's own.
         self.speak(lang)
         if lang is None:
@@ -136,6 +139,7 @@ class Session(Handles):
                 shown, frame = self.screen.scene(self.words), self._frame()
             except _FAILURES as failure:
                 shown, frame, error = self.scene["screen"], self.scene["dashboard"], failure
+            error, self.trouble = self.trouble or error, None
             self._oldest = {do: self._oldest.get(do, self._revision) for do in keeping}
             self._revision += 1
             self.scene = self._whole(shown, frame, None if error is None else self._worded(error))
@@ -221,7 +225,7 @@ class Session(Handles):
             "screen": shown,
             "dashboard": frame,
             "problem": problem,
-            "labels": {key: words.say(f"page.{key}") for key in _LABELS},
+            "labels": {name: words.say(key) for name, key in self._labels.items()},
             "watch": list(self.browser.watched),
             "greeted": self.browser.greeted,
             "store": self.browser.take_writes(),

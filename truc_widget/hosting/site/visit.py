@@ -25,7 +25,6 @@ class Visit:
     def __init__(self, later: str, download: Callable[[str, bool], Any]) -> None:
         self._later, self._download = json.loads(later), download
         self._failed: set[str] = set()
-        self._trouble = False
         chances.fetch_table = self._fetch_table
         sys.meta_path.insert(0, self)
         lessons = ()
@@ -34,17 +33,13 @@ class Visit:
 
             lessons = pickle.loads(stored)  # Our own build.
         binder = (HERE / "truc_binder.txt").read_text()
-        self._session = dashboard_session(Deployment(lessons, binder=binder))
+        deployment = Deployment(lessons, binder=binder, waiting="site.page.waiting")
+        self._session = dashboard_session(deployment)
 
     def scene(self) -> str:
-        scene, words = self._session.scene.copy(), self._session.words
-        scene["labels"] = {**scene["labels"], "waiting": words.say("site.page.waiting")}
-        if self._trouble:  # Said here, since a screen may take it for a bot's failure.
-            scene["problem"] = words.say("error.download_failed")
-        return json.dumps(scene, ensure_ascii=False, separators=(",", ":"))
+        return json.dumps(self._session.scene, ensure_ascii=False, separators=(",", ":"))
 
     def receive(self, message: str) -> str | None:
-        self._trouble = False
         return self.scene() if self._session.receive(json.loads(message)) else None
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
@@ -64,6 +59,7 @@ class Visit:
         # A network's login page or a host's error page may come in the file's place.
         if sha256(data).hexdigest() != checksum:
             self._failed.add(name)
-            self._trouble = True
-            raise TrucError("download_failed")
+            # The session is told too, since a screen may take it for a bot's failure.
+            self._session.trouble = trouble = TrucError("download_failed")
+            raise trouble
         return data

@@ -20,3 +20,4 @@ class Deployment:
     live: str = ""  # The path of the server's live routes, with a closing slash, if it has them.
     origin: str = ""  # For invitations, where the page's own is no use to anyone else.
     binder: str = ""  # Where there is no server: a link that opens a live table on Binder.
+    waiting: str = "page.waiting"  # The message for while Python is slow to answer.

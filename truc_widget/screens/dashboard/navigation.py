@@ -54,9 +54,8 @@ class Navigation(SessionPart):
 
     def start(self, *guides: Guide, wake: Wake = lambda: None) -> Session:
         self._guides = guides
-        return Session(
-            self._router.home(), browser=self.games.browser, parts=(self, *guides), wake=wake
-        )
+        home, browser, waiting = self._router.home(), self.games.browser, self.deployment.waiting
+        return Session(home, browser=browser, parts=(self, *guides), wake=wake, waiting=waiting)
 
     def before(self, intent: Intent) -> None:
         self.games.learners.load()
@@ -75,6 +74,7 @@ class Navigation(SessionPart):
     def lead_to(self, screen: Screen) -> None:
         """Show a screen that the visitor did not ask for."""
         self._panel, self._leave_for, self.came_by = None, "", None
+        self.session.screen.rest(Do.GO_TO)
         self.session.show(screen)
 
     def _landmark(self) -> tuple[object, ...]:
@@ -160,7 +160,7 @@ class Navigation(SessionPart):
             return theirs
         if not games.browser.can_store:
             return [unsaved(self._router.game_on(screen), games.learners, words)]
-        saved = games.get(screen.saved_as) if isinstance(screen, ReviewScreen) else None
+        saved = games.get(screen.route().table)
         return [unclaimed(words)] if saved and games.is_unclaimed(saved) else []
 
     def _open_panel(self, words: Catalog) -> Panel | None:

@@ -61,7 +61,7 @@ class LocalSeat(TableSeat):
         self.state = TableState(match.view(seat), bot, number, help, failure=match.failure)
         self.show(news_from=self.state.last_round if begun else 0, animate=not begun)
         self.show(names=self.game.names, awaited=match.waiting == seat)
-        self.pass_screen()
+        self._pass_screen()
 
     @contextmanager
     def _change(self) -> Iterator[Match]:
@@ -73,9 +73,9 @@ class LocalSeat(TableSeat):
         no_move_undone = gone_on or sign_undone or self.state.view == before.view
         # Cards stay face up only while their holder plays on. After anything else, both may look.
         playing_on = no_move_undone and not before.hand_over
-        self.pass_screen(cover=before.covered or not playing_on)
+        self._pass_screen(cover=before.covered or not playing_on)
 
-    def pass_screen(self, *, cover: bool = True) -> None:
+    def _pass_screen(self, *, cover: bool = True) -> None:
         """Between people, the screen goes to whoever is to act, under a cover."""
         state, turn = self.state, self.state.view.turn
         if state.shared and turn is not None and not state.hand_over:
@@ -85,10 +85,15 @@ class LocalSeat(TableSeat):
             if turn != state.seat and state.view.rules.partners:
                 self.show(news_from=_since_own_move(self.state))
 
+    def step_away(self) -> None:
+        if self.state.shared:  # Any of them may be the one who comes back.
+            self.show(hint_step=0, questioned=None)
+            self._pass_screen()
+
     def _show_hand(self, number: int) -> None:
         if number != self.state.hand_number:
             self.show(hand_number=number, news_from=0, animate=True)
-            self.pass_screen()
+            self._pass_screen()
 
     def act(self, move: str) -> None:
         with self._change() as match:

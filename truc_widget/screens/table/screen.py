@@ -14,7 +14,6 @@ from ..scenes.live import SheetScene
 from ..scenes.table import TableScene
 from ..screen import Screen, on
 from .coaching import stopped, with_next_hint
-from .local_seat import LocalSeat
 from .occasion import Occasion
 from .scene import table_scene
 from .seat import TableSeat
@@ -45,9 +44,8 @@ class TableScreen(Screen):
         seat.show(refusal=None, animate=False)
         if coming is not None and coming not in _BESIDE_ADVICE:
             seat.show(hint_step=0, questioned=None)
-        if coming in _LEAVING and isinstance(seat, LocalSeat) and seat.state.shared:
-            seat.show(hint_step=0, questioned=None)
-            seat.pass_screen()  # Any of them may be the one who comes back.
+        if coming in _LEAVING:
+            seat.step_away()
         if coming in _CLOSING_THE_PANEL:
             self.panel = ""
 

@@ -56,6 +56,9 @@ class TableSeat(Handles, ABC):
     @abstractmethod
     def choose_game(self, rules: Rules) -> None: ...
 
+    def step_away(self) -> None:
+        """Another screen is about to be shown."""
+
     @property
     def attempt(self) -> Attempt:
         state, help = self.state, self.state.help
