@@ -361,3 +361,47 @@ def test_a_pupils_home_screen_opens_each_of_its_panels(school):
     pupil = school.enter("anna")
     assert pupil.press("More games").screen["panel"]["title"] == "Choose a game"
     assert pupil.send("panel", "class").screen["panel"]["title"] == "You in this class"
+
+
+def about_to_end(school):
+    """A round's game at match point, and the two at it, of whom the first is to act."""
+    pupils = school.seat(2)
+    school.room.start_round(truc.CATALAN.changed(target=1))
+    school.settle()
+    live = school.room.table_of(digest("Anna"))
+    return live, pupils if live.seat_of("Anna") == live.game.turn else pupils[::-1]
+
+
+def listed(pupil):
+    return len(pupil.send("go_to", "mode=review").screen["games"])
+
+
+def test_a_last_move_that_crosses_a_look_at_the_class_sends_nobody_home(school, monkeypatch):
+    live, (_, waiting) = about_to_end(school)
+    table_of = school.room.table_of
+
+    def just_after_the_last_move(key):
+        live.act(live.game.turn, "concede", 0)
+        monkeypatch.undo()
+        return table_of(key)
+
+    monkeypatch.setattr(school.room, "table_of", just_after_the_last_move)
+    waiting.session.refresh()
+    assert waiting.session.scene["screen"]["winner"] is not None
+
+
+def test_a_game_that_ends_as_the_teacher_calls_is_still_kept(school):
+    live, (first, _) = about_to_end(school)
+    first.move()
+    live.act(live.game.turn, "concede", 1)
+    school.room.send_to_lesson("ties")
+    first.session.refresh()
+    first.show(first.session.scene)
+    assert first.screen["kind"] == "level" and listed(first) == 1
+
+
+def test_two_people_who_are_called_away_find_their_cards_covered(school):
+    pupil = school.enter("a", "mode=play&opponent=human&seed=1").send("uncover")
+    assert not pupil.frame["uncover"]
+    school.desk.send("send_to_lesson", "ties")
+    assert pupil.send("go_to", "mode=play").frame["uncover"]

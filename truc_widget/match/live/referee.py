@@ -80,9 +80,11 @@ class Referee:
 
     def forget(self, key: str) -> None:
         with self._lock:
-            if live := self._games.pop(key, None):
+            live = self._games.pop(key, None)
+        if live:
+            with live.lock:  # A write that is under way would bring it back.
                 live.keep = lambda _: True
-                self._store.delete(key)
+            self._store.delete(key)
 
     def close(self) -> None:
         with self._lock:

@@ -136,8 +136,9 @@ class Attendance(Guide):
             self._heard = room.records.summons.number
             member = self._key in room.records.pupils
             vote = room.records.vote if member else None
-            in_round = live is not None and live.one_game and live.game.winner is None
-            stopped = in_round and room.table_of(self._key) is not live
+            taken_away = live is not None and live.one_game and room.table_of(self._key) is not live
+        # Asked second, or a last move made in between would pass for the teacher's doing.
+        stopped = taken_away and live is not None and live.game.winner is None
         if summons and summons.to == "lesson":
             navigation.lead_to(navigation.go_to(Route("learn", lesson=summons.lesson).query))
             self._sent = True

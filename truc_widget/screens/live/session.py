@@ -67,6 +67,8 @@ class LivePlay(Guide):
             self.seat = None
             self.session.unwatch(seat.live.watchers)
             seat.live.leave(self._visitor)
+            seat.catch_up()  # The game may have ended a moment ago.
+            self._table.keep()
 
     def catch_up(self) -> None:
         """If this seat cannot know of what has changed, nothing is sent."""
