@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
@@ -225,3 +226,28 @@ def test_with_no_server_a_friend_is_offered_a_challenge_or_binder(binder):
     assert "challenge" in said.lower()
     assert "Binder" in said
     assert ("mybinder.org" in said) == bool(binder)
+
+
+@pytest.mark.parametrize(
+    ("rules", "tools"),
+    [("catalan", ["More games"]), ("cafe-2", ["Start with a bot", "More games", "Rules"])],
+)
+def test_only_an_invitation_to_another_game_offers_its_bots_and_its_rules(tmp_path, rules, tools):
+    anna = Room(tmp_path / "live.sqlite", truc.rules(rules)).enter("anna")
+    assert [button["label"] for button in anna.screen["buttons"]] == tools
+
+
+def test_a_table_that_is_forgotten_in_mid_write_does_not_come_back(room):
+    live, write = room.live, room.live.keep
+    forgetting = threading.Thread(target=room.referee.forget, args=[live.key])
+
+    def write_late(game):
+        forgetting.start()
+        forgetting.join(0.2)  # It has to wait for this write, if all is well.
+        return write(game)
+
+    live.keep = write_late
+    live.rename(0, "Anna")
+    forgetting.join()
+    room.restart()
+    assert room.live is None

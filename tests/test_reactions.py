@@ -61,3 +61,12 @@ def test_just_the_facts_and_your_own_bot_have_no_table_talk():
     send(table, "detail", "brief")
     for silent in (table, truc.play(played(), opponent=obliging)):
         assert not frames(silent)[-1]["reaction"]["talk"]
+
+
+@pytest.mark.parametrize("rules", ["cafe-2", "truco-2"])
+def test_in_the_other_games_a_character_speaks_only_of_results(rules):
+    game = truc.Game(rules=truc.rules(rules), seed=1, ma=0)
+    called = game.apply(game.rules.calls[0])
+    for view in (game.view(0), called.view(0), called.view(1)):
+        assert not reaction(view, "quim", catalog())["talk"]
+    assert reaction(game.apply("concede").view(0).steps(0)[-1], "quim", catalog())["talk"]

@@ -58,13 +58,15 @@ def invitation(
 
 
 def _tools(seen: LiveView, voice: Voice) -> list[Button]:
-    tools = []
-    if seen.hosting:
+    """The home screen has the bots and the rules of the game that goes without saying."""
+    tools, named = [], voice.rules.needs_naming
+    if named and seen.hosting:
         free = sum(occupant.free for occupant in seen.occupants)
         tools.append(button(voice.say("live.fill", count=free), Do.FILL_SEATS))
     if seen.may_choose_game:
         tools.append(button(voice.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL))
-    tools.append(button(voice.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book"))
+    if named:
+        tools.append(button(voice.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book"))
     return tools
 
 

@@ -9,11 +9,14 @@ from ..parts.seats import last_move
 from ..scenes.table import Reaction
 
 Mood = Literal["", "shout", "ponder", "glad", "glum"]
+_SMALL_TALK = ("hello", "call", "called", "fold")  # Written for the game that needs no naming.
 
 
 def reaction(view: View, character: str, words: Catalog) -> Reaction:
     """With no `character`, the face changes and nothing is said."""
     mood, occasion = _occasion(view)
+    if view.rules.needs_naming and occasion in _SMALL_TALK:
+        occasion = ""
     talk = words.say(f"talk.{character}.{occasion}") if character and occasion else ""
     return {"mood": mood, "talk": talk}
 
