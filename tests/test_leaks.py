@@ -16,7 +16,7 @@ from truc_widget.players.bots import ask
 from truc_widget.players.policies import policy_of
 from truc_widget.strategy.payoffs import Payoffs
 from truc_widget.teaching.laboratory.leaks import Trial
-from truc_widget.widgets.reprs.drawings import draw, leaks_text
+from truc_widget.widgets.reprs.drawings import draw, write
 from truc_widget.words.catalog import catalog
 
 SMALL = cut_down(ranks=3, suits=3)
@@ -118,7 +118,7 @@ def test_montse_folds_too_much_and_each_example_shows_it():
         for name, move in (("montse", leak.move), ("master", leak.better)):
             assert by_name(truc.player(name)(leak.view)).keys() >= by_name({move: 1}).keys()
     assert truc.explore(found[0].view).view == found[0].view
-    assert draw(found).count("<tr>") == 6 and "0.827" in leaks_text(found)
+    assert draw(found).count("<tr>") == 6 and "0.827" in write(found)
 
 
 def test_the_master_has_no_leak_at_a_score_and_a_terminal_sees_progress(monkeypatch):

@@ -13,7 +13,7 @@ import truc_widget as truc
 from notebooks import pictures
 from truc_widget.hosting.lab import originals
 from truc_widget.teaching.explanations.rule_sheet import sheet
-from truc_widget.widgets.reprs.drawings import advice_text
+from truc_widget.widgets.reprs.drawings import write
 from truc_widget.words.catalog import catalog, languages
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
@@ -120,7 +120,7 @@ def test_the_coach_gives_the_advice_that_the_prose_discusses():
 
 def test_advice_shows_cards_of_one_rank_as_one_move():
     advice = truc.advise(truc.Game(deals=[("3o 3c 3e", "4o 4c 4e")], ma=0).view(0))
-    [row] = [row for row in advice_text(advice).splitlines() if row.startswith("Play")]
+    [row] = [row for row in write(advice).splitlines() if row.startswith("Play")]
     share = sum(item.frequency for item in advice if isinstance(item.action, truc.Card))
     assert row.split(" | ")[1] == f"{share:.0%}"
 

@@ -16,13 +16,13 @@ from ..screen import Screen, on
 from .chart import chart, points_of
 from .moments import moment
 from .retry import Mistake, Retry
-from .stepper import SUMMARY, Notes, Stepper, Stop
+from .stepper import SUMMARY, Stepper, Stop
 from .summary import overview
 
 _RETRY = "retry"  # A link's tab.
 
 
-class GradedNotes(Notes):
+class GradedNotes(Stepper):
     personal = True
 
     def __init__(self, game: Game, seat: Seat, opponent: Player | None, screen: Screen) -> None:
@@ -32,8 +32,7 @@ class GradedNotes(Notes):
         # Between two people, and only once no card is a secret.
         self.may_swap = opponent is None and game.winner is not None
         stops = [Stop(str(place), point.mistaken) for place, point in enumerate(self._points)]
-        self.stepper = Stepper(stops, SUMMARY)
-        self.parts = [self.stepper]
+        super().__init__(stops, SUMMARY)
 
     @property
     def _retry(self) -> Retry | None:
@@ -42,11 +41,11 @@ class GradedNotes(Notes):
     @property
     def place(self) -> tuple[str, str]:
         retry = self._retry
-        return (_RETRY, "{}.{}".format(*retry.reached)) if retry else self.stepper.place
+        return (_RETRY, "{}.{}".format(*retry.reached)) if retry else super().place
 
     def turn_to(self, tab: str, at: str) -> None:
         if tab != _RETRY:
-            self.stepper.turn_to(tab, at)
+            super().turn_to(tab, at)
             return
         self._retry_mistakes("")
         retry, reached = self._retry, re.fullmatch(r"([0-9]{1,4})\.([0-9]{1,4})", at)
@@ -55,27 +54,23 @@ class GradedNotes(Notes):
 
     @on(Do.SHOW_SUMMARY)
     def _show_summary(self, _: str) -> None:
-        self.stepper.at, self.parts = SUMMARY, [self.stepper]
-
-    @on(Do.ACT)
-    def _touch_card(self, _: str) -> None:
-        """The page sends even a move that is off, but only a retry plays one."""
+        self.at, self.parts = SUMMARY, []
 
     @on(Do.SHOW_FIGURES)
     def _show_figures(self, _: str) -> None:
-        self.stepper.numbers = not self.stepper.numbers
+        self.numbers = not self.numbers
 
     @on(Do.RETRY_MISTAKES)
     def _retry_mistakes(self, _: str) -> None:
         mistakes = [Mistake(self._game, each, self._opponent) for each in self._review.mistakes]
         if mistakes:
-            self.parts = [Retry(mistakes), self.stepper]
+            self.parts = [Retry(mistakes)]
 
     @on(Do.EXPLORE)
     def _explore(self, _: str) -> Screen | None:
-        if self.stepper.at == SUMMARY or self._retry:
+        if self.at == SUMMARY or self._retry:
             return None
-        decision = self._points[self.stepper.at].decision
+        decision = self._points[self.at].decision
         return ExplorerScreen(decision.view, back=self._screen) if decision else None
 
     def scene(
@@ -84,7 +79,7 @@ class GradedNotes(Notes):
         home = button(voice.say("review.summary"), Do.SHOW_SUMMARY, icon="chart", key="Escape")
         if retry := self._retry:
             return retry.scene(voice, home)
-        review, at = self._review, self.stepper.at
+        review, at = self._review, self.at
         chances = chart(review, self._points, at, voice)
         if at != SUMMARY:
             shown, face = self._moment(voice, home), portrait(self._opponent)
@@ -103,19 +98,19 @@ class GradedNotes(Notes):
         return {"kind": "review", "overview": page, "chart": chances}
 
     def _moment(self, voice: Voice, home: Button) -> Moment:
-        stepper, point = self.stepper, self._points[self.stepper.at]
+        point = self._points[self.at]
         steps = [
-            stepper.button(voice.say(f"review.{way}"), way, icon=way, key=key)
+            self.step_button(voice.say(f"review.{way}"), way, icon=way, key=key)
             for way, key in (("back", "ArrowLeft"), ("on", "ArrowRight"))
         ]
         numbers, off = voice.say("coach.numbers"), point.decision is None
         tools = [
             home,
-            stepper.to_next_mistake(voice),
-            button(numbers, Do.SHOW_FIGURES, icon="grid", key="f", on=stepper.numbers, off=off),
+            self.to_next_mistake(voice),
+            button(numbers, Do.SHOW_FIGURES, icon="grid", key="f", on=self.numbers, off=off),
             button(voice.say("review.explore"), Do.EXPLORE, icon="sliders", key="e", off=off),
         ]
-        return moment(point, voice, steps, tools, figures=stepper.numbers)
+        return moment(point, voice, steps, tools, figures=self.numbers)
 
     def _ways_on(self, voice: Voice) -> list[Button]:
         buttons = []

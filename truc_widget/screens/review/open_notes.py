@@ -11,22 +11,21 @@ from ..scenes.intents import Do
 from ..scenes.parts import Button
 from ..scenes.table import Story, TableScene
 from .contents import contents
-from .stepper import CONTENTS, Notes, Stepper, Stop
+from .stepper import CONTENTS, Stepper, Stop
 from .telling import counts, objection, told
 
 
-class OpenNotes(Notes):
+class OpenNotes(Stepper):
     def __init__(self, game: Game, seat: Seat, opponent: Player | None) -> None:
         self._game, self._seat, self._opponent = game, seat, opponent
         self._played = open_hands(game, seat)
         self._hands = hands = self._played or [OpenHand([game.view(seat)], {}, {})]
         self._places = [(n, at) for n, hand in enumerate(hands) for at in range(len(hand.steps))]
         stops = [Stop(f"{n}.{step}", step in hands[n].marks, step == 0) for n, step in self._places]
-        self.stepper = Stepper(stops, 0, contents=True)
-        self.parts = [self.stepper]
+        super().__init__(stops, 0, contents=True)
 
     def scene(self, voice: Voice, faces: dict[Seat, str], way_back: list[Button]) -> TableScene:
-        number, step = self._places[self.stepper.at]
+        number, step = self._places[self.at]
         hand = self._hands[number]
         view = hand.steps[step]
         others = [seat for seat in range(view.rules.seats) if seat != self._seat]
@@ -40,6 +39,9 @@ class OpenNotes(Notes):
             prompt=counts(view, voice) if hand.finished else [voice.say("replay.open")],
             told=step + 1,
         )
+        summary = None
+        if self.contents:
+            summary = contents(self._game, self._seat, self._played, voice, way_back)
         return {
             "kind": "table",
             "frames": [board(view, voice, options)],
@@ -48,21 +50,18 @@ class OpenNotes(Notes):
             "ranking": ranking(view.rules, voice),
             "advice": objection(hand.marks[step], voice) if step in hand.marks else None,
             "tools": self._tools(voice) + way_back,
-            "panel": contents(self._game, self._seat, self._played, voice, way_back)
-            if self.stepper.contents
-            else None,
+            "panel": summary,
         }
 
     def _steps(self, step: int, voice: Voice) -> list[Button]:
         earlier = voice.say("replay.again" if step else "replay.earlier")
         return [
-            self.stepper.button(earlier, "earlier", key="p", tone=""),
-            self.stepper.button(voice.say("replay.on"), "on", key="ArrowRight", tone="main"),
-            self.stepper.button(voice.say("replay.later"), "later", key="n", tone=""),
+            self.step_button(earlier, "earlier", key="p", tone=""),
+            self.step_button(voice.say("replay.on"), "on", key="ArrowRight", tone="main"),
+            self.step_button(voice.say("replay.later"), "later", key="n", tone=""),
         ]
 
     def _story(self, number: int, step: int, voice: Voice) -> Story:
-        stepper = self.stepper
         return {
             "title": voice.say("replay.hand", number=number + 1, hands=len(self._hands)),
             "steps": [
@@ -71,12 +70,14 @@ class OpenNotes(Notes):
             ],
             "news_from": step,
             "buttons": [
-                stepper.button(voice.say("table.step_back"), "back", icon="back", key="ArrowLeft"),
-                stepper.button(voice.say("table.step_on"), "on", icon="on"),
+                self.step_button(
+                    voice.say("table.step_back"), "back", icon="back", key="ArrowLeft"
+                ),
+                self.step_button(voice.say("table.step_on"), "on", icon="on"),
             ],
         }
 
     def _tools(self, voice: Voice) -> list[Button]:
         home = button(voice.say("review.summary"), Do.SHOW_PANEL, CONTENTS, icon="chart", key="s")
         marked = any(hand.marks for hand in self._hands)
-        return [home, self.stepper.to_next_mistake(voice)] if marked else [home]
+        return [home, self.to_next_mistake(voice)] if marked else [home]

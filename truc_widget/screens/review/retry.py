@@ -29,9 +29,7 @@ class Retry(Handles):
     """`tell` hears the place of each mistake that is tried, and whether it was mended unaided."""
 
     def __init__(
-        self,
-        mistakes: list[Mistake],
-        tell: Callable[[int, bool], None] = lambda *_: None,
+        self, mistakes: list[Mistake], tell: Callable[[int, bool], None] = lambda *_: None
     ) -> None:
         self._mistakes, self._tell = mistakes, tell
         self.resume(0, 0)
@@ -51,7 +49,7 @@ class Retry(Handles):
     @property
     def shown(self) -> Mistake:
         """The mistake on the board. The last stays there at the end."""
-        return self._mistakes[self._place - self._over]
+        return self._mistakes[-1 if self._over else self._place]
 
     def _settle(self, *, right: bool) -> None:
         if self._unaided and not self._over:
@@ -94,7 +92,6 @@ class Retry(Handles):
     def _moment(self, voice: Voice, home: Button) -> Moment:
         total, over = len(self._mistakes), self._over
         mistake = self.shown.decision
-        options = BoardOptions()
         notes: list[MoveNote]
         if over:
             leave = button(home["label"], Do.SHOW_SUMMARY, "done", tone="main")
@@ -108,7 +105,7 @@ class Retry(Handles):
             options = replace(marked(self._attempt, voice, better=False), actions=actions)
             notes = [graded(self._attempt, voice, self._attempt.why(voice.words))]
         else:
-            notes = self._task(mistake, voice)
+            options, notes = BoardOptions(), self._task(mistake, voice)
         hint = voice.say("coach.hint")
         return {
             "title": voice.say("retry.title", number=min(self._place + 1, total), total=total),

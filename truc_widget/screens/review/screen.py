@@ -15,7 +15,7 @@ from ..scenes.intents import Do, Intent
 from ..scenes.page import ScreenScene
 from ..screen import Screen, on
 from .open_notes import OpenNotes
-from .stepper import Notes
+from .stepper import Stepper
 
 
 class ReviewScreen(Screen):
@@ -41,10 +41,10 @@ class ReviewScreen(Screen):
         self.seat = own_seat(game) if seat is None else checked_seat(seat, game.rules.seats)
         own_bot = None if character_id(opponent) else opponent
         self._opponent = PLAYERS.get(opponent_of(game, self.seat) or "", own_bot)
-        self._notes = self._take_notes()
-        self.parts = [self._notes]
+        self.stepper = self._take_notes()
+        self.parts = [self.stepper]
 
-    def _take_notes(self) -> Notes:
+    def _take_notes(self) -> Stepper:
         if not adviser_for(self.game.rules).grades:
             return OpenNotes(self.game, self.seat, self._opponent)
         from .graded_notes import GradedNotes  # It needs numpy, and a plain game does not.
@@ -53,16 +53,14 @@ class ReviewScreen(Screen):
 
     @property
     def place(self) -> tuple[str, str]:
-        """What is on show, as a route's `tab` and `at`."""
-        return self._notes.place
+        return self.stepper.place
 
     def turn_to(self, tab: str, at: str) -> None:
-        """Show a `place` again. One that this game does not have is passed over."""
-        self._notes.turn_to(tab, at)
+        self.stepper.turn_to(tab, at)
 
     def seen_from(self, seat: Seat) -> "ReviewScreen":
         """The same game from another seat, where the review offers that."""
-        if seat == self.seat or not self._notes.may_swap:
+        if seat == self.seat or not self.stepper.may_swap:
             return self
         turned = ReviewScreen(self.game, seat=seat, back=self.back)
         turned.saved_as = self.saved_as
@@ -88,7 +86,7 @@ class ReviewScreen(Screen):
 
     def scene(self, words: Catalog) -> ScreenScene:
         leave = button(words.say("review.leave"), Do.LEAVE_REVIEW, icon="back")
-        return self._notes.scene(*self._cast(words), [leave] if self.back else [])
+        return self.stepper.scene(*self._cast(words), [leave] if self.back else [])
 
     def _cast(self, words: Catalog) -> tuple[Voice, dict[Seat, str]]:
         game, rules = self.game, self.game.rules
@@ -97,7 +95,7 @@ class ReviewScreen(Screen):
         # Nothing says which of the people in a written game, or at one screen, is reading it.
         people = [seat for seat, name in enumerate(game.names) if name not in PLAYERS]
         known = people == [self.seat] or (self.back and self.back.seats_one)
-        you = self.seat if known or self._notes.personal or not all(game.names) else None
+        you = self.seat if known or self.stepper.personal or not all(game.names) else None
         return Voice(words, you, names_in(game, words), rules), faces_of(game.names)
 
     def summary(self, words: Catalog) -> str:
@@ -109,7 +107,7 @@ class ReviewScreen(Screen):
         return self._link()
 
     def _link(self) -> Route:
-        opponent, (tab, at) = character_id(self._opponent), self.place
+        opponent, (tab, at) = character_id(self._opponent), self.stepper.place
         return Route("review", game=self.game, seat=self.seat, opponent=opponent, tab=tab, at=at)
 
     def offers(self) -> dict[str, Route]:

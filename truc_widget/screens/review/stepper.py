@@ -22,12 +22,22 @@ class Stop(NamedTuple):
     opens_hand: bool = False
 
 
-class Stepper(Handles):
+class Stepper(Handles, ABC):
+    """Each kind shows its own notes at a stop, which depend on what the game's adviser can give."""
+
+    personal = False  # Whether they speak to their seat, even if someone else may be reading.
+    may_swap = False  # Whether they offer the other side's.
+
     def __init__(self, stops: Sequence[Stop], at: int, *, contents: bool = False) -> None:
         self.stops, self.at = stops, at
         self.contents = contents  # Whether they lie open over the board.
         self.numbers = False
         self._opening = at, contents
+
+    @abstractmethod
+    def scene(
+        self, voice: Voice, faces: dict[Seat, str], way_back: list[Button]
+    ) -> ScreenScene: ...
 
     @property
     def place(self) -> tuple[str, str]:
@@ -38,6 +48,7 @@ class Stepper(Handles):
         return tab, self.stops[self.at].name
 
     def turn_to(self, tab: str, at: str) -> None:
+        """Show a `place` again. One that this game does not have is passed over."""
         self._show(at)
         self.contents |= tab == CONTENTS
         self.numbers = tab == NUMBERS
@@ -73,29 +84,9 @@ class Stepper(Handles):
         }
         return next(iter(ways.get(way, ())), self.at)
 
-    def button(self, label: str, way: str, **look: Unpack[Look]) -> Button:
+    def step_button(self, label: str, way: str, **look: Unpack[Look]) -> Button:
         return {**button(label, Do.STEP, way, **look), "off": self._target(way) == self.at}
 
     def to_next_mistake(self, voice: Voice) -> Button:
         label, off = voice.say("review.next_mistake"), self._target("mistake") == self.at
         return button(label, Do.NEXT_MISTAKE, icon="on", key="m", off=off)
-
-
-class Notes(Handles, ABC):
-    """What is shown at each stop, which depends on what the game's adviser can give."""
-
-    stepper: Stepper
-    personal = False  # Whether they speak to their seat, even if someone else may be reading.
-    may_swap = False  # Whether they offer the other side's.
-
-    @abstractmethod
-    def scene(
-        self, voice: Voice, faces: dict[Seat, str], way_back: list[Button]
-    ) -> ScreenScene: ...
-
-    @property
-    def place(self) -> tuple[str, str]:
-        return self.stepper.place
-
-    def turn_to(self, tab: str, at: str) -> None:
-        self.stepper.turn_to(tab, at)

@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
-from functools import singledispatch
 from html import escape
 
 from ...art import card_svg
@@ -21,37 +20,29 @@ from .captions import caption
 _LEAKS_SHOWN = 5
 
 
-@singledispatch
 def draw(thing: object) -> str:
+    match thing:
+        case Card():
+            return cards_html([thing], width=90)
+        case View():
+            return _table(thing, thing.seat)
+        case Game():  # As an onlooker sees it, so that showing a game in play spoils nothing.
+            return _table(thing.view(0), None, names_in(thing, catalog()))
+        case Advice():
+            heads = [*number_heads(thing.opponent, catalog()), catalog().say("numbers.why")]
+            return table_html("", heads, (map(escape, row) for row in _advice_rows(thing)))
+        case MatchResult():
+            return _match(thing)
+        case Leaks():
+            return _leaks(thing)
     raise TypeError(type(thing))
 
 
-@draw.register
-def _(card: Card) -> str:
-    return cards_html([card], width=90)
-
-
-@draw.register
-def _(view: View) -> str:
-    return _table(view, view.seat)
-
-
-@draw.register
-def _(game: Game) -> str:
-    """As an onlooker sees it, so that showing a game in play spoils nothing."""
-    return _table(game.view(0), None, names_in(game, catalog()))
-
-
-@draw.register
-def _(advice: Advice) -> str:
-    words = catalog()
-    heads = [*number_heads(advice.opponent, words), words.say("numbers.why")]
-    return table_html("", heads, (map(escape, row) for row in _advice_rows(advice)))
-
-
-def advice_text(advice: Advice) -> str:
+def write(thing: Advice | Leaks) -> str:
     """Rounded like the table, so that a stored notebook reads the same on every platform."""
-    return "\n".join(" | ".join(row) for row in _advice_rows(advice))
+    if isinstance(thing, Advice):
+        return "\n".join(map(" | ".join, _advice_rows(thing)))
+    return "\n".join([_leaks_caption(thing), *map(" | ".join, _leak_rows(thing))])
 
 
 def _advice_rows(advice: Advice) -> list[list[str]]:
@@ -60,15 +51,13 @@ def _advice_rows(advice: Advice) -> list[list[str]]:
     return [[name, *figures, why[name]] for name, *figures in number_rows(advice, words)]
 
 
-@draw.register
-def _(result: MatchResult) -> str:
+def _match(result: MatchResult) -> str:
     (name, against), (low, high) = result.names, map(Percent, result.interval)
     facts = {"rate": Percent(result.win_rate), "count": result.games, "low": low, "high": high}
     return f"<p>{escape(catalog().say('drawing.match', name=name, other=against, **facts))}</p>"
 
 
-@draw.register
-def _(leaks: Leaks) -> str:
+def _leaks(leaks: Leaks) -> str:
     words = catalog(leaks.lang)
     if not leaks.found:
         return f"<p>{escape(_leaks_caption(leaks))}</p>"
@@ -83,10 +72,6 @@ def _(leaks: Leaks) -> str:
 
 def _in_a_row(cards: Sequence[Card]) -> str:
     return f'<span style="white-space:nowrap">{cards_html(cards, width=36) or "–"}</span>'
-
-
-def leaks_text(leaks: Leaks) -> str:
-    return "\n".join([_leaks_caption(leaks), *(" | ".join(row) for row in _leak_rows(leaks))])
 
 
 def _leak_rows(leaks: Leaks) -> list[tuple[str, str, str]]:
