@@ -76,7 +76,7 @@ class Router:
             if isinstance(screen, ReviewScreen):
                 screen = screen.seen_from(route.seat)
         if isinstance(screen, ReviewScreen):
-            screen.turn_to(route.tab, route.at)
+            screen.stepper.turn_to(route.tab, route.at)
         return screen
 
     def _anothers(self, route: Route) -> bool:
@@ -124,7 +124,7 @@ class Router:
             return route
         if route.mode == "play":  # A level's review stays in the course, and a live one's live.
             route = replace(route, mode="review")
-        tab, at = screen.place
+        tab, at = screen.stepper.place
         return replace(route, seat=screen.seat, tab=tab, at=at, back=TO_TABLE)
 
     def game_on(self, screen: Screen) -> SavedGame | None:

@@ -51,13 +51,6 @@ class ReviewScreen(Screen):
 
         return GradedNotes(self.game, self.seat, self._opponent, self)
 
-    @property
-    def place(self) -> tuple[str, str]:
-        return self.stepper.place
-
-    def turn_to(self, tab: str, at: str) -> None:
-        self.stepper.turn_to(tab, at)
-
     def seen_from(self, seat: Seat) -> "ReviewScreen":
         """The same game from another seat, where the review offers that."""
         if seat == self.seat or not self.stepper.may_swap:
