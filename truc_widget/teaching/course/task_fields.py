@@ -158,7 +158,8 @@ def _loose_cards(text: str, source: Rules | Pack) -> tuple[Card, ...]:
     cards: list[Card] = []
     if isinstance(source, Pack):
         customs = replace(CATALAN.customs, pack=source)
-        game, words = replace(CATALAN, customs=customs, ranking=source.ranks), plain_words(text)
+        game = replace(CATALAN, customs=customs, ranking=source.ranks, deck=source.cards)
+        words = plain_words(text)
     else:
         game, words = source, plain_words(text, source)
     for word in words:
