@@ -102,3 +102,9 @@ def test_a_program_can_name_the_players():
     table = truc.play(played(), opponent="human")
     table.game = table.game.named(["Anna", "Biel"])
     assert frame(table)["seats"][1]["name"] == "Biel"
+
+
+def test_a_number_that_tells_namesakes_apart_is_not_one_that_is_taken():
+    table = truc.play(rules="cafe-4", opponent="human")
+    send(table, "names", "anna 2\nAnna\nANNA\nBiel")
+    assert table.game.names == ("Anna 2", "Anna", "ANNA 3", "Biel")

@@ -5,7 +5,6 @@ import time
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from random import Random
 from threading import Lock, RLock, Timer
@@ -15,6 +14,7 @@ from ...players import DEFAULT_OPPONENT
 from ..live import LiveGame, Referee
 from ..live.chairs import LiveChair
 from ..live.game import FAIR_WAIT
+from ..names import told_apart
 from ..private_file import PrivateFile
 from ..watchers import Watchers
 from .records import BOT, ClassRecords, Pairing, Pupil, Summons, Vote, Whereabouts
@@ -293,11 +293,9 @@ class Classroom:
             raise TrucError("round_in_play")
 
     def _name(self, key: str, name: str) -> None:
-        """Namesakes are told apart by a number."""
         pupils = self.records.pupils
-        taken = {pupil.name.casefold() for other, pupil in pupils.items() if other != key}
-        names = (f"{name} {number}" if number > 1 else name for number in count(1))
-        name = pupils[key].name = name and next(n for n in names if n.casefold() not in taken)
+        others = (pupil.name for other, pupil in pupils.items() if other != key)
+        name = pupils[key].name = told_apart(name, others)
         if live := self.table_of(key):
             live.rename([chair.holder for chair in live.chairs].index(key), name)
 

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
-from itertools import count
 from threading import RLock
 
 from ...engine import Action, Game, Rules, Say, Seat, TrucError, side_of
@@ -13,6 +12,7 @@ from ...engine.events import Dealt, LastPoint
 from ...players import PARTNER, player
 from ...players.signalling import without_fresh_gesture
 from ..match import Match
+from ..names import told_apart
 from ..watchers import Watchers
 from .chairs import STAND_IN, Concession, LiveChair, LiveView, Occupant, Utterance, Wish, seat_bots
 
@@ -248,9 +248,7 @@ class LiveGame:
 
     def _told_apart(self, seat: Seat, name: str) -> str:
         others = (place for place in range(len(self.chairs)) if place != seat)
-        taken = {self._occupant(place).name.casefold() for place in others}
-        forms = (name if number == 1 else f"{name} {number}" for number in count(1))
-        return name and next(form for form in forms if form.casefold() not in taken)
+        return told_apart(name, (self._occupant(place).name for place in others))
 
     def wish(self, seat: Seat, wish: Wish, *, wanted: bool) -> None:
         with self._change():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...match.names import told_apart
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.controls import button
@@ -38,6 +39,6 @@ def typed_names(text: str, before: Sequence[str]) -> list[str]:
         name = " ".join(line.split())[:LONGEST_NAME].strip()
         # With its capital, a person's "Pau" is never the character "pau".
         names[seat] = name[:1].title() + name[1:] or names[seat]
-    folded = [name.casefold() for name in names]
-    places = (folded[: seat + 1].count(name) if name else 1 for seat, name in enumerate(folded))
-    return [name if n == 1 else f"{name} {n}" for name, n in zip(names, places, strict=True)]
+    for seat, name in enumerate(names):
+        names[seat] = told_apart(name, names[:seat])
+    return names
