@@ -63,10 +63,13 @@ def test_a_phones_rule_holds_only_for_the_dashboard():
 def test_no_rule_is_for_a_class_that_nothing_draws():
     drawn = set(re.findall(CLASS, "".join(SCRIPTS.values())))
     drawn |= {f"truc-{way}{at}" for way in ("", "from-") for at in ("near", "right", "far", "left")}
-    drawn |= {"truc-trend-levels", "truc-trend-ends"}
     assert set(re.findall(rf"(?<=\.){CLASS}", bundle.styles())) - drawn == set()
 
 
 def test_no_two_sheets_name_the_same_animation():
     named = Counter(re.findall(r"@keyframes (\S+)", bundle.styles()))
     assert set(named.values()) == {1}
+
+
+def test_no_sheet_needs_what_the_oldest_browsers_lack():
+    assert re.findall(r":has\(|color-mix\(|@scope|@layer|&", bundle.styles()) == []

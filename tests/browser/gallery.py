@@ -10,6 +10,7 @@ from tests.test_course_beyond import levels_of, with_stars
 from tests.test_desk import School
 from tests.test_live import Room
 from tests.test_remembering import PROGRESS, PUZZLES, stored
+from tests.test_rescue import BINDER
 from tests.visitor import Tab
 from truc_widget.teaching.course.playing import FindMove
 from truc_widget.teaching.course.syllabus import Syllabus
@@ -32,7 +33,7 @@ LONGEST_HINT = 330  # The characters that a hint may count on room for.
 
 def gallery(lang):
     """Scenes by name, all as the dashboard shows them."""
-    tours = (_around, _four, _course, _levels, _explorer, _live, _class)
+    tours = (_around, _four, _course, _levels, _explorer, _live, _class, _amiss)
     return wordy(lang) | {name: scene for tour in tours for name, scene in tour(lang)}
 
 
@@ -245,3 +246,10 @@ def _class(lang):
         yield "projector vote", school.projector.scene
         yield "desk round", desk.send("step_vote", "end").send("start_round", "short").scene
         yield "projector standings", school.projector.scene
+
+
+def _amiss(lang):
+    tab = Tab(f"mode=learn&lang={lang}", deployment=BINDER).send("new_learner", "Aina")
+    yield "rescue", tab.scene | {"trouble": "down"}
+    for trouble in ("gone", "picture", "lost"):
+        yield f"dead, {trouble}", _tab("mode=play&seed=7", lang).scene | {"trouble": trouble}

@@ -7,7 +7,7 @@
     .truc-side .truc-tools button, .truc-chart, .truc-remark:first-child`;
   const PLAYED = ".truc-play, .truc-level";
   const BARS = ".truc-nav button, .truc-head h2, .truc-x-bar button";
-  const OPENED = '.truc-panel h2, .truc-panel [data-do="copy"], .truc-beyond .truc-part h3';
+  const OPENED = '.truc-panel h2, .truc-panel [data-do="copy"], .truc-beyond .truc-part h3, [role="alert"], .truc-rescue .truc-button';
   const BOXED = ".truc-tag, .truc-verdict, .truc-banner, .truc-bubble, .truc-seen, .truc-ranking li";
   const OPEN_CARDS = ".truc-trick .truc-card, .truc-near .truc-card, [data-open] .truc-card";
   const COLUMNS = `.truc-screen > * > *, .truc-section, .truc-finding, .truc-advice, .truc-button,
@@ -48,7 +48,7 @@
     const words = all.flatMap((part) =>
       [...part.childNodes].filter((node) => node.data?.trim() && !part.matches("textarea")).flatMap(lines).map((at) => ({ part, at, clips: clips(part) })),
     );
-    const things = (selector) => shown(selector).map((part) => ({ part, at: box(part), clips: clips(part.parentElement) }));
+    const things = (selector) => shown(selector).map((part) => ({ part, at: box(part), clips: clips(part).filter((clip) => clip.part !== part) }));
     // A level's story drops whole the sentences that it has no room for.
     const kept = ({ part, at }) => !part.matches(".truc-recap p") || at.left < box(part.parentElement).right - 1;
     const read = [...words.filter(kept), ...things(`${CONTROLS}, ${BOXED}`)];
@@ -66,13 +66,14 @@
   }
 
   function overlapping({ table, read, things }) {
-    const cover = table.querySelector(".truc-panel, .truc-projector");
+    const cover = table.querySelector('[role="alert"]') ?? table.querySelector(".truc-panel, .truc-projector");
     const inView = ({ part, at, clips }) => (!cover || cover.contains(part)) && clips.every((clip) => down(at, clip.at));
     const parts = read.filter(inView).filter(({ part }) => !part.matches(COVERED));
     const related = (a, b) => a.part.contains(b.part) || b.part.contains(a.part);
     const cards = things(OPEN_CARDS);
-    const bubbles = things(".truc-bubble, .truc-who-is > *").map((bubble) => [bubble, cards]);
-    return [...parts.map((one, place) => [one, parts.slice(0, place)]), ...bubbles].flatMap(([one, others]) =>
+    const bubbles = things(".truc-bubble").map((bubble) => [bubble, cards]);
+    const names = things(".truc-who-is > *").map((plate) => [plate, [...cards, ...things(".truc-tricks .truc-well")]]);
+    return [...parts.map((one, place) => [one, parts.slice(0, place)]), ...bubbles, ...names].flatMap(([one, others]) =>
       others.filter((other) => meet(one.at, other.at) && !related(one, other)).map((other) => `${name(one.part)} and ${name(other.part)}`),
     );
   }
@@ -98,8 +99,9 @@
     return needed.filter(({ at, clips }) => !limits(clips).every((limit) => across(at, limit) && down(at, limit))).map(({ part }) => name(part));
   }
 
-  /** The projector's type grows with the wall that it is shown on. */
-  function small({ words, styles }) {
+  /** The projector's type grows with its wall, and a cell narrower than a phone shrinks whole. */
+  function small({ table, words, styles }) {
+    if (table.offsetWidth < 350 && !table.matches("[data-alone]")) return [];
     const tiny = ({ part }) => Number.parseFloat(styles.get(part).fontSize) < 10.99 && !part.closest(".truc-projector");
     return words.filter(tiny).map(({ part }) => name(part));
   }

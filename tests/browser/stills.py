@@ -8,22 +8,23 @@ from truc_widget.web import bundle
 
 ROOM = Path(truc_widget.__file__).parent / "hosting/voila/templates/truc/page.css"
 ADDRESS = "http://127.0.0.1/stills"
-_MOUNT = """async ([script, first]) => {
-    const blob = URL.createObjectURL(new Blob([script], {type: "text/javascript"}));
-    const listeners = new Set();
+# A scene may name a `trouble`, which the connection then has.
+_MOUNT = """async ([scripts, first]) => {
+    const load = text => import(URL.createObjectURL(new Blob([text], {type: "text/javascript"})));
+    const [table, {Connection}] = await Promise.all(scripts.map(load));
     let scene = first;
     window.sent = [];
-    const model = {
-        get: () => JSON.stringify(scene),
+    const connection = new Connection({
+        open: listener => listener.heard(JSON.stringify(scene)),
         send: message => sent.push(message),
-        on: (event, listener) => event === "change:scene" && listeners.add(listener),
-        off: (_, listener) => listeners.delete(listener),
-    };
+        fault: () => scene.trouble ?? "",
+    });
     window.show = next => {
         scene = {...next, revision: scene.revision + 1};
-        for (const listener of listeners) listener();
+        connection.heard(JSON.stringify(scene));
+        connection.report(scene.trouble ?? "");
     };
-    await (await import(blob)).default.render({model, el: document.querySelector("#seat")});
+    await table.default.mount(connection, document.querySelector("#seat"));
 }"""
 
 
@@ -34,7 +35,8 @@ def draw_first(page, scene):
         <body data-voila><main class="truc-room"><div id="rendered_cells"><div id="seat">"""
     page.route(ADDRESS, lambda route: route.fulfill(body=html, content_type="text/html"))
     page.goto(ADDRESS)
-    page.evaluate(_MOUNT, [bundle.script(), scene])
+    connection = (bundle.HERE / "page/connection.js").read_text("utf-8")
+    page.evaluate(_MOUNT, [[bundle.script(), connection], scene])
     return page.locator(".truc-table")
 
 

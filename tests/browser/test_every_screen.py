@@ -13,7 +13,8 @@ from truc_widget.web import bundle
 from truc_widget.words.catalog import languages
 
 LONGEST = "fr"  # The language that needs the most room.
-CELLS = [(560, 900), (680, 900)]  # One column, and the narrowest board beside its words.
+# A notebook on a phone, one column, and the narrowest board beside its words.
+CELLS = [(300, 900), (560, 900), (680, 900)]
 # The marble's veins take no room, and are slow to paint.
 PLAIN = ".truc-board::before { content: none !important }"
 
@@ -24,6 +25,7 @@ SPOILT = [
     ("out of its column", "review", ".truc-finding h3 { margin-left: -1.2em !important }"),
     ("out of sight", "map, carry", ".truc-panel { top: 110vh !important }"),
     ("out of sight", "duel called", ".truc-board { min-height: 120vh !important }"),
+    ("out of sight", "dead, gone", ".truc-problem { bottom: -2em !important }"),
     ("under 11 px", "explorer", ".truc-x-prompt { font-size: 9px !important }"),
 ]
 
@@ -86,7 +88,9 @@ def test_every_screen_is_whole_and_in_sight(table, scenes):
     in_cells = {
         name: scene | {"dashboard": None}
         for name, scene in everything.items()
-        if re.search("crowded|replay|numbers|ladder|eleven|raise|moment|explorer", name)
+        if re.search(
+            "crowded|replay|numbers|ladder|eleven|raise|moment|envit hint|explorer|dead", name
+        )
         and not scene["screen"].get("panel")
     }
     visits = {
@@ -100,7 +104,7 @@ def test_every_screen_is_whole_and_in_sight(table, scenes):
 
 
 def test_no_screen_is_left_out(scenes):
-    kinds = re.findall(r'case "(\w+)"', (bundle.HERE / "page/screens.js").read_text("utf-8"))
+    kinds = re.findall(r"^import \{ (\w+)", (bundle.HERE / "page/screens.js").read_text(), re.M)
     assert set(kinds) == {scene["screen"]["kind"] for scene in scenes.values()}
     looks = re.findall(r'data-look="(\w+)"', bundle.styles())
     assert set(looks) <= set(re.findall(r'"look": "(\w+)"', json.dumps(scenes)))

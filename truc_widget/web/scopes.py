@@ -17,6 +17,8 @@ _PHONES = {
     "upright": "(max-width: 600px) and (min-height: 501px), (max-width: 559px)",
     "sideways": "(max-height: 500px) and (min-width: 560px)",
 }
+# A table of under so many em, or a phone of any width.
+_WIDTHS = {"narrow": 56, "compact": 46, "small": 31}
 _TABLE = ".truc-table"
 _ALONE = f"{_TABLE}:where([data-alone])"
 _OUTRANK = ":not(#_)"  # True of everything, and heavier than any number of classes.
@@ -35,11 +37,12 @@ def scoped(path: str, css: str) -> str:
 def _block(path: str, head: str, body: str) -> str:
     if head.startswith("@keyframes"):
         return f"{head} {{\n{body}\n}}"
-    if head == "@media (--narrow)":  # A narrow table, or a phone of any width.
-        both = ("@container truc (width < 56em)", "@media (--phone)")
-        return "\n".join(_block(path, query, body) for query in both)
-    if phone := re.fullmatch(r"@media \(--(\w+)\)", head):
-        return f"@media {_PHONES[phone[1]]} {{\n{_held(body, _scope(path, _ALONE))}\n}}"
+    query = head.removeprefix("@media (--").removesuffix(")")
+    if query in _WIDTHS:
+        both = (f"@container truc (width < {_WIDTHS[query]}em)", "@media (--phone)")
+        return "\n".join(_block(path, one, body) for one in both)
+    if query in _PHONES:
+        return f"@media {_PHONES[query]} {{\n{_held(body, _scope(path, _ALONE))}\n}}"
     if head.startswith("@"):
         return f"{head} {{\n{_held(body, _scope(path, _TABLE))}\n}}"
     return _held(f"{head} {{\n{body}\n}}", _scope(path, _TABLE))

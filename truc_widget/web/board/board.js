@@ -17,7 +17,7 @@ function trick(pile, swept) {
     "div.truc-trick.truc-stack",
     { key: pile.name, class: swept ? "truc-swept" : null, role: "group", "aria-label": pile.name, "data-result": pile.result, "data-live": pile.live },
     h("div.truc-well", {}, cards),
-    h("span.truc-verdict.truc-soft", { key: pile.verdict }, (swept ? pile.swept : pile.verdict) || pile.name),
+    h("span.truc-verdict.truc-small.truc-soft", { key: pile.verdict }, (swept ? pile.swept : pile.verdict) || pile.name),
   );
 }
 

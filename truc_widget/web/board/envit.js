@@ -10,14 +10,14 @@ export function envit({ count, sum, how, state, calls }) {
     {},
     count &&
       h(
-        "p.truc-count",
+        "p.truc-count.truc-small",
         { title: how },
         h("strong", {}, count),
         " ",
         h("span", { "aria-hidden": "true" }, sum),
         h("span.truc-unseen", {}, how),
       ),
-    state && h("p.truc-envit-state", { key: state }, state),
+    state && h("p.truc-envit-state.truc-small", { key: state }, state),
     calls.map(button),
   );
 }

@@ -15,9 +15,9 @@ function score(side, whose, ours) {
   return h(
     `div.truc-score.${whose}.truc-row`,
     { role: "img", "aria-label": side.spoken, class: ours ? "truc-ours" : null },
-    h("span.truc-name.truc-clipped", {}, side.name),
+    h("span.truc-name", {}, side.name),
     h("span.truc-points", { key: side.points }, side.points),
-    h("span.truc-beans", {}, beans.length ? beans : [bar, h("small", {}, side.target)]),
+    h("span.truc-beans.truc-row", {}, beans.length ? beans : [bar, h("small", {}, side.target)]),
   );
 }
 
@@ -32,7 +32,7 @@ export function scoreboard({ scores: [me, them], stake, swapped, seats }) {
       { "data-level": stake.level },
       h("strong", { key: stake.worth }, stake.worth),
       " ",
-      h("span", {}, stake.raising),
+      h("small", {}, stake.raising),
     ),
     score(swapped ? me : them, "truc-theirs", swapped),
   );

@@ -24,7 +24,7 @@ export function seat(who, frame, opponent) {
   const reaction = near || four ? null : frame.reaction;
   const mood = reaction?.mood || null;
   const face = near || four ? who.portrait : opponent && [opponent, mood].filter(Boolean).join("-");
-  const refused = who.refused && h("span.truc-refused.truc-bubble", {}, who.refused);
+  const refused = who.refused && h("span.truc-refused.truc-small.truc-bubble", {}, who.refused);
   const cards = who.cards.map((held) => held && card(held));
   return h(
     `div.truc-seat.truc-${who.place}`,
@@ -37,17 +37,17 @@ export function seat(who, frame, opponent) {
       "data-signs": who.signs.length,
     },
     h(
-      "div.truc-plate",
+      "div.truc-plate.truc-row",
       {},
       face && h("span.truc-face", { key: face, "data-mood": mood }, portrait(face)),
       h(
         "div.truc-who-is",
         {},
-        h("span.truc-name.truc-clipped", {}, who.name),
+        h("span.truc-name", {}, who.name),
         " ",
-        who.role && h("span.truc-role.truc-soft", {}, who.role),
-        who.ma && h("span.truc-role.truc-soft", { key: "ma", "data-ma": true }, who.ma),
-        !chair && [who.acting && h("span.truc-acting", {}, who.acting), refused],
+        who.role && h("span.truc-role.truc-small.truc-soft", {}, who.role),
+        who.ma && h("span.truc-role.truc-small.truc-soft", { key: "ma", "data-ma": true }, who.ma),
+        !chair && [who.acting && h("span.truc-acting.truc-small", {}, who.acting), refused],
       ),
     ),
     h("div.truc-hand", { key: frame.id }, near ? cards.map((held) => h("div.truc-place", {}, held)) : cards),

@@ -8,7 +8,7 @@ import { button, pip, portrait, wiring } from "../parts/parts.js";
 /** @param {ShortMeaning | null} meant */
 function claim(meant) {
   if (!meant) return null;
-  return h("span.truc-claim.truc-row", { "aria-hidden": "true" }, meant.number || "–", meant.suit && pip(meant.suit, ""));
+  return h("span.truc-claim.truc-small.truc-row", { "aria-hidden": "true" }, meant.number || "–", meant.suit && pip(meant.suit, ""));
 }
 
 /** @param {SeenSign[]} signs */
@@ -31,7 +31,7 @@ function gesture(control) {
     "button.truc-button.truc-gesture",
     { ...wiring(control), "aria-label": label, title: label, "data-true": control.true, "data-made": made > 1 ? `×${made}` : made > 0 && "✓" },
     portrait(`person-${control.value}`),
-    h("span.truc-gesture-name", {}, control.name),
+    h("span.truc-gesture-name.truc-small", {}, control.name),
     claim(control.claim),
   );
 }

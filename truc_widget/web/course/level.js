@@ -14,7 +14,7 @@ const CHOICES_IN_A_ROW = 4;
  * @param {Button} choice
  */
 function settled(choice) {
-  return h("span.truc-button.truc-settled", { "data-tone": choice.tone || null }, button(choice).children);
+  return h("span.truc-button.truc-settled", { "data-tone": choice.tone || null, "data-faced": Boolean(choice.portrait) }, button(choice).children);
 }
 
 /** @param {LevelScene} scene */
@@ -44,10 +44,10 @@ export function level(scene, beat) {
     "div.truc-level",
     { "data-judged": resting && scene.judged, "data-roomy": Boolean(frame?.envit) },
     h(
-      "div.truc-task",
+      "div.truc-task.truc-stack",
       { key: scene.text + scene.question, "data-speak": !scene.advice },
       scene.text && h("p", {}, scene.text),
-      h("p.truc-question", {}, scene.question),
+      h("p.truc-question.truc-title", {}, scene.question),
     ),
     h(
       "div.truc-stage.truc-column",
@@ -59,7 +59,7 @@ export function level(scene, beat) {
       "div.truc-outcome.truc-stack.truc-scroller",
       { tabindex: 0 },
       resting && scene.advice && advice(scene.advice, "truc-run-on"),
-      h("div.truc-recap.truc-soft", { "data-speak": "true" }, story.map((line) => h("p", {}, line))),
+      h("div.truc-recap.truc-stack.truc-soft", { "data-speak": "true" }, story.map((line) => h("p", {}, line))),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // The map of the course.
 
 import { h } from "../parts/dom.js";
-import { button, buttons, notices, wiring } from "../parts/parts.js";
+import { button, buttons, fan, notices, wiring } from "../parts/parts.js";
 import { picture } from "../parts/pictures.js";
 
 /** @import {Beyond, CoursePart, MapScene, Tile} from "../scenes.js" */
@@ -9,7 +9,7 @@ import { picture } from "../parts/pictures.js";
 /** @param {Tile} stage */
 function tile(stage) {
   return h(
-    "button.truc-tile",
+    "button.truc-button.truc-tile",
     { ...wiring(stage), "data-upcoming": stage.upcoming, "data-done": stage.stars.every(Boolean) },
     h("span.truc-card", {}, picture(stage.picture)),
     h("span.truc-label", {}, stage.label),
@@ -21,12 +21,11 @@ function tile(stage) {
 /** @param {MapScene} scene */
 function laurels({ laurels: praise }) {
   if (!praise) return null;
-  const fan = ["1e", "3o", "2c"].map((card) => h("span.truc-card", {}, picture(card)));
   return h(
     "div.truc-laurels.truc-row",
     { "data-speak": "true" },
-    h("span.truc-laurels-fan", {}, fan),
-    h("div", {}, h("p.truc-laurels-title", {}, praise.title), h("p", {}, praise.text)),
+    fan(["1e", "3o", "2c"]),
+    h("div", {}, h("p.truc-title", {}, praise.title), h("p", {}, praise.text)),
   );
 }
 
@@ -40,21 +39,21 @@ function headed(title, note, tiles) {
 
 /** @param {CoursePart} shown */
 function part({ title, note, stages, practice }) {
-  return h("section.truc-part", { key: title }, headed(title, note, stages), buttons(practice));
+  return h("section.truc-part.truc-stack", { key: title }, headed(title, note, stages), buttons(practice));
 }
 
 /** @param {Beyond} later */
 function beyond({ title, note, tiles, unfolded }) {
-  return h("section.truc-part.truc-beyond", {}, headed(title, note, tiles), unfolded && part(unfolded));
+  return h("section.truc-part.truc-beyond.truc-stack", {}, headed(title, note, tiles), unfolded && part(unfolded));
 }
 
 /** @param {MapScene} scene */
 export function course(scene) {
   return h(
-    "div.truc-course",
+    "div.truc-course.truc-page",
     {},
     h(
-      "div.truc-course-head.truc-row.truc-flow",
+      "div.truc-course-head.truc-masthead.truc-row.truc-flow",
       {},
       h("div", {}, h("h2", {}, scene.title), h("p", {}, scene.standing)),
       h("div.truc-who", {}, button(scene.who)),

@@ -9,18 +9,18 @@ import { button, iconButton, notices, section } from "../parts/parts.js";
 /** @param {GamesScene} scene */
 export function games(scene) {
   const rows = scene.games.map(({ open, tools }) =>
-    h("li", { key: open.value }, button(open), tools.map(iconButton)),
+    h("li.truc-row", { key: open.value }, button(open), tools.map(iconButton)),
   );
   return h(
-    "div.truc-games.truc-stack",
+    "div.truc-games.truc-page.truc-columns",
     {},
     notices(scene.notices),
     h(
       "div.truc-section.truc-stack",
       {},
-      h("div.truc-titled", {}, h("h2", {}, scene.title), scene.paging.map(iconButton)),
+      h("div.truc-titled.truc-row", {}, h("h2", {}, scene.title), scene.paging.map(iconButton)),
       scene.progress && button(scene.progress),
-      rows.length ? h("ul", {}, rows) : h("p", {}, scene.empty),
+      rows.length ? h("ul.truc-stack", {}, rows) : h("p", {}, scene.empty),
       scene.others && h("p", {}, scene.others),
     ),
     section(withDraft(scene)),

@@ -1,21 +1,20 @@
 // The dashboard's front door.
 
 import { h } from "../parts/dom.js";
-import { button, notices } from "../parts/parts.js";
-import { picture } from "../parts/pictures.js";
+import { button, fan, notices } from "../parts/parts.js";
 
 /** @import {HomeScene} from "../scenes.js" */
 
 /** @param {HomeScene} scene */
 export function home(scene) {
   return h(
-    "div.truc-home.truc-column",
+    "div.truc-home.truc-page.truc-column",
     {},
     notices(scene.notices),
     h(
       "div.truc-board.truc-hero",
       {},
-      h("div.truc-fan", {}, scene.cards.map((card) => h("span.truc-card", {}, picture(card)))),
+      fan(scene.cards),
       h(
         "div.truc-welcome",
         {},
@@ -27,10 +26,10 @@ export function home(scene) {
     ),
     scene.opponents.length > 0 &&
       h(
-        "div.truc-company",
+        "div.truc-company.truc-section.truc-stack",
         {},
         h("h2", {}, scene.opponents_title),
-        h("div.truc-regulars", {}, scene.opponents.map(button)),
+        h("div.truc-regulars.truc-columns", {}, scene.opponents.map(button)),
       ),
   );
 }

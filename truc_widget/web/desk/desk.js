@@ -23,7 +23,7 @@ export function desk({ title, count, stuck, joining, projector, heads, pupils, e
     "div.truc-desk",
     {},
     h(
-      "div.truc-desk-head.truc-row.truc-flow",
+      "div.truc-masthead.truc-row.truc-flow",
       {},
       h("div", {}, h("h1", {}, title), h("p", {}, joining)),
       h("a.truc-button.truc-label", { href: projector.href, target: "truc-projector", "data-tone": "main" }, projector.label),

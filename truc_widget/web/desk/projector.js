@@ -12,7 +12,7 @@ const ROWS_IN_A_COLUMN = 16;
 /** @param {VoteBar} bar */
 function bar({ label, count, share, grade, sound }) {
   return h(
-    "li",
+    "li.truc-row",
     { key: label, style: `--share: ${share}`, "data-sound": sound },
     h("span", {}, label, grade && [" ", h("small", {}, grade)]),
     h("b", {}, count),
@@ -46,9 +46,9 @@ export function projector(scene) {
     h(
       "div.truc-projected.truc-stack",
       {},
-      games.length > 0 && h("ul.truc-pairings", {}, games.map(game)),
+      games.length > 0 && h("ul.truc-pairings.truc-stack", {}, games.map(game)),
       scene.lines.map((line) => h("p", {}, line)),
-      scene.bars.length > 0 && h("ul.truc-votes", {}, scene.bars.map(bar)),
+      scene.bars.length > 0 && h("ul.truc-votes.truc-stack", {}, scene.bars.map(bar)),
       scene.verdict && advice(scene.verdict),
       scene.names.length > 0 && h("ul.truc-present.truc-flow", { "data-many": scene.names.length > 16 }, scene.names.map((name) => h("li", {}, name))),
       scene.more && h("p.truc-label", {}, scene.more),

@@ -6,7 +6,15 @@ import { wiring } from "../parts/parts.js";
 /** @import {Do, HandCell, HandChart, HandGroup} from "../scenes.js" */
 /** @import {Shape} from "../parts/dom.js" */
 
-const SILENT = { "aria-hidden": "true" };
+export const SILENT = { "aria-hidden": "true" };
+
+/** @param {number | string} name */
+export const axis = (name) => h("span.truc-centred.truc-soft", SILENT, name);
+
+/** @type {(key: string, title: string, reading: string, ...parts: Shape[]) => Shape} */
+export function pane(key, title, reading, ...parts) {
+  return h("div.truc-x-pane.truc-column.truc-scroller", { key }, h("h3", {}, title), h("p.truc-fine", {}, reading), parts);
+}
 
 /** @param {HandCell["shares"]} shares */
 function fill(shares) {
@@ -38,20 +46,20 @@ function triangle({ best, columns, rows }, stop) {
     return h("button.truc-x-cell.truc-centred", { ...wired, ...look }, cell.letter);
   };
   /** @type {(rank: string, cells: Shape[]) => Shape} */
-  const row = (rank, cells) => h("div.truc-x-row.truc-row", {}, h("span.truc-centred.truc-soft", SILENT, rank), cells);
+  const row = (rank, cells) => h("div.truc-x-row", {}, axis(rank), cells);
   return h(
     "div.truc-x-triangle",
     {},
     best && h("span.truc-x-rank.truc-centred", SILENT, best),
     rows.map(({ rank, cells }) => row(rank, cells.map(draw))),
-    row("", columns.map((rank) => h("span.truc-centred.truc-soft", SILENT, rank))),
+    row("", columns.map(axis)),
   );
 }
 
 /** @param {HandChart} shown */
 function legend({ legend, marks }) {
   const moves = legend.map(({ kind, letter, label }) =>
-    h("li", {}, h("span.truc-x-cell.truc-centred", { style: fill([[kind, 1]]) }, letter), label),
+    h("li.truc-row", {}, h("span.truc-x-cell.truc-centred", { style: fill([[kind, 1]]) }, letter), label),
   );
   const [first, last] = [legend[0], legend[legend.length - 1]];
   const notes = Object.entries(marks).map(([mark, label]) => {
@@ -60,20 +68,19 @@ function legend({ legend, marks }) {
       [(mark === "mixed" ? last : first).kind, 0.4],
     ]);
     const sample = { ...SILENT, style, [`data-${mark}`]: true };
-    return h("li", {}, h("span.truc-x-cell.truc-centred", sample, first.letter), label);
+    return h("li.truc-row", {}, h("span.truc-x-cell.truc-centred", sample, first.letter), label);
   });
-  return h("ul.truc-x-legend.truc-flow", {}, moves, notes);
+  return h("ul.truc-x-legend.truc-flow.truc-small", {}, moves, notes);
 }
 
 /** @param {HandChart} shown */
 export function chart(shown) {
   const cells = shown.groups.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
   const stop = cells.find((cell) => cell.on) ?? cells[0];
-  return h(
-    "div.truc-x-pane.truc-column",
-    { key: "chart" },
-    h("h3", {}, shown.title),
-    h("p.truc-fine", {}, shown.reading, " ", shown.pressing),
+  return pane(
+    "chart",
+    shown.title,
+    `${shown.reading} ${shown.pressing}`,
     h(
       "div.truc-x-chart.truc-flow",
       { role: "group", "aria-label": shown.title, "data-grid": true, "data-size": shown.size },

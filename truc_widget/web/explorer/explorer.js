@@ -13,13 +13,13 @@ import { button, card, figures, iconButton, wiring } from "../parts/parts.js";
  * @type {(control: Button, face: string, name?: string) => Shape}
  */
 function key(control, face, name) {
-  return h("button.truc-button.truc-x-key", { ...wiring(control), "aria-label": name, title: name }, face);
+  return h("button.truc-button.truc-x-key.truc-label", { ...wiring(control), "aria-label": name, title: name }, face);
 }
 
 /** @param {SideSetup} player */
 function side({ name, points, less, more, ma }) {
   return h(
-    "div.truc-x-side.truc-row",
+    "div.truc-row",
     { role: "group", "aria-label": name },
     h("span.truc-x-name.truc-label", {}, name),
     key(less, "−", less.label),
@@ -35,7 +35,7 @@ function cards({ title, prompt, places, ranks }) {
     "div.truc-x-cards",
     {},
     h("h3", {}, title),
-    h("div.truc-x-held", {}, places.map((face) => card(face))),
+    h("div.truc-x-held.truc-row", {}, places.map((face) => card(face))),
     h("p.truc-fine", {}, prompt),
     h(
       "div.truc-x-ranks",
@@ -51,11 +51,11 @@ function play({ title, empty, moves, prompt, next, tools }) {
     h("li", { "data-mine": mine }, h("span", {}, who), " ", h("b", {}, what)),
   );
   return h(
-    "div.truc-x-play",
+    "div.truc-stack",
     {},
-    h("div.truc-x-play-head.truc-titled", {}, h("h3", {}, title), tools.map(iconButton)),
-    made.length ? h("ol.truc-x-line.truc-row.truc-flow.truc-soft", {}, made) : h("p.truc-x-line.truc-row.truc-flow.truc-soft", {}, empty),
-    h("p.truc-x-prompt", { "data-speak": "true" }, prompt),
+    h("div.truc-titled.truc-row", {}, h("h3", {}, title), tools.map(iconButton)),
+    made.length ? h("ol.truc-x-line.truc-row.truc-flow.truc-fine", {}, made) : h("p.truc-x-line.truc-row.truc-fine", {}, empty),
+    h("p.truc-x-prompt.truc-label.truc-small", { "data-speak": "true" }, prompt),
     h("div.truc-x-next.truc-flow", {}, next.map((move) => key(move, move.label, move.note))),
   );
 }
@@ -63,11 +63,11 @@ function play({ title, empty, moves, prompt, next, tools }) {
 /** @param {BestMove} said */
 function verdict({ title, lines, figures: table }) {
   return h(
-    "div.truc-advice.truc-x-advice",
+    "div.truc-advice.truc-callout.truc-scroller",
     { "data-tone": "good", "data-speak": "true", tabindex: 0, role: "group", "aria-label": title },
-    h("p.truc-advice-title", {}, title),
+    h("p.truc-advice-title.truc-title", {}, title),
     lines.map((line) => h("p", {}, line)),
-    figures(table, "truc-x-table"),
+    figures(table, "truc-tally"),
   );
 }
 
@@ -76,7 +76,7 @@ export function explorer(scene) {
   return h(
     "div.truc-explorer",
     {},
-    h("div.truc-x-bar.truc-row", {}, scene.back && button(scene.back), h("h2", {}, scene.title), scene.sides.map(side)),
+    h("div.truc-x-bar.truc-bar.truc-titled.truc-row", {}, scene.back && button(scene.back), h("h2", {}, scene.title), scene.sides.map(side)),
     h(
       "div.truc-x-setup.truc-column",
       {},
@@ -88,7 +88,7 @@ export function explorer(scene) {
     h(
       "div.truc-x-main.truc-column",
       {},
-      h("div.truc-x-tabs", {}, scene.tabs.map(button)),
+      h("div.truc-x-tabs.truc-tabs.truc-soft", {}, scene.tabs.map(button)),
       scene.chart && chart(scene.chart),
       scene.belief && belief(scene.belief),
       scene.map && scoreMap(scene.map),

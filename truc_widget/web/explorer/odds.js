@@ -2,11 +2,9 @@
 
 import { h } from "../parts/dom.js";
 import { grid } from "../parts/parts.js";
-import { square } from "./chart.js";
+import { axis, pane, SILENT, square } from "./chart.js";
 
 /** @import {Belief, Odds, ScoreCell, ScoreMap} from "../scenes.js" */
-
-const SILENT = { "aria-hidden": "true" };
 
 /** @param {Odds} odds */
 function bars({ heads, rows }) {
@@ -23,24 +21,18 @@ function bars({ heads, rows }) {
           "span.truc-x-odds.truc-row",
           SILENT,
           ranks.map((rank) => h("span.truc-x-rank.truc-centred", {}, rank)),
-          h("span.truc-x-meter", { style: `--now: ${now / longest}; --chance: ${chance / longest}` }),
+          h("span.truc-meter", { style: `--now: ${now / longest}; --chance: ${chance / longest}` }),
         ),
       ),
       texts.map((text) => h("td", {}, text)),
     ),
   );
-  return grid(heads, lines, "truc-x-table");
+  return grid(heads, lines, "truc-tally");
 }
 
 /** @param {Belief} shown */
 export function belief({ title, reading, tables }) {
-  return h(
-    "div.truc-x-pane.truc-column",
-    { key: "belief" },
-    h("h3", {}, title),
-    h("p.truc-fine", {}, reading),
-    h("div.truc-x-belief", {}, tables.map(bars)),
-  );
+  return pane("belief", title, reading, h("div.truc-x-belief.truc-columns", {}, tables.map(bars)));
 }
 
 /** @param {ScoreCell} cell */
@@ -52,18 +44,15 @@ function score(cell) {
 
 /** @param {ScoreMap} shown */
 export function scoreMap({ title, reading, mine, theirs, rows }) {
-  /** @param {number | string} points */
-  const axis = (points) => h("span.truc-centred.truc-soft", SILENT, points);
-  return h(
-    "div.truc-x-pane.truc-column",
-    { key: "map" },
-    h("h3", {}, title),
-    h("p.truc-fine", {}, reading),
+  return pane(
+    "map",
+    title,
+    reading,
     h(
       "div.truc-x-map",
       {},
-      h("p.truc-x-across", {}, theirs),
-      h("p.truc-x-down", {}, mine),
+      h("p.truc-x-across.truc-label.truc-small", {}, theirs),
+      h("p.truc-x-down.truc-label.truc-small", {}, mine),
       h(
         "div.truc-x-scores",
         { role: "group", "aria-label": title, "data-grid": true, style: `--count: ${rows.length}` },

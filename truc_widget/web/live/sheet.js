@@ -8,7 +8,7 @@ import { buttons, portrait, section } from "../parts/parts.js";
 /** @param {SeatRow} row */
 function seat(row) {
   return h(
-    "li",
+    "li.truc-row",
     { "data-free": !row.portrait },
     row.portrait ? portrait(row.portrait) : h("span.truc-portrait", {}),
     h("p", { "data-speak": "true" }, h("b", {}, row.name), row.note && [" ", h("small", {}, row.note)]),
@@ -19,9 +19,9 @@ function seat(row) {
 /** @param {SeatingPlan} plan */
 function seatingPlan({ pairs, choices }) {
   return h(
-    "div.truc-seating",
+    "div.truc-seating.truc-columns",
     {},
-    pairs.map(({ title, seats }) => h("div.truc-section.truc-stack", {}, h("h3", {}, title), h("ul", {}, seats.map(seat)))),
+    pairs.map(({ title, seats }) => h("div.truc-section.truc-stack", {}, h("h3", {}, title), h("ul.truc-stack", {}, seats.map(seat)))),
     choices.map(section),
   );
 }
@@ -30,10 +30,10 @@ function seatingPlan({ pairs, choices }) {
 export function sheet(scene) {
   const { title, text, seating } = scene;
   return h(
-    "div.truc-sheet.truc-stack",
+    "div.truc-sheet.truc-columns",
     { "data-invitation": scene.invitation },
     h(
-      "div.truc-sheet-head.truc-row.truc-flow",
+      "div.truc-masthead.truc-row.truc-flow",
       {},
       h("div", { "data-speak": "true" }, h("h2", {}, title), text && h("p", {}, text)),
       buttons(scene.buttons),

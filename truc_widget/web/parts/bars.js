@@ -9,12 +9,12 @@ import { button, iconButton, notices, wiring } from "./parts.js";
 /** @param {Nav} bar */
 export function nav({ label, home, tabs, tools, notices: warnings }) {
   const bar = h(
-    "nav.truc-nav.truc-row",
+    "nav.truc-nav.truc-tabs.truc-row",
     { "aria-label": label },
     h(
       "button.truc-brand.truc-row",
       { ...wiring(home), "aria-label": home.label },
-      h("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, h("use", { href: "#truc-suit-o" })),
+      h("svg.truc-pip", { viewBox: "0 0 100 100", "aria-hidden": "true" }, h("use", { href: "#truc-suit-o" })),
       h("span", {}, home.note),
     ),
     h("div.truc-tabs-row", {}, tabs.map(button)),
@@ -33,7 +33,7 @@ function stars(count, label) {
 export function head(bar) {
   const dots = bar.dots.map((dot) =>
     h(
-      "button.truc-dot",
+      "button.truc-dot.truc-soft",
       { ...wiring(dot), "aria-label": dot.label, title: dot.label, "data-done": dot.stars > 0 },
       dot.number,
     ),

@@ -50,7 +50,7 @@ function bands(points) {
   const every = Math.ceil(hands.length / MOST_HAND_NUMBERS);
   return hands.map((hand, place) => {
     const style = `flex:${points.filter((stop) => stop.hand === hand).length}`;
-    return h("div", { key: hand, style }, place % every === 0 && h("span", {}, hand));
+    return h("div", { key: hand, style }, place % every === 0 && h("span.truc-fine", {}, hand));
   });
 }
 
@@ -69,17 +69,18 @@ function column(stop) {
   return h("button", attributes, stop.bluff && sign("bluff"), mark);
 }
 
+/** @type {(marks: string[], across?: string) => Shape} */
+export function levels(marks, across) {
+  const named = marks.map((mark) => h("span", {}, mark));
+  return h("div.truc-levels.truc-fine", { "aria-hidden": "true" }, named, across && h("small", {}, across));
+}
+
 /** @type {(data: ChanceChart) => Shape} */
 export function chart(data) {
   return h(
     "div.truc-chart",
     { role: "group", "aria-label": data.title },
-    h(
-      "div.truc-levels.truc-soft",
-      { "aria-hidden": "true" },
-      data.levels.map((level) => h("span", {}, level)),
-      h("small", {}, data.hands),
-    ),
+    levels(data.levels, data.hands),
     h(
       "div.truc-plot",
       {},

@@ -7,6 +7,8 @@ import { picture } from "./pictures.js";
 /** @import {Message, Button, Face, Field, Figures, Notice, Panel, Section} from "../scenes.js" */
 /** @import {Shape} from "./dom.js" */
 
+const FAN_DEGREES = 16;
+
 /**
  * The attributes by which the page turns a press into an intent.
  * @param {Partial<Button>} control
@@ -33,7 +35,7 @@ export function wiring(control) {
 export function button(control) {
   return h(
     "button.truc-button",
-    { ...wiring(control), "data-noted": Boolean(control.note) },
+    { ...wiring(control), "data-noted": Boolean(control.note), "data-faced": Boolean(control.portrait) },
     control.icon && icon(control.icon),
     control.portrait && portrait(control.portrait),
     h("span.truc-label", {}, control.label),
@@ -83,6 +85,13 @@ export function card(face, classes) {
   );
 }
 
+/** @param {string[]} cards only to look at */
+export function fan(cards) {
+  const turn = (/** @type {number} */ place) => `rotate: ${FAN_DEGREES * (place - (cards.length - 1) / 2)}deg`;
+  const turned = cards.map((name, place) => h("span.truc-card", { style: turn(place) }, picture(name)));
+  return h("div.truc-fan", { style: `--count: ${cards.length}` }, turned);
+}
+
 /**
  * @param {string[]} heads
  * @param {Shape[]} rows
@@ -104,7 +113,7 @@ export function figures({ heads, rows }, classes = "truc-figures truc-ruled") {
 /** @param {Notice[]} list */
 export function notices(list) {
   return list.map((notice) =>
-    h("div.truc-notice.truc-row.truc-flow", { "data-speak": "true" }, h("p", {}, notice.text), buttons(notice.buttons)),
+    h("div.truc-notice.truc-row", { "data-speak": "true" }, h("p", {}, notice.text), buttons(notice.buttons)),
   );
 }
 
@@ -121,7 +130,7 @@ function field({ name, label, most, rows, text, start }) {
     spellcheck: "false",
   };
   const box = rows ? h("textarea", { ...attributes, rows }, text ?? start) : h("input", { ...attributes, value: start });
-  return h("label.truc-field.truc-soft", {}, h("span", {}, label), box);
+  return h("label.truc-field.truc-stack.truc-soft", {}, h("span", {}, label), box);
 }
 
 /** @param {NonNullable<Section["code"]>} code */
@@ -133,9 +142,9 @@ export function qr({ size, path, label }) {
 /** @param {Message} said */
 export function advice(said, classes = "") {
   return h(
-    "div.truc-advice",
+    "div.truc-advice.truc-callout",
     { key: said.title + said.lines[0], class: classes, "data-tone": said.tone, "data-speak": "true" },
-    h("p.truc-advice-title", {}, said.title),
+    h("p.truc-advice-title.truc-title", {}, said.title),
     said.lines.map((line) => h("p", {}, line)),
     said.figures && figures(said.figures),
     buttons(said.buttons),
@@ -144,16 +153,16 @@ export function advice(said, classes = "") {
 
 /** @param {import("../scenes.js").Captioned} face */
 function captioned({ portrait: name, label, note }) {
-  return h("li", {}, portrait(name), h("p", {}, h("strong", {}, label), " ", note));
+  return h("li.truc-row", {}, portrait(name), h("p", {}, h("strong", {}, label), " ", note));
 }
 
 /** @param {Section} part */
 export function section(part) {
   return h(
     "div.truc-section.truc-stack",
-    { "data-wide": Boolean(part.cards || part.faces || part.figures || part.buttons?.some(({ note }) => note)) },
+    { "data-tall": Boolean(part.code || part.field?.rows), "data-wide": Boolean(part.cards || part.faces || part.figures || part.buttons?.some(({ note }) => note)) },
     h("h3", {}, part.title),
-    part.cards && h("div.truc-cards.truc-flow", {}, part.cards.map((face) => card(face))),
+    part.cards && h("div.truc-flow", {}, part.cards.map((face) => card(face))),
     part.text && h("p", {}, part.text),
     part.faces && h("ul.truc-captioned", {}, part.faces.map(captioned)),
     part.figures && h("div.truc-wide", { tabindex: 0 }, figures(part.figures)),
@@ -168,7 +177,7 @@ export function panel(sheet) {
   return h(
     "div.truc-panel.truc-column",
     { key: `panel ${sheet.look}`, role: "dialog", "aria-label": sheet.title, "data-look": sheet.look },
-    h("div.truc-panel-head.truc-row", {}, h("h2", {}, sheet.title), iconButton(sheet.close)),
-    h("div.truc-panel-body.truc-stack.truc-scroller", { tabindex: 0 }, sheet.sections.map(section)),
+    h("div.truc-panel-head.truc-bar.truc-titled.truc-row", {}, h("h2", {}, sheet.title), iconButton(sheet.close)),
+    h("div.truc-panel-body.truc-columns.truc-scroller", { tabindex: 0 }, sheet.sections.map(section)),
   );
 }

@@ -12,13 +12,13 @@ import { overview } from "./summary.js";
 /** @param {MoveNote} said */
 function note({ grade, heading, title, lines }) {
   return h(
-    "div.truc-remark.truc-run-on",
+    "div.truc-remark.truc-callout.truc-run-on",
     { "data-grade": grade },
     h(
-      "p.truc-remark-title.truc-row",
+      "p.truc-remark-title.truc-title.truc-row",
       {},
       grade && sign(grade),
-      h("span", {}, heading && [h("small", {}, heading), " "], title),
+      h("span", {}, heading && [h("small.truc-soft", {}, heading), " "], title),
     ),
     lines.map((line) => h("p", {}, line)),
   );
@@ -29,13 +29,13 @@ function side({ title, steps = [], notes, figures: table, asides = [], tools }) 
   return h(
     "div.truc-side.truc-column",
     {},
-    h("div.truc-side-head.truc-row", {}, h("h2", {}, title), steps.map(iconButton)),
+    h("div.truc-side-head.truc-titled.truc-row", {}, h("h2", {}, title), steps.map(iconButton)),
     h(
-      "div.truc-remarks.truc-stack",
+      "div.truc-remarks.truc-stack.truc-scroller",
       { tabindex: 0, role: "group", "aria-label": title, "data-speak": "true" },
       notes.map(note),
       table && figures(table, "truc-tally"),
-      asides.map((line) => h("p.truc-aside", {}, line)),
+      asides.map((line) => h("p.truc-aside.truc-callout", {}, line)),
     ),
     h("div.truc-tools", {}, tools.map(button)),
   );

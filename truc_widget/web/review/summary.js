@@ -10,16 +10,16 @@ import { chart, sign } from "../parts/chart.js";
 /** @param {Accuracy} part */
 function accuracy(part) {
   const grades = part.grades.map(({ grade, label, count }) =>
-    h("li", { "data-none": !count }, sign(grade), h("span", {}, label), " ", h("b", {}, count)),
+    h("li.truc-row", { class: count ? null : "truc-soft" }, sign(grade), h("span", {}, label), " ", h("b", {}, count)),
   );
   return h(
     "div.truc-finding.truc-accuracy.truc-stack",
     {},
     h("h3", {}, part.title),
     h(
-      "div.truc-dial",
+      "div.truc-dial.truc-stack",
       {},
-      h("strong", { style: `--share:${part.share}turn` }, part.figure),
+      h("strong.truc-meter.truc-centred", { style: `--share:${part.share}turn` }, part.figure),
       part.text && h("p", {}, part.text),
     ),
     h("ul", {}, grades),
@@ -31,11 +31,11 @@ function accuracy(part) {
 function luck(part) {
   const rows = part.rows.map(({ label, figure, bar }) =>
     h(
-      "li",
+      "li.truc-row",
       {},
       h("span", {}, label),
       " ",
-      h("i", { "data-loss": bar < 0, style: `--bar:${50 * Math.abs(bar)}%` }),
+      h("i.truc-meter", { "data-loss": bar < 0, style: `--bar:${50 * Math.abs(bar)}%` }),
       h("b", {}, figure),
     ),
   );
@@ -49,7 +49,7 @@ export function habits(part) {
     {},
     h("h3", {}, part.title),
     part.figures && figures(part.figures, "truc-tally"),
-    part.found.map((habit) => h("p.truc-habit", {}, habit)),
+    part.found.map((habit) => h("p.truc-callout", {}, habit)),
     part.text && h("p", {}, part.text),
   );
 }
@@ -57,7 +57,7 @@ export function habits(part) {
 /** @type {(page: Findings, data: ChanceChart) => Shape[]} */
 function findings(page, data) {
   return [
-    h("div.truc-chart-head.truc-flow", {}, h("h3", {}, data.title), data.bluff && h("p", {}, sign("bluff"), data.bluff)),
+    h("div.truc-chart-head.truc-titled.truc-flow", {}, h("h3", {}, data.title), data.bluff && h("p.truc-row.truc-fine", {}, sign("bluff"), data.bluff)),
     chart(data),
     h("div.truc-findings.truc-flow", {}, accuracy(page.accuracy), luck(page.luck), habits(page.habits)),
   ];
@@ -66,9 +66,9 @@ function findings(page, data) {
 /** @type {(page: Overview, data: ChanceChart) => Shape} */
 export function overview(page, data) {
   return h(
-    "div.truc-overview.truc-column",
+    "div.truc-overview.truc-page.truc-column",
     {},
-    h("div.truc-overview-head.truc-flow", { "data-speak": "true" }, h("h2", {}, page.title), h("p", {}, page.result)),
+    h("div.truc-bar.truc-flow", { "data-speak": "true" }, h("h2", {}, page.title), h("p", {}, page.result)),
     page.findings ? findings(page.findings, data) : h("p.truc-nothing", {}, page.empty),
     buttons(page.buttons),
   );

@@ -24,13 +24,13 @@ function log(story, frame) {
       ),
     );
   });
-  return h("div.truc-log", { tabindex: 0, role: "group", "aria-label": story.title }, h("ol", {}, steps));
+  return h("div.truc-log.truc-scroller", { tabindex: 0, role: "group", "aria-label": story.title }, h("ol", {}, steps));
 }
 
 /** @param {string[]} lines */
 function prompt(lines) {
   if (!lines.length) return null;
-  return h("div.truc-prompt", { "data-speak": "true" }, lines.map((line) => h("p", {}, line)));
+  return h("div.truc-prompt.truc-callout", { "data-speak": "true" }, lines.map((line) => h("p", {}, line)));
 }
 
 /** @type {(scene: TableScene, beat: number) => import("../parts/dom.js").Shape} */
@@ -50,7 +50,7 @@ export function table(scene, beat) {
         "data-figures": resting && Boolean(scene.advice?.figures),
         "data-rows": [frame.signing, frame.envit].filter(Boolean).length || null,
       },
-      h("div.truc-side-head.truc-row", {}, h("h2", {}, story.title), story.buttons.map(iconButton)),
+      h("div.truc-side-head.truc-titled.truc-row", {}, h("h2", {}, story.title), story.buttons.map(iconButton)),
       log(story, frame),
       resting && scene.advice ? advice(scene.advice) : prompt(frame.prompt),
       h("div.truc-tools", {}, scene.tools.map(button)),
