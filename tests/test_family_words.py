@@ -74,7 +74,7 @@ def foreign(rules):
     calls = {*CALLS, *(call for each in FAMILY for call in each.envit_calls)}
     said = {catalog().say(f"call.{call}") for call in calls - {*rules.says}}
     said -= {"falta", "tots"}  # They are everyday words too.
-    said |= {"vull", "me’n vaig"} if Say.TRUCO in rules.says else {"mazo"}
+    said |= {"vull", "me’n vaig"} if Say("truco") in rules.says else {"mazo"}
     return re.compile(rf"\b({'|'.join(said)})\b", re.IGNORECASE)
 
 

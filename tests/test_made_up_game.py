@@ -23,8 +23,8 @@ from truc_widget.screens.links.packing import pack, unpack
 from truc_widget.words.catalog import catalog
 
 SKY = Pack("sky", suits=("w", "x", "y", "z"), ranks=(8, 9, 13, 20), rank_words=(("king", 20),))
-# In Menorca these two words belong to the envit.
-CALLS = (Say.DOSMES, Say.TOTS)
+# No other game has the first. In Menorca the second belongs to the envit.
+CALLS = (Say("zenith"), Say("tots"))
 COMET = Customs(
     "comet",
     pack=SKY,
@@ -57,6 +57,7 @@ def worded(monkeypatch):
     words = {f"card.full.{suit}": f"{{card}} of {suit}" for suit in SKY.suits}
     words |= {f"suit.{suit}": suit for suit in SKY.suits}
     words |= {f"game.name.{name}": name for name in ("comet", "moon")}
+    words |= {f"{kind}.zenith": "zenith" for kind in ("call", "say")}
     for kind, rank in product(("name", "the", "a", "your", "other"), SKY.ranks):
         words[f"card.{kind}.{rank}.sky"] = f"star {rank}"
     english = catalog()
@@ -75,12 +76,12 @@ def played(id, deal, moves, score=(0, 0)):
     ("id", "score", "deal", "moves", "after"),
     [
         # A trick each and a tie is void, whatever was called. One trick and two ties is not.
-        ("comet-2", (1, 2), "9w 8w 13w/20w 8x 20x", "dosmes accept 9 20 8 8 20 13", (1, 2)),
+        ("comet-2", (1, 2), "9w 8w 13w/20w 8x 20x", "zenith accept 9 20 8 8 20 13", (1, 2)),
         ("comet-2", (0, 0), "9w 8w 13w/20w 8x 13x", "9 king 8 8 13 13", (1, 0)),
         # Loose points go only when the other side fills a bundle, which keeps its own.
-        ("comet-2", (2, 7), "9w 8w 13w/20w 8x 13x", "dosmes fold", (3, 7)),
-        ("comet-2", (3, 7), "9w 8w 13w/20w 8x 13x", "dosmes fold", (4, 4)),
-        ("comet-2", (3, 1), "9w 8w 13w/20w 8x 13x", "dosmes tots fold", (0, 5)),
+        ("comet-2", (2, 7), "9w 8w 13w/20w 8x 13x", "zenith fold", (3, 7)),
+        ("comet-2", (3, 7), "9w 8w 13w/20w 8x 13x", "zenith fold", (4, 4)),
+        ("comet-2", (3, 1), "9w 8w 13w/20w 8x 13x", "zenith tots fold", (0, 5)),
         ("comet-2", (0, 15), "9w 9x 13w/20w 8x 13x", "accept 9 20 9 8", (6, 12)),
         ("moon", (0, 0), "13w 9w 8w/9x 9y 8x", "13 9 9 9", (2, 0)),
         ("moon", (0, 0), "13w 9w 8w/13x 9y 8x", "13 13 9 9 8 8", (0, 0)),
@@ -101,7 +102,7 @@ def test_whoever_makes_a_tie_leads_and_the_hand_goes_on():
     ("moves", "rule"),
     [("truc", "no_such_call"), ("tots", "truc_first"), ("3o", "unknown_action")],
 )
-def test_it_refuses_what_belongs_to_other_games(moves, rule):
+def test_it_refuses_what_belongs_to_other_games(moves, rule, worded):
     with pytest.raises(truc.IllegalAction) as refusal:
         played("comet-2", "9w 8w 13w/20w 8x 13x", moves)
     assert refusal.value.rule == rule and str(refusal.value)
@@ -131,7 +132,7 @@ def test_its_games_are_kept_as_text_and_in_links(id):
 
 
 def test_it_can_be_typed_with_names_and_without_suits():
-    text = "truc 2\nrules comet\ndeal Aina: king 8 13 / Biel: 9 ? ?\nmoves king 9 dos més vull"
+    text = "truc 2\nrules comet\ndeal Aina: king 8 13 / Biel: 9 ? ?\nmoves king 9 Zenith! vull"
     game = truc.Game.from_text(text)
     assert (game.rules.id, game.names, game.view(0).stake) == ("comet-2", ("Aina", "Biel"), 4)
 

@@ -43,7 +43,7 @@ def test_a_level_explains_bluff_up_to_where_the_card_bluffs_by_it():
     tab = Tab("mode=learn&lesson=bluffing/worst")
     assert "“Bluff up to 5” means" in tab.screen["text"]
     assert "Bluff up to\xa05" in tab.screen["text"]  # The card's own row.
-    assert pocket_moves(view_of("bluffing/worst"))[Say.TRUC] == 0.5
+    assert pocket_moves(view_of("bluffing/worst"))[Say("truc")] == 0.5
     assert "one time in two" in tab.send("act", "truc").screen["advice"]["lines"][-1]
 
 

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 import truc_widget as truc
 from tests.games import obliging, random_game, send, with_other_secrets
-from truc_widget.engine import FAMILY, Say
+from truc_widget.engine import FAMILY
+from truc_widget.engine.actions import SAYS
 from truc_widget.engine.text.writing import write_briefly
 from truc_widget.players.roster import names_for
 from truc_widget.screens.links.offers import position_of
@@ -71,7 +72,7 @@ def test_exactly_the_listed_actions_are_allowed(rules):
         for seat in {anyone, game.turn or 0}:
             legal = game.legal_actions(seat)
             assert game.view(seat).legal_actions == legal
-            for move in (*Say, *rules.deck):
+            for move in (*SAYS.values(), *rules.deck):
                 if move in legal:
                     assert game.apply(move, seat) != game
                 else:

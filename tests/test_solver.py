@@ -161,7 +161,7 @@ def test_a_stored_solution_still_plays_and_advises_as_it_did(sample):
     stored = Solution(named, Path(__file__).parent / "samples" / sample)
     assert adversary.exploit(stored).win_rate == pytest.approx(0.51381, abs=1e-4)
     options = Appraisal(truc.Game(rules=named, seed=1, ma=0).view(0), stored).options
-    assert options[Say.TRUC].win_chance == pytest.approx(0.40715, abs=1e-4)
+    assert options[Say("truc")].win_chance == pytest.approx(0.40715, abs=1e-4)
 
 
 @pytest.mark.parametrize("score", [(0, 0), (3, 10), (11, 7)])

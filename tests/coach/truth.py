@@ -190,7 +190,7 @@ def holds(p, move, reason, *, fine, call):
         return [strength(card) for card in view.cards if test(p.margin(card))]
 
     def later():
-        return bool(view.cards) and Say.RETRUC in view.legal_actions
+        return bool(view.cards) and Say("retruc") in view.legal_actions
 
     claims = {
         "lost_anyway concede_lost lost_fold lost_accept": lambda: not p.alive(),

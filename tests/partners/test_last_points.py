@@ -32,10 +32,10 @@ def test_no_bet_prompt_or_price_is_at_odds_with_the_engine():
 
 def test_the_check_itself_catches_bad_bets():
     behind = Decision(facing("envido", "1e 1b 4c", (28, 27)))
-    assert list(behind.faults_of(Say.ENVIDO)) == ["stakes the game on poor cards"]
+    assert list(behind.faults_of(Say("envido"))) == ["stakes the game on poor cards"]
     assert list(behind.faults_of(Say.FOLD)) == []
     ahead = Decision(facing("envido", "3e 2b 4c", (10, 29)))
-    assert "calls for nothing" in ahead.faults_of(Say.REALENVIDO)
+    assert "calls for nothing" in ahead.faults_of(Say("realenvido"))
     assert list(ahead.faults_of(Say.FOLD)) == ["passes up a move that can only do better"]
 
 

@@ -2,66 +2,63 @@
 
 import re
 from collections.abc import Iterable
-from enum import StrEnum
+from typing import ClassVar
 
 from ..words.fields import Mention
 from ..words.messages import Catalog
 from .cards import Card, Pack
 
+SAYS: dict[str, "Say"] = {}  # Of every game.
+_SPELLINGS = {"quatreval": "quatre", "vull": "accept", "novull": "fold", "menvaig": "concede"}
 
-class Say(StrEnum):
-    """Every word that is a move. A game's `Customs` say which it has, and what each is for."""
 
-    TRUC = "truc"
-    RETRUC = "retruc"
-    QUATRE = "quatre"
-    JOCFORA = "jocfora"
-    NOU = "nou"
-    CAMA = "cama"
-    TRUCO = "truco"
-    RETRUCO = "retruco"
-    VALECUATRO = "valecuatro"
+class Say(str):
+    """A word that is a move. A game's `Customs` make up its calls. Each word exists only once."""
 
-    ENVIT = "envit"
-    TORNE = "torne"
-    FALTA = "falta"
-    JOENVIT = "joenvit"
-    DOSMES = "dosmes"
-    TOTS = "tots"
-    ENVIDO = "envido"
-    REALENVIDO = "realenvido"
-    FALTAENVIDO = "faltaenvido"
+    __slots__ = ()
 
+    ACCEPT: ClassVar["Say"]
+    FOLD: ClassVar["Say"]
+    CONCEDE: ClassVar["Say"]
     # Nobody says it: it is the open call while a side on the last point chooses.
-    LAST_POINT = "lastpoint"
+    LAST_POINT: ClassVar["Say"]
 
-    ACCEPT = "accept"
-    FOLD = "fold"
-    CONCEDE = "concede"
+    def __new__(cls, word: str) -> "Say":
+        return SAYS.setdefault(word, super().__new__(cls, word))
 
     def in_words(self, words: Catalog) -> str:
         is_call = self not in (*ANSWERS, Say.LAST_POINT)
         return Mention(words.say(f"call.{self}")) if is_call else self
 
+    def __repr__(self) -> str:
+        return f"<Say.{self.upper()}: '{self}'>"
+
+
+ANSWERS = Say.ACCEPT, Say.FOLD, Say.CONCEDE = Say("accept"), Say("fold"), Say("concede")
+Say.LAST_POINT = Say("lastpoint")
 
 Action = Card | Say
 Move = tuple[int, Action]
 
-ANSWERS = (Say.ACCEPT, Say.FOLD, Say.CONCEDE)
 
-SAY_WORDS = {say.value: say for say in Say if say is not Say.LAST_POINT} | {
-    "quatreval": Say.QUATRE,
-    "vull": Say.ACCEPT,
-    "novull": Say.FOLD,
-    "menvaig": Say.CONCEDE,
-}
+def says(words: str) -> tuple[Say, ...]:
+    return tuple(map(Say, words.split()))
+
+
+def say_named(word: str) -> Say | None:
+    """What a program means by this word, if a player can say it."""
+    say = SAYS.get(_SPELLINGS.get(word, word))
+    return None if say is Say.LAST_POINT else say
+
+
+def say_words() -> dict[str, Say]:
+    return {word: say for word in (*SAYS, *_SPELLINGS) if (say := say_named(word))}
 
 
 def read_action(text: str, held: Iterable[Card], pack: Pack) -> Action | None:
     """The action that a text names. A bare rank names the first such card in `held`."""
-    word = re.sub(r"[\s'’!]", "", text.lower())
-    if word in SAY_WORDS:
-        return SAY_WORDS[word]
+    if say := say_named(re.sub(r"[\s'’!]", "", text.lower())):
+        return say
     found = pack.rank_and_suit(text)
     if found is None:
         return None

@@ -6,9 +6,6 @@ from ..clauses import Clause
 from ..seats import Seat, side_of
 from .state import HandState
 
-# Enum lookups are slow on this hot path.
-_ACCEPT, _FOLD, _CONCEDE = Say.ACCEPT, Say.FOLD, Say.CONCEDE
-
 
 class Legality(HandState):
     __slots__ = ()
@@ -38,12 +35,12 @@ class Legality(HandState):
         return None if action in self.legal_actions(seat, ()) else self._say_refusal(seat, action)
 
     def _say_refusal(self, seat: Seat, action: Say) -> Clause | None:
-        if action is _CONCEDE:
+        if action is Say.CONCEDE:
             free = self.rules.customs.concede_out_of_turn or seat == self.turn
             return None if free else Clause.CONCEDE_IN_TURN
         if rule := self._waiting(seat):
             return rule
-        if action is _ACCEPT or action is _FOLD:
+        if action is Say.ACCEPT or action is Say.FOLD:
             return None if self.open_call else Clause.NOTHING_TO_ANSWER
         if action not in self.rules.says:
             return Clause.NO_SUCH_CALL

@@ -27,7 +27,6 @@ from .legality import Legality
 from .state import taker
 
 # Enum lookups are slow on this hot path.
-_ACCEPT, _FOLD, _CONCEDE = Say.ACCEPT, Say.FOLD, Say.CONCEDE
 _LEAD, _FOLLOW = Clause.LEAD, Clause.FOLLOW
 
 
@@ -67,11 +66,11 @@ class Hand(Legality):
         )
 
     def _say(self, seat: Seat, action: Say, best: Best | None) -> "Hand":
-        if action is _FOLD:
+        if action is Say.FOLD:
             return self._refuse(seat, best)
-        if action is _CONCEDE:
+        if action is Say.CONCEDE:
             return self._concede(seat, best)
-        if action is _ACCEPT:
+        if action is Say.ACCEPT:
             return self._accept(seat) if self.envit.caller is None else self._take_envit(seat, best)
         if action in self.rules.envit_calls:
             return self._call_envit(seat, action)
@@ -90,7 +89,7 @@ class Hand(Legality):
         rule, bets = Clause.ACCEPT, Bets(self.bets.level + 1, None, self.bets.raiser)
         if self.bets.choosing is not None:
             rule, bets = Clause.PLAY_LAST_POINT, Bets(len(self.rules.calls), closed=True)
-        event = Accepted(rule, seat, _ACCEPT, self.next_stake, self.next_call, rules=self.rules)
+        event = Accepted(rule, seat, Say.ACCEPT, self.next_stake, self.next_call, rules=self.rules)
         return self._next(self.due, self.tricks, bets, event)
 
     def _refuse(self, seat: Seat, best: Best | None) -> "Hand":
@@ -100,22 +99,22 @@ class Hand(Legality):
         if not question.last_word:
             partner, refusals = question.asked_of[-1], question.refusals + 1
             event = LeftToPartner(
-                Clause.BOTH_MUST_REFUSE, seat, _FOLD, question.call, partner, rules=rules
+                Clause.BOTH_MUST_REFUSE, seat, Say.FOLD, question.call, partner, rules=rules
             )
             if about_envit:
                 return self._with_envit(self.envit._replace(refusals=refusals), event)
             return self._next(self.due, self.tricks, self.bets._replace(refusals=refusals), event)
         if about_envit:
             call, stake = question.call, question.stake
-            refused = EnvitRefused(Clause.ENVIT_REFUSED, seat, _FOLD, call, stake, rules=rules)
+            refused = EnvitRefused(Clause.ENVIT_REFUSED, seat, Say.FOLD, call, stake, rules=rules)
             return self._with_envit(self.envit, refused)._pay_refusal(question)
         rule = Clause.FOLD if self.bets.choosing is None else Clause.DECLINE_LAST_POINT
-        return self._give_up(GaveUp(rule, seat, _FOLD, question.stake, rules=rules), best)
+        return self._give_up(GaveUp(rule, seat, Say.FOLD, question.stake, rules=rules), best)
 
     def _concede(self, seat: Seat, best: Best | None) -> "Hand":
         points = self.concession
         rule = Clause.CONCEDE if points == self.stake else Clause.EARLY_CONCESSION
-        return self._give_up(GaveUp(rule, seat, _CONCEDE, points, rules=self.rules), best)
+        return self._give_up(GaveUp(rule, seat, Say.CONCEDE, points, rules=self.rules), best)
 
     def _give_up(self, event: GaveUp, best: Best | None) -> "Hand":
         facing = self.question if self.envit.caller is not None else None
@@ -134,7 +133,7 @@ class Hand(Legality):
         calls, at_once = self.envit.calls, self.rules.customs.envit.paid_at_once
         rule = Clause.ENVIT_SHOWN_NOW if at_once else Clause.ENVIT_SHOWN_LATER
         points = self._envit_worth(calls)
-        event = EnvitAccepted(rule, seat, _ACCEPT, calls[-1], points, rules=self.rules)
+        event = EnvitAccepted(rule, seat, Say.ACCEPT, calls[-1], points, rules=self.rules)
         hand = self._with_envit(EnvitBet(calls, owed=points), event)
         return hand._pay_best(best) if at_once else hand
 

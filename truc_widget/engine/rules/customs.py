@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..actions import Say
+from ..actions import Say, says
 from ..cards import SPANISH, Pack
 from ..seats import Score, Side, other
 from ..signals import Meaning
@@ -45,6 +45,7 @@ class Scoring(NamedTuple):
 
 
 USUAL_TIES, USUAL_SCORING = Ties(), Scoring()
+_TRUC_CALLS = says("truc retruc quatre jocfora")
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Customs:
     name: str  # It also picks the players' own words from the catalogs.
     seat_counts: tuple[int, ...] = (2, 4)
     pack: Pack = SPANISH
-    calls: tuple[Say, ...] = (Say.TRUC, Say.RETRUC, Say.QUATRE, Say.JOCFORA)  # The first few.
+    calls: tuple[Say, ...] = _TRUC_CALLS  # A shorter ladder has the first few.
     ties: Ties = USUAL_TIES
     scoring: Scoring = USUAL_SCORING
     envit: Envit | None = None

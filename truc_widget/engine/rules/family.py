@@ -1,6 +1,6 @@
 """The duel's relatives, each for two or four. docs/rules.md gives their rules and sources."""
 
-from ..actions import Say
+from ..actions import Say, says
 from ..cards import Card
 from ..signals import Meaning, Sign
 from .checks import Rung, cards_in
@@ -39,7 +39,7 @@ add_game(
 add_game(
     Customs(
         "valencian",
-        envit=Envit(((Say.ENVIT, 2), (Say.TORNE, 2)), Say.FALTA, whole_game_below=10),
+        envit=Envit(((Say("envit"), 2), (Say("torne"), 2)), Say("falta"), whole_game_below=10),
         signals=(
             Meaning(Sign.EYES_UP, _1E),
             Meaning(Sign.WINK, _1B),
@@ -58,10 +58,10 @@ add_game(
 add_game(
     Customs(
         "menorcan",
-        calls=(Say.TRUC, Say.RETRUC, Say.NOU, Say.CAMA),
+        calls=says("truc retruc nou cama"),
         envit=Envit(
-            ((Say.ENVIT, 2), (Say.JOENVIT, 2), (Say.DOSMES, 2)),
-            Say.TOTS,
+            ((Say("envit"), 2), (Say("joenvit"), 2), (Say("dosmes"), 2)),
+            Say("tots"),
             capped=True,
             wild=((_AMO, 8), (_MADONA, 7)),
         ),
@@ -86,10 +86,10 @@ add_game(
 add_game(
     Customs(
         "truco",
-        calls=(Say.TRUCO, Say.RETRUCO, Say.VALECUATRO),
+        calls=says("truco retruco valecuatro"),
         envit=Envit(
-            ((Say.ENVIDO, 2), (Say.ENVIDO, 2), (Say.REALENVIDO, 3)),
-            Say.FALTAENVIDO,
+            ((Say("envido"), 2), (Say("envido"), 2), (Say("realenvido"), 3)),
+            Say("faltaenvido"),
             whole_game_below=15,
             may_skip=True,
             paid_at_once=True,

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from ...words.catalog import catalog, languages
-from ..actions import Say
+from ..actions import SAYS, Say
 from ..cards import PACKS, SPANISH, Card, Pack
 from ..rules.family import GAMES
 from ..signals import Sign
 from .tidying import Word
 from .vocabulary import HEADINGS, LETTERS, WRITTEN, CardWords, Vocabulary, phrase
 
-_OWN_WORDS = "|".join([*Say, *Sign, *(heading for heading in HEADINGS if heading != "players")])
+_OWN_WORDS = "|".join([*SAYS, *Sign, *(heading for heading in HEADINGS if heading != "players")])
 _OWN = re.compile(rf"[0-9]+[{''.join(SPANISH.suits)}]?|[ab/?]|{_OWN_WORDS}")
 _NICKNAMED = ("11b", "10o", "1e", "1b", "1e-1b-1o-1c", "1o-1c", "7e-7o", "7c-7b")
 
@@ -31,12 +31,8 @@ def vocabulary_for(words: Iterable[Word]) -> Vocabulary:
 
 @cache
 def everyday_vocabulary() -> Vocabulary:
-    says = {
-        text: say
-        for say in Say
-        if say is not Say.LAST_POINT
-        for text in _phrases(*_keys_of(say)) | _listed(say)
-    }
+    spoken = [say for say in SAYS.values() if say is not Say.LAST_POINT]
+    says = {text: say for say in spoken for text in _phrases(*_keys_of(say)) | _listed(say)}
     packs = {pack: _card_words(pack) for pack in PACKS.values()}
     articles = [f"card.{form}.{rank}" for form in ("the", "a") for rank in SPANISH.ranks]
     fillers = {_words(text)[0] for text in _texts(*articles, "move.card")}
@@ -46,7 +42,7 @@ def everyday_vocabulary() -> Vocabulary:
         suits=packs[SPANISH].suits,
         packs=packs,
         headings={text: heading for heading in HEADINGS for text in _listed(heading)},
-        prices=frozenset(_phrases(*(f"price.{say}" for say in Say)) | _listed("price")),
+        prices=frozenset(_phrases(*(f"price.{say}" for say in SAYS)) | _listed("price")),
         between=frozenset(_listed("between")),
         player=frozenset(_phrases("seat.name")),
         fillers=frozenset(fillers | _listed("filler")),

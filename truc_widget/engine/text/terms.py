@@ -112,7 +112,7 @@ def _term(words: Sequence[Word], known: Vocabulary, names: Container[str]) -> tu
     if say:
         price, more = _longest(words[length:], known.prices) if known.prices else ("", 0)
         priced = price and "".join(w.key for w in words[length + more :][:1]).isdecimal()
-        return Kind.SAY, known.says[say].value, length + (more + 1 if priced else 0)
+        return Kind.SAY, str(known.says[say]), length + (more + 1 if priced else 0)
     if name:
         return Kind.PLAYER, key, 1
     return Kind.FILLER if key in known.fillers else Kind.UNKNOWN, key, 1

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ..actions import ANSWERS, SAY_WORDS, Say
+from ..actions import ANSWERS, Say, say_words
 from ..cards import SPANISH, Card, Pack
 from ..rules import Rules
 from ..signals import Sign
@@ -17,12 +17,12 @@ COUNTS = (0, *range(20, 40))
 
 # One call in different tongues. A game has at most one of each group, and takes all for it.
 _SAME_CALL = (
-    {Say.TRUC, Say.TRUCO},
-    {Say.RETRUC, Say.RETRUCO},
-    {Say.QUATRE, Say.VALECUATRO},
-    {Say.ENVIT, Say.ENVIDO},
-    {Say.TORNE, Say.JOENVIT},
-    {Say.FALTA, Say.TOTS, Say.FALTAENVIDO},
+    {"truc", "truco"},
+    {"retruc", "retruco"},
+    {"quatre", "valecuatro"},
+    {"envit", "envido"},
+    {"torne", "joenvit"},
+    {"falta", "tots", "faltaenvido"},
 )
 
 
@@ -35,7 +35,7 @@ class CardWords(NamedTuple):
 class Vocabulary:
     """Each key is a `phrase`."""
 
-    says: Mapping[str, Say] = field(default_factory=lambda: SAY_WORDS)
+    says: Mapping[str, Say] = field(default_factory=say_words)
     pack: Pack = SPANISH  # Whose `ranks` and `suits` these are.
     ranks: Mapping[str, int] = field(default_factory=lambda: SPANISH.rank_names)
     suits: Mapping[str, str] = field(default_factory=dict)
@@ -69,8 +69,9 @@ class Vocabulary:
     def of(self, rules: Rules) -> "Vocabulary":
         """Only one game's words, which leaves the rest free to be names."""
         own = {*rules.customs.calls, *rules.envit_calls, *ANSWERS}
-        meant = {say: mine for same in _SAME_CALL for mine in same & own for say in same}
+        meant = {say: mine for same in _SAME_CALL for mine in own if mine in same for say in same}
         meant |= {say: say for say in own}
+        says = {text: meant[say] for text, say in self.says.items() if say in meant}
         letters = {letter: seat for letter, seat in LETTERS.items() if seat < rules.seats}
         ranks, suits = self.ranks, self.suits
         if rules.pack != self.pack:
@@ -79,7 +80,7 @@ class Vocabulary:
             self,
             pack=rules.pack,
             ranks=ranks,
-            says={text: meant[say] for text, say in self.says.items() if say in meant},
+            says={say: say for say in own} | says,
             signs=self.signs if rules.partners else {},
             nicknames={
                 text: dealt

@@ -77,7 +77,8 @@ def key_card(card: PocketCard, hand: Hand, seat: Seat, lead: int | None, held: H
 def bet(card: PocketCard, hand: Hand, to_go: tuple[int, int], key: KeyCard) -> Bet:
     """`to_go` has the holder's own points first."""
     mine, theirs = to_go
-    first_call = hand.next_call is Say.TRUC
+    truc = hand.rules.calls[0]
+    first_call = hand.next_call is truc
     if isinstance(key.standing, Standing):
         limits, strength = card.limits(key.standing), key.strength
         calling = float(_reaches(strength, limits.truc if first_call else limits.retruc))
@@ -85,7 +86,7 @@ def bet(card: PocketCard, hand: Hand, to_go: tuple[int, int], key: KeyCard) -> B
             calling = max(calling, card.bluffs)
         if hand.lead and not hand.open_call:  # A call can wait for one's own lead.
             calling = 0.0
-        needed = limits.accept if hand.open_call is Say.TRUC else limits.accept_retruc
+        needed = limits.accept if hand.open_call is truc else limits.accept_retruc
         chosen = Bet(calling, _reaches(strength, needed))
     elif key.standing is Decided.WON:
         chosen = Bet(1.0, True)

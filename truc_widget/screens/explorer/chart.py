@@ -8,6 +8,7 @@ from math import factorial, prod
 import numpy as np
 
 from ...engine import Rules, Say, View
+from ...engine.actions import SAYS
 from ...strategy.holdings import Holding
 from ...strategy.spot import Spot, holding_of, spot_of
 from ...teaching.adviser.remarks import move_name
@@ -88,7 +89,7 @@ def _letter(kind: str, words: Catalog) -> str:
 
 
 def _kind_name(kind: str, words: Catalog) -> str:
-    return move_name(Say(kind), words) if kind in tuple(Say) else words.say(f"explorer.kind.{kind}")
+    return move_name(Say(kind), words) if kind in SAYS else words.say(f"explorer.kind.{kind}")
 
 
 def _cells(view: View, words: Catalog) -> dict[Holding, HandCell]:
@@ -129,7 +130,7 @@ def _shares(spot: Spot, held: Holding) -> dict[str, float]:
 
 def _kind(move: int | Say, held: Holding) -> str:
     if isinstance(move, Say):
-        return move.value
+        return str(move)
     if held[0] == held[-1]:
         return "last" if len(held) == 1 else "any"
     return "low" if move == held[0] else "high" if move == held[-1] else "middle"

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ...engine import Action, Card, Say, Seat, Sign, View
+from ...engine.actions import SAYS
 from ..scenes.parts import Button, Look
 from ..scenes.table import Banner, Reaction, Speech
+
+_EVERY_SAY = SAYS.values()
 
 
 @dataclass(frozen=True)
@@ -16,7 +19,7 @@ class BoardOptions:
     # "past" keeps the controls in sight, but offers none.
     hand: Literal["live", "past", "faces", "backs"] = "live"
     tags: bool = True  # What each card would do.
-    says: Collection[Say] = frozenset(Say)  # The calls and answers to show.
+    says: Collection[Say] = _EVERY_SAY  # The calls and answers to show.
     actions: Sequence[Button] | None = None  # In their place.
     marks: Mapping[Action, Look] | None = None  # A review's, in place of the controls' own tones.
     hinted: Action | None = None
