@@ -10,19 +10,27 @@ import truc_widget as truc
 from tests.games import act, cards_in, random_game, strings
 from truc_widget.engine import Say
 from truc_widget.engine.cards import PACKS, Pack
+from truc_widget.engine.endings import endings
 from truc_widget.engine.events import Dealt, HandEnded
 from truc_widget.engine.rules import RULE_SETS
 from truc_widget.engine.rules.customs import Customs, Lead, Scoring, TiedHand, Ties
 from truc_widget.engine.rules.family import add_game
+from truc_widget.engine.text.everyday import everyday_vocabulary
 from truc_widget.engine.text.writing import write_briefly
 from truc_widget.engine.tricks import hand_winner, trick_result
 from truc_widget.players.bots import take_turn
+from truc_widget.players.odds import hand_odds
 from truc_widget.players.open_hands import OpenHands
 from truc_widget.players.roster import PLAYERS
+from truc_widget.players.sampling.chances import hand_chance
+from truc_widget.players.sampling.proofs import surely_lost, surely_won
 from truc_widget.screens.links.packing import pack, unpack
+from truc_widget.teaching.review.marks import mark_of
 from truc_widget.words.catalog import catalog
 
-SKY = Pack("sky", suits=("w", "x", "y", "z"), ranks=(8, 9, 13, 20), rank_words=(("king", 20),))
+SKY = Pack(
+    "sky", suits=("w", "x", "y", "z"), ranks=(8, 9, 13, 20), rank_words=(("king", 20), ("a", 9))
+)
 # No other game has the first. In Menorca the second belongs to the envit.
 CALLS = (Say("zenith"), Say("tots"))
 COMET = Customs(
@@ -60,9 +68,13 @@ def worded(monkeypatch):
     words |= {f"{kind}.zenith": "zenith" for kind in ("call", "say")}
     for kind, rank in product(("name", "the", "a", "your", "other"), SKY.ranks):
         words[f"card.{kind}.{rank}.sky"] = f"star {rank}"
+    words |= {"typed.suit.w": "♠", "error.unknown_card.moon": "No such star."}
     english = catalog()
     monkeypatch.setattr(english, "_singulars", english._singulars | words)
     monkeypatch.setattr(english, "_keys", english._keys | words.keys())
+    everyday_vocabulary.cache_clear()
+    yield
+    everyday_vocabulary.cache_clear()
 
 
 def played(id, deal, moves, score=(0, 0)):
@@ -135,6 +147,38 @@ def test_it_can_be_typed_with_names_and_without_suits():
     text = "truc 2\nrules comet\ndeal Aina: king 8 13 / Biel: 9 ? ?\nmoves king 9 Zenith! vull"
     game = truc.Game.from_text(text)
     assert (game.rules.id, game.names, game.view(0).stake) == ("comet-2", ("Aina", "Biel"), 4)
+
+
+def test_a_seats_letter_with_a_suit_sign_is_a_card(worded):
+    game = truc.Game.from_text("truc 2\nrules moon\ndeal A♠ 8♠ 13♠ / ? ? ?\nmoves A A♠, B 8x")
+    assert game.moves == ((0, truc.Card(9, "w")), (1, truc.Card(8, "x")))
+
+
+def test_it_has_its_own_words_for_what_is_no_card(worded):
+    with pytest.raises(truc.InvalidCard, match="No such star"):
+        played("moon", "3o 9w 8w/9x 9y 8x", "")
+    with pytest.raises(truc.InvalidCard, match="No such star"):
+        truc.Game.from_text("truc 2\nrules moon\ndeal 9w 8w 99q / ? ? ?")
+
+
+def test_a_void_hand_is_neither_won_nor_lost():
+    # After two ties its 8 can only tie again, or lose.
+    view = played("moon", "13w 9w 8w/13x 9y 8x", "13 13 9 9").view(0)
+    assert not surely_lost(view) and not surely_won(view)
+    view = played("moon", "13w 9w 8w/13x 9y 8x", "13 13 9 9 8 zenith").view(0)
+    assert [(end.ours, end.theirs) for end in endings(view, Say.ACCEPT)[:3]] == [
+        (0, 7),
+        (7, 0),
+        (7, 7),
+    ]
+    view = played("moon", "13w 9w 8w/13x 9y 8x", "13 13 9 9 8").view(1)
+    assert hand_odds(view) == hand_chance(view) == 0.5
+
+
+def test_a_review_finds_no_fault_with_playing_for_a_void_hand():
+    game = played("moon", "13w 9w 8w/13x 9y 8x", "13 13 9 9 8 zenith")
+    accepted = game.apply("accept").view(0).hand.moves[-1]
+    assert mark_of(game.view(0), accepted, []) is None
 
 
 @pytest.mark.parametrize("id", IDS)

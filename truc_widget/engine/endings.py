@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .actions import Say
 from .hand import Hand
+from .rules.customs import TiedHand
 from .rules.envit import Best
 from .seats import Score, Side, other
 from .view import View, score_after
@@ -13,7 +14,7 @@ from .view import View, score_after
 class Ending(NamedTuple):
     """One way for the hand to end, as one side sees it."""
 
-    takes_tricks: bool
+    takes_tricks: bool | None  # None if the hand is void.
     has_best_count: bool
     ours: int  # Points still to go, and 0 once the game is won.
     theirs: int
@@ -38,7 +39,7 @@ class Endings(tuple[Ending, ...]):
     __slots__ = ()
 
     def where(self, *, tricks: bool | None = None, count: bool | None = None) -> "Endings":
-        """Those in which this side does, or does not, take the tricks or have the best count."""
+        """Those in which this side wins, or loses, the tricks or the count."""
         return Endings(
             each
             for each in self
@@ -85,13 +86,17 @@ def envit_decides_game(view: View) -> bool:
 @lru_cache(maxsize=1024)
 def _endings(hand: Hand, score: Score, side: Side, says: tuple[Say, ...]) -> Endings:
     found, target = [], hand.rules.target
+    takers: list[Side | None] = [side, other(side)]
+    if hand.rules.customs.ties.hand is not TiedHand.EARLIEST_OR_MA:
+        takers.append(None)
     for counter in (side, other(side)):
         best = Best(counter, 0)
         answered = _after(hand, says, best)
-        for taker in (side, other(side)):
+        for taker in takers:
             final = score_after(score, answered.taken_by(taker, best))
             ours, theirs = (max(target - final[each], 0) for each in (side, other(side)))
-            found.append(Ending(taker == side, counter == side, ours, theirs))
+            takes_tricks = None if taker is None else taker == side
+            found.append(Ending(takes_tricks, counter == side, ours, theirs))
     return Endings(found)
 
 

@@ -117,5 +117,5 @@ def _three_words(cards: object, rules: Rules) -> list[str]:
 def _name(word: str, rules: Rules) -> tuple[int, str] | None:
     name = rules.pack.rank_and_suit(word)
     if name is None and word != UNSHOWN:
-        raise InvalidCard(Cause.UNKNOWN_CARD, text=word)
+        raise InvalidCard(Cause.UNKNOWN_CARD, text=word, rules=rules)
     return name

@@ -1,11 +1,13 @@
 """Give a face to cards that a written record leaves as `?`."""
 
+from collections.abc import Sequence
+
 from .cards import Card
 from .events import Deal
 from .game import Game
 from .hand import Hand
 from .luck import draw
-from .seats import Seat
+from .seats import Seat, from_seat
 
 
 def playable(game: Game) -> Game:
@@ -26,20 +28,23 @@ def _filled(deal: Deal, free: list[Card], hand: Hand | None) -> Deal:
     hands = [list(cards) for cards in deal]
     for seat, cards in enumerate(hands):
         while None in cards:
-            fitting = (card for card in free if not hand or _fits(card, seat, hands, hand))
+            shown = [*filter(None, cards)]
+            fitting = (card for card in free if not hand or fits([*shown, card], seat, hand))
             cards[cards.index(None)] = card = next(fitting, free[0])
             free.remove(card)
     return tuple(map(tuple, hands))
 
 
-def _fits(card: Card, seat: Seat, hands: list[list[Card | None]], hand: Hand) -> bool:
-    """It must not undo an envit that is paid, or a card that had to be the best one held."""
+def fits(dealt: Sequence[Card], seat: Seat, hand: Hand) -> bool:
+    """Whether a seat's cards agree with a paid envit, and with a card that had to be its best."""
     rules, played, paid = hand.rules, hand.played(seat), hand.envit.paid
     forced = rules.customs.best_card_after_tie and hand.winners[:1] == (None,) and played[1:]
-    if forced and rules.strength(card) > rules.strength(played[1]):
+    kept = (rules.strength(card) for card in dealt if card not in played)
+    if forced and any(strength > rules.strength(played[1]) for strength in kept):
         return False
     if not (rules.customs.envit and paid and paid.count is not None):
         return True
-    shown = [[*filter(None, cards)] for cards in hands]
-    shown[seat].append(card)
-    return rules.customs.envit.best(shown, hand.ma) == (paid.seat, paid.count)
+    count, order = rules.customs.envit.count(dealt).value, from_seat(hand.ma, rules.seats)
+    if count == paid.count:
+        return order.index(seat) >= order.index(paid.seat)
+    return count < paid.count and seat != paid.seat

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..engine import SIDES, Card, Seat, View, other
 from ..engine.rules.customs import Ties
-from .open_hands import Held, OpenHands, Winners, relative
+from .open_hands import Held, OpenHands, Winners, relative, share
 
 
 class _Position(NamedTuple):
@@ -31,7 +31,7 @@ def hand_odds(view: View) -> float:
     """The seat's chance to take the hand against cards drawn at random from those unseen."""
     hand, me, strength = view.hand, view.seat, view.rules.strength
     if hand.outcome is not None:
-        return float(hand.outcome.winner == me)
+        return share(hand.outcome.winner, me)
     mine = sorted(map(strength, view.cards))
     known = sorted({*mine, *(strength(card) for _, card in hand.on_table)})
 
@@ -49,7 +49,8 @@ def hand_odds(view: View) -> float:
 def takes_hand(view: View, theirs: Held) -> bool:
     """Whether the seat takes the hand against these strengths, with all cards face up."""
     strength = view.rules.strength
-    return _takes_hand(tuple(sorted(map(strength, view.cards))), theirs, _position(view, strength))
+    mine = tuple(sorted(map(strength, view.cards)))
+    return _share(mine, theirs, _position(view, strength)) == 1
 
 
 def _position(view: View, strength: Callable[[Card], int]) -> _Position:
@@ -62,15 +63,15 @@ def _position(view: View, strength: Callable[[Card], int]) -> _Position:
 
 @lru_cache(maxsize=20_000)
 def _odds(mine: Held, unseen: Held, count: int, position: _Position) -> float:
-    won = 0
+    won = 0.0
     possible = [card for card, copies in enumerate(unseen) if copies]
     for theirs in combinations_with_replacement(possible, count):
-        if _takes_hand(mine, theirs, position):
-            won += prod(comb(unseen[card], theirs.count(card)) for card in set(theirs))
+        if part := _share(mine, theirs, position):
+            won += part * prod(comb(unseen[card], theirs.count(card)) for card in set(theirs))
     return won / comb(sum(unseen), count)
 
 
 @lru_cache(maxsize=30_000)
-def _takes_hand(mine: Held, theirs: Held, position: _Position) -> bool:
+def _share(mine: Held, theirs: Held, position: _Position) -> float:
     ties, ma, leader, lead, winners = position
-    return OpenHands(len(SIDES), ma, ties).taker([mine, theirs], leader, lead, winners) == 0
+    return share(OpenHands(len(SIDES), ma, ties).taker([mine, theirs], leader, lead, winners), 0)

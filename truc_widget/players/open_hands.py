@@ -15,6 +15,11 @@ def relative(winners: Winners, seat: Seat) -> Winners:
     return tuple(None if winner is None else side_of(winner != seat) for winner in winners)
 
 
+def share(taker: Side | None, side: int) -> float:
+    """What a hand adds to a side's chance. A void one lies halfway between a win and a loss."""
+    return 0.5 if taker is None else float(taker == side)
+
+
 class OpenHands:
     def __init__(self, seats: int, ma: Seat, ties: Ties) -> None:
         self._seats, self._ma, self._ties = seats, ma, ties

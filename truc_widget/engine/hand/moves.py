@@ -57,13 +57,10 @@ class Hand(Legality):
             done = known[key] = hand.bets, hand.events[len(self.events) :]
         return self._next(self.due, self.tricks, done[0], *done[1])
 
-    def taken_by(self, side: Side, best: Best) -> "Hand":
-        """The hand as if this side took the tricks that are left, at the stake as it stands."""
-        if self.outcome:
-            return self
-        return self._end(
-            HandEnded(Clause.TWO_TRICKS, side, self.stake, None, rules=self.rules), best
-        )
+    def taken_by(self, side: Side | None, best: Best) -> "Hand":
+        """The hand as if this side, or nobody, took the tricks left, at the stake as it stands."""
+        ended = HandEnded(Clause.TWO_TRICKS, side, self.stake, None, rules=self.rules)
+        return self if self.outcome else self._end(ended, best)
 
     def _say(self, seat: Seat, action: Say, best: Best | None) -> "Hand":
         if action is Say.FOLD:

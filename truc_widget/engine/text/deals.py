@@ -21,7 +21,9 @@ def written_deal(section: Section, number: int, seating: Seating, doubts: Doubts
     for hand in hands:
         for term in hand:
             if term.kind not in (Kind.CARD, Kind.MARK):
-                raise InvalidCard(Cause.UNKNOWN_CARD, text=term.typed).on_line(term.line)
+                raise InvalidCard(Cause.UNKNOWN_CARD, text=term.typed, rules=rules).on_line(
+                    term.line
+                )
         if len(hand) != CARDS_EACH:
             typed = as_typed([word for term in hand for word in term.words])
             error = InvalidSetup(Cause.CARD_COUNT, text=typed, found=len(hand))

@@ -92,7 +92,9 @@ def _term(words: Sequence[Word], known: Vocabulary, names: Container[str]) -> tu
         return Kind.PLAYER, name, name_length
     say, length = _longest(_clause(words, known), known.says)
     sign, sign_length = _longest(_up_to_comma(words), known.signs) if known.signs else ("", 0)
-    if key in known.letters and ("'" not in words[0].after or max(length, sign_length) < 2):
+    is_elided = "'" in words[0].after and max(length, sign_length) > 1
+    is_ace = key in known.ranks and words[1:] and not words[1].before  # As in "A♠".
+    if key in known.letters and not (is_elided or is_ace):
         return Kind.PLAYER, key, 1
     if key in known.player and words[1:]:
         for letter, seat in known.letters.items():

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine import Card, View, side_of
-from ..open_hands import Held, OpenHands
+from ..open_hands import Held, OpenHands, share
 from .deals import Known, known_in, sampled_deals
 from .numbered_deck import numbered_deck
 from .sensible import sensible_cards
@@ -61,11 +61,11 @@ def _chance(known: Known, card: int | None, samples: int) -> float:
     if card is not None:
         held.remove(card)
         table += (card,)
-    won = 0
+    won = 0.0
     for deal, times in _deals(known, samples).items():
         hands = list(deal)
         hands[known.seat] = tuple(held)
-        won += times * (taker(hands, known.leader, table, known.winners) == side)
+        won += times * share(taker(hands, known.leader, table, known.winners), side)
     return won / samples
 
 

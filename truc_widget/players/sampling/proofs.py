@@ -7,7 +7,7 @@ the worst case. What these do not prove may still be so.
 from collections.abc import Sequence
 from itertools import combinations, permutations
 
-from ...engine import CARDS_EACH, Card, Seat, View, other, side_of
+from ...engine import CARDS_EACH, Card, Seat, Side, View, other, side_of
 from ...engine.tricks import hand_winner
 from .numbered_deck import numbered_deck
 
@@ -24,7 +24,7 @@ def sure_cards(view: View) -> list[Card]:
     found = []
     for order in permutations(view.cards):
         ours = _last([strength(card) for card in order], tricks)
-        if order and all(_takes(view, ours, case) for case in worst_cases):
+        if order and all(_taker(view, ours, case) == view.side for case in worst_cases):
             found.append(order[0])
     return [card for card in view.hand.playable(view.cards) if card in found]
 
@@ -33,7 +33,7 @@ def surely_won(view: View) -> bool:
     if view.cards:
         return bool(sure_cards(view))
     waiting = _slots(view, view.rules.side_from(view.seat + 1))
-    return _takes(view, [_NOTHING], _last([top_unseen(view)] * waiting, 1))
+    return _taker(view, [_NOTHING], _last([top_unseen(view)] * waiting, 1)) == view.side
 
 
 def surely_lost(view: View) -> bool:
@@ -43,8 +43,8 @@ def surely_lost(view: View) -> bool:
     unseen = sorted(map(strength, view.unseen))
     theirs = _last(unseen[:1] * _slots(view, view.rules.side_from(view.seat + 1)), tricks)
     helps = _last(unseen[-1:] * _slots(view, view.rules.side_from(view.seat)[1:]), tricks)
-    return not any(
-        _takes(view, list(map(max, _last(order, tricks), helps)), theirs)
+    return all(
+        _taker(view, list(map(max, _last(order, tricks), helps)), theirs) == other(view.side)
         for order in permutations(map(strength, view.cards))
     )
 
@@ -92,8 +92,8 @@ def _last(cards: Sequence[int], tricks: int) -> list[int]:
     return [_NOTHING] * (tricks - len(cards)) + list(cards)
 
 
-def _takes(view: View, ours: Sequence[int], theirs: Sequence[int]) -> bool:
-    """Whether the seat's side takes the hand, if each side adds these cards to the tricks left."""
+def _taker(view: View, ours: Sequence[int], theirs: Sequence[int]) -> Side | None:
+    """Who takes the hand, if anyone, once each side adds these cards to the tricks left."""
     hand, side = view.hand, view.side
     winners, table = hand.winners, hand.on_table
     for pair in zip(ours, theirs, strict=True):
@@ -103,5 +103,5 @@ def _takes(view: View, ours: Sequence[int], theirs: Sequence[int]) -> bool:
         tied = tops[side] == tops[other(side)]
         winners, table = (*winners, None if tied else max(tops, key=tops.__getitem__)), ()
         if taken := hand_winner(winners, hand.ma, view.rules.customs.ties):
-            return taken.winner == side
-    return False
+            return taken.winner
+    return other(side)

@@ -86,7 +86,8 @@ class Wager(NamedTuple):
         return choose(self._mean((*says, answer), won=won) for answer in (Say.ACCEPT, Say.FOLD))
 
     def _mean(self, says: tuple[Say, ...], *, won: bool) -> float:
-        other_won, other_lost = self._where(endings(self.view, *says), won=won)
+        # A void hand is left out here, since it counts as half in the chance.
+        other_won, other_lost, *_ = self._where(endings(self.view, *says), won=won)
         low = self._game_chance(other_lost)
         return low + self.other_chance * (self._game_chance(other_won) - low)
 
