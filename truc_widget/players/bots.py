@@ -9,7 +9,6 @@ from typing import Any
 
 from ..engine import Action, Card, Game, Seat, TrucError, View
 from ..engine.actions import read_action
-from ..engine.events import Acted
 from ..engine.luck import decision_luck
 from ..engine.text.record import SEAT_LETTERS
 
@@ -106,7 +105,6 @@ def raised(bot: Player, view: View, problem: BaseException) -> BotError:
 
 
 def failure(cause: str, bot: Player, view: View, **facts: object) -> BotError:
-    moves = [e for e in view.hand.events if isinstance(e, Acted)]
     return BotError(
         cause,
         bot=bot_name(bot),
@@ -114,7 +112,7 @@ def failure(cause: str, bot: Player, view: View, **facts: object) -> BotError:
         seat=SEAT_LETTERS[view.seat],
         score="{}-{}".format(*view.score),
         cards=" ".join(map(str, view.cards)) or "–",
-        moves=", ".join(f"{SEAT_LETTERS[e.seat]} {e.action}" for e in moves) or "–",
+        moves=", ".join(f"{SEAT_LETTERS[e.seat]} {e.action}" for e in view.hand.moves) or "–",
         legal=" ".join(map(str, view.legal_actions)),
         **facts,
     )

@@ -1,8 +1,7 @@
 """How often each holding takes the hand against cards drawn at random, if all lay face up."""
 
-from collections import Counter
 from functools import cache
-from math import factorial, prod
+from math import factorial
 from typing import NamedTuple
 
 import numpy as np
@@ -36,7 +35,8 @@ def face_up_odds(rules: Rules, node: Node, layer: Layer) -> FaceUpOdds:
         if seat != MA:
             wins, pairs = wins.swapaxes(-1, -2), pairs.swapaxes(0, 1)
         # (lead, own holding, their holding, column)
-        ways = pairs * _orders(layer.deck, layer.held[1 - seat])[:, None]
+        held = layer.held[1 - seat]  # Layers count its cards in order, and here a holding is one.
+        ways = pairs * (factorial(held) / layer.deck.repeats[held])[:, None]
         ways = ways.reshape(*pairs.shape[:2], len(leads), -1).transpose(2, 0, 1, 3)
         won = wins.transpose(1, 2, 0, 3).astype(np.float32) @ ways
         shares = won.astype(np.float64) / np.maximum(ways.sum(axis=2, keepdims=True), 1)
@@ -54,13 +54,6 @@ def _last_card(node: Node, layer: Layer, leads: NDArray[np.intp]) -> FaceUpOdds:
     unseen = layer.unseen.astype(np.float64)
     odds = (unseen * loses).sum(axis=0, keepdims=True) / np.maximum(unseen.sum(axis=0), 1)
     return FaceUpOdds(odds, odds[:0, None])
-
-
-@cache
-def _orders(deck: Holdings, size: int) -> NDArray[np.float32]:
-    """Layers count a holding's cards in order. This turns that into a count of holdings."""
-    repeats = (prod(map(factorial, Counter(held).values())) for held in deck.of_size[size])
-    return np.array([factorial(size) // count for count in repeats], np.float32)
 
 
 def _chosen(by_card: Flags, node: Node) -> Flags:

@@ -28,8 +28,11 @@ class Holdings:
         self.index = {held: at for size in self.of_size for at, held in enumerate(size)}
         self.cards = [np.array(size, dtype=np.intp) for size in self.of_size]
         # Layers count the cards of a holding in order, which counts a pair twice.
-        repeats = [prod(factorial(h.count(c)) for c in set(h)) for h in self.of_size[CARDS_EACH]]
-        self.dealt: Floats = np.array([[1 / count] for count in repeats], np.float32)
+        self.repeats = [
+            np.array([prod(factorial(h.count(c)) for c in set(h)) for h in size], np.float32)
+            for size in self.of_size
+        ]
+        self.dealt: Floats = np.float32(1) / self.repeats[CARDS_EACH][:, None]
         self.sources = [self._sources(size) for size in range(CARDS_EACH)]
 
     def _sources(self, size: int) -> Indices:
