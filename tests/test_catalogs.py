@@ -1,6 +1,8 @@
 """Every language says everything, with the same fields."""
 
+import ast
 import random
+from pathlib import Path
 from string import Formatter
 
 import polib
@@ -9,7 +11,7 @@ import pytest
 import truc_widget as truc
 from tests.games import random_game, strings
 from tests.visitor import Tab
-from truc_widget.words.catalog import LOCALE, languages
+from truc_widget.words.catalog import LOCALE, catalog, languages
 
 FILES = sorted(path.name for path in (LOCALE / "en").glob("*.po"))
 CARD_FORMS = {"", "the", "your", "a", "full", "name"}
@@ -46,6 +48,21 @@ def test_no_translation_is_missing_or_mismatched(lang, file):
         assert len(texts(entry)) == len(texts(english[key])), key
         for text, original in zip(texts(entry), texts(english[key]), strict=True):
             assert fields(text) == fields(original), key
+
+
+def test_every_error_that_the_source_names_has_a_message():
+    kinds = {name for name in truc.__all__ if name.endswith("Error") or name.startswith("Invalid")}
+    named = set()
+    for path in Path(truc.__file__).parent.rglob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+        reworded = [n.value for n in nodes if isinstance(n, ast.Attribute) and n.attr == "worded"]
+        for node in nodes:
+            match node:
+                case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [ast.Constant(cause), *_]):
+                    if name in (*kinds, "worded", "refusal") and node not in reworded:
+                        named.add(cause)
+    assert len(named) > 100
+    assert not {cause for cause in named if not catalog().has(f"error.{cause}")}
 
 
 def test_no_key_is_in_two_files():

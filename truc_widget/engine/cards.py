@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..words.fields import CardName
 from ..words.messages import Catalog
-from .errors import Cause, InvalidCard
+from .errors import InvalidCard
 from .lazy import lazy
 from .numbers import plain, whole_number
 
@@ -20,7 +20,7 @@ class Card:
     def __post_init__(self) -> None:
         rank, suit = whole_number(self.rank), plain(self.suit)
         if not any(rank in pack.ranks and suit in pack.suits for pack in PACKS.values()):
-            raise InvalidCard(Cause.UNKNOWN_CARD, text=f"{self.rank}{self.suit}")
+            raise InvalidCard("unknown_card", text=f"{self.rank}{self.suit}")
         object.__setattr__(self, "rank", rank)
         object.__setattr__(self, "suit", suit)
 
@@ -31,7 +31,7 @@ class Card:
             rank, suit = pack.rank_and_suit(text) or (0, "")
             if suit:
                 return cls(rank, suit)
-        raise InvalidCard(Cause.UNKNOWN_CARD, text=text)
+        raise InvalidCard("unknown_card", text=text)
 
     @property
     def pack(self) -> "Pack":

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, cast
 
 from .cards import Card
-from .errors import Cause, InvalidCard, InvalidSetup
+from .errors import InvalidCard, InvalidSetup
 from .events import Deal
 from .luck import deal_from_seed, first_ma
 from .numbers import plain, whole_number
@@ -38,9 +38,9 @@ def checked_opening(
     rules = checked_rules(rules)
     seed, deals = checked_seed(seed), plain(deals)
     if not isinstance(deals, list | tuple):
-        raise InvalidSetup(Cause.DEAL_SHAPE, text=deals, rules=rules)
+        raise InvalidSetup("deal_shape", text=deals, rules=rules)
     if len(deals) > MOST_DEALS:
-        raise InvalidSetup(Cause.TOO_MANY_DEALS, limit=MOST_DEALS)
+        raise InvalidSetup("too_many_deals", limit=MOST_DEALS)
     return Opening(
         rules,
         seed,
@@ -54,14 +54,14 @@ def checked_seed(seed: object) -> int:
     """The seed as given, or a fresh one for None."""
     number = secrets.randbelow(10**12) if seed is None else whole_number(seed)
     if number is None or abs(number) >= 10**SEED_DIGITS:
-        raise InvalidSetup(Cause.BAD_SEED, text=seed, limit=SEED_DIGITS)
+        raise InvalidSetup("bad_seed", text=seed, limit=SEED_DIGITS)
     return number
 
 
 def checked_seat(seat: object, seats: int) -> Seat:
     number = seat if type(seat) is int else whole_number(seat)
     if number is None or not 0 <= number < seats:
-        raise InvalidSetup(Cause.UNKNOWN_SEAT, text=seat, seats=seats)
+        raise InvalidSetup("unknown_seat", text=seat, seats=seats)
     return number
 
 
@@ -70,7 +70,7 @@ def checked_score(score: object, rules: Rules) -> Score:
     score = plain(score)
     points = [whole_number(side) for side in score] if isinstance(score, list | tuple) else []
     if len(points) != len(SIDES) or any(p is None or not 0 <= p < rules.target for p in points):
-        raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=score, limit=rules.target - 1)
+        raise InvalidSetup("impossible_score", text=score, limit=rules.target - 1)
     return cast("Score", tuple(points))
 
 
@@ -78,7 +78,7 @@ def read_deal(deal: object, rules: Rules) -> Deal:
     """Each seat's cards. A bare rank gets the first suit that the deal leaves free."""
     deal = plain(deal)
     if not isinstance(deal, list | tuple) or len(deal) != rules.seats:
-        raise InvalidSetup(Cause.DEAL_SHAPE, text=deal, rules=rules)
+        raise InvalidSetup("deal_shape", text=deal, rules=rules)
     words = [word for cards in deal for word in _three_words(cards, rules)]
     named = [_name(word, rules) for word in words]
     cards = [Card(*name) if name and name[1] else None for name in named]
@@ -87,9 +87,9 @@ def read_deal(deal: object, rules: Rules) -> Deal:
             cards[place] = first_free(name[0], cards, rules)
     for card in filter(None, cards):
         if card not in rules.deck:
-            raise InvalidCard(Cause.NOT_IN_DECK, text=card)
+            raise InvalidCard("not_in_deck", text=card)
         if cards.count(card) > 1:
-            raise InvalidSetup(Cause.REPEATED_CARD, text=card)
+            raise InvalidSetup("repeated_card", text=card)
     return tuple(tuple(cards[at : at + CARDS_EACH]) for at in range(0, len(cards), CARDS_EACH))
 
 
@@ -98,7 +98,7 @@ def first_free(rank: int, taken: Iterable[Card | None], rules: Rules) -> Card:
     for card in rules.deck:
         if card.rank == rank and card not in used:
             return card
-    raise InvalidSetup(Cause.NO_SUIT_LEFT, text=rank)
+    raise InvalidSetup("no_suit_left", text=rank)
 
 
 def _three_words(cards: object, rules: Rules) -> list[str]:
@@ -108,14 +108,14 @@ def _three_words(cards: object, rules: Rules) -> list[str]:
     elif isinstance(cards, list | tuple):
         words = [UNSHOWN if card is None else str(card) for card in cards]
     else:
-        raise InvalidSetup(Cause.DEAL_SHAPE, text=cards, rules=rules)
+        raise InvalidSetup("deal_shape", text=cards, rules=rules)
     if len(words) != CARDS_EACH:
-        raise InvalidSetup(Cause.CARD_COUNT, text=" ".join(words), found=len(words))
+        raise InvalidSetup("card_count", text=" ".join(words), found=len(words))
     return words
 
 
 def _name(word: str, rules: Rules) -> tuple[int, str] | None:
     name = rules.pack.rank_and_suit(word)
     if name is None and word != UNSHOWN:
-        raise InvalidCard(Cause.UNKNOWN_CARD, text=word, rules=rules)
+        raise InvalidCard("unknown_card", text=word, rules=rules)
     return name

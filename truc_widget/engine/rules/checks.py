@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from ..cards import Card, Pack
-from ..errors import Cause, InvalidSetup
+from ..errors import InvalidSetup
 from ..numbers import plain, whole_number
 
 HIGHEST_TARGET = 50  # A longer game could have more deals than the text form takes.
@@ -28,10 +28,10 @@ def checked_ranking(ranking: object, pack: Pack) -> tuple[Rung, ...]:
         name = pack.rank_and_suit(str(item))
         rung = name and (Card(*name) if name[1] else name[0])
         if not rung or rung in rungs:
-            raise InvalidSetup(Cause.BAD_RANKING, text=item)
+            raise InvalidSetup("bad_ranking", text=item)
         rungs.append(rung)
     if not rungs or len(rungs) < len(given):
-        raise InvalidSetup(Cause.BAD_RANKING, text=ranking)
+        raise InvalidSetup("bad_ranking", text=ranking)
     return tuple(rungs)
 
 
@@ -44,7 +44,7 @@ def checked_deck(
     )
     rungs = {card if card in ranking else card.rank for card in cards}
     if len(cards) < max(len(given), least) or rungs != set(ranking):
-        raise InvalidSetup(Cause.BAD_DECK, least=least)
+        raise InvalidSetup("bad_deck", least=least)
     return cards
 
 
@@ -53,11 +53,11 @@ def checked_stakes(ladder: object, calls: int) -> tuple[int, ...]:
     rising = all(low < high for low, high in pairwise((0, *stakes, HIGHEST_TARGET + 1)))
     if not (rising and 0 < len(stakes) <= calls + 1):
         limits = {"most": calls + 1, "limit": HIGHEST_TARGET}
-        raise InvalidSetup(Cause.BAD_LADDER, text=ladder, **limits)
+        raise InvalidSetup("bad_ladder", text=ladder, **limits)
     return stakes
 
 
 def checked_target(target: object) -> int:
     if not 0 < (points := whole_number(target) or 0) <= HIGHEST_TARGET:
-        raise InvalidSetup(Cause.BAD_TARGET, text=target, limit=HIGHEST_TARGET)
+        raise InvalidSetup("bad_target", text=target, limit=HIGHEST_TARGET)
     return points

@@ -8,7 +8,7 @@ from typing import Any
 from ...words.dialect import Dialect
 from ..actions import ANSWERS, Say
 from ..cards import SPANISH, Card, Pack
-from ..errors import Cause, InvalidSetup
+from ..errors import InvalidSetup
 from ..lazy import lazy
 from ..numbers import whole_number
 from ..seats import SIDES, Seat
@@ -45,7 +45,7 @@ class Rules:
     def __post_init__(self) -> None:
         seats = whole_number(self.seats)
         if seats not in self.customs.seat_counts:
-            raise InvalidSetup(Cause.BAD_SEAT_COUNT, text=self.seats)
+            raise InvalidSetup("bad_seat_count", text=self.seats)
         ranking = checked_ranking(self.ranking, self.pack)
         checked = {
             "seats": seats,
@@ -157,7 +157,7 @@ class Rules:
         try:
             return strengths[card if self.suits_matter and card in strengths else card.rank]
         except KeyError:
-            raise InvalidSetup(Cause.NOT_IN_DECK, text=card) from None
+            raise InvalidSetup("not_in_deck", text=card) from None
 
     def price(self, call: Say) -> tuple[int, int]:
         """What a fold to this call pays, and what the call asks for."""
@@ -203,20 +203,20 @@ def rules(id: str) -> Rules:
     """A rule set by its id, house rules too."""
     name, *parts = id.lower().split("_") if isinstance(id, str) else [""]
     if name not in RULE_SETS:
-        raise InvalidSetup(Cause.UNKNOWN_RULES, text=id)
+        raise InvalidSetup("unknown_rules", text=id)
     usual = RULE_SETS[name]
     if not parts:
         return usual
     change = rf"(target|ladder|ranking|deck)([0-9{''.join(usual.pack.suits)}-]{{1,200}})"
     found = [re.fullmatch(change, part) for part in parts]
     if not all(found):
-        raise InvalidSetup(Cause.UNKNOWN_RULES, text=id)
+        raise InvalidSetup("unknown_rules", text=id)
     changes = {match[1]: match[2].split("-") for match in found if match}
     try:
         (target,) = map(int, changes.get("target", [usual.target]))
         ladder = [*map(int, changes.get("ladder", usual.stakes))]
     except ValueError:
-        raise InvalidSetup(Cause.UNKNOWN_RULES, text=id) from None
+        raise InvalidSetup("unknown_rules", text=id) from None
     house = usual.changed(target=target, ladder=ladder, ranking=changes.get("ranking"))
     if "deck" in changes:
         return replace(house, deck=tuple(map(Card.from_text, changes["deck"])))

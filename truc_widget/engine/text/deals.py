@@ -1,6 +1,6 @@
 """Read the cards of a written deal, and whose they are."""
 
-from ..errors import Cause, InvalidCard, InvalidSetup, TrucError
+from ..errors import InvalidCard, InvalidSetup, TrucError
 from ..events import Deal
 from ..opening import read_deal
 from ..rules import CARDS_EACH, Rules
@@ -15,19 +15,17 @@ from .tidying import as_typed
 def written_deal(section: Section, number: int, seating: Seating, doubts: Doubts) -> Deal:
     rules, value, hands = seating.rules, section.value, _hands(seating.terms(section.words))
     if len(hands) != rules.seats:
-        error = seating.refusal(Cause.DEAL_SHAPE, value)
+        error = seating.refusal("deal_shape", value)
         raise error.worded("deal_for_four") if len(hands) == 2 * rules.seats == 4 else error
     labels = [hand.pop(0) if _is_labelled(hand) else None for hand in hands]
     for hand in hands:
         for term in hand:
             if term.kind not in (Kind.CARD, Kind.MARK):
-                raise InvalidCard(Cause.UNKNOWN_CARD, text=term.typed, rules=rules).on_line(
-                    term.line
-                )
+                raise InvalidCard("unknown_card", text=term.typed, rules=rules).on_line(term.line)
         if len(hand) != CARDS_EACH:
             typed = as_typed([word for term in hand for word in term.words])
-            error = InvalidSetup(Cause.CARD_COUNT, text=typed, found=len(hand))
-            raise error.on_line(hand[0].line) if hand else seating.refusal(Cause.DEAL_SHAPE, value)
+            error = InvalidSetup("card_count", text=typed, found=len(hand))
+            raise error.on_line(hand[0].line) if hand else seating.refusal("deal_shape", value)
     cards = [term for hand in hands for term in hand]
     for term in cards:
         if _suit_is_guessed(term, cards, rules):
@@ -61,7 +59,7 @@ def _seats(labels: list[Term | None], seating: Seating) -> list[Seat]:
     for label, known in zip(labels, found, strict=True):
         seat = next(free) if known is None else known
         if label and (seat in seats or seating.seat(label, seat) != seat):
-            raise InvalidSetup(Cause.DEALT_TWICE, text=label.typed).on_line(label.line)
+            raise InvalidSetup("dealt_twice", text=label.typed).on_line(label.line)
         seats.append(seat)
     return seats
 

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ..cards import Card
-from ..errors import Cause, InvalidText
+from ..errors import InvalidText
 from ..events import Dealt, EnvitPaid
 from ..game_state import GameState
 from ..rules import Rules
@@ -26,7 +26,7 @@ def check_strength(term: Term, meant: Sequence[Card], rules: Rules) -> None:
 
 def which_card(term: Term, meant: Sequence[Card]) -> InvalidText:
     choices = ", ".join(map(str, meant))
-    return InvalidText(Cause.WHICH_CARD, text=term.typed, choices=choices).on_line(term.line)
+    return InvalidText("which_card", text=term.typed, choices=choices).on_line(term.line)
 
 
 @dataclass
@@ -77,8 +77,8 @@ class Doubts:
         if (dealt.number, True) > self.confirmed and _could_lose(paid, dealt, beaten):
             raise self._unclear(dealt)
 
-    def _unclear(self, dealt: Dealt, wording: str = Cause.UNCLEAR_ENVIT) -> InvalidText:
-        error = InvalidText(Cause.UNCLEAR_ENVIT, hand=dealt.number + 1).worded(wording)
+    def _unclear(self, dealt: Dealt, wording: str = "unclear_envit") -> InvalidText:
+        error = InvalidText("unclear_envit", hand=dealt.number + 1).worded(wording)
         return error.on_line(self.lines[dealt.number])
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from ..errors import Cause, InvalidText
+from ..errors import InvalidText
 from ..game import Game
 from ..rules import checked_rules
 from .everyday import vocabulary_for
@@ -59,7 +59,7 @@ def _after_header(words: list[Word], known: Vocabulary) -> int:
         elif heading_of(word, known) and (0 < end == at or _is_part(words[at : at + 2])):
             break
     if not end:
-        raise InvalidText(Cause.NO_HEADER, version=FIRST_VERSION)
+        raise InvalidText("no_header", version=FIRST_VERSION)
     return end
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..actions import ANSWERS, Say
 from ..clauses import Clause
-from ..errors import Cause, IllegalAction, InvalidText, TrucError
+from ..errors import IllegalAction, InvalidText, TrucError
 from ..events import Dealt
 from ..game_state import GameState
 from ..opening import UNSHOWN
@@ -47,7 +47,7 @@ class WrittenHand:
         entries, unused = _entries(words, self.seating)
         game = self._through(game, entries)
         if unused:
-            raise InvalidText(Cause.MISSING_VALUE, text=unused.typed).on_line(unused.line)
+            raise InvalidText("missing_value", text=unused.typed).on_line(unused.line)
         return game
 
     def _through(
@@ -72,10 +72,10 @@ class WrittenHand:
             raise IllegalAction(Clause.UNKNOWN_ACTION, **facts).on_line(term.line)
         if 0 <= self.number != game.hand_number and game.winner is None:
             late = self.number > game.hand_number
-            cause = Cause.HAND_UNFINISHED if late else Cause.HAND_FINISHED
+            cause = "hand_unfinished" if late else "hand_finished"
             raise InvalidText(cause, text=term.typed).on_line(term.line)
         if not self.seeded and game.hand_number not in self.doubts.lines:
-            raise InvalidText(Cause.NO_CARDS, text=term.typed).on_line(term.line)
+            raise InvalidText("no_cards", text=term.typed).on_line(term.line)
         seat = mover(game, player, term, seating)
         if later or player or not holds(game, seat, term):
             term = as_call(term, [each.term for each in later[:8]], game, seat, seating)
@@ -136,7 +136,7 @@ class WrittenHand:
         if not (entry.player and (spoken or seat == dealt.ma)):  # Mà declares first.
             return False
         if as_card.score != as_count.score and self.asking:
-            raise InvalidText(Cause.COUNT_OR_CARD, text=term.typed).on_line(term.line)
+            raise InvalidText("count_or_card", text=term.typed).on_line(term.line)
         return as_card.score == as_count.score and None not in dealt.cards[seat]
 
     def copy(self) -> "WrittenHand":
@@ -161,7 +161,7 @@ class WrittenHand:
     def _declare(self, game: GameState, entry: _Entry) -> None:
         term, showdown = entry.term, showdown_in(game, self.number)
         if showdown is None:
-            error = InvalidText(Cause.WRONG_COUNT, text=term.typed).worded("nothing_to_count")
+            error = InvalidText("wrong_count", text=term.typed).worded("nothing_to_count")
             raise error.on_line(term.line)
         if len(self.doubts.declared_in(showdown.dealt.number)) == _MOST_DECLARED:
             no_more([*term.words])

@@ -3,7 +3,7 @@
 from ..actions import Say, read_action
 from ..cards import Card
 from ..clauses import Clause
-from ..errors import Cause, InvalidSetup, InvalidText, TrucError
+from ..errors import InvalidSetup, InvalidText, TrucError
 from ..game_state import GameState
 from ..opening import UNSHOWN
 from ..seats import Seat, other
@@ -18,7 +18,7 @@ def mover(game: GameState, player: Term | None, move: Term, seating: Seating) ->
     seat, rules = game.turn or 0, game.rules
     if move.kind is Kind.SIGNAL:
         if player is None:
-            raise InvalidText(Cause.WHOSE_SIGNAL, text=move.typed).on_line(move.line)
+            raise InvalidText("whose_signal", text=move.typed).on_line(move.line)
         return seating.seat(player)
     if player is None:
         return seat
@@ -63,7 +63,7 @@ def with_move(game: GameState, move: Term, seat: Seat, doubts: Doubts) -> GameSt
             free = cards_meant(move, (card for card in rules.deck if card not in dealt))
             check_strength(move, free, rules)
             if not free:
-                raise InvalidSetup(Cause.NO_SUIT_LEFT, text=card.rank)
+                raise InvalidSetup("no_suit_left", text=card.rank)
             card = free[0]
             if free[1:]:
                 doubts.guessed.add(game.hand_number)
@@ -85,7 +85,7 @@ def say_whose(error: TrucError, game: GameState, move: Term, seat: Seat, seating
     view, turn = game.view(seat), game.turn
     problem = TrucError(error.cause, **error.facts).worded(error.wording)
     error.facts["text"] = move.typed
-    if turn is None or error.cause == Cause.WHICH_CARD:
+    if turn is None or error.cause == "which_card":
         return
     others = (each for each in range(game.rules.seats) if each != seat)
     holder = next((each for each in others if cards_meant(move, game.view(each).cards)), None)
@@ -93,7 +93,7 @@ def say_whose(error: TrucError, game: GameState, move: Term, seat: Seat, seating
         wording = "signal_refused"
     elif seat != turn:
         wording = "out_of_turn" if move.kind is Kind.CARD else "said_out_of_turn"
-    elif error.cause not in (Clause.OWN_CARDS, Cause.REPEATED_CARD):
+    elif error.cause not in (Clause.OWN_CARDS, "repeated_card"):
         wording = "move_refused"
     elif holder is not None:
         begun = any(not isinstance(what, Sign) for _, what in game.history)

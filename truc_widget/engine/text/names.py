@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..errors import Cause, InvalidSetup
+from ..errors import InvalidSetup
 from ..game_state import GameState
 from .record import NAMED_VERSION, SEAT_LETTERS
 from .seating import LONGEST_NAME
@@ -29,7 +29,7 @@ class ExactNames(NamedTuple):
     def given_to(self, game: GameState) -> GameState:
         letters = SEAT_LETTERS[: game.rules.seats]
         for letter in sorted(self.by_letter.keys() - letters):
-            raise InvalidSetup(Cause.UNKNOWN_SEAT, text=letter).on_line(self.line)
+            raise InvalidSetup("unknown_seat", text=letter).on_line(self.line)
         return game.named(map(self.by_letter.get, letters, game.names))
 
 

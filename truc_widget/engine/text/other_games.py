@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..errors import Cause, InvalidText, Phrase
+from ..errors import InvalidText, Phrase
 from ..rules import FAMILY, Rules
 from .asides.title import game_named
 from .everyday import everyday_vocabulary
@@ -24,7 +24,7 @@ class Clue(NamedTuple):
 
     def question(self) -> InvalidText:
         facts = {"text": as_typed(self.words), "other": _name(self.rules), "id": self.rules.id}
-        return InvalidText(Cause.OTHER_GAME, **facts).on_line(self.words[0].line)
+        return InvalidText("other_game", **facts).on_line(self.words[0].line)
 
     def refusal(self, assumed: Rules) -> InvalidText:
         error = self.question().worded("other_games_card" if self.is_card else "other_games_move")
@@ -89,7 +89,7 @@ def check_flor(script: Script, seating: Seating) -> None:
         unknown = _unknown(section.words, seating) if section.heading == "moves" else ()
         for word in section.words:
             if word.key in flor and word in unknown:
-                raise InvalidText(Cause.NO_FLOR, text=word.typed).on_line(word.line) from None
+                raise InvalidText("no_flor", text=word.typed).on_line(word.line) from None
 
 
 def _unknown(words: list[Word], seating: Seating) -> dict[Word, int]:

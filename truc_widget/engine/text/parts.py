@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import groupby
 
-from ..errors import Cause, InvalidSetup, InvalidText, TrucError
+from ..errors import InvalidSetup, InvalidText, TrucError
 from ..events import Deal
 from ..game_state import GameState
 from ..opening import MOST_DEALS, SEED_DIGITS
@@ -58,13 +58,13 @@ def _check(section: Section, game: GameState, seating: Seating, doubts: Doubts) 
         if _score(section, game.opening.rules, seating) != game.score:
             doubts.check(game)
             right = "{}-{}".format(*game.score)
-            raise InvalidText(Cause.WRONG_SCORE, text=section.value, score=right)
+            raise InvalidText("wrong_score", text=section.value, score=right)
         doubts.confirm(game)
     elif section.heading != "ma":
-        raise InvalidText(Cause.REPEATED_HEADING, text=section.start.typed)
+        raise InvalidText("repeated_heading", text=section.start.typed)
     elif _seat(section, seating) != game.ma:
         facts = {"hand": game.hand_number + 1, "player": seating.called(game.ma)}
-        raise InvalidText(Cause.WRONG_MA, text=section.value, **facts)
+        raise InvalidText("wrong_ma", text=section.value, **facts)
 
 
 def _opening(
@@ -82,12 +82,12 @@ def _opening(
         with _on_line(section.line):
             if section.heading == "deal":
                 if len(deals) == MOST_DEALS:
-                    raise InvalidSetup(Cause.TOO_MANY_DEALS, limit=MOST_DEALS)
+                    raise InvalidSetup("too_many_deals", limit=MOST_DEALS)
                 doubts.lines[len(deals)] = section.line
                 deals.append(written_deal(section, len(deals), seating, doubts))
                 continue
             if section.heading in seen:
-                raise InvalidText(Cause.REPEATED_HEADING, text=section.start.typed)
+                raise InvalidText("repeated_heading", text=section.start.typed)
             seen.add(section.heading)
             if section.heading == "players":
                 seating.read_players(section.words)
@@ -128,7 +128,7 @@ def _signed(section: Section, value: str) -> str:
 
 def read_seed(text: str) -> int:
     if not re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", text):
-        raise InvalidSetup(Cause.BAD_SEED, text=text, limit=SEED_DIGITS)
+        raise InvalidSetup("bad_seed", text=text, limit=SEED_DIGITS)
     return int(text)
 
 
@@ -136,14 +136,14 @@ def _seat(section: Section, seating: Seating) -> Seat:
     value, terms = section.value, seating.terms(section.words)
     no_more([term.words[0] for term in terms[1:]])
     if not terms or (len(value) == 1 and seating.find(terms[0]) is None):
-        raise seating.refusal(Cause.UNKNOWN_SEAT, value)
+        raise seating.refusal("unknown_seat", value)
     return seating.seat(terms[0])
 
 
 def _starting_score(section: Section, seating: Seating) -> Score:
     score, target = _score(section, seating.rules, seating), seating.rules.target
     if max(score) >= target:
-        raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=section.value, limit=target - 1)
+        raise InvalidSetup("impossible_score", text=section.value, limit=target - 1)
     return score
 
 
@@ -152,7 +152,7 @@ def _score(section: Section, rules: Rules, seating: Seating) -> Score:
     value = section.value
     numbers = [word for word in section.words if re.fullmatch("[0-9]{1,3}", word.key)]
     if len(numbers) != 2 or _signed(section, value) != value:
-        raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=value, limit=rules.target - 1)
+        raise InvalidSetup("impossible_score", text=value, limit=rules.target - 1)
     first, second = (int(word.key) for word in numbers)
     rest = [word for word in section.words if not word.key.isdecimal() and word.key != "/"]
     joined = section.words[1:-1] == rest and len(rest) == 1
@@ -164,5 +164,5 @@ def _score(section: Section, rules: Rules, seating: Seating) -> Score:
         if len(sides) == len(SIDES):
             return (second, first) if sides[0] else (first, second)
     if rules.partners:
-        raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=value).worded("four_unclear_score")
-    raise InvalidSetup(Cause.IMPOSSIBLE_SCORE, text=value).worded("unclear_score")
+        raise InvalidSetup("impossible_score", text=value).worded("four_unclear_score")
+    raise InvalidSetup("impossible_score", text=value).worded("unclear_score")

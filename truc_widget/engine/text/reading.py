@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..errors import Cause, InvalidText, TrucError
+from ..errors import InvalidText, TrucError
 from ..game_state import GameState
 from ..rules import CATALAN, Rules
 from .asides.title import check_title
@@ -40,9 +40,9 @@ def read_game(text: str) -> GameState:
 
 def _script(text: str) -> tuple[Script, ExactNames]:
     if not isinstance(text, str):
-        raise InvalidText(Cause.NOT_TEXT, text=type(text).__name__)
+        raise InvalidText("not_text", text=type(text).__name__)
     if len(text) > LONGEST_TEXT:
-        raise InvalidText(Cause.TOO_LONG, limit=LONGEST_TEXT)
+        raise InvalidText("too_long", limit=LONGEST_TEXT)
     text, exact = without_exact_names(text)
     words = words_of(text)
     return script_of(words, vocabulary_for(words)), exact
@@ -75,7 +75,7 @@ def _true_cause(
             return clue.question()
     for shorter, stray in _without_last_lines(script, error.line or 0):
         if not _refusal(shorter, seating.rules):
-            return InvalidText(Cause.UNEXPECTED_WORD, text=stray.typed).on_line(stray.line)
+            return InvalidText("unexpected_word", text=stray.typed).on_line(stray.line)
     return error
 
 

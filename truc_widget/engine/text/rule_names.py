@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..errors import Cause, InvalidText, TrucError
+from ..errors import InvalidText, TrucError
 from ..opening import UNSHOWN
 from ..rules import CARDS_EACH, CATALAN, RULE_SETS, Rules, checked_rules
 from .seating import names_in
@@ -45,7 +45,7 @@ def _game(section: Section, others: list[Section], known: Vocabulary) -> Rules:
     if not fitting and named == [CATALAN]:
         raise _unknown(section)
     choices = ", ".join(rules.id for rules in named)
-    raise InvalidText(Cause.UNKNOWN_RULES, text=section.value, choices=choices).worded("how_many")
+    raise InvalidText("unknown_rules", text=section.value, choices=choices).worded("how_many")
 
 
 def _without_flor(words: list[Word], known: Vocabulary) -> list[Word]:
@@ -53,7 +53,7 @@ def _without_flor(words: list[Word], known: Vocabulary) -> list[Word]:
     for at, word in enumerate(words):
         if word.key in known.flor:
             if not at or words[at - 1].key not in known.without:
-                raise InvalidText(Cause.NO_FLOR, text=word.typed).on_line(word.line)
+                raise InvalidText("no_flor", text=word.typed).on_line(word.line)
             return [*words[: at - 1], *words[at + 1 :]]
     return words
 
@@ -66,13 +66,13 @@ def _by_id(section: Section) -> Rules:
     try:
         return checked_rules(value.lower())
     except TrucError as error:
-        if error.cause == Cause.UNKNOWN_RULES:
+        if error.cause == "unknown_rules":
             raise _unknown(section) from None
         raise InvalidText(error.cause, **error.facts) from None
 
 
 def _unknown(section: Section) -> InvalidText:
-    error = InvalidText(Cause.UNKNOWN_RULES, text=section.value, choices=", ".join(RULE_SETS))
+    error = InvalidText("unknown_rules", text=section.value, choices=", ".join(RULE_SETS))
     return error.worded("which_rules")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from itertools import pairwise
 
-from ..errors import Cause, InvalidSetup, Phrase
+from ..errors import InvalidSetup, Phrase
 from ..rules import Rules
 from ..seats import Seat
 from .record import SEAT_LETTERS
@@ -14,7 +14,7 @@ from .vocabulary import Vocabulary
 
 LONGEST_NAME = 30
 # The usual words for these are a programmer's.
-_FOR_TWO = {Cause.DEAL_SHAPE: "two_deal_shape", Cause.UNKNOWN_SEAT: "two_unknown_seat"}
+_FOR_TWO = {"deal_shape": "two_deal_shape", "unknown_seat": "two_unknown_seat"}
 
 
 class Seating:
@@ -45,9 +45,9 @@ class Seating:
             if not self.names[seat]:
                 self._name(seat, term.words)
                 return seat
-        raise self.refusal(Cause.UNKNOWN_NAME, term.typed).on_line(term.line)
+        raise self.refusal("unknown_name", term.typed).on_line(term.line)
 
-    def refusal(self, cause: Cause, text: str) -> InvalidSetup:
+    def refusal(self, cause: str, text: str) -> InvalidSetup:
         """One whose advice depends on how many play."""
         wording = f"four_{cause}" if self.rules.partners else _FOR_TWO.get(cause, cause)
         return InvalidSetup(cause, text=text).worded(wording)
@@ -61,13 +61,13 @@ class Seating:
         groups = names_in(words, self.known, self.rules.seats)
         keys = {"".join(word.key for word in group) for group in groups}
         if not len(groups) == len(keys) == len(self.names):
-            raise self.refusal(Cause.TWO_NAMES, as_typed(words))
+            raise self.refusal("two_names", as_typed(words))
         if _in_pairs(words, groups, self.known):
             groups[1:3] = groups[2], groups[1]
         for place, group in enumerate(groups):
             seat = letters.get(group[0].key, place)
             if self.names[seat]:
-                raise self.refusal(Cause.TWO_NAMES, as_typed(words))
+                raise self.refusal("two_names", as_typed(words))
             if name := group[group[0].key in letters :]:
                 self._name(seat, name)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from ..errors import Cause, InvalidText
+from ..errors import InvalidText
 from .asides.labels import without_labels
 from .asides.title import is_part
 from .record import FIRST_VERSION, VERSION
@@ -34,7 +34,7 @@ class Section:
     @property
     def value(self) -> str:
         if not self.words:
-            raise InvalidText(Cause.MISSING_VALUE, text=self.start.typed)
+            raise InvalidText("missing_value", text=self.start.typed)
         return as_typed(self.words)
 
     def single_value(self) -> str:
@@ -45,7 +45,7 @@ class Section:
 
 def no_more(words: list[Word]) -> None:
     for word in words:
-        raise InvalidText(Cause.UNEXPECTED_WORD, text=word.typed).on_line(word.line)
+        raise InvalidText("unexpected_word", text=word.typed).on_line(word.line)
 
 
 class Script(NamedTuple):
@@ -116,10 +116,10 @@ def _header(words: list[Word], known: Vocabulary) -> tuple[int, int, int]:
                     break
                 begun = True
     if not found:
-        error = InvalidText(Cause.NO_HEADER, version=FIRST_VERSION)
+        error = InvalidText("no_header", version=FIRST_VERSION)
         raise error.on_line(words[0].line if words else 1)
     if found[0] > VERSION:
-        error = InvalidText(Cause.NEWER_VERSION, text=found[0], version=VERSION)
+        error = InvalidText("newer_version", text=found[0], version=VERSION)
         raise error.on_line(words[found[1]].line)
     return found
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..errors import Cause, InvalidText
+from ..errors import InvalidText
 
 # Before NFKC, which would turn an accent that stands for an apostrophe into a space.
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u00b4`\u2018\u2019\u02bc\u2032", "'"))
@@ -72,7 +72,7 @@ def _unnumbered(lines: list[str]) -> list[str]:
     for place, (at, found) in enumerate(marks):
         count = numbers[place] if numbers[place] in (1, count + 1) else 0
         if count == 1 and 2 not in numbers:
-            raise InvalidText(Cause.NUMBER_OR_CARD, text=found[0][found.end(1) :].strip()).on_line(
+            raise InvalidText("number_or_card", text=found[0][found.end(1) :].strip()).on_line(
                 at + 1
             )
         if count:

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ...cards import Card
-from ...errors import Cause, InvalidText, Phrase
+from ...errors import InvalidText, Phrase
 from ...events import Dealt, EnvitAccepted, Played
 from ...game_state import GameState
 from ...seats import Seat
@@ -26,7 +26,7 @@ class Declaration(NamedTuple):
         return int(self.term.text) if self.term.text else None
 
     def refusal(self, wording: str, **facts: object) -> InvalidText:
-        error = InvalidText(Cause.WRONG_COUNT, text=self.term.typed, player=self.player, **facts)
+        error = InvalidText("wrong_count", text=self.term.typed, player=self.player, **facts)
         return error.worded(wording).on_line(self.term.line)
 
 
@@ -83,4 +83,4 @@ def check_declared(said: Declaration, dealt: Dealt) -> None:
     shown = " ".join(str(card or "?") for card in cards)
     if None in cards:
         raise said.refusal("impossible_count", cards=shown)
-    raise said.refusal(Cause.WRONG_COUNT, cards=shown, right=envit.count([*filter(None, cards)])[0])
+    raise said.refusal("wrong_count", cards=shown, right=envit.count([*filter(None, cards)])[0])

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Sequence
 
-from ...errors import Cause, InvalidText
+from ...errors import InvalidText
 from ..tidying import Word, as_typed
 from ..vocabulary import Vocabulary
 
@@ -25,7 +25,7 @@ def without_labels(words: list[Word], known: Vocabulary) -> list[Word]:
             number, length = label
             if last is not None and number != last + 1:
                 facts = {"text": as_typed(ahead[:length]), "hand": last + 1}
-                raise InvalidText(Cause.HAND_MISSING, **facts).on_line(ahead[0].line)
+                raise InvalidText("hand_missing", **facts).on_line(ahead[0].line)
             last, at = number, at + length
             if _starts_deal(words[at : at + 30], ahead[0], known):
                 kept.append(ahead[0]._replace(key="deal"))

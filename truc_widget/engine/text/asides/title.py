@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Sequence
 from itertools import pairwise
 
-from ...errors import Cause, InvalidText
+from ...errors import InvalidText
 from ...rules import CARDS_EACH
 from ...rules.family import GAMES
 from ..terms import Kind, terms_of
@@ -48,7 +48,7 @@ def check_title(title: list[list[Word]], names: Sequence[str], known: Vocabulary
         cards = sum(term.kind is Kind.CARD or term.text == "?" for term in terms_of(line, known))
         has_heading = any(word.key in known.headings and ":" in word.after for word in line)
         if has_heading or cards >= 2 * CARDS_EACH or _is_score(line, names, known):
-            raise InvalidText(Cause.TITLE_OR_PART, text=as_typed(line)).on_line(line[0].line)
+            raise InvalidText("title_or_part", text=as_typed(line)).on_line(line[0].line)
 
 
 def _is_score(line: list[Word], names: Sequence[str], known: Vocabulary) -> bool:
