@@ -251,3 +251,11 @@ def test_a_table_that_is_forgotten_in_mid_write_does_not_come_back(room):
     forgetting.join()
     room.restart()
     assert room.live is None
+
+
+def test_a_game_between_people_who_gave_no_names_is_not_listed_as_one_at_this_screen(tmp_path):
+    room = Room(tmp_path / "live.sqlite", SHORT)
+    anna, _ = pair(room)
+    room.play_out()
+    (row,) = anna.send("go_to", "mode=review").screen["games"]
+    assert "Player A" in row["open"]["note"] and "this screen" not in row["open"]["note"]

@@ -40,7 +40,7 @@ def who_button(games: SavedGames, words: Catalog) -> Button | None:
 def players(saved: SavedGame, words: Catalog) -> str:
     """The people's names, or else the opponent's."""
     rules = saved.rule_set
-    if any(saved.names) and saved.opponent not in PLAYERS:
+    if saved.apart or (any(saved.names) and saved.opponent not in PLAYERS):
         voice = Voice(words, names=worded_names(saved.names, words), rules=rules)
         key = "games.pairs" if rules.partners else "games.players"
         return words.say(key, one=voice.side_name(0), other=voice.side_name(1))
