@@ -186,6 +186,7 @@ def test_a_vote_shows_its_tally_and_only_then_the_verdict(school):
     assert not any(bar["grade"] or bar["sound"] for bar in projector.screen["bars"])
     desk.press("Show the coach’s verdict").send("step_vote", "verdict")
     assert projector.says("The coach:") and pupils[0].says("The coach:")
+    assert all(line.endswith(".") for line in pupils[0].screen["advice"]["lines"])  # One paragraph.
     assert (school.results()["Anna"]["Votes"], school.results()["Anna"]["Sound votes"]) == (
         "1",
         "1",

@@ -13,7 +13,7 @@ from ...words.catalog import Catalog
 from ..links.offers import puzzle_offer
 from ..links.route import Route
 from ..parts.board import ranking
-from ..parts.controls import button, continue_button
+from ..parts.controls import button, continue_button, not_allowed
 from ..parts.panels import language_panel, pocket_panel
 from ..scenes.course import LevelScene
 from ..scenes.intents import Do
@@ -152,8 +152,7 @@ class LevelScreen(InLevel, Screen):
     def _advice(self, voice: Voice) -> Message | None:
         words = voice.words
         if self._refusal:
-            lines = [self._refusal.in_words(words)]
-            return {"tone": "refusal", "title": words.say("table.not_allowed"), "lines": lines}
+            return not_allowed(self._refusal, words)
         if self.verdict is None:
             return None
         closing = (self.level.after if self.verdict else self.level.miss).said(words)

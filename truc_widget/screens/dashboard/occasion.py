@@ -2,11 +2,11 @@
 
 from ...words.catalog import Catalog
 from ..links.route import Attempt
-from ..parts.controls import button
+from ..parts.controls import button, note
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
 from ..scenes.intents import Do
-from ..scenes.parts import Message, Panel
+from ..scenes.parts import Panel
 from ..table.occasion import Occasion
 from ..table.panels import table_panel
 from ..table.scene import Extras, play_again_button, review_button
@@ -29,10 +29,9 @@ class DashboardOccasion(Occasion):
             share = [button(words.say("share.challenge"), Do.SHARE, "challenge")]
             return Extras([review_button(words, "main"), again, *(share if state.bot else ())])
         compare = button(words.say("challenge.compare"), Do.SHOW_PANEL, "compare", tone="main")
-        title, intro = words.say("challenge.title"), words.say("challenge.intro")
-        note: Message = {"tone": "note", "title": title, "lines": [intro]}
+        intro = note(words.say("challenge.title"), words.say("challenge.intro"))
         return Extras(
-            [compare, review_button(words), again], note=None if state.has_moved else note
+            [compare, review_button(words), again], note=None if state.has_moved else intro
         )
 
     def panel(self, name: str, words: Catalog) -> Panel | None:

@@ -5,6 +5,7 @@ from ...match.classroom import Classroom, Vote
 from ...teaching.adviser.remarks import move_name
 from ...words.catalog import Catalog
 from ..parts.board import BoardOptions, board, ranking
+from ..parts.controls import not_allowed, note
 from ..scenes.course import LevelScene
 from ..scenes.intents import Do
 from ..scenes.parts import Look, Message
@@ -58,14 +59,13 @@ class BallotScreen(Screen):
     def _advice(self, chosen: str, words: Catalog) -> Message | None:
         question = self._question
         if self._refusal:
-            lines = [self._refusal.in_words(words)]
-            return {"tone": "refusal", "title": words.say("table.not_allowed"), "lines": lines}
+            return not_allowed(self._refusal, words)
         verdict = question.verdict(self.vote, words)
         if not chosen:
             return verdict
         title = words.say("vote.voted", move=move_name(question.moves[chosen], words))
         if verdict is None:
-            lines = [words.say("vote.change" if self.vote.stage == "open" else "vote.phone.tally")]
-            return {"tone": "note", "title": title, "lines": lines}
+            key = "vote.change" if self.vote.stage == "open" else "vote.phone.tally"
+            return note(title, words.say(key))
         tone = "good" if chosen in question.sound() else "refusal"
-        return {"tone": tone, "title": title, "lines": [verdict["title"], *verdict["lines"]]}
+        return {"tone": tone, "title": title, "lines": [f"{verdict['title']}.", *verdict["lines"]]}

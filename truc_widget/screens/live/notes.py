@@ -9,7 +9,7 @@ from ...match.live.game import FAIR_WAIT
 from ...teaching.explanations.voice import Voice
 from ..parts.board_options import BoardOptions
 from ..parts.calls import concede_button
-from ..parts.controls import button, continue_button
+from ..parts.controls import button, continue_button, note
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Message
 from ..table.state import TableState
@@ -36,55 +36,51 @@ def longest_away(seen: LiveView) -> Seat | None:
     return max(away, key=lambda seat: seen.occupants[seat].overdue, default=None)
 
 
-def _note(title: str, *lines: str, buttons: list[Button] | None = None) -> Message:
-    return {"tone": "note", "title": title, "lines": [*lines], "buttons": buttons or []}
-
-
 def _most_pressing_first(
     seen: LiveView, state: TableState, voice: Voice, fleeting: bool
 ) -> Iterator[Message]:
     over, own = state.view.winner is not None, seen.own
     others = {seat: other for seat, other in enumerate(seen.occupants) if seat != state.seat}
     if phrase := seen.phrase:
-        yield _note(voice.label(phrase.seat), voice.say(f"live.phrase.{phrase.key}"))
+        yield note(voice.label(phrase.seat), voice.say(f"live.phrase.{phrase.key}"))
     if Wish.REMATCH in own.wishes:
         slow = [s for s, other in others.items() if not (other.bot or Wish.REMATCH in other.wishes)]
         waits = (voice.about(seat, "live.their_turn") for seat in slow)
-        yield _note(voice.say("live.rematch.asked"), *waits)
+        yield note(voice.say("live.rematch.asked"), *waits)
     for seat, other in others.items():
         if Wish.REMATCH in other.wishes:
-            yield _note(voice.about(seat, "live.wants.rematch"))
+            yield note(voice.about(seat, "live.wants.rematch"))
     if (state.has_moved and state.deciding) or (state.awaited and not state.hand_over):
         return  # The prompt matters more.
     for seat, other in others.items():
         for wish in () if other.bot else sorted(other.wishes - own.wishes):
             agree = button(voice.say("live.agree"), Do.WISH, f"{wish} yes")
-            yield _note(voice.about(seat, f"live.wants.{wish}"), buttons=[agree])
+            yield note(voice.about(seat, f"live.wants.{wish}"), buttons=[agree])
     for seat, other in others.items():
         if other.bot and other.person:
-            yield _note(voice.about(seat, "live.stand_in"))
+            yield note(voice.about(seat, "live.stand_in"))
     lines = [voice.say("live.fleeting")] if fleeting else []
     naming = [] if own.name else [button(voice.say("live.name.give"), Do.SHOW_PANEL, "names")]
     if (lines or naming) and not (state.has_moved or over):
-        yield _note(voice.say("live.begun"), *lines, buttons=naming)
+        yield note(voice.say("live.begun"), *lines, buttons=naming)
 
 
 def _absence(seen: LiveView, seat: Seat, voice: Voice) -> Message:
     title, over = voice.about(seat, "live.away"), seen.view.winner is not None
     if over and not voice.rules.partners:  # Among four, the rest may still want a rematch.
-        return _note(title)
+        return note(title)
     lines = (
         [voice.say("live.concede.away")] if seen.concession == Concession(seen.view.seat) else []
     )
     if not seen.occupants[seat].overdue:
-        return _note(title, *lines, voice.say("live.away.wait", seconds=FAIR_WAIT))
+        return note(title, *lines, voice.say("live.away.wait", seconds=FAIR_WAIT))
     hand_over = button(voice.say("live.away.bot"), Do.HAND_TO_BOT, tone="main")
-    return _note(title, *lines, buttons=[hand_over])
+    return note(title, *lines, buttons=[hand_over])
 
 
 def _question(asked: Concession, state: TableState, voice: Voice) -> Message:
     if state.hand_over:
-        return _note(voice.about(asked.seat, "live.concede.next"), voice.say("live.concede.look"))
+        return note(voice.about(asked.seat, "live.concede.next"), voice.say("live.concede.look"))
     price = concede_button(state.view, voice, BoardOptions())["note"]
     agree = f"{voice.say('live.agree')} · {price}"
     play_on = continue_button(voice.say("live.concede.decline"), Do.SETTLE_CONCESSION)
@@ -92,13 +88,13 @@ def _question(asked: Concession, state: TableState, voice: Voice) -> Message:
         {**play_on, "value": "no"},  # First, so that a stray Enter gives nothing away.
         button(agree, Do.SETTLE_CONCESSION, "yes", action=Say.CONCEDE),
     ]
-    return _note(voice.about(asked.seat, "live.concede.asks"), buttons=buttons)
+    return note(voice.about(asked.seat, "live.concede.asks"), buttons=buttons)
 
 
 def _awaiting(asked: Concession, state: TableState, voice: Voice) -> Message:
     partner = state.view.partner or 0
     if asked.declined:
-        return _note(voice.about(partner, "live.concede.declined"), voice.say("live.concede.move"))
+        return note(voice.about(partner, "live.concede.declined"), voice.say("live.concede.move"))
     withdraw = button(voice.say("live.concede.withdraw"), Do.SETTLE_CONCESSION, "no")
     title = voice.about(partner, "live.concede.asked")
-    return _note(title, voice.say("live.concede.private"), buttons=[withdraw])
+    return note(title, voice.say("live.concede.private"), buttons=[withdraw])

@@ -1,12 +1,12 @@
-"""Buttons and cards."""
+"""Buttons, cards and messages."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Unpack
 
-from ...engine import Card
+from ...engine import Card, TrucError
 from ...words.catalog import Catalog
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Face, Look, Section
+from ..scenes.parts import Button, Face, Look, Message, Section
 
 
 def button(label: str, do: Do, value: object = "", **look: Unpack[Look]) -> Button:
@@ -29,3 +29,12 @@ def choice(title: str, do: Do, options: Mapping[str, str], chosen: str, text: st
     """A titled row of buttons, by value and label, of which one is on."""
     buttons = [button(label, do, value, on=value == chosen) for value, label in options.items()]
     return {"title": title, "text": text, "buttons": buttons}
+
+
+def note(title: str, *lines: str, buttons: Iterable[Button] = ()) -> Message:
+    return {"tone": "note", "title": title, "lines": [*lines], "buttons": [*buttons]}
+
+
+def not_allowed(refusal: TrucError, words: Catalog) -> Message:
+    title = words.say("table.not_allowed")
+    return {"tone": "refusal", "title": title, "lines": [refusal.in_words(words)]}

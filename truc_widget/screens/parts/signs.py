@@ -9,7 +9,7 @@ from ..scenes.intents import Do
 from ..scenes.parts import Message, Panel, Section
 from ..scenes.table import SeenSign, ShortMeaning, SignButton, Signing
 from .board_options import BoardOptions
-from .controls import button
+from .controls import button, note
 from .panels import panel
 
 SIGNALS_PANEL = "signals"
@@ -84,12 +84,9 @@ def several_claimed(view: View, voice: Voice) -> Message | None:
         return None
     number = voice.say(f"signals.number.{last.times}") if last.times <= CARDS_EACH else last.times
     cards = voice.say(f"signals.cards.{last.meaning.rung}", number=number)
-    return {
-        "tone": "note",
-        "title": voice.about(view.partner or 0, "signals.several.title", cards=cards),
-        "lines": [voice.say("signals.several")],
-        "buttons": [button(voice.say("signals.undo"), Do.UNDO_SIGN, icon="undo")],
-    }
+    title = voice.about(view.partner or 0, "signals.several.title", cards=cards)
+    undo = button(voice.say("signals.undo"), Do.UNDO_SIGN, icon="undo")
+    return note(title, voice.say("signals.several"), buttons=[undo])
 
 
 def signals_panel(view: View, voice: Voice, meanings: bool) -> Panel:
@@ -110,7 +107,4 @@ def signals_panel(view: View, voice: Voice, meanings: bool) -> Panel:
 
     gestures = [sign for sign in rules.signs if sign not in ALOUD]
     sections = [section("aloud", [*ALOUD]), section("gestures", gestures)]
-    return {
-        **panel(voice.words, voice.about(partner, "board.signals"), sections),
-        "look": "signals",
-    }
+    return panel(voice.words, voice.about(partner, "board.signals"), sections, look="signals")

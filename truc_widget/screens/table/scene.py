@@ -12,7 +12,7 @@ from ...teaching.explanations.events import Told, story
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.board import BoardOptions, board, ranking
-from ..parts.controls import button, continue_button
+from ..parts.controls import button, continue_button, not_allowed, note
 from ..parts.opponents import cast, faces_of, persona, portrait, seated, worded_names
 from ..parts.signs import several_claimed
 from ..scenes.intents import Do
@@ -166,11 +166,10 @@ def _without_gestures(told: list[list[Told]], steps: list[View]) -> list[list[To
 def _advice(state: TableState, words: Catalog) -> Message | None:
     """Something that must be read now, in place of the prompt."""
     if state.refusal:
-        lines = [state.refusal.in_words(words)]
-        return {"tone": "refusal", "title": words.say("table.not_allowed"), "lines": lines}
+        return not_allowed(state.refusal, words)
     if state.looking_at is not None:
-        lines = [words.say("table.past.text", step=state.looking_at + 1, steps=len(state.steps))]
-        return {"tone": "note", "title": words.say("table.past"), "lines": lines}
+        place = words.say("table.past.text", step=state.looking_at + 1, steps=len(state.steps))
+        return note(words.say("table.past"), place)
     if state.failure and not state.hand_over:
         lines = [_without_cards(state.failure, words)]
         return {"tone": "refusal", "title": words.say("table.bot_failed"), "lines": lines}
@@ -181,8 +180,7 @@ def _about_signs(state: TableState, voice: Voice) -> Message | None:
     """A second tap may have been a slip. And whoever saw a sign must hear that it is undone."""
     seat = state.sign_undone_by
     if seat is not None and seat != state.seat and state.may_move:
-        lines = [voice.about(seat, "signals.undone")]
-        return {"tone": "note", "title": voice.say("signals.undone.title"), "lines": lines}
+        return note(voice.say("signals.undone.title"), voice.about(seat, "signals.undone"))
     if state.may_undo_sign and state.help.meanings:
         return several_claimed(state.view, voice)
     return None
