@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -25,6 +26,8 @@ from truc_widget.players.roster import PLAYERS
 from truc_widget.players.sampling.chances import hand_chance
 from truc_widget.players.sampling.proofs import surely_lost, surely_won
 from truc_widget.screens.links.packing import pack, unpack
+from truc_widget.teaching.course.lesson_file import parse_lesson
+from truc_widget.teaching.explanations.rule_book import RuleBook
 from truc_widget.teaching.review.marks import mark_of
 from truc_widget.words.catalog import catalog
 
@@ -254,3 +257,17 @@ def test_the_bots_look_ahead_by_its_tie_rule(id):
         found.add(taker := best(hands, 0, (), ()))
         assert OpenHands(rules.seats, 0, rules.customs.ties).taker(hands, 0, (), ()) == taker
     assert found >= {0, 1}
+
+
+def test_a_lesson_may_ask_which_card_of_its_own_pack_is_missing():
+    text = (
+        b'title = "x"\nrules = "moon"\n[[level]]\ntask = "pick"\nfind = "missing"\ncards = "9 20x"'
+    )
+    stage = parse_lesson(text, "sky")
+    assert stage.levels[0].task.tries(right=True) == ("20x",) and stage.picture == "8x"
+
+
+def test_the_example_of_an_envit_is_dealt_from_its_own_deck(worded):
+    customs = replace(MOON, envit=truc.rules("truco-2").customs.envit)
+    topics = RuleBook(replace(truc.rules("moon"), customs=customs), catalog()).play()
+    assert any("Star 9 and star 13 share a suit" in topic.text for topic in topics)

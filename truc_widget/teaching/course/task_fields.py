@@ -159,7 +159,7 @@ def _loose_cards(text: str, source: Rules | Pack) -> tuple[Card, ...]:
     if isinstance(source, Pack):
         customs = replace(CATALAN.customs, pack=source)
         game = replace(CATALAN, customs=customs, ranking=source.ranks, deck=source.cards)
-        words = plain_words(text)
+        words = plain_words(text, None if source == everyday_vocabulary().pack else game)
     else:
         game, words = source, plain_words(text, source)
     for word in words:
