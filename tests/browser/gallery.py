@@ -215,6 +215,10 @@ def _explorer(lang):
     yield "explorer later", tab.scene
     yield "explorer belief", tab.send("tab", "belief").scene
     yield "explorer map", tab.send("tab", "map").scene
+    tab = _tab("mode=play&seed=9&opponent=quim", lang).play_out().send("review")
+    stop = next(stop for stop in controls(tab.screen["chart"]) if stop["grade"])
+    assert tab.send(stop["do"], stop["value"]).send("explore").screen["back"]
+    yield "explorer from a review", tab.scene
 
 
 def _live(lang):

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.gallery import gallery, wordy
 from tests.browser.pages import watched_page
@@ -116,6 +117,19 @@ def test_a_spoilt_screen_is_caught(table, scenes, fault, name, rule):
     found = visit(table, UPRIGHT, {name: scenes[name]})
     spoiler.evaluate("style => style.remove()")
     assert any(f": {fault}: " in one for one in found), found
+
+
+def test_what_is_fixed_stays_in_the_window_where_a_container_holds_it(page, scenes):
+    """As in Firefox 115 and Chrome 105, for which a container also contains its layout."""
+    resize(page, LAPTOP)
+    table = draw_first(page, scenes["home"])
+    older = bundle.styles().replace("/ inline-size;", "/ inline-size; contain: layout;")
+    page.add_style_tag(content=older.replace("container-type: normal;", "contain: none;"))
+    draw(page, scenes["projector"])
+    assert table.locator(".truc-projector").bounding_box()["height"] == LAPTOP[1]
+    for scene in (scenes["rescue"], scenes["map"] | {"trouble": "gone"}):
+        draw(page, scene)
+        expect(table.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_sheets_in_reverse_give_the_same_styles(table, scenes):

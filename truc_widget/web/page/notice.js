@@ -5,6 +5,7 @@ import { button } from "../parts/parts.js";
 
 /** @import {Rescue} from "../scenes.js" */
 
+const NOTICE = '[role="alert"]';
 const NEEDS_NO_PYTHON = ["download", "print"];
 
 /**
@@ -44,12 +45,23 @@ export function withoutMoves(part) {
 export function followScrolling(root) {
   const observer = new IntersectionObserver(([{ intersectionRect: seen, boundingClientRect: whole }]) => {
     observer.disconnect();
-    const notice = /** @type {HTMLElement | null} */ (root.querySelector(".truc-problem"));
-    if (seen.height) notice?.style.setProperty("--scrolled", `${Math.min(seen.top - whole.top, whole.height - notice.offsetHeight)}px`);
+    const notice = /** @type {HTMLElement | null} */ (root.querySelector(NOTICE));
+    if (notice && root.hasAttribute("data-alone")) keepInWindow(notice);
+    else if (seen.height) notice?.style.setProperty("--scrolled", `${Math.min(seen.top - whole.top, whole.height - notice.offsetHeight)}px`);
   });
-  const measure = () => root.querySelector(".truc-problem") && observer.observe(root);
+  const measure = () => root.querySelector(NOTICE) && observer.observe(root);
   window.addEventListener("scroll", measure, true);
   return { measure, stop: () => window.removeEventListener("scroll", measure, true) };
+}
+
+/**
+ * Older browsers fix a notice to the table, since that is a container, and not to the window.
+ * @param {HTMLElement} notice
+ */
+function keepInWindow(notice) {
+  notice.style.translate = "";
+  const { top, bottom } = notice.getBoundingClientRect();
+  notice.style.translate = `0 ${Math.max(-top, Math.min(innerHeight - bottom, 0))}px`;
 }
 
 /** @param {Rescue} way */
