@@ -1,6 +1,7 @@
 """The rules, case by case."""
 
 import json
+import pickle
 from itertools import product
 from pathlib import Path
 
@@ -189,3 +190,9 @@ def test_an_impossible_opening_is_refused(options, kind, cause):
         truc.Game(**options)
     assert refusal.value.cause == cause
     assert str(refusal.value).endswith(".")
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_a_copied_word_is_the_same_word(protocol):
+    word = truc.Game(seed=1).legal_actions()[-1]
+    assert pickle.loads(pickle.dumps(word, protocol)) is word

@@ -30,6 +30,9 @@ class Say(str):
         is_call = self not in (*ANSWERS, Say.LAST_POINT)
         return Mention(words.say(f"call.{self}")) if is_call else self
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Say, (str(self),)
+
     def __repr__(self) -> str:
         return f"<Say.{self.upper()}: '{self}'>"
 

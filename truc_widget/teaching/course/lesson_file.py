@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...engine import CATALAN, Card, InvalidText, Rules, TrucError
-from ...engine.errors import Cause
 from ...engine.rules import RULE_SETS, checked_rules
 from ...engine.text.tidying import folded
 from ...words.files import text_of
@@ -91,7 +90,7 @@ def read_lesson(path: Path, name: str = "") -> Stage:
 def parse_lesson(data: bytes, name: str) -> Stage:
     """A teacher's lesson. Each of its levels is proved to be winnable."""
     if len(data) > LARGEST_FILE:
-        raise InvalidText(Cause.TOO_LONG, limit=LARGEST_FILE)
+        raise InvalidText("too_long", limit=LARGEST_FILE)
     table, lines = lesson_text(text_of(data))
     try:
         return _stage(table, _id(name), "teacher")
@@ -128,7 +127,7 @@ class _Setting(NamedTuple):
         try:
             rules = checked_rules(name.strip().lower().replace("é", "e"))
         except TrucError as problem:
-            if problem.cause != Cause.UNKNOWN_RULES:
+            if problem.cause != "unknown_rules":
                 problem.facts["field"] = "rules"
                 raise
             choices = ", ".join(RULE_SETS)

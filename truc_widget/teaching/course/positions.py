@@ -6,7 +6,7 @@ from itertools import count
 from string import ascii_uppercase
 
 from ...engine import Clause, Game, InvalidText, Rules, TrucError
-from ...engine.errors import Cause, Phrase
+from ...engine.errors import Phrase
 from ...engine.events import Signalled
 from ...engine.luck import sees
 from ...engine.opening import checked_score
@@ -18,9 +18,9 @@ from .tasks import CAST, YOU, seat_words
 MOST_CAUGHT = 4  # Each one makes the search for a seed five times as long.
 # In place of advice that only a written game can follow.
 _FOR_A_TEACHER = {
-    Cause.HAND_FINISHED: "move_too_many",
+    "hand_finished": "move_too_many",
     Clause.GAME_OVER: "move_too_many",
-    Cause.UNCLEAR_ENVIT: "envit_needs_cards",
+    "unclear_envit": "envit_needs_cards",
     "other_games_move": "needs_other_game",
     "other_games_card": "needs_other_game",
 }
@@ -52,7 +52,7 @@ def read_position(fields: LessonFields, rules: Rules) -> Game:
 def _hand(fields: LessonFields, name: str, default: str | None) -> str:
     text = " ".join(fields.take(name, str, default).split())
     if not (words := plain_words(text)) or "/" in words:
-        raise InvalidText(Cause.CARD_COUNT, text=name, field=name).worded("three_cards")
+        raise InvalidText("card_count", text=name, field=name).worded("three_cards")
     return text
 
 
@@ -62,7 +62,7 @@ def _read(text: str, seed: int, lines: Sequence[str]) -> Game:
     except TrucError as problem:
         problem.worded(_FOR_A_TEACHER.get(problem.wording, problem.wording))
         field = lines[min(problem.line or len(lines), len(lines)) - 1]
-        problem.facts["field"] = "moves" if problem.cause == Cause.UNCLEAR_ENVIT else field
+        problem.facts["field"] = "moves" if problem.cause == "unclear_envit" else field
         problem.facts |= {name: _by_name(fact) for name, fact in problem.facts.items()}
         raise
     return game.named([""] * game.rules.seats)

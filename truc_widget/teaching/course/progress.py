@@ -10,7 +10,6 @@ import time
 from dataclasses import dataclass, field
 
 from ...engine import InvalidText
-from ...engine.errors import Cause
 from ..stored import damaged, damaged_field, read_stored, whole
 
 FORMAT = 1
@@ -138,7 +137,7 @@ class Progress:
     def from_text(cls, text: str) -> "Progress":
         """From a file or a link, and so within the limits."""
         if len(text) > LONGEST_TEXT:
-            raise InvalidText(Cause.TOO_LONG, limit=LONGEST_TEXT)
+            raise InvalidText("too_long", limit=LONGEST_TEXT)
         text = re.sub(r"(?m)^\ufeff?```\w*\s*?$", "", text)  # Copied from a page with its fence.
         if KIND not in text and "learners" not in text:
             raise InvalidText("stored_damaged").worded(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...engine import CARDS_EACH, CATALAN, Action, Card, Game, InvalidText, Rules, Say, Sign
 from ...engine.actions import read_action
 from ...engine.cards import Pack
-from ...engine.errors import Cause, InvalidCard, InvalidSetup
+from ...engine.errors import InvalidCard, InvalidSetup
 from ...engine.opening import first_free
 from ...engine.signals import ALOUD
 from ...engine.text.everyday import everyday_vocabulary
@@ -131,7 +131,7 @@ def _hand(fields: LessonFields, rules: Rules) -> tuple[Card, ...]:
     with blaming("cards"):
         cards = _loose_cards(text, rules)
         if len(cards) != CARDS_EACH:
-            raise InvalidSetup(Cause.CARD_COUNT, text=text, found=len(cards))
+            raise InvalidSetup("card_count", text=text, found=len(cards))
     return cards
 
 
@@ -149,7 +149,7 @@ def _cards(
 def read_card(text: str, pack: Pack) -> Card:
     cards = _loose_cards(text, pack)
     if len(cards) != 1:
-        raise InvalidCard(Cause.UNKNOWN_CARD, text=text)
+        raise InvalidCard("unknown_card", text=text)
     return cards[0]
 
 
@@ -164,11 +164,11 @@ def _loose_cards(text: str, source: Rules | Pack) -> tuple[Card, ...]:
         game, words = source, plain_words(text, source)
     for word in words:
         if (name := game.pack.rank_and_suit(word)) is None:
-            raise InvalidCard(Cause.UNKNOWN_CARD, text=word)
+            raise InvalidCard("unknown_card", text=word)
         card = Card(*name) if name[1] else first_free(name[0], cards, game)
         if card in cards:
-            raise InvalidSetup(Cause.REPEATED_CARD, text=card)
+            raise InvalidSetup("repeated_card", text=card)
         if card not in game.deck:
-            raise InvalidCard(Cause.NOT_IN_DECK, text=card)
+            raise InvalidCard("not_in_deck", text=card)
         cards.append(card)
     return tuple(cards)
