@@ -11,7 +11,7 @@ function score(side, whose, ours) {
   const beans = Array.from({ length: side.target > MOST_BEANS ? 0 : side.target }, (_, place) =>
     h("i", { class: place < side.points ? "truc-scored" : null }),
   );
-  const bar = h("span.truc-progress-bar", { style: `--scored: ${(100 * side.points) / side.target}%` });
+  const bar = h("span.truc-progress-bar.truc-meter", { style: `--scored: ${(100 * side.points) / side.target}%` });
   return h(
     `div.truc-score.${whose}.truc-row`,
     { role: "img", "aria-label": side.spoken, class: ours ? "truc-ours" : null },
