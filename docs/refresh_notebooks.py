@@ -4,16 +4,19 @@ A stored widget view has no kernel behind it, so only each table's fallback sent
 code's fingerprints are recorded too, which lets JupyterLab run it unasked.
 """
 
+import json
 import sys
+from hashlib import sha256
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
 
-from truc_widget.hosting.lab import originals
+from truc_widget.hosting.lab.notebooks import WIDGET_VIEW
+from truc_widget.hosting.lab.server import ORIGINALS
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+WIDGET_MAKERS = ("truc.learn(", "truc.play(", "truc.review(", "truc.explore(")
 
 
 def refresh(path: Path) -> None:
@@ -29,8 +32,30 @@ def refresh(path: Path) -> None:
     nbformat.write(notebook, path)
 
 
+def fingerprints() -> dict:
+    """The stored ones, and those of the notebooks as they are now."""
+    known = json.loads(ORIGINALS.read_bytes())
+    for path in sorted(NOTEBOOKS.glob("*.ipynb")):
+        cells = nbformat.read(path, as_version=4).cells
+        code = [cell.source for cell in cells if cell.cell_type == "code"]
+        notebook = known["notebooks"].setdefault(path.name, {"live": False, "code": []})
+        # Without a widget, a notebook reads as well when it has not been run.
+        notebook["live"] = any(maker in source for source in code for maker in WIDGET_MAKERS)
+        _add(notebook["code"], code)
+    for path in sorted(NOTEBOOKS.glob("*.py")):
+        _add(known["modules"].setdefault(path.name, []), [path.read_text(encoding="utf-8")])
+    return known
+
+
+def _add(known: list[str], sources: list[str]) -> None:
+    """The page works out the same fingerprint, in `originals.js`."""
+    fingerprint = sha256("\0".join(filter(None, sources)).encode()).hexdigest()
+    if fingerprint not in known:
+        known.append(fingerprint)
+
+
 if __name__ == "__main__":
     for path in [*map(Path, sys.argv[1:])] or sorted(NOTEBOOKS.glob("*.ipynb")):
         refresh(path)
         print(f"Stored {path.name}")
-    originals.record(NOTEBOOKS)
+    ORIGINALS.write_text(json.dumps(fingerprints(), indent=2) + "\n", encoding="utf-8")

@@ -1,5 +1,6 @@
 """What nbval cannot see: how the notebooks first look, and that their prose fits their figures."""
 
+import json
 import re
 from base64 import b64decode
 from html import escape
@@ -10,8 +11,9 @@ import nbformat
 import pytest
 
 import truc_widget as truc
+from docs.refresh_notebooks import fingerprints
 from notebooks import pictures
-from truc_widget.hosting.lab import originals
+from truc_widget.hosting.lab.server import ORIGINALS
 from truc_widget.teaching.explanations.rule_sheet import sheet
 from truc_widget.widgets.reprs.drawings import write
 from truc_widget.words.catalog import catalog, languages
@@ -69,13 +71,13 @@ def test_each_of_the_ten_leads_to_the_next():
 
 
 def test_the_code_that_may_run_unasked_is_the_code_that_is_shipped():
-    assert originals.stored() == originals.including(NOTEBOOKS), "Run docs/refresh_notebooks.py"
+    assert json.loads(ORIGINALS.read_bytes()) == fingerprints(), "Run docs/refresh_notebooks.py"
 
 
 @every_notebook
 def test_a_notebook_with_tables_says_what_language_they_speak(path):
     has_tables = any("Run this cell" in data["text/plain"] for data in stored(path))
-    assert originals.stored()["notebooks"][path.name]["live"] == has_tables
+    assert fingerprints()["notebooks"][path.name]["live"] == has_tables
     assert ("browser's language" in source(path, "markdown")) == has_tables
 
 
@@ -137,6 +139,13 @@ def test_a_chart_is_drawn_to_scale_and_keeps_its_labels_as_text():
     assert long == 3 * short
 
 
+@every_notebook
+def test_a_charts_title_fits_even_in_a_wide_font(path):
+    charts = [data for data in stored(path) if f'"{pictures.WIDTH}">' in data.get("text/html", "")]
+    titles = [chart["text/plain"].partition(". ")[0] for chart in charts]
+    assert [title for title in titles if len(title) > 55] == []
+
+
 def test_the_stored_rule_sheet_is_up_to_date():
     stored_sheet = (NOTEBOOKS / "rule-sheet.html").read_text(encoding="utf-8")
     fresh = stored_sheet == sheet(
@@ -148,6 +157,6 @@ def test_the_stored_rule_sheet_is_up_to_date():
 @pytest.mark.parametrize("lang", languages())
 def test_the_rule_sheet_stands_alone_in_any_language(lang):
     html = sheet(truc.CATALAN, catalog(lang))
-    assert escape(catalog(lang).say("book.ties")) in html
+    assert escape(catalog(lang).say("book.ties.title")) in html
     assert html.count("<svg") == len(truc.CATALAN.ranking)
     assert not re.search(r'(src|href)="[^#]', html)

@@ -20,7 +20,7 @@ from tests.test_desk import School
 from tests.test_live import Room
 from tests.visitor import Tab
 from truc_widget.cli.command import main
-from truc_widget.hosting.lab import originals
+from truc_widget.hosting.lab.server import ORIGINALS
 from truc_widget.teaching.course.lesson_file import built_in_stages
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -265,7 +265,7 @@ def test_its_progress_file_brings_every_learner_and_star():
 
 
 def test_copies_of_its_notebooks_still_start_by_themselves():
-    then, now = FILES["notebooks"], originals.stored()
+    then, now = FILES["notebooks"], json.loads(ORIGINALS.read_bytes())
     for name, notebook in then["notebooks"].items():
         assert set(notebook["code"]) <= set(now["notebooks"][name]["code"])
     for name, fingerprints in then["modules"].items():

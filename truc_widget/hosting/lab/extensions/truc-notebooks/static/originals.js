@@ -1,7 +1,7 @@
 // Whether a notebook would run only code that came from us.
 
 /**
- * @typedef {object} Originals Fingerprints of our code in each release: see `originals.py`.
+ * @typedef {object} Originals Fingerprints of our code in each release: see `docs/refresh_notebooks.py`.
  * @property {Record<string, {live: boolean, code: string[]}>} notebooks
  * @property {Record<string, string[]>} modules
  */
