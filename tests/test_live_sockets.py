@@ -220,7 +220,7 @@ def test_the_ways_to_a_table_lead_there_or_say_why_not(room):
 
 
 def test_the_script_is_compressed_and_kept_only_under_its_version(room):
-    script = room.enter().page.partition('async src="')[2].partition('"')[0]
+    script = room.enter().page.partition('"script": "')[2].partition('"')[0]
     reply = ask(room, script, Accept_Encoding="gzip")
     assert gzip.decompress(reply.body).decode() == bundle.script()
     assert "immutable" in reply.headers["Cache-Control"]

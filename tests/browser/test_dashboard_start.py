@@ -1,9 +1,10 @@
 """However late its script or its kernel is, the dashboard comes up by itself."""
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.servers import wait_until
+from tests.browser.servers import voila_server, wait_until
 from tests.browser.tables import control, press, table_in
 from truc_widget.hosting.address import DASHBOARD_PATH
 
@@ -92,6 +93,26 @@ def test_a_kernel_that_dies_is_replaced_and_a_busy_one_is_waited_for(page, voila
     kernel.kill()
     page.wait_for_function("!window.firstLoad")
     expect_to_play(page)
+
+
+def test_a_page_that_never_ends_is_given_up_with_its_kernel(page, tmp_path):
+    stuck = nbformat.v4.new_code_cell("import time; time.sleep(600)")
+    notebook = nbformat.v4.new_notebook(cells=[stuck], metadata={"truc_dashboard": True})
+    nbformat.write(notebook, tmp_path / "stuck.ipynb")
+    page.clock.install()
+    with voila_server(tmp_path / "stuck.ipynb") as server:
+        page.goto(server.url(), wait_until="commit")
+        page.locator("#truc-kernel").wait_for(state="attached")
+        first, steps = server.kernels(), []
+        wait_until(
+            lambda: steps.append(page.clock.run_for(3000)) or server.kernels() - first,
+            "another kernel",
+        )
+        assert len(steps) >= 15  # A kernel may rightly take a minute to start.
+        wait_until(lambda: not server.kernels() & first, "the first kernel to end")
+        page.locator("#truc-kernel").wait_for(state="attached")
+    page.clock.run_for(40_000)  # The page has been cut short, and its server is gone.
+    expect(page.locator("#truc-status")).to_contain_text("will try again by itself")
 
 
 def test_an_old_browser_is_told_so_in_its_language(page, voila):

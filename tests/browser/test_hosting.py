@@ -45,6 +45,14 @@ def test_a_visit_shows_only_the_table_at_a_phones_width_and_leaves_no_kernel(new
     wait_until(lambda: kernel not in server.kernels(), "the closed tab's kernel to end", 20)
 
 
+def test_binders_dashboard_is_no_heavier_than_the_last_releases(page, binder):
+    sizes = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda f: sizes.append(len(f))))
+    sizes.append(len(page.goto(binder.url(DASHBOARD_PATH)).body()))
+    table_in(page)
+    assert 100_000 < sum(sizes) <= 404_000
+
+
 def test_binder_shares_its_launch_address_and_no_token(page, binder):
     page.goto(binder.url(DASHBOARD_PATH, lesson="ties", template="lab", theme="dark"))
     expect(page).to_have_url(re.compile("mode=learn"))

@@ -16,6 +16,7 @@ HERE = Path(__file__).parent
 FOLDERS = (HERE / "voila/templates/truc", HERE / "server/templates", HERE / "site")
 TEMPLATES = Environment(loader=FileSystemLoader(FOLDERS), autoescape=True, auto_reload=False)
 TEXTS = ("title", "loading", "slow", "no_script", "old_browser", "failed")
+REFUSALS = ("full", "full.title", "tabs", "tabs.title", "too_large", "too_large.title")
 
 
 def language(request: HTTPServerRequest) -> str:
@@ -30,11 +31,11 @@ def render(template: str, words: Catalog, **fields: object) -> str:
 
 
 @cache
-def facts(language: str) -> dict[str, str]:
+def facts(language: str) -> dict[str, object]:
     words = catalog(language)
     return {
         "language": language,
         "icon": "data:image/svg+xml;base64," + b64encode(icon_svg().encode()).decode(),
         "kernel_script": start_script("kernel"),
-        **{name: words.say(f"hosting.page.{name}") for name in TEXTS},
+        "texts": {name: words.say(f"hosting.page.{name}") for name in TEXTS + REFUSALS},
     }

@@ -10,7 +10,6 @@ from truc_widget.hosting.start import start_script
 from truc_widget.match.live import LiveGame
 
 RETRY_SECONDS = 5
-REFUSALS = ("full", "tabs", "too_large")  # Those for which a socket closes, and a page explains.
 STATUSES = {"unknown_code": 404, "too_many_tries": 429, "too_many_tables": 503}
 
 
@@ -31,13 +30,8 @@ class SessionPage(Handler):
 
     def show_session(self, socket: str) -> None:
         script, styles = (f"{self.host.path}{name}?v={asset(name).version}" for name in KINDS)
-        say = self.words.say
-        refusals = {
-            name: [say(f"hosting.page.{name}.title"), say(f"hosting.page.{name}")]
-            for name in REFUSALS
-        }
         start = {"socket": socket, "script": script, "styles": styles}
-        self.show("session.html", start=start, refusals=refusals, script=start_script("socket"))
+        self.show("seat.html.j2", start=start, script=start_script("socket"))
 
 
 class _WayIn(Handler):

@@ -9,8 +9,10 @@ from pathlib import Path
 from truc_widget.engine.errors import TrucError
 from truc_widget.hosting import page
 from truc_widget.hosting.site import contents
-from truc_widget.hosting.site.contents import HERE, Files
+from truc_widget.hosting.site.contents import HERE, Files, library, zipped
+from truc_widget.hosting.site.downloads import NUMPY, SOUP
 from truc_widget.hosting.start import start_script
+from truc_widget.strategy.chances import SHIPPED
 from truc_widget.teaching.course.lesson_file import read_lessons
 from truc_widget.teaching.course.levels import Stage
 from truc_widget.web import bundle
@@ -18,8 +20,8 @@ from truc_widget.words.catalog import DEFAULT_LANGUAGE, catalog, languages
 
 MARK = ".truc-site"
 PAGE_TEXTS = {
-    "hosting": ("title", "loading", "no_script"),
-    "site": ("first_visit", "failed", "stopped", "from_disk", "too_old", "retry"),
+    "hosting": ("loading", "old_browser"),
+    "site": ("first_visit", "failed", "stopped", "from_disk", "retry"),
 }
 _PART = re.compile(r"truc-(app|pyodide|numpy|bs4|tables)-[0-9a-f]{12}")
 
@@ -53,9 +55,9 @@ def _site(lessons: tuple[Stage, ...]) -> Files:
 
     later: dict[str, list[str]] = {}
     on_first_use = {
-        "numpy": {"numpy.zip": contents.numpy()},
-        "bs4": {"bs4.zip": contents.soup()},
-        "tables": contents.tables(),
+        "numpy": {"numpy.zip": zipped(library(NUMPY))},
+        "bs4": {"bs4.zip": zipped(library(*SOUP))},
+        "tables": {path.name: path.read_bytes() for path in SHIPPED.folder.glob("*.xz")},
     }
     for part, files in on_first_use.items():
         place = add(part, files)
@@ -67,15 +69,15 @@ def _site(lessons: tuple[Stage, ...]) -> Files:
         "later.json": json.dumps(later, sort_keys=True).encode(),
     }
     places = {"app": add("app", app), "pyodide": add("pyodide", contents.runtime())}
-    return site | {".nojekyll": b"", "index.html": _page(places, bundle.styles()).encode()}
+    return site | {".nojekyll": b"", "index.html": _page(places).encode()}
 
 
 def _digests(files: Files) -> dict[str, str]:
     return {name: sha256(data).hexdigest() for name, data in files.items()}
 
 
-def _page(places: dict[str, str], styles: str) -> str:
-    texts = {
+def _page(places: dict[str, str]) -> str:
+    translations = {
         lang: {
             name: catalog(lang).say(f"{group}.page.{name}")
             for group, names in PAGE_TEXTS.items()
@@ -86,9 +88,8 @@ def _page(places: dict[str, str], styles: str) -> str:
     return page.render(
         "index.html",
         catalog(DEFAULT_LANGUAGE),
-        table_styles=styles,
-        settings={**places, "texts": texts},
-        greeting=(HERE / "greeting.js").read_text("utf-8"),
+        table_styles=bundle.styles(),
+        start={**places, "translations": translations},
         script=start_script("pyodide"),
     )
 

@@ -14,7 +14,6 @@ import truc_widget
 from truc_widget.hosting import address
 from truc_widget.hosting.site import downloads
 from truc_widget.hosting.site.downloads import NUMPY, POLIB, PYODIDE, SEGNO, SOUP, Pin
-from truc_widget.strategy.chances import SHIPPED
 from truc_widget.teaching.course.levels import Stage
 
 Files = dict[str, bytes]
@@ -52,19 +51,7 @@ def python(lessons: tuple[Stage, ...]) -> bytes:
     read["truc_lessons.pickle"] = pickle.dumps(lessons, protocol=5) if lessons else b""
     home, live = address.repository(), f"{address.DASHBOARD_PATH}?mode=live"
     read["truc_binder.txt"] = address.binder_link(home, live).encode() if home else b""
-    return _zipped(read | _library(POLIB, SEGNO))
-
-
-def numpy() -> bytes:
-    return _zipped(_library(NUMPY))
-
-
-def soup() -> bytes:
-    return _zipped(_library(*SOUP))
-
-
-def tables() -> Files:
-    return {path.name: path.read_bytes() for path in SHIPPED.folder.glob("*.xz")}
+    return zipped(read | library(POLIB, SEGNO))
 
 
 def licences() -> Files:
@@ -91,7 +78,7 @@ def _own_licences() -> list[Path]:
     return paths or [PACKAGE.parent / "LICENSE"]
 
 
-def _library(*pins: Pin) -> Files:
+def library(*pins: Pin) -> Files:
     files = (file for pin in pins for file in _unzipped(pin).items())
     return {name: data for name, data in files if not _NEVER_RUN.search(name)}
 
@@ -101,7 +88,7 @@ def _unzipped(pin: Pin) -> Files:
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 
-def _zipped(contents: Files) -> bytes:
+def zipped(contents: Files) -> bytes:
     """With no dates, so that the same files always give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

@@ -6,9 +6,12 @@ import { jsonIn, scriptAddress, start } from "./start.js";
 /** @import {Listener, Transport} from "../../web/page/connection.js" */
 /** @typedef {{_esm?: string, _css?: string, scene?: string}} State */
 
-const { baseUrl, kernelId } = jsonIn("truc-kernel");
-const { model_id: widget } = jsonIn("truc-widget");
-const kernel = `${location.origin}${baseUrl}api/kernels/${kernelId}`;
+// Voilà sends the page bit by bit: the kernel's id once it has started, and then the widget's.
+const { baseUrl } = jsonIn("truc-start");
+const arriving = () => document.readyState === "loading";
+const kernelId = () => jsonIn("truc-kernel").kernelId;
+const widget = () => jsonIn("truc-widget").model_id;
+const kernel = () => `${location.origin}${baseUrl}api/kernels/${kernelId()}`;
 
 // `crypto.randomUUID` is missing on plain HTTP.
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -30,9 +33,11 @@ class KernelSocket {
 
   /** @param {Listener} listener */
   open(listener) {
-    if (!widget) return queueMicrotask(() => listener.closed("ended")); // Its cell failed.
+    document.onreadystatechange = arriving() ? () => this.open(listener) : null;
+    if (arriving()) return;
+    if (!widget()) return queueMicrotask(() => listener.closed("ended")); // Its cell failed.
     this.session = newId();
-    this.socket = new WebSocket(`${kernel.replace("http", "ws")}/channels?session_id=${this.session}`);
+    this.socket = new WebSocket(`${kernel().replace("http", "ws")}/channels?session_id=${this.session}`);
     this.socket.onopen = () => {
       this.stateRequest = this.post({ method: "request_state" });
       listener.opened();
@@ -49,7 +54,7 @@ class KernelSocket {
   /** @type {(data: object) => string} */
   post(data) {
     const header = { msg_id: newId(), msg_type: "comm_msg", session: this.session, username: "", version: "5.3" };
-    const content = { comm_id: widget, data };
+    const content = { comm_id: widget(), data };
     this.socket?.send(JSON.stringify({ channel: "shell", header, parent_header: {}, metadata: {}, content }));
     return header.msg_id;
   }
@@ -64,7 +69,7 @@ class KernelSocket {
     // A kernel that was restarted deals with the request, but has no such widget.
     const forgotten = activity === "idle" && cause === this.stateRequest;
     if (forgotten || activity === "restarting" || activity === "dead") return listener.closed("ended");
-    if (sender !== widget) return;
+    if (sender !== widget()) return;
     if (data.state?._esm) {
       this.stateRequest = "";
       this.gotState(data.state);
@@ -73,6 +78,7 @@ class KernelSocket {
   }
 
   close() {
+    document.onreadystatechange = null;
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
@@ -80,16 +86,16 @@ class KernelSocket {
 
   /** @param {RequestInit} limit */
   async probe(limit) {
-    const { ok, status } = await fetch(kernel, { ...limit, headers: { "X-XSRFToken": xsrfToken() } });
-    if (ok) return "slow";
-    return status === 403 || status === 404 ? "ended" : "down";
+    const { ok, status } = await fetch(kernel(), { ...limit, headers: { "X-XSRFToken": xsrfToken() } });
+    if (status === 403 || status === 404) return arriving() ? "slow" : "ended";
+    return ok ? "slow" : "down";
   }
 }
 
 function endKernelOnLeaving() {
   let said = false;
   const farewell = () => {
-    if (!said) said = navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, new URLSearchParams({ _xsrf: xsrfToken() }));
+    if (kernelId() && !said) said = navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId()}`, new URLSearchParams({ _xsrf: xsrfToken() }));
   };
   addEventListener("beforeunload", farewell); // Early enough to free the memory for a reload.
   addEventListener("pagehide", farewell); // The only one of the two that iOS has.
@@ -101,6 +107,6 @@ function loadTable({ _esm = "", _css }) {
   return import(scriptAddress(_esm));
 }
 
-if (kernelId) endKernelOnLeaving();
+endKernelOnLeaving();
 const transport = new KernelSocket();
 start(transport, () => transport.state.then(loadTable));

@@ -3,7 +3,7 @@
 import { jsonIn, scriptAddress, start } from "./start.js";
 
 /** @type {{app: string, pyodide: string}} */
-const { app, pyodide } = jsonIn("truc-settings");
+const { app, pyodide } = jsonIn("truc-start");
 const root = new URL(".", location.href).href;
 /** @type {Worker | undefined} */
 let worker;

@@ -17,10 +17,15 @@ export const scriptAddress = (source) => URL.createObjectURL(new Blob([source], 
  */
 export async function start(transport, loadTable) {
   if (document.querySelector("[data-stopped]")) return; // The browser is too old.
+  const [cover, seat] = /** @type {HTMLElement[]} */ (["truc-loading", "truc-seat"].map((id) => document.getElementById(id)));
+  new MutationObserver(() => cover.toggleAttribute("hidden", true)).observe(seat, { childList: true });
   const connection = new Connection(transport);
   connection.addEventListener("trouble", () => {
-    const final = connection.trouble === "too_large" || connection.trouble === "failed";
-    if (final || (connection.dead && !document.querySelector(".truc-table"))) explain(connection.trouble);
+    const { trouble, dead } = connection;
+    const seated = seat.hasChildNodes();
+    const final = trouble === "too_large" || trouble === "failed";
+    if (final) seat.remove();
+    if (final || (dead && !seated)) explain(seated && trouble === "failed" ? "stopped" : trouble);
   });
   // A page that the browser kept for its back button has given up its session.
   addEventListener("pageshow", ({ persisted }) => persisted && connection.remote && location.reload());
@@ -28,7 +33,7 @@ export async function start(transport, loadTable) {
   const firstScene = new Promise((done) => connection.addEventListener("scene", done, { once: true }));
   try {
     const [table] = await Promise.all([loadTable(), firstScene]);
-    await table.default.mount(connection, /** @type {HTMLElement} */ (document.getElementById("truc-seat")));
+    await table.default.mount(connection, seat);
   } catch (error) {
     console.error(error);
     if (!(error instanceof SyntaxError)) return connection.closed("ended");
