@@ -30,7 +30,7 @@ class Desk:
     """Pupils join at `address`."""
 
     def __init__(self, deployment: Deployment, referee: Referee, address: str, port: int) -> None:
-        self._deployment, self._address = deployment, address
+        self.deployment, self.address = deployment, address
         tables = tables_file(str(port))
         self.pupils = Classroom(tables.with_suffix(".class.sqlite"), referee)
         self.pupil_session = partial(pupil_session, deployment, classroom=self.pupils)
@@ -56,12 +56,6 @@ class Desk:
         self.pupils.close()
         if self.spare_opener:
             self.spare_opener.unlink(missing_ok=True)
-
-    def session(self, page: str, wake: Callable[[], None]) -> Session:
-        if page == PROJECTOR:
-            return projector_session(self.pupils, self._address, wake)
-        projector = f"{DESK_PATH}/{PROJECTOR}"
-        return desk_session(self._deployment, self.pupils, self._address, projector, wake)
 
     def opens_to(self, key: str) -> bool:
         return secrets.compare_digest(key.encode(errors="replace"), self.pupils.secret.encode())
@@ -109,4 +103,7 @@ class _DeskSocket(_Private, SessionSocket):
             raise HTTPError(403)
 
     def make_session(self, key: str, wake: Callable[[], None]) -> Session:
-        return self.desk.session(key, wake)
+        desk, projector = self.desk, f"{DESK_PATH}/{PROJECTOR}"
+        if key == PROJECTOR:
+            return projector_session(desk.pupils, desk.address, wake)
+        return desk_session(desk.deployment, desk.pupils, desk.address, projector, wake)

@@ -4,7 +4,6 @@ import asyncio
 import json
 import logging
 import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -28,8 +27,7 @@ REFUSED = 4000  # A closing code. Its reason says why.
 class SessionSocket(Handler, WebSocketHandler):
     """Tornado itself refuses a page from another origin."""
 
-    _entered = False
-    _over = False
+    _present = False
 
     @property
     def max_message_size(self) -> int:
@@ -52,37 +50,35 @@ class SessionSocket(Handler, WebSocketHandler):
     def open(self, *path: str, **_: str) -> None:
         if refusal := self.host.visitors.enter(self.visitor):
             return self.refuse(refusal)
-        self._entered = True
+        self._present = True
         self.set_nodelay(True)
         self._loop = asyncio.get_running_loop()
-        self._inbox: deque[str | bytes] = deque()
-        self._work, self._woken, self._unsent = asyncio.Event(), False, 0
+        self._jobs: asyncio.Queue[Callable[[Session], object]] = asyncio.Queue()
+        self._woken, self._unsent = False, 0
         self._allowance, self._counted_at = float(BURST), time.monotonic()
         self._task = asyncio.create_task(self._serve("".join(path)))
         return None
 
     def on_message(self, message: str | bytes) -> None:
-        if self._over:
+        if not self._present:
             return
         now = time.monotonic()
         earned = (now - self._counted_at) * EACH_SECOND
         cost = 1 + LONGEST_COUNTS_AS * len(message) / self.max_message_size
         self._allowance = min(BURST, self._allowance + earned) - cost
         self._counted_at = now
-        if self._allowance < 0 or len(self._inbox) >= MOST_WAITING:
+        if self._allowance < 0 or self._jobs.qsize() >= MOST_WAITING:
             self.refuse("too_fast")
         elif len(message) < 20 and _parsed(message) == {"ping": True}:
             self._write('"pong"')  # At once, or slow advice would look like a lost connection.
         else:
-            self._inbox.append(message)
-            self._work.set()
+            self._jobs.put_nowait(partial(self._answer, message))
 
     def on_close(self) -> None:
-        self._over = True
-        if self._entered:
-            self._entered = False
+        if self._present:
+            self._present = False
             self.host.visitors.leave(self.visitor)
-            self._work.set()
+            self._jobs.put_nowait(lambda session: None)  # `_serve` may be waiting for one.
 
     def refuse(self, reason: str) -> None:
         self.close(REFUSED, reason)
@@ -93,12 +89,13 @@ class SessionSocket(Handler, WebSocketHandler):
         session = None
         try:
             session = await self.host.run(partial(self.make_session, key, self._wake))
-            if session:
-                session.send = self._send
-                self._send(session.scene)
-                await self._converse(session)
-            else:
+            if not session:
                 self.refuse("gone")
+                return
+            session.send = self._send
+            self._send(session.scene)
+            while self._present:
+                await self.host.run(partial(await self._jobs.get(), session))
         except TrucError as problem:
             logging.getLogger(__name__).error("%s", problem)
             self.refuse("failed")
@@ -108,18 +105,7 @@ class SessionSocket(Handler, WebSocketHandler):
         if session:
             await self.host.run(session.close)
 
-    async def _converse(self, session: Session) -> None:
-        while not self._over:
-            if self._inbox:
-                await self.host.run(partial(self._answer, session, self._inbox.popleft()))
-            if self._woken:
-                self._woken = False
-                await self.host.run(session.refresh)
-            if not (self._inbox or self._woken or self._over):
-                self._work.clear()
-                await self._work.wait()
-
-    def _answer(self, session: Session, text: str | bytes) -> None:
+    def _answer(self, text: str | bytes, session: Session) -> None:
         message = _parsed(text)
         if _too_much({**session.browser.stored, **_reported(message)}, self.host.limits.stored):
             self._soon(self.refuse, "too_large")
@@ -129,16 +115,18 @@ class SessionSocket(Handler, WebSocketHandler):
             self._send(session.scene)  # The page is behind, and may have missed this one.
 
     def _wake(self) -> None:
-        self._soon(self._note_wake)
+        if not self._woken:
+            self._woken = True
+            self._soon(self._jobs.put_nowait, self._refresh)
 
-    def _note_wake(self) -> None:
-        self._woken = True
-        self._work.set()
+    def _refresh(self, session: Session) -> None:
+        self._woken = False
+        session.refresh()
 
     def _send(self, scene: Scene) -> None:
         self._soon(self._write, json.dumps(scene, separators=(",", ":")))
 
-    def _soon(self, call: Callable[..., None], *arguments: str) -> None:
+    def _soon(self, call: Callable[..., None], *arguments: object) -> None:
         with suppress(RuntimeError):  # The server has stopped.
             self._loop.call_soon_threadsafe(call, *arguments)
 
