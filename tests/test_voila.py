@@ -1,11 +1,13 @@
 """`truc voila`: its notebook, what a page can get from it, and what becomes of its kernels."""
 
 import json
+import signal
 import socket
 import struct
 from pathlib import Path
 
 import nbformat
+import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
@@ -89,6 +91,14 @@ def test_a_tab_that_closes_with_answers_on_their_way_ends_its_kernel_quietly(voi
     tab.say_farewell()
     assert not kernel.is_running()
     assert "WebSocketClosedError" not in voila.log.removeprefix(before)
+
+
+def test_ctrl_c_stops_a_server_that_nobody_has_visited():
+    with voila_server() as server:
+        assert ask(server, "/nothing")[0] == 302  # It has started, and now goes to sleep.
+        wait_until(lambda: psutil.Process(server.process.pid).status() == "sleeping", "it to idle")
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
 
 
 def test_a_previews_kernel_is_culled_but_not_an_idle_tabs():

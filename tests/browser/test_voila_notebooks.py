@@ -37,8 +37,8 @@ def test_a_guided_notebook_leads_to_the_next_and_a_closed_tab_ends_its_kernel(ne
 def test_a_teachers_notebook_plays_and_gives_away_no_other_file(new_page, tmp_path):
     cells = [
         new_markdown_cell("# Monday\n\n![A dot](dot.gif)"),
-        new_code_cell("import truc_widget as truc\ntruc.play(seed=7, opponent='joana')"),
         new_code_cell("answer = 1 / 0"),
+        new_code_cell("import truc_widget as truc\ntruc.play(seed=7, opponent='joana')"),
     ]
     nbformat.write(new_notebook(cells=cells), tmp_path / "my lesson.ipynb")
     (tmp_path / "dot.gif").write_bytes(DOT)

@@ -1,5 +1,6 @@
 """What a long-running command needs from the system, and how it is stopped."""
 
+import asyncio
 import logging
 import mimetypes
 import os
@@ -14,6 +15,7 @@ STOP_SIGNALS = [stop for stop in signal.Signals if stop.name in {"SIGINT", "SIGT
 # On Windows, Tornado watches its sockets with `select`, which fails for good past 512.
 MOST_SOCKETS = 480 if sys.platform == "win32" else 9000
 OPEN_FILES = 10_000
+WAKE_SECONDS = 0.5
 FILE_TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
@@ -32,6 +34,18 @@ def on_stop(stop: Callable[[], object]) -> None:
 
     for number in STOP_SIGNALS:
         signal.signal(number, handle)
+
+
+def stoppable_loop() -> asyncio.AbstractEventLoop:
+    """This thread's event loop, which runs until the command is stopped."""
+    asyncio.set_event_loop(loop := asyncio.new_event_loop())
+    on_stop(lambda: loop.call_soon_threadsafe(loop.stop))
+
+    def wake() -> None:  # A signal that lands on another thread waits until this one wakes.
+        loop.call_later(WAKE_SECONDS, wake)
+
+    wake()
+    return loop
 
 
 def quieten_tornado() -> None:

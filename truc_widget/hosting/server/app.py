@@ -1,16 +1,14 @@
 """`truc` and `truc --lan`: the dashboard at `/`, live tables, and for a class the desk."""
 
-import asyncio
 import gc
 import logging
 import os
-import socket
 from collections.abc import Callable
 from contextlib import closing
-from typing import Any, NoReturn
+from functools import partial
+from typing import NoReturn
 
 from tornado.httpserver import HTTPServer
-from tornado.ioloop import PeriodicCallback
 from tornado.iostream import IOStream
 from tornado.web import Application
 
@@ -24,34 +22,36 @@ from truc_widget.hosting.server.routes import LIVE_PATH, live_routes
 from truc_widget.hosting.server.visitors import OWN_COMPUTER, Limits
 from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.live.session import live_session
-from truc_widget.screens.session import Session
 from truc_widget.teaching.course.levels import Stage
 from truc_widget.words.catalog import catalog, languages
 
 LARGEST_BODY = 10_000  # No page sends one.
 LARGEST_HEAD = 1_000_000  # So that an oversized link reaches the page, which explains it.
 IDLE_SECONDS = 15  # For a connection with no request on it. Windows has few sockets to spare.
-WAKE_MS = 500
 
 
 class Server:
     """For this computer alone, or for a class on `lan`. `url` is the address to give out."""
 
     def __init__(self, port: int, lessons: tuple[Stage, ...] = (), lan: Lan | None = None) -> None:
+        self.url, self.desk = ports.local_url(port), None
+        # The page's own address may be a live table's, which a shared link must not give away.
+        alone = Deployment(lessons, lambda query: f"/?{query}", live=LIVE_PATH)
         limits = Limits(lan.visitors) if lan else OWN_COMPUTER
-        self.host = Host(LIVE_PATH, tables_file(str(port)), self._session, home="/", limits=limits)
-        self.desk = None
+        session = partial(live_session, alone)
+        self.host = Host(LIVE_PATH, tables_file(str(port)), session, home="/", limits=limits)
         if lan:
             origin = f"http://{lan.address}:{port}"
             self.url = f"{origin}/"
-            self._deployment = Deployment(
-                lessons, self._link, "network", live=LIVE_PATH, origin=origin
+            shared = Deployment(
+                lessons,
+                lambda query: f"{origin}/?{query}",
+                "network",
+                live=LIVE_PATH,
+                origin=origin,
             )
-            self.desk = Desk(self._deployment, self.host.referee(), self.url, port)
-        else:
-            self.url = ports.local_url(port)
-            # The page's own address may be a live table's, which a shared link must not give away.
-            self._deployment = Deployment(lessons, lambda query: f"/?{query}", live=LIVE_PATH)
+            self.desk = Desk(shared, self.host.referee(), self.url, port)
+            self.host.session = self.desk.pupil_session
 
     def application(self) -> Application:
         routes = [("/", SessionPage, {"host": self.host}), *live_routes(self.host)]
@@ -64,54 +64,32 @@ class Server:
             self.desk.close()
         self.host.close()
 
-    def _link(self, query: str) -> str:
-        return f"{self.url}?{query}"
-
-    def _session(self, *visit: Any) -> Session:
-        if self.desk:
-            return self.desk.pupil_session(*visit)
-        return live_session(self._deployment, *visit)
-
 
 def serve(
     *, port: int, lessons: tuple[Stage, ...], lan: Lan | None, ready: Callable[[Server], None]
 ) -> NoReturn:
     """Serve until Ctrl-C, then end this process."""
     process.allow_many_sockets()
+    process.quieten_tornado()
     with (
         ports.listen(port, ports.EVERYWHERE if lan else ports.LOOPBACK) as listener,
         closing(Server(port, lessons, lan)) as server,
     ):
         if lan:
             _warm_up()
-        serving = _serve_until_stopped(server.application(), listener, lambda: ready(server))
-        asyncio.new_event_loop().run_until_complete(serving)
+        loop = process.stoppable_loop()
+        listener.setblocking(False)
+        _CappedServer(
+            server.application(),
+            max_body_size=LARGEST_BODY,
+            max_header_size=LARGEST_HEAD,
+            idle_connection_timeout=IDLE_SECONDS,
+            body_timeout=IDLE_SECONDS,
+        ).add_socket(listener)
+        ready(server)
+        loop.run_forever()
+        logging.disable()  # Pages that are cut off while they load would each print a traceback.
     os._exit(0)  # Every table is stored, and nobody wants to wait for a worker's advice.
-
-
-async def _serve_until_stopped(
-    app: Application, listener: socket.socket, ready: Callable[[], object]
-) -> None:
-    process.quieten_tornado()
-    loop, stopped = asyncio.get_running_loop(), asyncio.Event()
-    process.on_stop(lambda: loop.call_soon_threadsafe(stopped.set))
-
-    listener.setblocking(False)
-    server = _CappedServer(
-        app,
-        max_body_size=LARGEST_BODY,
-        max_header_size=LARGEST_HEAD,
-        idle_connection_timeout=IDLE_SECONDS,
-        body_timeout=IDLE_SECONDS,
-    )
-    server.add_socket(listener)
-    ready()
-
-    # A signal that lands on another thread is only noticed when this one next wakes.
-    PeriodicCallback(lambda: None, WAKE_MS).start()
-    await stopped.wait()
-    server.stop()
-    logging.disable()  # Pages that are cut off while they load would each print a traceback.
 
 
 class _CappedServer(HTTPServer):

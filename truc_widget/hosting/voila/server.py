@@ -8,7 +8,6 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
-from tornado.ioloop import IOLoop
 from tornado.web import HTTPError, RequestHandler
 from traitlets.config import Config
 from voila.app import Voila
@@ -37,9 +36,7 @@ def serve(notebook: Path, *, port: int, browser: bool, ready: Callable[[str], No
         if browser:
             process.open_in_browser(url)
 
-    loop = IOLoop.current()
-    loop.add_callback(announce)
-    process.on_stop(lambda: loop.add_callback(loop.stop))
+    process.stoppable_loop().call_soon(announce)
     voila.start()
 
 
@@ -64,6 +61,7 @@ def _config(notebook: Path, port: int) -> Config:
         # By default it serves every picture in and under the notebook's folder.
         file_allowlist=[RULE_SHEET] if chapters else [],
     )
+    config.VoilaExecutor.allow_errors = True  # Or the page would end at a cell that fails.
     config.VoilaExecutor.cell_error_instruction = catalog().say("hosting.cell_failed")
     # A link's preview starts a kernel too. An open tab keeps its own, however idle.
     config.MappingKernelManager.update(
