@@ -4,7 +4,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE
-from tests.browser.servers import voila_server
+from tests.browser.servers import voila_server, wait_until
 from tests.browser.tables import SETUP, control, expect_dead, press, table_in
 from truc_widget.hosting.address import DASHBOARD_PATH
 
@@ -43,6 +43,22 @@ def test_an_untouched_page_stops_pinging_and_a_stopped_server_is_replaced(new_pa
     assert axe(page) == []
 
 
+def table_notebook(folder):
+    cells = [nbformat.v4.new_code_cell(f"{SETUP}\ntruc.play(game, opponent=obliging)")]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "table.ipynb")
+    return folder / "table.ipynb"
+
+
+def test_a_notebooks_table_stops_promising_to_carry_on_after_a_restart(page, tmp_path):
+    page.clock.install()
+    with voila_server(table_notebook(tmp_path)) as server:
+        page.goto(server.url())
+        alert = table_in(page).get_by_role("alert")
+    expect(alert).to_contain_text("The connection is lost")
+    with voila_server(table_notebook(tmp_path), port=server.port):
+        wait_until(lambda: page.clock.run_for(10_000) or "Reload" in alert.inner_text(), "the end")
+
+
 def test_a_notebooks_table_outlasts_a_broken_line_but_not_its_kernel(new_page, tmp_path):
     page, sockets, cut = new_page(reduced_motion="reduce"), [], []
 
@@ -50,10 +66,8 @@ def test_a_notebooks_table_outlasts_a_broken_line_but_not_its_kernel(new_page, t
         sockets.append(socket)
         socket.close(code=4000) if cut else socket.connect_to_server()
 
-    cells = [nbformat.v4.new_code_cell(f"{SETUP}\ntruc.play(game, opponent=obliging)")]
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "table.ipynb")
     page.route_web_socket("**/channels*", relay)
-    with voila_server(tmp_path / "table.ipynb") as server:
+    with voila_server(table_notebook(tmp_path)) as server:
         page.goto(server.url())
         table = table_in(page)
         cut.append(True)

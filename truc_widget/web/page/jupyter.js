@@ -53,5 +53,6 @@ export function kernelFault(inner) {
   if (inner?.comm_live === false) return inner.comm ? "gone" : "picture";
   if (inner?.comm?.jsServicesComm?.isDisposed) return "gone";
   const line = inner?.widget_manager?.kernel?.connectionStatus;
-  return line === "connecting" || line === "disconnected" ? "lost" : "";
+  if (line === "disconnected") return "gone"; // Jupyter has given up: its server answers, but no kernel does.
+  return line === "connecting" ? "lost" : "";
 }
