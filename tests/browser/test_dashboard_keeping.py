@@ -99,6 +99,14 @@ def test_each_kind_of_link_opens_on_a_phone(new_page, dashboard, axe):
     assert page.errors == []
 
 
+def test_each_download_has_its_own_type(page, dashboard):
+    """A phone adds ".txt" to the name of anything that is typed as plain text."""
+    kinds = {"a.txt": "text/plain", "b.csv": "text/csv", "c.json": "application/json"}
+    kinds |= {"d.html": "text/html", "e.other": "application/octet-stream"}
+    page.goto(dashboard.url())
+    assert table_in(page).evaluate(TYPES_OF_DOWNLOADS, [*kinds]) == [*kinds.values()]
+
+
 def test_a_game_is_uploaded_from_a_windows_file_and_downloaded(page, dashboard, tmp_path):
     finished = Tab("mode=play&seed=7&opponent=joana").play_out()
     page.add_init_script(f"Object.assign(localStorage, {finished.storage})")
@@ -117,6 +125,16 @@ def test_a_game_is_uploaded_from_a_windows_file_and_downloaded(page, dashboard, 
 
 
 FULL = "Storage.prototype.setItem = () => { throw new Error('full'); };"
+TYPES_OF_DOWNLOADS = """(table, names) => {
+    const types = [], usual = URL.createObjectURL;
+    URL.createObjectURL = (blob) => types.push(blob.type) && usual(blob);
+    for (const file of names) {
+        const button = table.appendChild(document.createElement("button"));
+        Object.assign(button.dataset, {do: "download", value: "text", file});
+        button.click();
+    }
+    return types;
+}"""
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });"""
 
