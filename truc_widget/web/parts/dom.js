@@ -41,41 +41,32 @@ function gather(parts, children) {
  */
 export function patch(element, shape) {
   const old = drawn.get(element);
-  if (old && alike(old, shape)) return;
   const before = old?.attributes ?? {};
-  for (const name in { ...before, ...shape.attributes }) {
+  for (const name in before) if (!(name in shape.attributes)) element.removeAttribute(name);
+  for (const name in shape.attributes) {
     const value = shape.attributes[name];
     if (name === "key" || value === before[name]) continue;
-    if (value === false || value === null || value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
+    else if (old) element.removeAttribute(name);
   }
   drawn.set(element, shape);
 
-  const spare = [...element.childNodes];
+  /** @type {ChildNode[]} */
+  const spare = []; // Walking is quicker than copying `childNodes`.
+  for (let node = element.firstChild; node; node = node.nextSibling) spare.push(node);
   const nodes = shape.children.map((child) => {
     const place = spare.findIndex((node) => fits(node, child));
     return place < 0 ? create(child, element) : spare.splice(place, 1)[0];
   });
   for (const node of spare) node.remove();
+  let there = element.firstChild;
   nodes.forEach((node, place) => {
     const child = shape.children[place];
     if (typeof child !== "string") patch(/** @type {Element} */ (node), child);
     else if (node.nodeValue !== child) node.nodeValue = child;
-    const there = element.childNodes[place] ?? null;
-    if (there !== node) element.insertBefore(node, there);
+    if (there === node) there = node.nextSibling;
+    else element.insertBefore(node, there);
   });
-}
-
-/**
- * Comparing shapes is much quicker than visiting their elements.
- * @type {(one: Shape | string, other: Shape | string) => boolean}
- */
-function alike(one, other) {
-  if (typeof one === "string" || typeof other === "string") return one === other;
-  if (one.tag !== other.tag || one.children.length !== other.children.length) return false;
-  for (const name in one.attributes) if (one.attributes[name] !== other.attributes[name]) return false;
-  for (const name in other.attributes) if (!(name in one.attributes)) return false;
-  return one.children.every((child, place) => alike(child, other.children[place]));
 }
 
 /** @type {(node: Node, child: Shape | string) => boolean} */
