@@ -8,6 +8,7 @@ import { seenSigns } from "./signs.js";
 
 // Among four, the others have no side of the board to themselves.
 const CHAIRS = { left: "truc-flank", right: "truc-flank", far: "truc-partner", near: null };
+const MOODS = ["", "shout", "ponder", "glad", "glum"];
 
 /** @param {Chair} seat */
 export function speech({ says }) {
@@ -23,7 +24,9 @@ export function seat(who, frame, opponent) {
   const chair = four && CHAIRS[who.place];
   const reaction = near || four ? null : frame.reaction;
   const mood = reaction?.mood || null;
-  const face = near || four ? who.portrait : opponent && [opponent, mood].filter(Boolean).join("-");
+  /** @param {string | null} look */
+  const looking = (look) => [opponent, look].filter(Boolean).join("-");
+  const face = near || four ? who.portrait : opponent && looking(mood);
   const refused = who.refused && h("span.truc-refused.truc-small.truc-bubble", {}, who.refused);
   const cards = who.cards.map((held) => held && card(held));
   return h(
@@ -39,7 +42,7 @@ export function seat(who, frame, opponent) {
     h(
       "div.truc-plate.truc-row",
       {},
-      face && h("span.truc-face", { key: face, "data-mood": mood }, portrait(face)),
+      face && h("span.truc-face", { "data-mood": mood }, portrait(face, reaction ? MOODS.map(looking) : [])),
       h(
         "div.truc-who-is",
         {},

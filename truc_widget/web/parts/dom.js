@@ -40,14 +40,13 @@ function gather(parts, children) {
  * @param {Shape} shape
  */
 export function patch(element, shape) {
-  const old = drawn.get(element);
-  const before = old?.attributes ?? {};
+  const before = drawn.get(element)?.attributes ?? {};
   for (const name in before) if (!(name in shape.attributes)) element.removeAttribute(name);
   for (const name in shape.attributes) {
     const value = shape.attributes[name];
     if (name === "key" || value === before[name]) continue;
     if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
-    else if (old) element.removeAttribute(name);
+    else if (name in before) element.removeAttribute(name);
   }
   drawn.set(element, shape);
 

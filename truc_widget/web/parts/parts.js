@@ -54,13 +54,15 @@ export function buttons(controls) {
   return controls?.length ? h("div.truc-buttons.truc-flow", {}, controls.map(button)) : null;
 }
 
-/** @param {string} name */
-export function portrait(name) {
-  return h(
-    "svg.truc-portrait",
-    { viewBox: "0 0 100 100", "aria-hidden": "true" },
-    h("use", { href: `#truc-portrait-${name}` }),
+/**
+ * @param {string} name
+ * @param {string[]} [ready] portraits that wait outside the frame, since building one is slow
+ */
+export function portrait(name, ready = []) {
+  const faces = [...new Set([...ready, name])].map((face) =>
+    h("use", { key: face, href: `#truc-portrait-${face}`, transform: face !== name && "translate(200)" }),
   );
+  return h("svg.truc-portrait", { viewBox: "0 0 100 100", "aria-hidden": "true" }, faces);
 }
 
 /** @type {(suit: string, name: string) => Shape} */
