@@ -162,6 +162,7 @@ class Page {
     if (afresh) scrollToTop(this.root);
     this.playback.play(scene.screen, asked ? performance.now() - asked.at : 0);
     if (asked?.intent === "unfold") this.root.querySelector(".truc-beyond .truc-part")?.scrollIntoView({ block: "nearest" });
+    this.root.getBoundingClientRect(); // Lay out while the next frame is awaited, and not in it.
     if (this.pendingRoute) this.retrace();
     if (asked && scene.screen.read_on) this.readOn();
   }
