@@ -116,6 +116,6 @@ function alone(symbol) {
     }
   }
   const definitions = [...parts].map((part) => new XMLSerializer().serializeToString(part));
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">
-    <defs>${definitions.join("")}</defs><use href="#${symbol.id}"/></svg>`;
+  const content = `<defs>${definitions.join("")}</defs><use href="#${symbol.id}"/>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">${content}</svg>`;
 }
