@@ -22,7 +22,7 @@ def test_the_rules_panel_shows_and_prints_the_card(query, lang):
     offered = list(controls(tab.screen["panel"]))
     rules = [rule_text(rule, words) for rule in PocketRule]
     (printed,) = (control["value"] for control in offered if control["do"] == "print")
-    assert all(escape(text) in printed for text in (*rules, words.say("book.ties")))
+    assert all(escape(text) in printed for text in (*rules, words.say("book.ties.same_leader")))
 
     show = next(control for control in offered if control["value"] == "pocket")
     _, *shown, table = tab.send(show["do"], show["value"]).screen["panel"]["sections"]

@@ -21,7 +21,7 @@ def test_the_card_fits_a_phone_and_prints_with_the_rules(new_page, dashboard, ax
     for name in ("rules", "pocket"):
         settled(table).locator(f'[data-do="panel"][data-value="{name}"]').press("Enter")
     printed = printed_from(table)
-    assert words.say("book.ties") in printed and words.say("pocket.sure") in printed
+    assert words.say("book.ties.same_leader") in printed and words.say("pocket.sure") in printed
     assert table.locator(".truc-wide").evaluate("e => e.scrollWidth <= e.clientWidth")
     assert axe(page) == []
     assert page.errors == []
