@@ -64,11 +64,15 @@ def test_a_learner_finds_the_exercises_alive_today_and_tomorrow(new_lab, folder)
     assert counts(page) == list(range(8, 15))
     expect_alive_at_the_top(page)
 
-    reading = page.locator(".jp-Notebook .jp-Cell").nth(4)
+    reading = page.locator(".jp-Notebook .jp-Cell").nth(
+        8
+    )  # Below two tables, which will be emptied.
     reading.evaluate("cell => cell.scrollIntoView()")
+    place = reading.bounding_box()["y"]
     lab.command("runmenu:run-all")
     page.wait_for_function(f"{PANEL}.model.cells.get(13).executionCount > 14")
-    expect(reading).to_be_in_viewport()
+    expect(page.locator(".truc-table .truc-screen")).to_have_count(3)
+    assert reading.bounding_box()["y"] == pytest.approx(place, abs=3)
 
     lab.command("docmanager:save")
     assert WIDGET_VIEW in (folder / FIRST).read_text(encoding="utf-8")
@@ -77,6 +81,10 @@ def test_a_learner_finds_the_exercises_alive_today_and_tomorrow(new_lab, folder)
     page.reload()
     expect_alive_at_the_top(page)
     assert page.evaluate("sessionStorage.sawError") is None
+
+    lab.command("kernelmenu:shutdown")
+    page.get_by_role("button", name="Start the exercises").click()
+    expect(page.locator(".truc-table:not([data-dead])")).to_have_count(3)
 
 
 def test_code_that_is_not_ours_waits_for_a_press(new_page, lab_server, folder):

@@ -2,11 +2,17 @@
 
 import { WIDGET_VIEW } from "./private.js";
 
+/** @typedef {{index: number, depth: number}} Place */
+
+const GLIMPSE = 60; // Pixels of a cell that must show for the browser to hold it still.
+
 export class Exercises {
   /** Whether the whole notebook has been run since it was opened. */
   started = false;
   onStart = () => {};
   opened = "";
+  /** @type {Place | null} */
+  placeBeforeRun = null;
 
   /** @param {any} panel @param {any} actions JupyterLab's `NotebookActions`. */
   constructor(panel, actions) {
@@ -15,6 +21,14 @@ export class Exercises {
     panel.context.ready.then(() => {
       this.opened = this.written;
     });
+    // Running empties the outputs at once, and the page shrinks under the reader.
+    actions.executionScheduled.connect((/** @type {unknown} */ _, /** @type {any} */ run) => {
+      if (run.notebook !== panel.content) return;
+      this.placeBeforeRun ??= this.place;
+      queueMicrotask(() => {
+        this.placeBeforeRun = null;
+      });
+    }, panel);
     actions.executed.connect((/** @type {unknown} */ _, /** @type {any} */ run) => {
       if (run.notebook !== panel.content || run.cell.model.type !== "code") return;
       this.remember();
@@ -37,22 +51,33 @@ export class Exercises {
     return `truc-notebooks:${this.panel.context.path}`;
   }
 
-  run() {
+  async run() {
     const { content: notebook, sessionContext } = this.panel;
+    // Left to start a kernel itself, JupyterLab runs the first cell and skips the rest.
+    if (sessionContext.hasNoKernel) await sessionContext.startKernel();
+    this.onStart();
     const done = this.actions.runCells(notebook, notebook.widgets, sessionContext);
     this.ranAll();
     return done;
   }
 
+  /** The first cell that starts in sight, and how far down. @returns {Place} */
+  get place() {
+    const { widgets, outerNode } = this.panel.content;
+    const depths = widgets.map((/** @type {any} */ cell) => depthOf(cell, outerNode));
+    const found = depths.findIndex((/** @type {number} */ depth) => depth > -1);
+    const index = found < 0 ? depths.length - 1 : found;
+    return { index, depth: Math.min(depths[index], outerNode.clientHeight - GLIMPSE) };
+  }
+
   /** JupyterLab is about to scroll to the selected cell, which after Run All is past every answer. */
   ranAll() {
     this.started = true;
-    this.onStart();
     const notebook = this.panel.content;
-    const { top } = notebook.node.getBoundingClientRect();
-    const reading = notebook.widgets.findIndex((/** @type {any} */ cell) => cell.node.getBoundingClientRect().bottom > top);
-    notebook.activeCellIndex = reading;
-    notebook.scrollToItem(reading, "start").catch(() => {}); // The reader may scroll first.
+    const { index, depth } = this.placeBeforeRun ?? this.place;
+    const restore = () => notebook.outerNode.scrollBy(0, depthOf(notebook.widgets[index], notebook.outerNode) - depth);
+    notebook.activeCellIndex = index; // The browser holds this cell still while the outputs above it grow back.
+    notebook.scrollToItem(index, "start").then(restore, () => {}); // The reader may scroll first.
   }
 
   /** Note which widgets are shown, since the file may not be saved before a reload. */
@@ -82,6 +107,11 @@ export class Exercises {
   markUnchanged() {
     if (!this.panel.isDisposed && this.written === this.opened) this.panel.model.dirty = false;
   }
+}
+
+/** How far below the top of the view a cell starts. @param {any} cell @param {Element} view */
+function depthOf(cell, view) {
+  return cell.node.getBoundingClientRect().top - view.getBoundingClientRect().top;
 }
 
 /** @param {any[]} outputs @returns {string[]} */
