@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import pages, servers
 from tests.browser.chromium import NoChromium, chromium
+from tests.browser.tables import SKIP_BITMAPS, SKIP_PAUSES
 
 expect.set_options(timeout=pages.TIMEOUT_MS / 2)
 
@@ -23,9 +24,18 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Makes watched pages with Playwright's options: `new_page(viewport=PHONE, has_touch=True)`."""
+    """Makes watched pages with Playwright's options: `new_page(viewport=PHONE, has_touch=True)`.
+
+    They skip the pauses against a double press, and the making of bitmaps. `lab` does neither.
+    """
     with ExitStack() as stack:
-        yield lambda **options: stack.enter_context(pages.watched_page(browser, **options))
+
+        def new_page(**options):
+            page = stack.enter_context(pages.watched_page(browser, **options))
+            page.add_init_script(f"({SKIP_PAUSES})(); {SKIP_BITMAPS}")
+            return page
+
+        yield new_page
 
 
 @pytest.fixture

@@ -20,13 +20,15 @@ SEND = """(table, [intent, value]) => {
     button.remove();
 }"""
 
-
+# The waits against a double press, which `test_unseen.py` covers on its own clock.
 SKIP_PAUSES = """() => {
     const usual = window.setTimeout;
-    window.setTimeout = (call, ms, ...rest) =>
-        usual(call, [400, 500].includes(ms) ? 0 : ms, ...rest);
+    const isPause = (call, ms) => [400, 500].includes(ms) && /this.(guarded|seen)/.test(call);
+    window.setTimeout = (call, ms, ...rest) => usual(call, isPause(call, ms) ? 0 : ms, ...rest);
     window.setTimeout.usual = usual;
 }"""
+# Making bitmaps of the deck takes each new page a second. Its drawings look the same.
+SKIP_BITMAPS = "HTMLStyleElement.prototype.prepared = true"
 
 
 def settled(table):
@@ -61,7 +63,6 @@ def send(table, intent, value=""):
 
 @contextmanager
 def without_pauses(page):
-    """Skip the waits against a double press, which `test_unseen.py` covers on its own clock."""
     page.evaluate(SKIP_PAUSES)
     yield
     page.evaluate("() => { window.setTimeout = window.setTimeout.usual; }")

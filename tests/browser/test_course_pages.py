@@ -1,8 +1,8 @@
-"""The course in a real browser: the core path in Voilà, and a stage in JupyterLab by keyboard."""
+"""The course in a real browser: the core path, and a stage in JupyterLab by keyboard."""
 
 from playwright.sync_api import expect
 
-from tests.browser.tables import OFFERED, settled, table_in
+from tests.browser.tables import OFFERED, settled, table_in, without_pauses
 from truc_widget.teaching.course.lesson_file import built_in_stages
 
 STAGES = {stage.id: stage for stage in built_in_stages()}
@@ -25,7 +25,7 @@ def choose(table, *selectors):
     return table.evaluate(CHOOSE, list(selectors))
 
 
-def test_the_core_path_in_voila_is_still_there_after_a_reload(new_page, dashboard, axe):
+def test_the_core_path_is_still_there_after_a_reload(new_page, dashboard, axe):
     page = new_page(reduced_motion="reduce")
     page.goto(dashboard.url(mode="learn"))
     table = table_in(page)
@@ -64,16 +64,17 @@ def test_a_stage_in_jupyterlab_by_keyboard(lab, axe):
     table = table_in(page)
     table.evaluate("table => table.style.width = '360px'")
     table.locator("button.truc-card").first.focus()
-    for level in STAGES["ties"].levels:
-        for answer in level.task.tries(right=True):
-            control = settled(table).locator(f'.truc-stage [data-value="{answer}"]')
-            page.keyboard.press(control.get_attribute("aria-keyshortcuts"))
-        expect(table.locator(".truc-advice-title")).to_have_text("Right!")
-        assert table.locator(".truc-frame").evaluate("e => e.scrollWidth <= e.clientWidth")
-        if level.id == "ties/first":
-            assert axe(page) == []
-        expect(settled(table).locator('[data-action="continue"]')).to_be_focused()
-        page.keyboard.press("Enter")
+    with without_pauses(page):
+        for level in STAGES["ties"].levels:
+            for answer in level.task.tries(right=True):
+                control = settled(table).locator(f'.truc-stage [data-value="{answer}"]')
+                page.keyboard.press(control.get_attribute("aria-keyshortcuts"))
+            expect(table.locator(".truc-advice-title")).to_have_text("Right!")
+            assert table.locator(".truc-frame").evaluate("e => e.scrollWidth <= e.clientWidth")
+            if level.id == "ties/first":
+                assert axe(page) == []
+            expect(settled(table).locator('[data-action="continue"]')).to_be_focused()
+            page.keyboard.press("Enter")
     expect(table.locator(".truc-head h2")).to_have_text("Ties")  # It ends in the text.
     expect(lab.cells.nth(1)).to_be_focused()
     assert page.evaluate("localStorage['truc.progress']").count('"ties/') == 6

@@ -5,7 +5,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, PHONE
+from tests.browser.pages import LAPTOP, PHONE, watched_page
+from tests.browser.servers import wait_until
 from tests.browser.tables import control, play_out, press, settled, table_in
 
 LINK = {"mode": "play", "seed": 7, "opponent": "random"}  # You are mà, with 12e 1o 5c.
@@ -13,6 +14,10 @@ LINK = {"mode": "play", "seed": 7, "opponent": "random"}  # You are mà, with 12
 # Measured from the table's corner, and without transforms, which hover and motion change.
 LAYOUT = """table => [table, ...table.querySelectorAll(".truc-tricks, .truc-near, .truc-actions")]
     .map(part => [part.offsetTop, part.offsetLeft, part.offsetWidth, part.offsetHeight])"""
+PICTURE_TYPES = """all => Promise.all(all.map(async picture => {
+    const reply = await fetch(getComputedStyle(picture).content.split('"')[1]);
+    return (await reply.blob()).type;
+}))"""
 
 
 @pytest.fixture
@@ -39,6 +44,17 @@ def test_a_whole_game_in_which_the_layout_never_jumps(sit, touch):
 
     assert play_out(table, choose) >= 8
     assert table.page.errors == []
+
+
+def test_the_cards_become_bitmaps_and_still_play(browser, dashboard):
+    with watched_page(browser, reduced_motion="reduce") as page:
+        page.goto(dashboard.url(**LINK))
+        table = table_in(page)
+        pictures = table.locator(".truc-picture")
+        wait_until(lambda: set(pictures.evaluate_all(PICTURE_TYPES)) == {"image/png"}, "bitmaps")
+        press(table, "12e")
+        expect(control(table, "12e")).to_have_count(0)
+        assert page.errors == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

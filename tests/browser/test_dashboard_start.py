@@ -81,12 +81,14 @@ def test_a_socket_that_breaks_loses_neither_the_start_nor_a_move(page, voila):
 
 def test_a_kernel_that_dies_is_replaced_and_a_busy_one_is_waited_for(page, voila):
     before = voila.kernels()
+    page.clock.install()
     page.goto(voila.url(**PLAY))
     table = table_in(page)
     (kernel,) = voila.kernels() - before
     page.evaluate("window.firstLoad = true")
     kernel.suspend()
     control(table, "12e").click()
+    page.clock.run_for(5000)
     expect(table.get_by_role("alert")).to_contain_text("slow to answer")
     assert table.get_attribute("data-dead") is None
 

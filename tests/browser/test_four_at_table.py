@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import watched_page
 from tests.browser.sight import faults
-from tests.browser.tables import play_out, send, settled, table_in
+from tests.browser.tables import play_out, send, settled, table_in, without_pauses
 
 PAID = ("won it", "Refused")
 
@@ -14,7 +14,8 @@ PAID = ("won it", "Refused")
 def table(browser, dashboard):
     with watched_page(browser, reduced_motion="reduce") as page:
         page.goto(dashboard.url())
-        yield table_in(page)
+        with without_pauses(page):
+            yield table_in(page)
         assert page.errors == []
 
 

@@ -14,6 +14,12 @@ NO_TIME = """() => {
     const timeout = AbortSignal.timeout.bind(AbortSignal);
     AbortSignal.timeout = ms => timeout(ms === 2000 ? 0 : ms);
 }"""
+# A table counts its patience in ticks of a second.
+QUICK_TICKS = """() => {
+    const usual = window.setInterval;
+    window.setInterval = (call, ms) => usual(call, ms === 1000 ? 100 : ms);
+    window.setInterval.usual = usual;
+}"""
 HANGING = """import pathlib, time
 def slow(view):
     if not (mark := pathlib.Path("hung")).exists():
@@ -40,8 +46,11 @@ def test_tables_start_on_a_processor_ten_times_slower(new_lab):
 
 
 def test_a_hanging_bot_is_not_dead_and_can_be_interrupted(lab):
-    page = lab.open(f"{SETUP}\n{HANGING}\ntruc.play(game, opponent=slow)")
+    page = lab.open(f"{SETUP}\n{HANGING}\ntruc.play(game, opponent=slow)", run=False)
+    page.evaluate(QUICK_TICKS)
+    lab.run()
     table = table_in(page)
+    page.evaluate("() => { window.setInterval = window.setInterval.usual; }")
     control(table, "3o").click()
     expect(table.get_by_role("alert")).to_contain_text("stop button")
     assert table.get_attribute("data-dead") is None

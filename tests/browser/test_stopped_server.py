@@ -19,7 +19,9 @@ def test_an_untouched_page_stops_pinging_and_a_stopped_server_is_replaced(new_pa
 
     def pings_within(seconds):
         before = len(sent)
-        page.wait_for_timeout(1000 * seconds)
+        for _ in range(seconds):
+            page.clock.run_for(1000)
+            page.wait_for_timeout(100)  # For the answer.
         return len(sent) - before
 
     page.route_web_socket("**/channels*", relay)
@@ -27,15 +29,16 @@ def test_an_untouched_page_stops_pinging_and_a_stopped_server_is_replaced(new_pa
     page.goto(binder.url(DASHBOARD_PATH, mode="play", seed=7, opponent="joana"))
     table = table_in(page)
     press(table, "12e")
-    assert pings_within(2.5)
+    assert pings_within(3)
     page.clock.set_system_time(page.evaluate("Date.now() / 1000") + 150)
-    pings_within(0.5)
-    assert not pings_within(2.5)
+    pings_within(1)
+    assert not pings_within(3)
 
     stopped.append(True)
     page.route(f"**{binder.prefix}**", lambda route: route.fulfill(status=424))
     control(table, "fold").click()
     link = page.get_by_role("alert").get_by_role("link")
+    wait_until(lambda: page.clock.run_for(1000) or link.count(), "the way to a new server")
     expect(link).to_be_in_viewport()
     address = link.get_attribute("href")
     assert address.startswith("https://binder.example/") and "carry" in address
