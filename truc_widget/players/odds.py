@@ -3,11 +3,11 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, pairwise
 from math import comb, prod
 from typing import NamedTuple
 
-from ..engine import SIDES, Card, Seat, View, other
+from ..engine import SIDES, Card, Rules, Seat, View, other
 from ..engine.rules.customs import Ties
 from .open_hands import Held, OpenHands, Winners, relative, share
 
@@ -39,11 +39,13 @@ def hand_odds(view: View) -> float:
         """Cards that compare alike with every known card play alike, so they count as one."""
         return bisect_left(known, card) + bisect_right(known, card)
 
-    unseen = [0] * (2 * len(known) + 1)
-    for card in view.unseen:
-        unseen[band(strength(card))] += 1
+    pile = list(_deck_strengths(view.rules))
+    for card in {*view.cards, *(card for trick in view.tricks for _, card in trick.plays)}:
+        pile.remove(strength(card))
+    edges = [edge(pile, card) for card in known for edge in (bisect_left, bisect_right)]
+    unseen = tuple(end - start for start, end in pairwise((0, *edges, len(pile))))
     position = _position(view, lambda card: band(strength(card)))
-    return _odds(tuple(map(band, mine)), tuple(unseen), hand.cards_left(other(me)), position)
+    return _odds(tuple(map(band, mine)), unseen, hand.cards_left(other(me)), position)
 
 
 def takes_hand(view: View, theirs: Held) -> bool:
@@ -51,6 +53,11 @@ def takes_hand(view: View, theirs: Held) -> bool:
     strength = view.rules.strength
     mine = tuple(sorted(map(strength, view.cards)))
     return _share(mine, theirs, _position(view, strength)) == 1
+
+
+@lru_cache(maxsize=16)
+def _deck_strengths(rules: Rules) -> Held:
+    return tuple(sorted(map(rules.strength, rules.deck)))
 
 
 def _position(view: View, strength: Callable[[Card], int]) -> _Position:
