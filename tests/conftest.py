@@ -1,5 +1,6 @@
 """Settings for every test: seeded properties, and no silent skips in CI."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -7,11 +8,14 @@ import pytest
 from hypothesis import settings
 
 from tests.browser import servers
+from truc_widget import CATALAN
+from truc_widget.hosting.process import keep_numpy_to_one_thread
 
 TESTS = Path(__file__).parent
 BROWSER_TESTS = TESTS / "browser"
 SLOW = {"test_cli.py", "test_review.py", "test_site.py", "test_solver.py", "test_voila.py"}
 
+keep_numpy_to_one_thread()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -38,6 +42,16 @@ def pytest_itemcollected(item):
 def pytest_collection_modifyitems(items):
     """The quick files come last, so that both workers end together."""
     items.sort(key=lambda item: item.path.parent == TESTS and item.path.name not in SLOW)
+
+
+def pytest_collection_finish():
+    """Memory for time: unpack each table once, and spare the collector the modules and tests."""
+    from truc_widget.strategy import spot, table  # Only now, since they load numpy.
+
+    spot.remember_more()
+    table.load_table.resize(CATALAN.target**2)
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)
