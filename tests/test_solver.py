@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import psutil
 import pyspiel
@@ -24,6 +25,8 @@ from tests.games import random_game
 from truc_widget.cli import main, solving
 from truc_widget.cli.command import INTERRUPTED
 from truc_widget.engine import SIDES, Card, Say
+from truc_widget.engine.lazy import lazy
+from truc_widget.engine.view import score_after
 from truc_widget.solver import adversary, scores
 from truc_widget.solver.cfr import Solver, best_responses
 from truc_widget.strategy.appraisal import Appraisal
@@ -38,10 +41,16 @@ SMALL = cut_down(ranks=3, suits=3, target=3)
 ITERATIONS = 50
 
 
+def solve_here(solution, **options):
+    """In this process, since each new one would compile the kernels again."""
+    with patch.object(scores, "ProcessPoolExecutor", lambda *_: ThreadPoolExecutor(1)):
+        scores.solve(solution, iterations=ITERATIONS, **options)
+
+
 @pytest.fixture(scope="module")
 def solved(tmp_path_factory):
     solution = Solution(SMALL, tmp_path_factory.mktemp("tables"))
-    scores.solve(solution, iterations=ITERATIONS)
+    solve_here(solution)
     return solution
 
 
@@ -79,8 +88,25 @@ def test_the_tree_and_the_engine_agree_on_random_hands():
     assert endings > 300
 
 
+class Position:
+    """A hand goes the same way at every score, so the engine is asked about each move once."""
+
+    def __init__(self, views):
+        self.views, self.turn = views, views[0].turn
+        self.view = views[self.turn or 0]
+
+    @lazy
+    def known(self):
+        return knowledge(self.view)
+
+    @lazy
+    def following(self):
+        return {name: Position(after(self.views, a)) for name, a in choices(self.view).items()}
+
+
 def test_the_adversary_equals_a_brute_force_one_that_knows_only_the_engine(solved):
     master = master_of(solved)
+    dealt = [(Position(views), weight) for views, weight in deals(SMALL)]
 
     @cache
     def chance(seat, score):
@@ -89,24 +115,28 @@ def test_the_adversary_equals_a_brute_force_one_that_knows_only_the_engine(solve
             return float(score[seat] >= SMALL.target)
         mixes, by_holding = {}, defaultdict(list)
 
-        def share(view, name):
-            if (known := knowledge(view)) not in mixes:
-                mixes[known] = by_name(master(view))
-            return mixes[known][name]
+        def at_score(view):
+            return replace(view, dealt=replace(view.dealt, score=score))
+
+        def share(position, name):
+            if position.known not in mixes:
+                mixes[position.known] = by_name(master(at_score(position.view)))
+            return mixes[position.known][name]
 
         def best(worlds):  # The deals that the adversary cannot tell apart, with their weights.
-            view = worlds[0][0][seat]
-            if view.turn is None:
-                return sum(weight for _, weight in worlds) * chance(1 - seat, view.score[::-1])
+            first = worlds[0][0]
+            if first.turn is None:
+                then = chance(1 - seat, score_after(score, first.view.hand)[::-1])
+                return sum(weight for _, weight in worlds) * then
             branches = defaultdict(list)
-            for views, weight in worlds:
-                for name, action in choices(views[view.turn]).items():
-                    if part := 1 if view.turn == seat else share(views[view.turn], name):
-                        branches[name].append((after(views, action), weight * part))
-            return (max if view.turn == seat else sum)(map(best, branches.values()))
+            for position, weight in worlds:
+                for name, following in position.following.items():
+                    if part := 1 if first.turn == seat else share(position, name):
+                        branches[name].append((following, weight * part))
+            return (max if first.turn == seat else sum)(map(best, branches.values()))
 
-        for views, weight in deals(SMALL, score):
-            by_holding[knowledge(views[seat])].append((views, weight))
+        for position, weight in dealt:
+            by_holding[knowledge(position.views[seat])].append((position, weight))
         return sum(map(best, by_holding.values()))
 
     verdict = adversary.exploit(solved)
@@ -139,19 +169,23 @@ def test_a_full_deck_hand_for_points_has_the_value_of_an_independent_solution():
     assert -dealer < -0.2108 < ma < -dealer + 0.02
 
 
-def test_a_second_solve_redoes_only_what_is_missing_or_damaged(solved, copy, monkeypatch):
-    # In this process, since each new one would compile the kernels again.
-    monkeypatch.setattr(scores, "ProcessPoolExecutor", lambda *_: ThreadPoolExecutor(1))
+def test_a_second_solve_redoes_only_what_is_missing_or_damaged(solved, copy):
     copy.chances_path.unlink()
     copy.table_path((0, 0)).unlink()
     copy.table_path((1, 0)).write_bytes(b"half a file")
     kept = {path: path.stat().st_mtime_ns for path in copy.folder.glob("0[02]-*")}
     reported = []
-    scores.solve(copy, iterations=ITERATIONS, on_score=reported.append)
+    solve_here(copy, on_score=reported.append)
     assert len(set(reported)) == 9
     assert kept == {path: path.stat().st_mtime_ns for path in kept}
     for path in solved.folder.iterdir():
         assert (copy.folder / path.name).read_bytes() == path.read_bytes()
+
+
+def test_worker_processes_report_the_chance_at_every_score(solved, copy):
+    copy.chances_path.unlink()
+    scores.solve(copy, iterations=ITERATIONS)
+    assert copy.chances_path.read_bytes() == solved.chances_path.read_bytes()
 
 
 @pytest.mark.parametrize("sample", ["solution-1", "solution-1-opening-1"])
