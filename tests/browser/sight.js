@@ -15,25 +15,28 @@
   // By design, marks crowd on a chart, and the banner lies on the cards that were never played.
   const COVERED = ".truc-stops *, [data-over] .truc-near .truc-card";
 
-  const box = (part) => part.getBoundingClientRect();
+  // Plain numbers, since each is read many times and a DOMRect's are slow to read.
+  const plain = ({ left, right, top, bottom }) => ({ left, right, top, bottom });
+  const box = (part) => plain(part.getBoundingClientRect());
   const name = (part) => `${part.getAttribute("class") ?? part.tagName} "${part.textContent.slice(0, 30)}"`;
   const across = (a, b) => a.left > b.left - 1.5 && a.right < b.right + 1.5;
   const down = (a, b) => a.top > b.top - 1.5 && a.bottom < b.bottom + 1.5;
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1.5 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1.5;
 
+  const range = new Range(); // One for all, since the page keeps every range up to date.
+
   /** A line of text without the font's spare room above and below its letters. */
   function lines(text) {
-    const range = new Range();
     range.selectNode(text);
-    return [...range.getClientRects()].map(({ x, y, width, height }) => new DOMRect(x, y + height / 5, width, height * 0.6));
+    return [...range.getClientRects()].map(({ left, right, top, bottom, height }) => ({ left, right, top: top + height / 5, bottom: bottom - height / 5 }));
   }
 
   function survey(table) {
     const visible = (part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest(".truc-unseen, [inert]");
     const all = [...table.querySelectorAll("*")].filter(visible);
-    const shown = (selector) => all.filter((part) => part.matches(selector));
-    const styles = new Map([...all].map((part) => [part, getComputedStyle(part)]));
+    const shown = (selector) => [...table.querySelectorAll(selector)].filter((part) => styles.has(part));
+    const styles = new Map(all.map((part) => [part, getComputedStyle(part)]));
     const holders = new Map();
     /** The boxes that clip a part, from the inside out. */
     const clips = (part) => {
@@ -79,14 +82,19 @@
   }
 
   function outOfColumn({ read, styles }) {
-    const strays = ({ part, at }) => {
-      for (let up = part; styles.has(up); up = up.parentElement) {
-        const { overflowX, position, display } = styles.get(up);
-        if (up.matches(COLUMNS) && display !== "contents" && !across(at, box(up))) return true;
-        if (position === "absolute" || (overflowX === "auto" && up.matches(".truc-wide, .truc-dots"))) return false;
+    const known = new Map();
+    /** The columns that a part must keep within. */
+    const columns = (part) => {
+      if (!styles.has(part)) return [];
+      if (!known.has(part)) {
+        const { overflowX, position, display } = styles.get(part);
+        const own = part.matches(COLUMNS) && display !== "contents" ? [box(part)] : [];
+        const free = position === "absolute" || (overflowX === "auto" && part.matches(".truc-wide, .truc-dots"));
+        known.set(part, free ? own : [...own, ...columns(part.parentElement)]);
       }
-      return false;
+      return known.get(part);
     };
+    const strays = ({ part, at }) => columns(part).some((column) => !across(at, column));
     return read.filter(strays).map(({ part }) => name(part));
   }
 
