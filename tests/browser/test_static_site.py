@@ -120,7 +120,7 @@ def test_a_coached_game_outlasts_a_failed_download_and_a_reload(new_page, host, 
     expect(tap(table, '[data-do="review"]').locator('[data-kind="review"]')).to_be_visible()
 
     # The game comes back as Windows saves it. What reads a file is fetched only now.
-    page.goto(f"{host.url}?mode=review")
+    tap(table, 'nav [data-value="mode=review"]')
     with page.expect_download() as download:
         tap(table_in(page), '[data-do="download"]')
     text = download.value.path().read_text("utf-8")
