@@ -46,6 +46,7 @@ VISIT = """text => Object.entries(JSON.parse(text)).flatMap(([name, scene]) => {
 })"""
 # The computed style of one element of each sort, for every property that a sheet sets.
 STYLES = """(table, properties) => {
+    table.querySelector(".truc-problem")?.removeAttribute("style"); // A script moves it, later.
     const particulars = / (aria-[lk]|title|style|data-v|d=|href)[^"]*"[^"]*"/g;
     const sort = part => part.cloneNode().outerHTML.replace(particulars, "");
     return [...table.querySelectorAll(".truc-frame *")].flatMap(part => {
