@@ -8,7 +8,6 @@ from ..saved.games import SavedGames
 from ..scenes.intents import Do
 from ..scenes.parts import Panel
 from ..table.occasion import Occasion
-from ..table.panels import table_panel
 from ..table.scene import Extras, play_again_button, review_button
 from ..table.seat import TableSeat
 from .challenge import comparison
@@ -20,7 +19,8 @@ class DashboardOccasion(Occasion):
     def __init__(
         self, seat: TableSeat, games: SavedGames, challenge: Attempt | None, lesson: str
     ) -> None:
-        self.seat, self._games, self._seed = seat, games, seat.game.seed
+        super().__init__(seat)
+        self._games, self._seed = games, seat.game.seed
         self._challenge, self._lesson = challenge, lesson
 
     def extras(self, words: Catalog) -> Extras:
@@ -37,7 +37,7 @@ class DashboardOccasion(Occasion):
     def panel(self, name: str, words: Catalog) -> Panel | None:
         if name == "compare" and self._challenge and self.seat.game.winner is not None:
             return comparison(self.seat.attempt, self._challenge, words)
-        return table_panel(name, self.seat.state, words)
+        return super().panel(name, words)
 
     def saved(self) -> SavedGame:
         return SavedGame.of(self.seat, self._challenge, self._lesson)

@@ -14,7 +14,7 @@ from ..scenes.intents import Do
 from ..scenes.live import SheetScene
 from ..scenes.parts import Panel, Section
 from ..table.occasion import Occasion
-from ..table.panels import own_options, table_panel
+from ..table.panels import own_options
 from ..table.scene import Extras, review_button, voice_at
 from .invitation import invitation, name_section
 from .notes import hold_up, live_note
@@ -25,7 +25,8 @@ class LiveOccasion(Occasion):
     seat: LiveSeat
 
     def __init__(self, seat: LiveSeat, deployment: Deployment, games: SavedGames) -> None:
-        self.seat, self._deployment, self._games = seat, deployment, games
+        super().__init__(seat)
+        self._deployment, self._games = deployment, games
 
     def before_the_game(self, panel: str, words: Catalog) -> SheetScene | None:
         seat, address = self.seat, self._games.browser.address
@@ -63,7 +64,7 @@ class LiveOccasion(Occasion):
             wishes = () if self.seat.live.one_game else AGREEMENTS
             shared = [name_section(seen, words), *(self._agreement(w, words) for w in wishes)]
             return panel(words, words.say("table.options"), shared + own_options(state, words))
-        return table_panel(name, state, words)
+        return super().panel(name, words)
 
     def _agreement(self, wish: Wish, words: Catalog) -> Section:
         seen = self.seat.seen
