@@ -22,10 +22,10 @@ from tests.browser.tables import OFFERED, table_in
 
 CLICKS = 150
 WARM_UP = 10
-# For each slowing of the browser's processor: the most that the first response and the whole
-# answer may take, as multiples of the bare button's time. They guard against getting slower.
-# A card's answer cannot show before the frame after the one in which the card moved.
-CEILINGS = {1: (1.0, 2.6), 4: (1.25, 3.2)}
+THROTTLES = (1, 4)
+# As multiples of the bare button's time.
+FIRST_CEILING = 1.0
+WHOLE_CEILING = 2.0
 
 NOTEBOOK = """
 import ipywidgets, truc_widget as truc
@@ -81,14 +81,14 @@ def measure(page: Page, count: int) -> tuple[list[Click], list[Click]]:
     return bare[WARM_UP:], ours[WARM_UP:]
 
 
-def report(bare: list[Click], ours: list[Click], most_first: float, most_whole: float) -> bool:
+def report(bare: list[Click], ours: list[Click]) -> bool:
     """Print the figures, and say whether they are within their limits."""
     baseline, within = median(click.whole for click in bare), True
     for name, times, ceiling in (
         ("Bare button", [click.whole for click in bare], None),
-        ("First response, cards", [click.first for click in ours if click.card], most_first),
+        ("First response, cards", [click.first for click in ours if click.card], FIRST_CEILING),
         ("Whole answer, cards", [click.whole for click in ours if click.card], None),
-        ("Whole answer, all moves", [click.whole for click in ours], most_whole),
+        ("Whole answer, all moves", [click.whole for click in ours], WHOLE_CEILING),
     ):
         ratio, limit = median(times) / baseline, f" (at most {ceiling})" if ceiling else ""
         print(
@@ -116,10 +116,10 @@ def main() -> int:
             page.goto(server.url())
             table_in(page)
             devtools = page.context.new_cdp_session(page)
-            for rate, ceilings in CEILINGS.items():
+            for rate in THROTTLES:
                 devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
                 print("Full speed" if rate == 1 else f"Browser's processor {rate} times slower")
-                within &= report(*measure(page, count), *ceilings)
+                within &= report(*measure(page, count))
     return int(not within)
 
 

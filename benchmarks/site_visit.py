@@ -21,7 +21,7 @@ from truc_widget.hosting.site import build
 
 VISITS = 5
 QUERY = "?mode=play&seed=7&opponent=joana"
-SLOWEST_RATIO = 2.5
+SLOWEST_RATIO = 2
 MOST_MEGABYTES = 15
 
 

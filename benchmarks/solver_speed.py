@@ -18,7 +18,7 @@ RANKS = 4
 GOAL = 0.02  # Exploitability, in points a hand.
 CHECK_EVERY = 5
 MOST_ITERATIONS = 500
-FLOOR = 10
+FLOOR = 20
 
 
 def race(name: str, iterate: Callable[[], object], exploitability: Callable[[], float]) -> float:
