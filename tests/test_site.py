@@ -22,7 +22,7 @@ def test_a_rebuild_renames_only_what_changed_and_keeps_other_files(tmp_path):
     build(site)
     first = parts(site)
     licences = {path.stem for path in (site / "licences").iterdir()}
-    assert licences >= {"README", "numpy", "polib", "segno", "truc_widget"}
+    assert licences >= {"README", "numpy", "segno", "truc_widget"}
     for name in ("beautifulsoup4", "soupsieve", "typing_extensions"):
         assert "permission" in (site / "licences" / f"{name}.txt").read_text("utf-8").lower()
     assert len(list(site.glob("truc-tables-*/*.xz"))) == 144

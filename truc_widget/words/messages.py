@@ -4,46 +4,52 @@ import gettext
 import io
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 LOCALE = Path(__file__).parent / "locale"
 DEFAULT_LANGUAGE = "en"
 
 
+class Texts(NamedTuple):
+    """A language's messages as plain data, which the static site keeps ready: parsing is slow."""
+
+    singulars: dict[str, str]
+    plural_keys: list[str]
+    plurals: str  # A compiled catalog, in hexadecimal.
+
+
+def read_texts(lang: str, files: str = "*.po") -> Texts:
+    import polib  # Here, so that a script that only plays need not load it.
+
+    merged = polib.POFile()
+    for path in sorted((LOCALE / lang).glob(files)):
+        part = polib.pofile(str(path), encoding="utf-8")
+        merged.metadata |= part.metadata
+        merged.extend(part.translated_entries())
+    singulars = {entry.msgid: entry.msgstr for entry in merged if not entry.msgid_plural}
+    merged[:] = [entry for entry in merged if entry.msgid_plural]
+    return Texts(singulars, [entry.msgid for entry in merged], merged.to_binary().hex())
+
+
 @cache
 def languages() -> tuple[str, ...]:
-    found = {path.parent.name for path in LOCALE.glob("*/cards.po")}
+    found = {path.parent.name for path in LOCALE.glob("??/*")}
     return (DEFAULT_LANGUAGE, *sorted(found - {DEFAULT_LANGUAGE}))
 
 
 @cache
 def language_names() -> dict[str, str]:
-    """Each language in its own words, without loading its whole catalog."""
-    import polib
-
-    entries = {lang: polib.pofile(str(LOCALE / lang / "cards.po")) for lang in languages()}
-    return {
-        lang: next(entry.msgstr for entry in found if entry.msgid == "language.name")
-        for lang, found in entries.items()
-    }
+    """Each language in its own words, without parsing its whole catalog."""
+    return {lang: read_texts(lang, "cards.po").singulars["language.name"] for lang in languages()}
 
 
 class Catalog:
     """Everything that we can say in one language."""
 
     def __init__(self, lang: str) -> None:
-        import polib  # Here, so that a script that only plays need not load it.
-
-        self.lang = lang
-        merged = polib.POFile()
-        for path in sorted((LOCALE / lang).glob("*.po")):
-            part = polib.pofile(str(path), encoding="utf-8")
-            merged.metadata |= part.metadata
-            merged.extend(part.translated_entries())
-        self._singulars = {entry.msgid: entry.msgstr for entry in merged if not entry.msgid_plural}
-        self._keys = {entry.msgid for entry in merged}
-        merged[:] = [entry for entry in merged if entry.msgid_plural]
-        self._plurals = gettext.GNUTranslations(io.BytesIO(merged.to_binary()))
+        self.lang, texts = lang, read_texts(lang)
+        self._singulars, self._keys = texts.singulars, {*texts.singulars, *texts.plural_keys}
+        self._plurals = gettext.GNUTranslations(io.BytesIO(bytes.fromhex(texts.plurals)))
 
     def has(self, key: str) -> bool:
         return key in self._keys or key in loaded(DEFAULT_LANGUAGE)._keys

@@ -1,6 +1,7 @@
 """The parts of the site, each as its files' bytes by name."""
 
 import io
+import json
 import os
 import pickle
 import re
@@ -13,8 +14,9 @@ from pathlib import Path
 import truc_widget
 from truc_widget.hosting import address
 from truc_widget.hosting.site import downloads
-from truc_widget.hosting.site.downloads import NUMPY, POLIB, PYODIDE, SEGNO, SOUP, Pin
+from truc_widget.hosting.site.downloads import NUMPY, PYODIDE, SEGNO, SOUP, Pin
 from truc_widget.teaching.course.levels import Stage
+from truc_widget.words.messages import languages, read_texts
 
 Files = dict[str, bytes]
 
@@ -24,7 +26,9 @@ RUNTIME = (
     *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
     *("python_stdlib.zip", "pyodide-lock.json"),
 )
-_NOT_FOR_BROWSERS = re.compile(r"^(cli|hosting|widgets|web|solver|notebooks)/|__pycache__|\.xz$")
+_NOT_FOR_BROWSERS = re.compile(
+    r"^(cli|hosting|widgets|web|solver|notebooks)/|__pycache__|\.(xz|po)$"
+)
 _NEVER_RUN = re.compile(r"\.dist-info/|/(tests|f2py|include)/|\.(pyi|pxd|a)$")
 _LICENCE = re.compile(r"(^|/)(LICEN[CS]E|COPYING)[^/]*$|\.dist-info/licenses/")
 
@@ -47,17 +51,20 @@ def python(lessons: tuple[Stage, ...]) -> bytes:
     }
     paths["truc_visit.py"] = HERE / "visit.py"
     read = {name: path.read_bytes() for name, path in paths.items()}
+    for lang in languages():
+        texts = json.dumps(read_texts(lang), ensure_ascii=False)
+        read[f"truc_widget/words/locale/{lang}/texts.json"] = texts.encode()
     # Reading a lesson proves its levels, which is too slow to repeat on each visit.
     read["truc_lessons.pickle"] = pickle.dumps(lessons, protocol=5) if lessons else b""
     home, live = address.repository(), f"{address.DASHBOARD_PATH}?mode=live"
     read["truc_binder.txt"] = address.binder_link(home, live).encode() if home else b""
-    return zipped(read | library(POLIB, SEGNO))
+    return zipped(read | library(SEGNO))
 
 
 def licences() -> Files:
     notice = (HERE / "notice.txt").read_text("utf-8").format(pyodide=PYODIDE.version)
     found = {"README.txt": notice.encode()}
-    for pin in (NUMPY, POLIB, SEGNO, *SOUP):
+    for pin in (NUMPY, SEGNO, *SOUP):
         texts = [
             f"==== {name} ====\n\n".encode() + text
             for name, text in _unzipped(pin).items()

@@ -12,8 +12,13 @@ from typing import Any
 from truc_widget.engine.errors import TrucError
 from truc_widget.screens.dashboard import Deployment, dashboard_session
 from truc_widget.strategy import chances
+from truc_widget.words import messages
 
 HERE = Path(__file__).parent
+
+
+def _ready_texts(lang: str, files: str = "") -> messages.Texts:
+    return messages.Texts(*json.loads((messages.LOCALE / lang / "texts.json").read_bytes()))
 
 
 class Visit:
@@ -26,6 +31,7 @@ class Visit:
         self._later, self._download = json.loads(later), download
         self._failed: set[str] = set()
         chances.fetch_table = self._fetch_table
+        messages.read_texts = _ready_texts
         sys.meta_path.insert(0, self)
         lessons = ()
         if stored := (HERE / "truc_lessons.pickle").read_bytes():
