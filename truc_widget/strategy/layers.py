@@ -49,7 +49,7 @@ class Layer:
     def mass(self, seat: Seat, reach: Floats) -> Floats:
         """For each holding of `seat`: the weight of the opponent's range that fits beside it."""
         if self.played == LAST_CARD:
-            return reach.repeat(2, axis=0) if self.held[seat] else reach.sum(0, keepdims=True)
+            return reach.repeat(2, axis=0) if self.held[seat] else reach[:1] + reach[1:]
         if self.played == LAST_CARD - 1:
             mass = self._meet(_off_diagonal(self.deck.ranks), reach)
             mass += self._one_fewer * reach
@@ -63,7 +63,7 @@ class Layer:
 
         Equal ranks are added apart: subtracting them would drown a thin range in rounding.
         """
-        met: Floats = apart @ (self.unseen * reach).reshape(-1, reach.shape[-1])
+        met: Floats = apart.dot((self.unseen * reach).reshape(-1, reach.shape[-1]))
         return met
 
     def by_result(self, reach: Floats, ties_win: bool) -> Floats:

@@ -47,6 +47,11 @@ class Node:
     def actions(self) -> int:
         return self.slots + len(self.says)
 
+    @lazy
+    def after_says(self) -> list[tuple[int, "Node | Leaf"]]:
+        """What follows each call or answer, with its place among the actions."""
+        return list(enumerate(self.says.values(), start=self.slots))
+
     def place(self, say: Say) -> int:
         return self.slots + list(self.says).index(say)
 

@@ -52,10 +52,7 @@ class Walk:
                 return by_action.reshape(by_action.shape[1:])
             return self.choose(node, layer, reach, by_action)
         flow = reach[None] if node.actions == 1 else self.flow(node, layer, reach)
-        parts = [
-            self.values(child, layer, flow[place])
-            for place, child in enumerate(node.says.values(), start=node.slots)
-        ]
+        parts = [self.values(child, layer, flow[place]) for place, child in node.after_says]
         for result, child in node.plays.items():
             if node.played == LAST_CARD:
                 parts.append(self.values(child, layer, flow[0]))
@@ -69,13 +66,14 @@ class Walk:
     def by_action(self, node: Node, layer: Layer, reach: Floats) -> Floats:
         """(action, holding, column) values at one of the seat's own decisions."""
         values = np.empty((node.actions, layer.rows(self.seat), reach.shape[1]), np.float32)
-        values[1 : node.slots] = NO_CHOICE
+        if node.slots > 1:
+            values[1 : node.slots] = NO_CHOICE
         for result, child in node.plays.items():
             if node.played == LAST_CARD:
                 values[0] = self.values(child, layer, reach)
             elif step := layer.step(node, result):
                 step.actor_up(self.values(child, step.layer, step.waiter_down(reach)), values)
-        for place, child in enumerate(node.says.values(), start=node.slots):
+        for place, child in node.after_says:
             values[place] = self.values(child, layer, reach)
         return values
 
@@ -90,7 +88,7 @@ class Walk:
             worths = [self.worth(self.seat, winner, leaf.points) for winner in winners]
             self._last_card_worths[end] = np.array([worths], np.float32)
         by_last_card = self._last_card_worths[end]
-        return by_last_card.T * reach if layer.held[self.seat] else by_last_card @ reach
+        return by_last_card.T * reach if layer.held[self.seat] else by_last_card.dot(reach)
 
     @lazy
     def _last_card_worths(self) -> dict[object, Floats]:
