@@ -1,13 +1,15 @@
 """Building the static site: what it holds, what it leaves alone, and how it refuses."""
 
+import io
 import re
 import subprocess
+import zipfile
 
 import pytest
 
 from tests.visitor import Tab
 from truc_widget import TrucError
-from truc_widget.hosting.site import build, downloads
+from truc_widget.hosting.site import build, contents, downloads
 from truc_widget.screens.dashboard import Deployment
 
 LESSON = 'title = "Cups"\n[[level]]\ntask = "pick"\ncards = "4c 5o"\nfind = "c"\n'
@@ -91,3 +93,17 @@ def test_a_host_has_its_own_word_for_waiting_and_its_trouble_is_told_once():
     tab.session.trouble = TrucError("download_failed")
     assert "could not be downloaded" in tab.move().scene["problem"] and tab.scene["store"]
     assert tab.send("panel").scene["problem"] is None
+
+
+def test_pythons_library_comes_compiled_unless_node_cannot_do_it(tmp_path, monkeypatch):
+    def library():
+        return zipfile.ZipFile(io.BytesIO(contents.runtime()["python_stdlib.zip"])).namelist()
+
+    compiled = library()
+    assert "dataclasses.pyc" in compiled and "dataclasses.py" not in compiled
+    package = downloads.pyodide()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setenv("PATH", "")
+    (tmp_path / "truc_widget").mkdir()
+    (tmp_path / "truc_widget" / package.name).write_bytes(package.read_bytes())
+    assert library() == [name.replace(".pyc", ".py") for name in compiled]

@@ -37,6 +37,7 @@ def runtime() -> Files:
     with tarfile.open(downloads.pyodide()) as archive:
         found = {name: archive.extractfile(f"package/{name}") for name in RUNTIME}
         read = {name: file.read() for name, file in found.items() if file}
+    read["python_stdlib.zip"] = downloads.precompiled_library(read)
     # Some hosts give `.mjs` a type that browsers refuse to run.
     return {name.replace(".mjs", ".js"): data for name, data in read.items()}
 

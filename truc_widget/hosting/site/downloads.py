@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
@@ -53,12 +54,32 @@ def pyodide() -> Path:
     return _cached(PYODIDE, ".tgz", _from_npm)
 
 
+def precompiled_library(runtime: dict[str, bytes]) -> bytes:
+    """The standard library among Pyodide's files, made quicker to start if Node can run them."""
+    script = Path(__file__).with_name("precompile.mjs").read_bytes()
+    kept = _cache() / f"{PYODIDE}-library-{sha256(script).hexdigest()[:12]}.zip"
+    if not zipfile.is_zipfile(kept):
+        with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
+            for name, data in (runtime | {"precompile.mjs": script}).items():
+                Path(scratch, name).write_bytes(data)
+            try:
+                _run(Path(scratch), "node", "precompile.mjs")
+            except (OSError, subprocess.SubprocessError):
+                return runtime["python_stdlib.zip"]  # An old Node still has an npm that serves.
+            Path(scratch, "ready.zip").replace(kept)
+    return kept.read_bytes()
+
+
+def _cache() -> Path:
+    return user_cache_path("truc_widget", appauthor=False, opinion=False)
+
+
 def wheel(pin: Pin) -> Path:
     return _cached(pin, ".whl", _from_pip)
 
 
 def _cached(pin: Pin, suffix: str, download: Callable[[Pin, Path], None]) -> Path:
-    kept = user_cache_path("truc_widget", appauthor=False, opinion=False) / f"{pin}{suffix}"
+    kept = _cache() / f"{pin}{suffix}"
     if kept.is_file() and _matches(kept, pin):
         return kept
     kept.parent.mkdir(parents=True, exist_ok=True)

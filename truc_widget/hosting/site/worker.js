@@ -73,7 +73,8 @@ async function start({ root, app, pyodide }) {
     fetched(`${root}${app}later.json`).then((reply) => reply.text()),
   ]);
   python.unpackArchive(code, "zip", { extractDir: PYTHON_HOME });
-  python.runPython(`import sys; sys.path.insert(0, "${PYTHON_HOME}")`);
+  // The collector would go over the modules again and again as they load.
+  python.runPython(`import gc, sys; gc.set_threshold(50_000); sys.path.insert(0, "${PYTHON_HOME}")`);
 
   /** @type {Map<string, Uint8Array | null>} Downloads begun ahead of need, or made needless. */
   const early = new Map();
