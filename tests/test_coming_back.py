@@ -10,7 +10,7 @@ import truc_widget as truc
 from tests.games import as_upload, controls, obliging, played, strings
 from tests.test_live import SHORT, Room
 from tests.visitor import Tab
-from truc_widget.engine.text.reading import LONGEST_TEXT
+from truc_widget.engine.text.record import LONGEST_TEXT
 from truc_widget.players import opponent_of
 from truc_widget.screens.links.route import read_route
 

@@ -1,7 +1,6 @@
 """The game that programs are given."""
 
 from .game_state import GameState
-from .text.reading import read_game
 from .text.writing import write_game
 
 
@@ -20,4 +19,6 @@ class Game(GameState):
 
     @staticmethod
     def from_text(text: str) -> "Game":
+        from .text.reading import read_game  # Large, and a first game needs none of it.
+
         return Game.copy_of(read_game(text))

@@ -1,5 +1,6 @@
 """What is fixed before the first move: rules, seed, score, mà and any chosen deals."""
 
+import re
 import secrets
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, cast
@@ -48,6 +49,12 @@ def checked_opening(
         checked_score(score, rules),
         tuple(read_deal(deal, rules) for deal in deals),
     )
+
+
+def read_seed(text: str) -> int:
+    if not re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", text):
+        raise InvalidSetup("bad_seed", text=text, limit=SEED_DIGITS)
+    return int(text)
 
 
 def checked_seed(seed: object) -> int:

@@ -9,9 +9,10 @@ from typing import TypeVar
 
 from ..errors import InvalidText
 from ..game import Game
+from ..opening import read_seed
 from ..rules import checked_rules
 from .everyday import vocabulary_for
-from .parts import game_in, read_seed
+from .parts import game_in
 from .record import FIRST_VERSION
 from .seating import Seating
 from .sections import Script, header_in, heading_of, sections_of

@@ -8,7 +8,7 @@ from itertools import groupby
 from ..errors import InvalidSetup, InvalidText, TrucError
 from ..events import Deal
 from ..game_state import GameState
-from ..opening import MOST_DEALS, SEED_DIGITS
+from ..opening import MOST_DEALS, read_seed
 from ..rules import Rules
 from ..seats import SIDES, Score, Seat, side_of
 from .deals import written_deal
@@ -124,12 +124,6 @@ def rules_in(script: Script) -> Rules | None:
 
 def _signed(section: Section, value: str) -> str:
     return "-" + value if section.words[0].before.endswith("-") else value
-
-
-def read_seed(text: str) -> int:
-    if not re.fullmatch(rf"-?[0-9]{{1,{SEED_DIGITS}}}", text):
-        raise InvalidSetup("bad_seed", text=text, limit=SEED_DIGITS)
-    return int(text)
 
 
 def _seat(section: Section, seating: Seating) -> Seat:

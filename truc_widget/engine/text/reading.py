@@ -11,11 +11,11 @@ from .everyday import vocabulary_for
 from .names import ExactNames, without_exact_names
 from .other_games import Clue, check_flor, clues_in, foreign_words_in
 from .parts import game_in, rules_in
+from .record import LONGEST_TEXT
 from .seating import Seating
 from .sections import Script, script_of
 from .tidying import Word, words_of
 
-LONGEST_TEXT = 100_000  # Room for the longest game, with every signal that can be made.
 _MOST_LINES = 5  # Of one part: a line for each player, and a stray one.
 
 

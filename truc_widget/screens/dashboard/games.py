@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 
 from ...engine import InvalidText, Seat, TrucError
-from ...engine.text.reading import LONGEST_TEXT
+from ...engine.text.record import LONGEST_TEXT
 from ...players import PLAYERS
 from ...teaching.explanations.rule_book import game_name
 from ...words.catalog import Catalog

@@ -5,7 +5,7 @@ import binascii
 import zlib
 
 from ...engine import Game, InvalidText
-from ...engine.text.reading import LONGEST_TEXT
+from ...engine.text.record import LONGEST_TEXT
 from ...engine.text.writing import write_briefly
 
 

@@ -6,9 +6,8 @@ from urllib.parse import parse_qsl, urlencode
 
 from ...engine import Game, InvalidText, Rules, Seat
 from ...engine.lazy import lazy
-from ...engine.opening import checked_seat
+from ...engine.opening import checked_seat, read_seed
 from ...engine.rules import checked_rules
-from ...engine.text.parts import read_seed
 from ...engine.text.record import SEAT_LETTERS
 from ...players import player
 from ...words.catalog import languages

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import date
-from statistics import fmean
 
 from ...teaching.review.memory import FEW_DECISIONS, Fault, GradedGame, costliest_habits
 from ...words.catalog import Catalog, Percent
@@ -100,7 +99,8 @@ def _trend(games: list[tuple[int, GradedGame]], words: Catalog) -> Trend:
 
 def _mean(games: list[GradedGame]) -> Percent:
     """Over decisions, so that a short game counts for little."""
-    return Percent(fmean([g.accuracy for g in games], [g.decisions for g in games]), 0)
+    weighted = sum(game.accuracy * game.decisions for game in games)
+    return Percent(weighted / sum(game.decisions for game in games), 0)
 
 
 def _bar(day: int, game: GradedGame, words: Catalog) -> TrendBar:

@@ -8,7 +8,6 @@ from functools import lru_cache
 from ...engine import CATALAN, Game, InvalidText, Rules, Seat, TrucError, other, side_of
 from ...engine.opening import checked_seat
 from ...engine.rules import RULE_SETS
-from ...engine.text.first_release import reread_game
 from ...players import PLAYERS, opponent_of, own_seat
 from ...teaching.stored import read_stored
 from ..links.packing import pack_text, unpack_text
@@ -122,6 +121,8 @@ class SavedGame:
     @property
     def game(self) -> Game:
         if self.typed and self.rules and self.seed and not self.understood:
+            from ...engine.text.first_release import reread_game
+
             game = reread_game(self.text, rules=self.rules, seed=self.seed)
         else:
             game = Game.from_text(self.understood or self.text)

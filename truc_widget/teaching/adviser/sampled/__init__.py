@@ -2,13 +2,15 @@
 
 from ....engine import Action, View
 from ....players import Player
-from .hints import SampledHint, suggested_move
+from ..interface import Judgement
 
 
 class SampledAdviser:
     grades = False
 
-    def hint(self, view: View, opponent: Player | None) -> SampledHint:
+    def hint(self, view: View, opponent: Player | None) -> Judgement:
+        from .hints import SampledHint, suggested_move  # Most visits never ask for one.
+
         return SampledHint(view, suggested_move(view))
 
     def objection(self, view: View, move: Action, opponent: Player | None) -> None:
