@@ -10,7 +10,7 @@ from truc_widget.engine.errors import TrucError
 from truc_widget.hosting import page
 from truc_widget.hosting.site import contents
 from truc_widget.hosting.site.contents import HERE, Files, library, zipped
-from truc_widget.hosting.site.downloads import NUMPY, SOUP
+from truc_widget.hosting.site.downloads import NUMPY, PYUCA, SOUP, WCWIDTH
 from truc_widget.hosting.start import start_script
 from truc_widget.strategy.chances import SHIPPED
 from truc_widget.teaching.course.lesson_file import read_lessons
@@ -57,6 +57,8 @@ def _site(lessons: tuple[Stage, ...]) -> Files:
     on_first_use = {
         "numpy": {"numpy.zip": zipped(library(NUMPY))},
         "bs4": {"bs4.zip": zipped(library(*SOUP))},
+        "pyuca": {"pyuca.zip": zipped(library(PYUCA))},
+        "wcwidth": {"wcwidth.zip": zipped(library(WCWIDTH))},
         "tables": {path.name: path.read_bytes() for path in SHIPPED.folder.glob("*.xz")},
     }
     for part, files in on_first_use.items():

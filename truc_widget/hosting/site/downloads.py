@@ -33,6 +33,10 @@ PYODIDE = Pin(
 )
 NUMPY = Pin("numpy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8")
 SEGNO = Pin("segno", "1.6.6", "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7")
+PYUCA = Pin("pyuca", "1.2", "abaa12e1bd2c7c68ca8396ff8383bc0654a739cef3ae68fd7af58bf29af0a91e")
+WCWIDTH = Pin(
+    "wcwidth", "0.9.6", "a1e564ff7fc57c735e8d798048c2be7ccad6f6e8caa5e2e44979ec56b98aa85c"
+)
 # Beautiful Soup reads an uploaded file's bytes as text, and imports the other two.
 SOUP = (
     Pin(
