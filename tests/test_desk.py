@@ -242,12 +242,12 @@ def test_pairings_seat_each_once_and_avoid_repeats(count):
 def test_a_restart_brings_back_the_roster_and_the_same_move(school):
     school.seat(2)
     school.desk.press("Start a tournament")
-    secret, game = school.room.secret, school.room.table_of(digest("Anna")).game
+    secret, game = school.room.secret, school.room.rounds.table_of(digest("Anna")).game
     school.close()
     school.open()
     assert school.room.secret == secret and school.row("Anna")["state"] == "away"
     pupils = [school.enter(name, "mode=live") for name in NAMES[:2]]
-    assert school.room.table_of(digest("Anna")).game == game
+    assert school.room.rounds.table_of(digest("Anna")).game == game
     school.play_round(pupils)
     assert sorted(row["Points"] for row in school.results().values()) == ["0", "2"]
 
@@ -255,7 +255,7 @@ def test_a_restart_brings_back_the_roster_and_the_same_move(school):
 def test_a_new_class_leaves_no_name_in_its_file(school):
     anna, _ = school.seat(2)
     school.desk.press("Start a tournament")
-    table = school.room.table_of(digest("Anna"))
+    table = school.room.rounds.table_of(digest("Anna"))
     school.desk.press("New class").press("Erase and start a new class")
     assert not school.desk.screen["pupils"] and anna.screen["kind"] == "home"
     assert b"Anna" not in (school.folder / "class.sqlite").read_bytes()
@@ -367,9 +367,9 @@ def test_a_pupils_home_screen_opens_each_of_its_panels(school):
 def about_to_end(school):
     """A round's game at match point, and the two at it, of whom the first is to act."""
     pupils = school.seat(2)
-    school.room.start_round(truc.CATALAN.changed(target=1))
+    school.room.rounds.start(truc.CATALAN.changed(target=1))
     school.settle()
-    live = school.room.table_of(digest("Anna"))
+    live = school.room.rounds.table_of(digest("Anna"))
     return live, pupils if live.seat_of("Anna") == live.game.turn else pupils[::-1]
 
 
@@ -379,14 +379,14 @@ def listed(pupil):
 
 def test_a_last_move_that_crosses_a_look_at_the_class_sends_nobody_home(school, monkeypatch):
     live, (_, waiting) = about_to_end(school)
-    table_of = school.room.table_of
+    table_of = school.room.rounds.table_of
 
     def just_after_the_last_move(key):
         live.act(live.game.turn, "concede", 0)
         monkeypatch.undo()
         return table_of(key)
 
-    monkeypatch.setattr(school.room, "table_of", just_after_the_last_move)
+    monkeypatch.setattr(school.room.rounds, "table_of", just_after_the_last_move)
     waiting.session.refresh()
     assert waiting.session.scene["screen"]["winner"] is not None
 

@@ -26,7 +26,7 @@ class BallotScreen(Screen):
     def _answer(self, move: str) -> None:
         question = self._question
         if move in question.moves:
-            self._classroom.answer(self._key, self.vote.number, move)
+            self._classroom.votes.answer(self._key, self.vote.number, move)
         elif self.vote.stage == "open":
             self._refusal = question.refusal(move)
 

@@ -40,25 +40,27 @@ class DeskScreen(Screen):
 
     @on(Do.START_VOTE)
     def _start_vote(self, wish: str) -> None:
-        self._room.start_vote(position_for(wish))
+        self._room.votes.start(position_for(wish))
         self.panel = ""
 
     @on(Do.STEP_VOTE)
     def _step_vote(self, stage: str) -> None:
         if stage == "tally":
-            self._room.show_tally()
+            self._room.votes.show_tally()
         elif stage == "verdict" and (vote := self._room.records.vote):
-            self._room.show_verdict(question_of(vote.position).sound())
+            self._room.votes.show_verdict(question_of(vote.position).sound())
         elif stage == "end":
-            self._room.end_vote()
+            self._room.votes.end()
 
     @on(Do.START_ROUND)
     def _start_round(self, length: str) -> None:
-        self._room.start_round(CATALAN.changed(target=SHORT_GAME) if length == "short" else CATALAN)
+        self._room.rounds.start(
+            CATALAN.changed(target=SHORT_GAME) if length == "short" else CATALAN
+        )
 
     @on(Do.END_ROUND)
     def _end_round(self, _: str) -> None:
-        self._room.end_round()
+        self._room.rounds.end()
         self.panel = ""
 
     @on(Do.PROJECT)

@@ -27,9 +27,9 @@ class ClassMembership:
         with room.lock:
             if self._key not in room.records.pupils:
                 return None
-            if room.table_of(self._key):
+            if room.rounds.table_of(self._key):
                 doing = "game"
-            elif room.records.playing and not room.pairing_of(self._key):
+            elif room.records.playing and not room.rounds.pairing_of(self._key):
                 doing = "late"
             elif room.records.vote:
                 doing = "vote"

@@ -88,7 +88,7 @@ class Attendance(Guide):
     def open(self, route: Route) -> Screen | None:
         room, live = self._classroom, self._live
         pupil = room.records.pupils.get(self._key)
-        live.game = room.table_of(self._key) or self._invited
+        live.game = room.rounds.table_of(self._key) or self._invited
         live.given_name = pupil.name if pupil and pupil.renamed else ""
         if live.seat and live.seat.live is not live.game:
             live.close()
@@ -96,7 +96,7 @@ class Attendance(Guide):
             if pupil.at.place == "vote" and (vote := room.records.vote):
                 return BallotScreen(room, self._key, vote)
             if pupil.at.place == "tournament":
-                live.game = room.finished_table_of(self._key)
+                live.game = room.rounds.finished_table_of(self._key)
         return None
 
     def _enrolled(self) -> Learner:
@@ -119,8 +119,8 @@ class Attendance(Guide):
     @on(Do.JOIN_IN)
     def _join_in(self, _: str = "") -> Screen:
         room = self._classroom
-        room.join_round(self._key)
-        if room.table_of(self._key):
+        room.rounds.join(self._key)
+        if room.rounds.table_of(self._key):
             return self._navigation.go_to(_TABLE)
         if (vote := room.records.vote) and self._key in room.records.pupils:
             self._live.close()
@@ -136,7 +136,9 @@ class Attendance(Guide):
             self._heard = room.records.summons.number
             member = self._key in room.records.pupils
             vote = room.records.vote if member else None
-            taken_away = live is not None and live.one_game and room.table_of(self._key) is not live
+            taken_away = (
+                live is not None and live.one_game and room.rounds.table_of(self._key) is not live
+            )
         # Asked second, or a last move made in between would pass for the teacher's doing.
         stopped = taken_away and live is not None and live.game.winner is None
         if summons and summons.to == "lesson":
@@ -191,7 +193,7 @@ class Attendance(Guide):
         if not isinstance(screen, HomeScreen):
             return ""
         with room.lock:
-            pupil, pairing = room.records.pupils.get(self._key), room.pairing_of(self._key)
+            pupil, pairing = room.records.pupils.get(self._key), room.rounds.pairing_of(self._key)
             if pupil is None:
                 return words.say("class.removed") if self._key in room.records.removed else ""
             if not (pairing and pairing.over and room.records.summons.to == "round"):

@@ -1,0 +1,127 @@
+"""A class's tournament as it is played: its rounds, and their tables at the referee's."""
+
+from random import Random
+
+from ...engine import CATALAN, Rules, TrucError
+from ...players import DEFAULT_OPPONENT
+from ..live import LiveGame, Referee
+from ..live.chairs import LiveChair
+from ..live.game import FAIR_WAIT
+from .records import BOT, Pairing, Summons
+from .room import Room
+from .tournament import decide, pair_off
+
+
+class Rounds:
+    """A part of a classroom, whose lock and records it uses.
+
+    `key` is a row's, in the records' pupils. It is also the holder of that pupil's chair.
+    """
+
+    def __init__(self, room: Room, referee: Referee) -> None:
+        self._room, self._referee = room, referee
+
+    def pairing_of(self, key: str) -> Pairing | None:
+        """In the last round."""
+        with self._room.lock:
+            records = self._room.records
+            pupil, last = records.pupils.get(key), records.last_round
+            return next((each for each in last if pupil and pupil.number in each.players), None)
+
+    def table_of(self, key: str) -> LiveGame | None:
+        """The tournament game that this pupil has yet to finish."""
+        pairing = self.pairing_of(key)
+        live = self._referee.find(pairing.table) if pairing and not pairing.over else None
+        return live if live and live.game.winner is None else None
+
+    def finished_table_of(self, key: str) -> LiveGame | None:
+        pairing = self.pairing_of(key)
+        live = self._referee.find(pairing.table) if pairing else None
+        return live if live and live.game.winner is not None else None
+
+    def join(self, key: str) -> None:
+        """Someone who missed the pairings plays the bot."""
+        room = self._room
+        with room.lock:
+            pupil, playing = room.records.pupils.get(key), room.records.playing
+            if pupil and playing and not self.pairing_of(key):
+                beside = self._referee.find(playing[0].table)
+                rules = beside.game.rules if beside else CATALAN
+                room.records.rounds[-1].append(self._seat(rules, [pupil.number, BOT]))
+                room.soon()
+
+    def start(self, rules: Rules) -> None:
+        """For all who are here, or were a moment ago: a phone may be asleep."""
+        room = self._room
+        with room.order() as records:
+            numbers = [
+                pupil.number
+                for key, pupil in records.pupils.items()
+                if room.here(key) or room.clock() - pupil.seen < FAIR_WAIT
+            ]
+            if not numbers:
+                raise TrucError("nobody_here")
+            room.make_way()
+            pairs = pair_off(numbers, records.rounds, Random())
+            self.clear_tables()
+            records.rounds.append([self._seat(rules, pair) for pair in pairs])
+            records.projected = "standings"
+            records.summons = Summons(records.summons.number + 1, "round")
+
+    def end(self) -> None:
+        with self._room.order() as records:
+            self.take_scores()
+            for pairing in records.playing:
+                decide(pairing, self._referee.find(pairing.table))
+                self._referee.forget(pairing.table)
+
+    # For the classroom, with its lock held.
+
+    def resume(self) -> None:
+        """Follow the tables of records that have just been read."""
+        for pairing in self._room.records.playing:
+            if live := self._referee.find(pairing.table):
+                live.watchers.add(self._room.soon)
+        self.take_scores()
+
+    def check_none_in_play(self) -> None:
+        self.take_scores()
+        if self._room.records.playing:
+            raise TrucError("round_in_play")
+
+    def rename(self, key: str, name: str) -> None:
+        if live := self.table_of(key):
+            live.rename([chair.holder for chair in live.chairs].index(key), name)
+
+    def withdraw(self, key: str) -> None:
+        """Before a row goes. A game in play goes to the opponent."""
+        if pairing := self.pairing_of(key):
+            if not pairing.over:
+                number = self._room.records.pupils[key].number
+                pairing.over, pairing.winner = True, 1 - pairing.players.index(number)
+            self._referee.forget(pairing.table)
+
+    def clear_tables(self) -> None:
+        for pairing in self._room.records.last_round:
+            self._referee.forget(pairing.table)
+
+    def take_scores(self) -> None:
+        for pairing in self._room.records.playing:
+            live = self._referee.find(pairing.table)
+            game = live.game if live else None
+            if game is not None:
+                pairing.score = [min(points, game.rules.target) for points in game.score]
+            if game is None or game.winner is not None:
+                decide(pairing, live)
+
+    def _seat(self, rules: Rules, players: list[int]) -> Pairing:
+        room = self._room
+        chairs = [
+            LiveChair(key, room.records.pupils[key].name)
+            if key
+            else LiveChair(bot=DEFAULT_OPPONENT)
+            for key in map(room.key_of, players)
+        ]
+        live = self._referee.pair(rules, chairs)
+        live.watchers.add(room.soon)
+        return Pairing(live.key, players)

@@ -1,0 +1,56 @@
+"""A class's votes, from the question to the coach's verdict."""
+
+from collections.abc import Container
+
+from .records import Summons, Vote
+from .room import Room
+
+
+class Votes:
+    """A part of a classroom, whose lock and records it uses. `key` is a row's, in its pupils."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+
+    def start(self, position: str) -> None:
+        with self._room.order() as records:
+            self._room.make_way()
+            records.summons = Summons(records.summons.number + 1, "vote")
+            records.vote, records.projected = Vote(records.summons.number, position), "vote"
+
+    def answer(self, key: str, number: int, move: str) -> None:
+        room = self._room
+        with room.lock:
+            vote = room.records.vote
+            if vote and (vote.number, vote.stage) == (number, "open"):
+                if key in room.records.pupils:
+                    vote.answers[key] = move
+                room.soon()
+
+    def show_tally(self) -> None:
+        with self._room.order() as records:
+            if records.vote and records.vote.stage == "open":
+                records.vote.stage, records.projected = "tally", "vote"
+
+    def show_verdict(self, sound: Container[str]) -> None:
+        with self._room.order() as records:
+            if records.vote and records.vote.stage == "tally":
+                records.vote.stage, records.projected = "verdict", "vote"
+                for key, move in records.vote.answers.items():
+                    records.pupils[key].votes += 1
+                    records.pupils[key].sound_votes += move in sound
+
+    def end(self) -> None:
+        with self._room.order() as records:
+            self.close()
+            records.projected = "standings" if records.rounds else "join"
+
+    # For the classroom, with its lock held.
+
+    def close(self) -> None:
+        """Whatever takes a vote's place calls this first."""
+        self._room.records.vote = None
+
+    def withdraw(self, key: str) -> None:
+        if vote := self._room.records.vote:
+            vote.answers.pop(key, None)
