@@ -81,7 +81,7 @@ def test_names_are_shown_and_last_through_take_backs_and_rematches():
         ("", ("Anna", "Biel")),
         ("\nnúria\nmore", ("Anna", "Núria")),
         ("Biel\n", ("Biel", "Biel 2")),
-        ("<b>{name}\n" + "x" * 99, ("<b>{name}", "X" + "x" * 19)),
+        ("<b>{name}\n" + "x" * 99, ("<b>{name}", "X" + "x" * 29)),
     ],
 )
 def test_any_text_makes_two_names_that_can_be_told_apart(typed, names):

@@ -83,9 +83,10 @@ def shown(name: str) -> str:
 
     Never for what is stored, compared, edited in a field or put in a spreadsheet.
     """
+    name = "".join(map(_kept, name))  # An old game, or a program's, has names never cleaned.
     if _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, name)):
         return name
-    return _ISOLATE + name.strip(_ISOLATE + _END_ISOLATE) + _END_ISOLATE
+    return _ISOLATE + name + _END_ISOLATE
 
 
 def _kept(sign: str) -> str:

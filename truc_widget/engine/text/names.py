@@ -8,10 +8,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...words.names import capitalised, clean_name
 from ..errors import InvalidSetup
 from ..game_state import GameState
 from .record import NAMED_VERSION, SEAT_LETTERS
-from .seating import LONGEST_NAME
 
 _BOT = r"[a-z_][a-z0-9_]*"  # A person's name has a capital, so "Quim" is never the bot.
 _PLAYER = re.compile(
@@ -46,7 +46,7 @@ def without_exact_names(text: str) -> tuple[str, ExactNames]:
     if not (header and found and header.end() <= found.start("line")):
         return text, ExactNames({})
     before, line, after = text[: found.start("line")], found["line"], text[found.end() :]
-    names = {player["seat"]: _read(player)[:LONGEST_NAME] for player in _PLAYER.finditer(line)}
+    names = {player["seat"]: _read(player) for player in _PLAYER.finditer(line)}
     return before + "\n" * line.count("\n") + after, ExactNames(names, before.count("\n") + 1)
 
 
@@ -58,6 +58,6 @@ def _written(name: str) -> str:
 
 def _read(player: re.Match[str]) -> str:
     if player["bot"]:
-        return player["bot"]
-    name = " ".join(re.sub(r"\\(.)", r"\1", player["name"] or player["retyped"] or "").split())
-    return name.capitalize() if re.fullmatch(_BOT, name) else name
+        return clean_name(player["bot"])
+    name = clean_name(re.sub(r"\\(.)", r"\1", player["name"] or player["retyped"] or ""))
+    return capitalised(name) if re.fullmatch(_BOT, name) else name

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from itertools import pairwise
 
+from ...words.names import capitalised, clean_name, shown
 from ..errors import InvalidSetup, Phrase
 from ..rules import Rules
 from ..seats import Seat
@@ -12,7 +13,6 @@ from .terms import Term, terms_of
 from .tidying import Word, as_typed
 from .vocabulary import Vocabulary
 
-LONGEST_NAME = 30
 # The usual words for these are a programmer's.
 _FOR_TWO = {"deal_shape": "two_deal_shape", "unknown_seat": "two_unknown_seat"}
 
@@ -53,7 +53,7 @@ class Seating:
         return InvalidSetup(cause, text=text).worded(wording)
 
     def called(self, seat: Seat) -> str | Phrase:
-        return self.names[seat] or Phrase("seat.name", {"letter": SEAT_LETTERS[seat]})
+        return shown(self.names[seat]) or Phrase("seat.name", {"letter": SEAT_LETTERS[seat]})
 
     def read_players(self, words: list[Word]) -> None:
         """Such as `Aina, Biel`, `Aina i Biel`, `Aina Biel` or `A: Aina, B: Biel`."""
@@ -72,8 +72,7 @@ class Seating:
                 self._name(seat, name)
 
     def _name(self, seat: Seat, words: Sequence[Word]) -> None:
-        name = as_typed(words)[:LONGEST_NAME]
-        self.names[seat] = name[0].upper() + name[1:]  # In lower case, "pau" is a character's id.
+        self.names[seat] = capitalised(clean_name(as_typed(words)))
         self._seats["".join(word.key for word in words)] = seat
         # A first name will do later on, unless two have it.
         first = words[0].key

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...engine import Rules, Seat, View
 from ...players import PARTNER
+from ...words.names import name_key
 
 STAND_IN = "joana"
 _FILLERS = (STAND_IN, "quim", "montse", "pau")
@@ -94,5 +95,5 @@ def seat_bots(chairs: Sequence[LiveChair], rules: Rules) -> None:
         if chair.free:
             partner = rules.partner(seat)
             careful = [PARTNER] if partner is not None and chairs[partner].holder else []
-            taken = {name.casefold() for other in chairs for name in (other.name, other.bot)}
+            taken = {name_key(name) for other in chairs for name in (other.name, other.bot)}
             chair.bot = next(name for name in (*careful, *_FILLERS) if name not in taken)

@@ -11,8 +11,8 @@ from ...engine import Action, Game, Rules, Say, Seat, TrucError, side_of
 from ...engine.events import Dealt, LastPoint
 from ...players import PARTNER, player
 from ...players.signalling import without_fresh_gesture
+from ...words.names import told_apart
 from ..match import Match
-from ..names import told_apart
 from ..watchers import Watchers
 from .chairs import STAND_IN, Concession, LiveChair, LiveView, Occupant, Utterance, Wish, seat_bots
 

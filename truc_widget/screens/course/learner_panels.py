@@ -1,8 +1,9 @@
 """The panels about learners. Each asks one thing."""
 
 from ...teaching.course.levels import MAIN_PARTS, Stage
-from ...teaching.course.progress import LONGEST_NAME, Learner
+from ...teaching.course.progress import Learner
 from ...words.catalog import Catalog
+from ...words.names import LONGEST_NAME, shown
 from ..parts.controls import button
 from ..parts.panels import panel
 from ..saved.learners import Imported
@@ -172,7 +173,7 @@ class LearnerPanels:
         answers = [button(self._say("imported.done"), Do.SHOW_PANEL, "progress", tone="main")]
         title = self._say("imported")
         if done.left_out:
-            names = (each.name or self._say("unnamed") for each in done.left_out.values())
+            names = (shown(each.name) or self._say("unnamed") for each in done.left_out.values())
             lines.append(self._say("imported.left_out", names=", ".join(names)))
             answers.append(button(self._say("imported.restore"), Do.RESTORE_LEARNERS))
         elif len(found := new + known) == 1 and found != [self._learners.current]:

@@ -1,22 +1,23 @@
 """What the members of a class are called."""
 
-from ...engine import InvalidText
 from ...match.classroom import Pupil
 from ...match.classroom.records import BOT, ClassRecords
 from ...players import DEFAULT_OPPONENT
-from ...teaching.course.progress import clean_name
 from ...words.catalog import Catalog
-from ..table.names import typed_names
+from ...words.names import shown, typed_name
 
 
 def tidy_name(text: str) -> str:
-    """As a table would have it."""
-    if not (name := typed_names(clean_name(text), ("", ""))[0]):
-        raise InvalidText("name_needed")
-    return name
+    return typed_name(text)
 
 
 def name_of(pupil: Pupil, words: Catalog) -> str:
+    """For a page or a sentence."""
+    return shown(plain_name_of(pupil, words))
+
+
+def plain_name_of(pupil: Pupil, words: Catalog) -> str:
+    """For sorting, and for a spreadsheet."""
     return pupil.name or words.say("desk.pupil", number=pupil.number)
 
 

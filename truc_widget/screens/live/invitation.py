@@ -8,6 +8,7 @@ from ...match.live.chairs import LiveView
 from ...teaching.explanations.rule_book import game_name
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
+from ...words.names import shown
 from ..dashboard.deployment import Deployment
 from ..dashboard.share import link_section, qr_code, reach_of
 from ..links.route import Route
@@ -22,7 +23,7 @@ from ..table.names import own_name_section
 
 def name_section(seen: LiveView, words: Catalog) -> Section:
     name = seen.own.name
-    title = words.say("live.name", name=name) if name else words.say("live.no_name")
+    title = words.say("live.name", name=shown(name)) if name else words.say("live.no_name")
     return own_name_section(title, Do.SET_NAMES, words)
 
 

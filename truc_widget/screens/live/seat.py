@@ -8,9 +8,9 @@ from ...engine import Game, InvalidText, Rules, Say, Seat
 from ...engine.events import Acted
 from ...match.live import LiveGame, Wish
 from ...match.live.chairs import Concession
+from ...words.names import capitalised, clean_name
 from ..scenes.intents import Do
 from ..screen import on
-from ..table.names import typed_names
 from ..table.seat import TableSeat
 from ..table.state import Help, TableState
 from .notes import longest_away
@@ -169,7 +169,7 @@ class LiveSeat(TableSeat):
 
     def rename(self, typed: str) -> None:
         with self._change() as seat:
-            if name := typed_names(typed.replace("\n", " "), [""])[0]:
+            if name := capitalised(clean_name(typed)):
                 self.live.rename(seat, name)
 
     def play_again(self, opponent: str) -> None:

@@ -1,15 +1,14 @@
 """The learners who share a browser, and which of them is at this tab."""
 
 import secrets
-import unicodedata
-from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...engine import InvalidText, TrucError
-from ...teaching.course.progress import EARLIER, GUEST, Learner, Progress, clean_name
+from ...engine import TrucError
+from ...teaching.course.progress import EARLIER, GUEST, Learner, Progress
 from ...words.catalog import Catalog
+from ...words.names import all_told_apart, same_name, shown, typed_name
 from ..browser import Browser
 
 PROGRESS_KEY = "truc.progress"
@@ -129,7 +128,7 @@ class Learners:
     def called(self, name: str, besides: str = "") -> str:
         """The id of the learner with this name, whatever its capitals and accents."""
         others = ((key, each) for key, each in self.everyone.items() if key != besides)
-        return next((key for key, each in others if name and _plain(each.name) == _plain(name)), "")
+        return next((key for key, each in others if same_name(each.name, name)), "")
 
     def switch(self, key: str) -> None:
         if self.find(key):
@@ -138,13 +137,13 @@ class Learners:
 
     def sign_in(self, name: str) -> None:
         """As the learner with this name, who is added if there is none."""
-        if not (key := self.called(name := _checked(name))):
+        if not (key := self.called(name := typed_name(name))):
             Progress({**self.everyone, "": Learner(name)}).check_limits()
             key = self._add(Learner(name), GUEST)
         self.switch(key)
 
     def rename(self, key: str, name: str) -> None:
-        self.everyone[key].rename(_checked(name))
+        self.everyone[key].rename(typed_name(name))
         self.save()
 
     def join(self, key: str, into: str) -> None:
@@ -184,27 +183,12 @@ class Learners:
         self._progress = merged
 
     def names(self, words: Catalog) -> dict[str, str]:
-        """By id. Two pupils of one name, from two computers, are told apart by a number."""
-        names, seen = {}, Counter[str]()
-        for key, learner in self.everyone.items():
-            name = learner.name or words.say("learners.unnamed")
-            seen[name] += 1
-            names[key] = name if seen[name] == 1 else f"{name} ({seen[name]})"
-        return names
+        """By id, to be shown. Two pupils of one name are told apart by a number."""
+        names = (each.name or words.say("learners.unnamed") for each in self.everyone.values())
+        return dict(zip(self.everyone, map(shown, all_told_apart(names)), strict=True))
 
     def label(self, words: Catalog) -> str:
         """Who is playing. Someone who is alone here and has given no name needs no telling."""
         if self.reading.name or self.everyone.keys() - {self.current}:
             return self.names(words).get(self.current) or words.say("learners.unnamed")
         return ""
-
-
-def _checked(name: str) -> str:
-    if not (name := clean_name(name)):
-        raise InvalidText("name_needed")
-    return name
-
-
-def _plain(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", clean_name(name).casefold())
-    return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")

@@ -15,7 +15,7 @@ from ...players.roster import names_for
 from ...players.signalling import without_fresh_gesture
 from ..parts.opponents import HUMAN, character_id, seated
 from ..parts.seats import last_move
-from .names import typed_names
+from .names import renamed_seats
 from .seat import TableSeat
 from .state import Help, TableState
 
@@ -131,7 +131,7 @@ class LocalSeat(TableSeat):
 
     def rename(self, typed: str) -> None:
         if self.state.shared:
-            self.set_names(typed_names(typed, self.game.names))
+            self.set_names(renamed_seats(typed, self.game.names))
 
     def set_coach(self, mode: str) -> None:
         self.show(help=replace(self.state.help, coach=mode), hint_step=0, questioned=None)

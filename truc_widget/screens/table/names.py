@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from ...match.names import told_apart
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
+from ...words.names import LONGEST_NAME, all_told_apart, capitalised, clean_name
 from ..parts.controls import button
 from ..scenes.intents import Do
 from ..scenes.parts import Section
-
-LONGEST_NAME = 20
 
 
 def own_name_section(title: str, do: Do, words: Catalog, tone: str = "") -> Section:
@@ -32,13 +30,9 @@ def name_sections(voice: Voice) -> list[Section]:
     return sections
 
 
-def typed_names(text: str, before: Sequence[str]) -> list[str]:
+def renamed_seats(text: str, before: Sequence[str]) -> list[str]:
     """An empty line keeps its seat's name, and namesakes are told apart."""
     names = list(before)
     for seat, line in zip(range(len(names)), text.split("\n"), strict=False):
-        name = " ".join(line.split())[:LONGEST_NAME].strip()
-        # With its capital, a person's "Pau" is never the character "pau".
-        names[seat] = name[:1].title() + name[1:] or names[seat]
-    for seat, name in enumerate(names):
-        names[seat] = told_apart(name, names[:seat])
-    return names
+        names[seat] = capitalised(clean_name(line)) or names[seat]
+    return all_told_apart(names)

@@ -10,17 +10,16 @@ import time
 from dataclasses import dataclass, field
 
 from ...engine import InvalidText
+from ...words.names import clean_name
 from ..stored import damaged, damaged_field, read_stored, whole
 
 FORMAT = 1
 KIND = "truc-progress"
 MOST_STARS = 3
 MOST_LEARNERS = 100
-LONGEST_NAME = 30
 LONGEST_TEXT = 1_000_000
 _LARGEST_COUNT = 10**9
 _LONGEST_ID = 100
-_JOINERS = "\u200c\u200d"
 # Stand-ins for the owner of a game that names none. Each is joined to a learner once one is known.
 GUEST = "guest"  # Who played here before there was any learner.
 EARLIER = "earlier"  # Who began a level's game before games had owners.
@@ -167,12 +166,6 @@ class Progress:
             else:
                 progress.remove(_word(key))
         return progress
-
-
-def clean_name(name: str) -> str:
-    """Joiners are invisible, but hold an emoji or a Persian word together."""
-    words = "".join(c if c.isprintable() or c in _JOINERS else " " for c in name).split()
-    return " ".join(filter(None, (word.strip(_JOINERS) for word in words)))[:LONGEST_NAME]
 
 
 def _word(key: str) -> str:

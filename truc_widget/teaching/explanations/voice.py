@@ -8,6 +8,7 @@ from typing import Any
 from ...engine import CATALAN, Rules, Seat, other, side_of
 from ...engine.lazy import lazy
 from ...words.catalog import Catalog
+from ...words.names import shown
 
 Names = Sequence[str | None] | Mapping[int, str]
 
@@ -30,7 +31,7 @@ class Voice:
     def _names(self) -> list[str]:
         given = self.names if isinstance(self.names, Mapping) else dict(enumerate(self.names))
         return [
-            given.get(seat) or self.say("seat.name", letter=ascii_uppercase[seat])
+            shown(given.get(seat) or "") or self.say("seat.name", letter=ascii_uppercase[seat])
             for seat in range(self.rules.seats)
         ]
 
