@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...engine import Rules, Seat, View
 from ...players import PARTNER
 from ...words.names import name_key
+from ..result import Result
 
 STAND_IN = "joana"
 _FILLERS = (STAND_IN, "quim", "montse", "pau")
@@ -30,6 +31,12 @@ class LiveChair:
     pages: int = 0  # How many of the holder's pages are open here.
     left_at: float = 0.0
     spoke_at: float = 0.0
+    bot_hand: int | None = None  # The last hand of this game in which a stand-in moved.
+    bot_scored: bool = False  # A stand-in has made a point for the holder in this game.
+
+    @property
+    def stood_in(self) -> bool:
+        return bool(self.holder and self.bot)
 
     @property
     def free(self) -> bool:
@@ -75,6 +82,7 @@ class LiveView(NamedTuple):
     hosting: bool  # It arranges the seats before the game.
     next_seat: Seat | None  # Where a newcomer would sit.
     saved: bool  # The game would outlast its server.
+    result: Result | None
 
     @property
     def own(self) -> Occupant:

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from threading import RLock
@@ -13,8 +13,10 @@ from ...players import PARTNER, player
 from ...players.signalling import without_fresh_gesture
 from ...words.names import told_apart
 from ..match import Match
+from ..result import Result
 from ..watchers import Watchers
 from .chairs import STAND_IN, Concession, LiveChair, LiveView, Occupant, Utterance, Wish, seat_bots
+from .outcome import note_stand_ins, result_of
 
 FAIR_WAIT = 60  # Seconds away, after which the others may hand a seat to a bot.
 PHRASES = ("hello", "well_played", "bluffing", "thinking", "oops", "thanks")
@@ -41,11 +43,15 @@ class LiveGame:
         chairs: list[LiveChair],
         *,
         one_game: bool = False,
+        result: Result | None = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
         self.key, self.code, self.chairs, self.clock = key, code, chairs, clock
         self.one_game = one_game  # As in a tournament: no rematch, hints or taking back.
         self.touched = clock()
+        self.result = result  # Once the game is over, or has been stopped.
+        self._adjourned_at: float | None = None
+        self._kept_leavers: list[Seat] = []  # As of the last `keep`.
         self.phrase: Utterance | None = None
         self.concession: Concession | None = None
         self.kept_seat: Seat = 0  # For the next to come, while it is free.
@@ -58,6 +64,7 @@ class LiveGame:
         self.match = Match(game, [None] * len(chairs))
         just_dealt = isinstance(game.events[-1], Dealt | LastPoint) and game.hand_number > 0
         self._seat_players(game, paused=just_dealt)
+        self._settle(game)
 
     @property
     def game(self) -> Game:
@@ -89,7 +96,15 @@ class LiveGame:
     def away_for(self, seat: Seat) -> float | None:
         """Seconds, or None if its holder is here or a bot is playing for them."""
         chair = self.chairs[seat]
-        return None if chair.pages or chair.bot or chair.free else self.clock() - chair.left_at
+        if chair.pages or chair.bot or chair.free:
+            return None
+        return max((self._adjourned_at or self.clock()) - chair.left_at, 0)
+
+    @property
+    def leavers(self) -> list[Seat]:
+        """Those who have been away for a fair wait."""
+        seats = range(len(self.chairs))
+        return [seat for seat in seats if (self.away_for(seat) or 0) >= FAIR_WAIT]
 
     def view(self, seat: Seat) -> LiveView:
         with self.lock:
@@ -104,6 +119,7 @@ class LiveGame:
                 self.host == seat,
                 self.next_seat,
                 self.saved,
+                self.result,
             )
 
     def _occupant(self, seat: Seat) -> Occupant:
@@ -124,9 +140,21 @@ class LiveGame:
             yield
             if (before.seed, before.moves) != (self.game.seed, self.game.moves):
                 self.phrase = self.concession = None
-            self.touched = self.clock()
+            self._settle(before)
+            self.touched, self._kept_leavers = self.clock(), self.leavers
             self.saved = self.keep(self)
             self.watchers.wake()
+
+    def _settle(self, before: Game) -> None:
+        """A result stands until the next game, whoever comes or goes."""
+        if before.seed != self.game.seed:
+            self.result = None
+            for chair in self.chairs:
+                chair.bot_hand, chair.bot_scored = None, False
+        elif self.result is None:
+            note_stand_ins(self.chairs, before, self.game)
+            if self.game.winner is not None:
+                self.result = result_of(self.game, self.chairs, (), contest=self.one_game)
 
     def _seat_players(self, game: Game, *, paused: bool = False) -> None:
         bots = [player(chair.bot) if chair.bot and self.full else None for chair in self.chairs]
@@ -143,6 +171,7 @@ class LiveGame:
             if seat is None:
                 return None
             with self._change():
+                self._reconvene()
                 chair = self.chairs[seat]
                 chair.holder, chair.bot = digest(visitor), ""
                 chair.name = chair.name or self._told_apart(seat, name)
@@ -155,6 +184,34 @@ class LiveGame:
             if (seat := self.seat_of(visitor)) is not None:
                 self.chairs[seat].pages -= 1
                 self.chairs[seat].left_at = self.clock()
+
+    # What the referee or a teacher does.
+
+    def adjourn(self) -> None:
+        """Nobody can play for now, so no absence grows until someone is back at the table."""
+        with self.lock:
+            self._adjourned_at = self._adjourned_at or self.clock()
+
+    def _reconvene(self) -> None:
+        for seat, chair in enumerate(self.chairs):
+            if (away := self.away_for(seat)) is not None:
+                chair.left_at = self.clock() - away
+        self._adjourned_at = None
+
+    def keep_leavers(self) -> None:
+        """Nothing happens as an absence grows, so nothing else would tell the file of it."""
+        with self.lock:
+            if self.leavers != self._kept_leavers:
+                self._kept_leavers = self.leavers
+                self.saved = self.keep(self)
+
+    def stop(self, forfeiting: Collection[Seat] | None = None) -> Result:
+        """End it where it stands. By default it is the leavers who forfeit."""
+        with self._change():
+            gone = self.leavers if forfeiting is None else forfeiting
+            if self.result is None:
+                self.result = result_of(self.game, self.chairs, gone, contest=self.one_game)
+            return self.result
 
     # Before the game.
 
@@ -192,7 +249,7 @@ class LiveGame:
     def act(self, seat: Seat, action: Action | str, number: int) -> None:
         """A concession is only put to a partner who is a person."""
         with self._change():
-            if not self.full or number != len(self.game.moves):
+            if self.result or not self.full or number != len(self.game.moves):
                 return
             partner = self.game.rules.partner(seat)
             consulting = partner is not None and not self.chairs[partner].bot
@@ -233,7 +290,8 @@ class LiveGame:
 
     def carry_on(self) -> None:
         with self._change():
-            self.match.carry_on()
+            if self.result is None:
+                self.match.carry_on()
 
     def take_back(self, seat: Seat) -> None:
         with self._change():
