@@ -302,12 +302,11 @@ def test_a_class_stored_in_format_1_opens(tmp_path):
     school.close()
 
 
-@pytest.mark.parametrize("damage", ["PRAGMA user_version = 99", "UPDATE class SET records = '{'"])
-def test_a_file_that_cannot_be_read_is_left_alone(school, damage):
+def test_a_newer_file_is_left_alone(school):
     school.close()
     path = school.folder / "class.sqlite"
     with sqlite3.connect(path) as db:
-        db.execute(damage)
+        db.execute("PRAGMA user_version = 99")
     db.close()
     with pytest.raises(TrucError, match="that file away"):
         Classroom(path, school.referee)

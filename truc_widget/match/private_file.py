@@ -1,56 +1,210 @@
 """An SQLite file that only its owner may read, since it holds hidden cards or pupils' names."""
 
-import logging
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
-from threading import Lock
-from typing import Any
+from threading import RLock, Timer
+from typing import Any, NamedTuple, TypeVar
 
 from ..engine import TrucError
+from ..words.catalog import catalog
+from .trouble import Trouble, is_damage, tell_terminal, trouble_of
+from .watchers import Watchers
+
+T = TypeVar("T")
+Row = tuple[Any, ...]  # Its first value is its key.
+
+RETRY_SECONDS = 2.0
+LOCK_SECONDS = 0.25  # A move waits for its write, so a write does not wait long for a lock.
+
+
+class Layout(NamedTuple):
+    """A file has one table, which keeps its name from version to version."""
+
+    holds: str  # It picks the messages.
+    version: int
+    table: str
+    columns: tuple[str, ...]
 
 
 class PrivateFile:
-    """Made if need be, by the script `setup`. Its errors are named for what it `holds`."""
+    """The rows live in memory, and the file follows them as soon as it can. Safe for threads.
 
-    def __init__(self, path: Path, holds: str, version: int, setup: str) -> None:
-        self._path, self._holds, self._lock = path, holds, Lock()
-        with self.first_reading():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            os.close(os.open(path, os.O_CREAT, 0o600))
-            self._db = sqlite3.connect(path, check_same_thread=False, isolation_level=None)
-            if self.run("PRAGMA user_version")[0][0] > version:
-                raise TrucError(f"{holds}_newer", path=path)
-            self._db.executescript(f"{setup}; PRAGMA user_version = {version}")
+    Its owner calls `read` once, then `replace` with the rows in today's layout. No write raises.
+    """
 
-    @contextmanager
-    def first_reading(self) -> Iterator[None]:
-        """Whatever fails inside is told as the file's fault."""
-        try:
-            yield
-        except TrucError:
-            raise
-        except (OSError, sqlite3.Error, ValueError, LookupError, TypeError) as problem:
-            cause = f"{self._holds}_unreadable"
-            raise TrucError(cause, path=self._path, problem=str(problem)) from None
+    def __init__(self, path: Path, layout: Layout) -> None:
+        self.path, self.layout = path, layout
+        self.found_version = 0  # The layout of the rows that `read` meets.
+        self.trouble: Trouble | None = None  # From a failed write until one succeeds.
+        self.damaged_copy: Path | None = None  # Where a damaged file went, or is going.
+        self.watchers = Watchers()  # They hear when `trouble` comes or goes.
+        self._rows: dict[Any, Row] = {}
+        self._written: dict[Any, Row] = {}
+        self._damaged = self._closed = self._tidied = False
+        self._retry: Timer | None = None
+        self._lock = RLock()
 
-    def run(self, statement: str, *values: object) -> list[Any]:
+    def read(self, parse: Callable[..., T]) -> list[T]:
+        """What `parse` makes of each row's values. Whatever is damaged is left out, and told."""
+        found = []
+        for stored in self._stored_rows():
+            try:
+                row = tuple(each.decode() if isinstance(each, bytes) else each for each in stored)
+                found.append(parse(*row))
+            except Exception:  # Damaged data can fail in any way.
+                self._damaged = True
+            else:
+                self._written[row[0]] = row
+        self._rows = dict(self._written)
+        if self._damaged:
+            self.damaged_copy = self._unused_name()
+            tell_terminal(f"storage.{self.layout.holds}.damaged", path=str(self.damaged_copy))
+        return found
+
+    def put(self, row: Row) -> None:
         with self._lock:
-            return self._db.execute(statement, values).fetchall()
+            self._rows[row[0]] = row
+            self._save(whole=False)
 
-    def write(self, statement: str, *values: object) -> bool:
-        """Whether it reached the file. A full disk must not stop what goes on in memory."""
-        try:
-            self.run(statement, *values)
-        except sqlite3.ProgrammingError:  # The server is stopping, and has closed the file.
-            return False
-        except sqlite3.DatabaseError as problem:
-            logging.getLogger(__name__).error("The server could not save: %s", problem)
-            return False
-        return True
+    def delete(self, *keys: object) -> None:
+        with self._lock:
+            self.replace(row for key, row in self._rows.items() if key not in keys)
+
+    def replace(self, rows: Iterable[Row]) -> None:
+        """No byte of the earlier rows stays in the file."""
+        with self._lock:
+            self._rows = {row[0]: row for row in rows}
+            if self._rows != self._written or not self._tidied:
+                self._save(whole=True)
+
+    def is_saved(self, key: object) -> bool:
+        return self.trouble is None or self._rows.get(key) == self._written.get(key)
+
+    def catch_up(self) -> bool:
+        """Try again now. Whether stopping would lose nothing."""
+        with self._lock:
+            if self.trouble:
+                self._save(whole=True)
+            return self._rows == self._written
 
     def close(self) -> None:
         with self._lock:
-            self._db.close()
+            if not self._closed and not self.catch_up():
+                tell_terminal(f"storage.{self.layout.holds}.lost")
+            self._closed = True
+            if self._retry:
+                self._retry.cancel()
+
+    def _stored_rows(self) -> Iterator[Row]:
+        """A file that is there but out of reach is refused, since a write would replace it."""
+        if not self._exists():
+            return
+        try:
+            self.path.open("rb").close()  # SQLite would not say why it cannot.
+            with self._connection(self.path) as db:
+                db.text_factory = bytes  # So that one bad letter spoils only its row.
+                db.execute("PRAGMA writable_schema = ON")  # It reads a file that was cut short.
+                self.found_version = db.execute("PRAGMA user_version").fetchone()[0]
+                if self.found_version > self.layout.version:
+                    raise TrucError(f"{self.layout.holds}_newer", path=self.path)
+                yield from db.execute(f"SELECT * FROM {self.layout.table}")
+                db.execute("PRAGMA writable_schema = OFF")
+                if db.execute("PRAGMA integrity_check").fetchall() != [(b"ok",)]:
+                    self._damaged = True
+        except (OSError, sqlite3.Error, UnicodeDecodeError) as problem:
+            if not (isinstance(problem, UnicodeDecodeError) or is_damage(problem)):
+                raise self._out_of_reach(problem) from None
+            self._damaged = True
+
+    def _exists(self) -> bool:
+        try:
+            return self.path.exists()
+        except OSError as problem:
+            raise self._out_of_reach(problem) from None
+
+    def _out_of_reach(self, problem: OSError | sqlite3.Error) -> TrucError:
+        kind = trouble_of(problem, self.path).kind
+        return TrucError(f"file_{kind}", path=self.path, detail=str(problem))
+
+    def _save(self, *, whole: bool) -> None:
+        if self._closed:
+            return
+        try:
+            if self._damaged or not self.path.exists():
+                self._write_new_file()
+            else:
+                self._write_in_place(whole=whole or self.trouble is not None)
+        except (OSError, sqlite3.Error) as problem:
+            self._damaged = self._damaged or is_damage(problem)
+            self._report(trouble_of(problem, self.path))
+        else:
+            self._written, self._damaged, self._tidied = dict(self._rows), False, True
+            self._report(None)
+
+    def _write_in_place(self, *, whole: bool) -> None:
+        with self._connection(self.path) as db:
+            if not self._tidied:
+                # Earlier files hold erased rows, and a log that a network's disk cannot keep.
+                db.execute("PRAGMA journal_mode = DELETE")
+                db.execute("VACUUM")
+            self._write_rows(db, whole=whole)
+
+    def _write_new_file(self) -> None:
+        """It gets its name once it is whole, so an empty file is always a damaged one."""
+        draft = self.path.with_suffix(".new")
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            os.close(os.open(draft, os.O_CREAT | os.O_WRONLY | os.O_TRUNC, 0o600))
+            with self._connection(draft) as db:
+                self._write_rows(db, whole=True)
+            if self.path.exists():
+                self.path.rename(self._unused_name())
+            draft.rename(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _write_rows(self, db: sqlite3.Connection, *, whole: bool) -> None:
+        _, version, table, columns = self.layout
+        db.execute("PRAGMA secure_delete = ON")
+        db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("BEGIN IMMEDIATE")
+        if whole:  # Deleting rows one by one can leave copies in the pages' unused parts.
+            db.execute(f"DROP TABLE IF EXISTS {table}")
+            db.execute(f"CREATE TABLE {table} ({', '.join(columns)})")
+            db.execute(f"PRAGMA user_version = {version}")
+        insert = f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' for _ in columns)})"
+        for key, row in self._rows.items():
+            if whole or row != self._written.get(key):
+                db.execute(insert, row)
+        db.execute("COMMIT")
+
+    @staticmethod
+    @contextmanager
+    def _connection(path: Path) -> Iterator[sqlite3.Connection]:
+        """One for each use, so that a file which is moved or mended meanwhile is noticed."""
+        with closing(sqlite3.connect(path, LOCK_SECONDS, isolation_level=None)) as db:
+            yield db
+
+    def _unused_name(self) -> Path:
+        names = (self.path.with_suffix(f".damaged-{number}.sqlite") for number in count(1))
+        return next(name for name in names if not name.exists())
+
+    def _report(self, trouble: Trouble | None) -> None:
+        before, self.trouble = self.trouble, trouble
+        if self._retry:
+            self._retry.cancel()
+        if trouble:
+            self._retry = Timer(RETRY_SECONDS, self.catch_up)
+            self._retry.daemon = True
+            self._retry.start()
+        if trouble and not before:
+            advice = trouble.in_words(catalog())
+            tell_terminal(f"storage.{self.layout.holds}.failing", advice=advice)
+        elif before and not trouble:
+            tell_terminal(f"storage.{self.layout.holds}.mended")
+        if trouble != before:
+            self.watchers.wake()

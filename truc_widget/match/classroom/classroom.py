@@ -1,27 +1,25 @@
 """One class: who is there, and what its teacher does with them."""
 
 import secrets
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Lock, RLock, Timer
+from threading import RLock
 
+from ..clock import steady_time
 from ..live import Referee
 from ..names import told_apart
-from ..private_file import PrivateFile
+from ..private_file import Layout, PrivateFile, Row
 from ..watchers import Watchers
 from .records import ClassRecords, Pupil, Summons, Whereabouts
 from .rounds import Rounds
+from .saving import Saving
 from .votes import Votes
 
 MOST_PUPILS = 300
-GATHER = 0.5  # Seconds of pupils' changes that make one write and one redraw.
 LESSON_CALLS = 600  # Seconds for which a latecomer is still sent to the lesson.
-FORMAT = 1
-# With no write-ahead log and with secure deletion, what is erased leaves the file.
-_SETUP = "PRAGMA secure_delete = ON; CREATE TABLE IF NOT EXISTS class (secret TEXT, records TEXT)"
+LAYOUT = Layout("class", 1, "class", ("secret TEXT", "records TEXT"))
 
 
 class Classroom:
@@ -31,54 +29,37 @@ class Classroom:
     """
 
     def __init__(
-        self, path: Path, referee: Referee, clock: Callable[[], float] = time.time
+        self, path: Path, referee: Referee, clock: Callable[[], float] = steady_time
     ) -> None:
-        self._file = file = PrivateFile(path, "class", FORMAT, _SETUP)
-        with file.first_reading():
-            if not file.run("SELECT secret FROM class"):
-                fresh = secrets.token_urlsafe(24), ClassRecords().to_text()
-                file.run("INSERT INTO class VALUES (?, ?)", *fresh)
-            secret, text = file.run("SELECT secret, records FROM class")[0]
-            self.secret, self.records = str(secret), ClassRecords.from_text(text)
-        self.clock = clock
-        self.lock, self._timing, self._writing = RLock(), Lock(), Lock()
-        self._timer: Timer | None = None
-        self._written = self.records.to_text()
-        self.saved = True  # False from a failed write until one succeeds.
+        file = PrivateFile(path, LAYOUT)
+        found = file.read(lambda secret, text: (str(secret), ClassRecords.from_text(text)))
+        self.secret, self.records = (
+            found[0] if found else (secrets.token_urlsafe(24), ClassRecords())
+        )
+        self.clock, self.lock = clock, RLock()
         self.desks = Watchers()  # They hear of everything.
         self.pages = Watchers()  # The pupils', which hear of what the teacher does.
         self._open_pages: Counter[str] = Counter()
+        self._saving = Saving(file, self._rows, self.desks)
+        self.files = file, referee.file  # The desk warns of both.
+        referee.file.watchers.add(self.desks.wake)
         self.rounds, self.votes = Rounds(self, referee), Votes(self)
         self.rounds.resume()
+        self.flush()
+
+    def _rows(self) -> list[Row]:
+        with self.lock:
+            self.rounds.take_scores()
+            return [(self.secret, self.records.to_text())]
 
     def flush(self) -> None:
-        """Write what has changed, and tell the desks. No pupil waits for the disk."""
-        with self._timing:
-            if self._timer:
-                self._timer.cancel()
-            self._timer = None
-        with self._writing:
-            with self.lock:
-                self.rounds.take_scores()
-                text = self.records.to_text()
-            self.saved = text == self._written or self._file.write(
-                "UPDATE class SET records = ?", text
-            )
-            if self.saved:
-                self._written = text
-        self.desks.wake()
-
-    def close(self) -> None:
-        self.flush()
-        self._file.close()
+        self._saving.flush()
 
     def soon(self) -> None:
-        """Live games call it with their lock held, so it must not wait for ours."""
-        with self._timing:
-            if self._timer is None:
-                self._timer = Timer(GATHER, self.flush)
-                self._timer.daemon = True
-                self._timer.start()
+        self._saving.soon()
+
+    def close(self) -> None:
+        self._saving.close()
 
     @contextmanager
     def order(self) -> Iterator[ClassRecords]:

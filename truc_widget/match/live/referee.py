@@ -2,13 +2,13 @@
 
 import re
 import secrets
-import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import RLock
 
 from ...engine import Rules, TrucError
+from ..clock import steady_time
 from .chairs import LiveChair
 from .game import LiveGame, secret_game
 from .store import Store
@@ -16,6 +16,8 @@ from .store import Store
 MOST_GAMES = 1000
 LIFETIME = 7 * 24 * 3600  # Seconds since anything happened at it.
 EMPTY_LIFETIME = 3600  # For one at which nobody ever sat.
+ROUND_LIFETIME = 100 * 24 * 3600  # For a tournament's, which its class may come back to.
+GRACE = 3600  # After a start, in which no table expires: the clock may be wrong.
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # None that is taken for another.
 CODE_LENGTH = 6
 # In a minute: from one address, and from all.
@@ -43,12 +45,14 @@ class _Limit:
 class Referee:
     """Safe for threads."""
 
-    def __init__(self, path: Path, clock: Callable[[], float] = time.time) -> None:
-        self._store, self._clock, self._lock = Store(path), clock, RLock()
+    def __init__(self, path: Path, clock: Callable[[], float] = steady_time) -> None:
+        self._store, self._clock, self._lock = Store(path, clock), clock, RLock()
+        self.file, self._started = self._store.file, clock()
         self._openings, self._guesses = _Limit(OPENINGS, clock), _Limit(WRONG_CODES, clock)
-        self._games = {live.key: live for live in self._store.read(clock() - LIFETIME, clock)}
+        self._games = {live.key: live for live in self._store.load(_lifetime)}
         for live in self._games.values():
             live.keep = self._store.write
+        self.file.watchers.add(self._tell_tables)
 
     def open(self, rules: Rules, opener: str = "") -> LiveGame:
         """A game with every seat free. `opener` is the address that asks for it."""
@@ -78,25 +82,30 @@ class Referee:
             self._guesses.count(address)
             raise TrucError("unknown_code")
 
-    def forget(self, key: str) -> None:
+    def forget(self, *keys: str) -> None:
         with self._lock:
-            live = self._games.pop(key, None)
-        if live:
+            gone = [self._games.pop(key) for key in keys if key in self._games]
+        for live in gone:
             with live.lock:  # A write that is under way would bring it back.
                 live.keep = lambda _: True
-            self._store.delete(key)
+        self.file.delete(*keys)
 
     def close(self) -> None:
+        self._forget_expired()
+        self.file.close()
+
+    def _tell_tables(self) -> None:
+        """One table's write may call it with that table's lock held, so it takes no lock."""
+        for live in self._games.copy().values():
+            live.saved = self.file.is_saved(live.key)
+            live.watchers.wake()
+
+    def _forget_expired(self) -> None:
         with self._lock:
-            unsaved = [live for live in self._games.values() if not live.saved]
-        for live in unsaved:  # There may be room on the disk by now.
-            with live.lock:
-                live.keep(live)
-        self._store.file.close()
+            self.forget(*(live.key for live in self._games.values() if self._expired(live)))
 
     def _add(self, rules: Rules, chairs: list[LiveChair], *, one_game: bool) -> LiveGame:
-        for live in [live for live in self._games.values() if self._expired(live)]:
-            self.forget(live.key)
+        self._forget_expired()
         if len(self._games) >= MOST_GAMES:
             raise TrucError("too_many_tables", limit=MOST_GAMES)
         code, codes = "", {"", *(live.code for live in self._games.values())}
@@ -110,6 +119,12 @@ class Referee:
         return live
 
     def _expired(self, live: LiveGame) -> bool:
-        lifetime = EMPTY_LIFETIME if all(chair.free for chair in live.chairs) else LIFETIME
-        watched = any(chair.pages for chair in live.chairs)
-        return not watched and self._clock() - live.touched > lifetime
+        now, watched = self._clock(), any(chair.pages for chair in live.chairs)
+        just_started = now - self._started < GRACE
+        return not (watched or just_started) and now - live.touched > _lifetime(live)
+
+
+def _lifetime(live: LiveGame) -> float:
+    if live.one_game:
+        return ROUND_LIFETIME
+    return EMPTY_LIFETIME if all(chair.free for chair in live.chairs) else LIFETIME

@@ -49,7 +49,7 @@ class TeachersPage(SessionPart):
 
     def _look_again(self) -> None:
         self.session.set_alarm(_LOOK_AGAIN, self._look_again)
-        self._classroom.flush()  # It wakes us, and tries a failed write again.
+        self._classroom.flush()  # It wakes us.
 
     def _follow_language(self) -> None:
         if not self._at_desk and (lang := self._classroom.records.lang) in languages():
@@ -69,7 +69,7 @@ class TeachersPage(SessionPart):
                 session.redraw(keeping=Do)
 
     def _warnings(self, words: Catalog) -> list[Notice]:
-        unsaved = self._at_desk and not self._classroom.saved
+        unsaved = self._at_desk and any(file.trouble for file in self._classroom.files)
         return [{"text": words.say("unsaved.class")}] if unsaved else []
 
     def frame(self, words: Catalog) -> DashboardFrame:

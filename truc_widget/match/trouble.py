@@ -1,0 +1,51 @@
+"""Why a server's file cannot be used, and how its user is told."""
+
+import errno
+import logging
+import os
+import sqlite3
+from pathlib import Path
+from typing import NamedTuple
+
+from ..words.catalog import Catalog, catalog
+
+# SQLite reports a quota as a failed write.
+_FULL = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, "SQLITE_FULL", "SQLITE_IOERR_WRITE"}
+_READ_ONLY = {errno.EACCES, errno.EPERM, errno.EROFS}
+
+
+class Trouble(NamedTuple):
+    kind: str  # "full", "read_only", "locked" or "other".
+    path: Path
+    detail: str  # The system's own words.
+
+    def in_words(self, words: Catalog) -> str:
+        """What is wrong, and what to do about it."""
+        facts = {"path": str(self.path), "folder": str(self.path.parent), "detail": self.detail}
+        return words.say(f"storage.trouble.{self.kind}", **facts)
+
+
+def trouble_of(problem: OSError | sqlite3.Error, path: Path) -> Trouble:
+    name = getattr(problem, "sqlite_errorname", "")
+    code = problem.errno if isinstance(problem, OSError) else name
+    shut_out = name == "SQLITE_CANTOPEN" and not os.access(path.parent, os.W_OK)
+    if code in _FULL:
+        kind = "full"
+    elif code in _READ_ONLY or name.startswith("SQLITE_READONLY") or shut_out:
+        kind = "read_only"
+    elif name.startswith("SQLITE_BUSY"):
+        kind = "locked"
+    else:
+        kind = "other"
+    return Trouble(kind, path, str(problem))
+
+
+def is_damage(problem: Exception) -> bool:
+    """Whether the file's own bytes are at fault. A missing table is SQLite's plain error."""
+    name = getattr(problem, "sqlite_errorname", "")
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
+
+
+def tell_terminal(key: str, **facts: str) -> None:
+    """Through `logging`, which does not fail when the terminal is a file on the same full disk."""
+    logging.getLogger(__name__).critical("%s", catalog().say(key, **facts))
