@@ -13,8 +13,8 @@ from ..scenes.intents import Do
 from ..scenes.parts import Panel, QrCode, Section
 from .deployment import Deployment
 
-_LONGEST_CODE = 1200  # Characters. A phone cannot read a denser code across a room.
-_LONGEST_OWN_CODE = 1600  # One's own stars are read from close by.
+# The bytes in a QR code of version 20, the densest that gets 3 pixels a square on a small phone.
+_LONGEST_CODE = 858
 _QUIET_ZONE = 4
 
 
@@ -34,13 +34,18 @@ def share_panel(
     about = words.say("share.puzzle.unsolved" if ungraded else f"share.{kind}.text")
     kinds = choice(words.say("share.what"), Do.SHARE, labels, kind, about)
     if len(query) > LONGEST_QUERY:
-        too_long: Section = {"title": words.say("share.link"), "text": words.say("share.too_long")}
+        why = words.say(words.narrowed("share.too_long", kind))
+        too_long: Section = {"title": words.say("share.link"), "text": why}
         return panel(words, words.say("share.title"), [kinds, too_long])
     reach = words.say(f"share.reach.{deployment.reach or reach_of(link)}")
-    sections = [kinds, link_section(link, reach, words, rows=4)]
-    if len(link) <= (_LONGEST_OWN_CODE if offers[kind].stars else _LONGEST_CODE):
-        sections.append({"title": words.say("share.code"), "code": qr_code(link, words)})
+    sections = [kinds, link_section(link, reach, words, rows=4), code_section(link, words)]
     return panel(words, words.say("share.title"), sections)
+
+
+def code_section(link: str, words: Catalog) -> Section:
+    if len(link.encode()) > _LONGEST_CODE:
+        return {"title": words.say("share.no_code"), "text": words.say("share.no_code.text")}
+    return {"title": words.say("share.code"), "code": qr_code(link, words)}
 
 
 def link_section(link: str, reach: str, words: Catalog, *, rows: int) -> Section:

@@ -18,18 +18,30 @@ def unpack(packed: str) -> Game:
 
 
 def pack_text(text: str) -> str:
-    data = zlib.compress(text.encode(errors="replace"), 9)
-    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+    return pack_bytes(text.encode(errors="replace"))
 
 
 def unpack_text(packed: str) -> str:
-    """zlib's checksum catches a link that was cut short or mistyped."""
-    reader = zlib.decompressobj()
     try:
-        data = base64.urlsafe_b64decode(packed.encode("ascii") + b"==")
-        text = reader.decompress(data, LONGEST_TEXT).decode()
+        return unpack_bytes(packed).decode()
+    except UnicodeError:
+        raise InvalidText("link_damaged") from None
+
+
+def pack_bytes(data: bytes) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+
+
+def unpack_bytes(packed: str) -> bytes:
+    """zlib's checksum catches a link that was cut short or mistyped. What follows is ignored."""
+    reader = zlib.decompressobj()
+    if len(packed) % 4 == 1:  # A lone last letter holds no byte, and base64 would refuse it.
+        packed = packed[:-1]
+    try:
+        compressed = base64.urlsafe_b64decode(packed.encode("ascii") + b"==")
+        data = reader.decompress(compressed, LONGEST_TEXT)
     except (binascii.Error, zlib.error, UnicodeError):
         raise InvalidText("link_damaged") from None
     if not reader.eof:
         raise InvalidText("link_damaged")
-    return text
+    return data

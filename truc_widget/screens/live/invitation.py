@@ -10,7 +10,7 @@ from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ...words.names import shown
 from ..dashboard.deployment import Deployment
-from ..dashboard.share import link_section, qr_code, reach_of
+from ..dashboard.share import code_section, link_section, reach_of
 from ..links.route import Route
 from ..parts.controls import button, choice
 from ..parts.family import GAMES_PANEL
@@ -42,7 +42,7 @@ def invitation(
     reach = "binder" if deployment.fleeting else reach_of(link)
     sections: list[Section] = [
         link_section(link, voice.say(f"live.reach.{reach}"), words, rows=2),
-        {"title": words.say("share.code"), "code": qr_code(link, words)},
+        code_section(link, words),
         {"title": words.say("live.code", code=code), "text": words.say("live.code.text", url=join)},
         name_section(seen, words),
     ]
