@@ -59,6 +59,7 @@ def play(
 def learn(lesson: str | PathLike[str] | None = None, *, lang: str | None = None) -> Lessons:
     """The course: its map, or a stage such as `"ties"`, a level, `"practice"` or a lesson file."""
     from ..screens.course.course import Course
+    from ..screens.saved.removal_watch import RemovalWatch
     from ..teaching.course.lesson_file import SUFFIXES, read_lesson
 
     browser, stages, name = Browser(), [], "" if lesson is None else str(lesson)
@@ -66,7 +67,8 @@ def learn(lesson: str | PathLike[str] | None = None, *, lang: str | None = None)
         stages = [read_lesson(Path(lesson or ""))]
         name = stages[0].id
     course = Course(browser, stages)
-    return Lessons(Session(course.as_exercise(name), lang, browser), course.learners)
+    watch = RemovalWatch(course.games, lambda: course.open(name))
+    return Lessons(Session(course.as_exercise(name), lang, browser, parts=[watch]), course.learners)
 
 
 def review(game: Game, *, seat: Seat | None = None, lang: str | None = None) -> ScreenWidget:

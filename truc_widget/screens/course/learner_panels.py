@@ -8,6 +8,7 @@ from ..parts.controls import button
 from ..parts.panels import panel
 from ..saved.learners import Imported
 from ..saved.notices import progress_download
+from ..saved.removals import Removals
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Field, Figures, Panel, Section
 from .context import CourseContext
@@ -17,6 +18,11 @@ APART = "\t"  # No id can hold it.
 
 def step(*parts: str) -> str:
     return APART.join(parts)
+
+
+def question(words: Catalog, title: str, text: str, *answers: Button) -> Panel:
+    asked: Section = {"title": title, "text": text, "buttons": list(answers)}
+    return panel(words, words.say("learners.who"), [asked], look="learners")
 
 
 class LearnerPanels:
@@ -49,30 +55,34 @@ class LearnerPanels:
             "field": self._name_field(),
             "buttons": [button(self._say("start"), Do.NEW_LEARNER, field="name", tone="main")],
         }
+        mend = self._mending()
         if not self._names:
-            return self._panel("who", name)
+            return self._panel("who", name, *mend)
         people: list[Button] = [
             {**self._person(key, Do.SWITCH_LEARNER, key), "on": key == learners.current}
             for key in self._names
         ]
         listed: Section = {"title": self._say("switch"), "buttons": people}
-        change = button(self._say("change"), Do.SHOW_PANEL, "change", icon="pencil")
-        mend: Section = {"title": self._say("mend"), "buttons": [change]}
-        return self._panel(
-            "who", *([listed, name] if learners.label(self._words) else [name]), mend
-        )
+        asking = [listed, name] if learners.label(self._words) else [name]
+        return self._panel("who", *asking, *mend)
+
+    def _mending(self) -> list[Section]:
+        buttons = []
+        if self._names:
+            buttons.append(button(self._say("change"), Do.SHOW_PANEL, "change", icon="pencil"))
+        if Removals(self._course.games).waiting():
+            buttons.append(button(self._say("removed"), Do.SHOW_PANEL, "removed", icon="bin"))
+        return [{"title": self._say("mend"), "buttons": buttons}] if buttons else []
 
     def yours(self, nameless: str, key: str) -> Panel:
         name, count = self._names[key], self._learners.everyone[nameless].total
-        return self._question(
+        return question(
+            self._words,
             self._say("yours", name=name),
             self._say("yours.text", count=count) if count else self._say("yours.begun"),
             button(self._say("yours.yes"), Do.JOIN_LEARNERS, step(nameless, key), tone="main"),
             button(self._say("yours.no"), Do.SHOW_PANEL),
         )
-
-    def _question(self, title: str, text: str, *answers: Button) -> Panel:
-        return self._panel("who", {"title": title, "text": text, "buttons": list(answers)})
 
     def choose(self) -> Panel:
         people = [self._person(key, Do.SHOW_PANEL, step("change", key)) for key in self._names]
@@ -98,19 +108,12 @@ class LearnerPanels:
 
     def join(self, key: str, into: str) -> Panel:
         one, other = (f"{self._names[each]} ({self._stars(each)})" for each in (key, into))
-        return self._question(
+        return question(
+            self._words,
             self._say("join"),
             self._say("join.text", one=one, other=other),
             self._back("join.no"),
             button(self._say("join.yes"), Do.JOIN_LEARNERS, step(key, into), tone="main"),
-        )
-
-    def remove(self, key: str) -> Panel:
-        return self._question(
-            self._say("remove.ask", name=self._names[key]),
-            self._say("remove.text", stars=self._stars(key)),
-            self._back("remove.no"),
-            button(self._say("remove.yes"), Do.REMOVE_LEARNER, key, tone="call"),
         )
 
     def carry_button(self) -> Button:

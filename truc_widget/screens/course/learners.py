@@ -1,19 +1,18 @@
 """Choosing who is playing, and changing, importing and carrying learners."""
 
-import re
-from urllib.parse import unquote
-
-from ...engine import InvalidText
+from ...teaching.course.progress import Learner
 from ...words.catalog import Catalog
 from ...words.files import uploaded_text
-from ..links.packing import pack_text, unpack_text
 from ..links.route import Route
+from ..links.stars import pack_stars, stars_in, unpack_stars
 from ..saved.learners import Imported
+from ..saved.removals import Removals
 from ..scenes.intents import Do
 from ..scenes.parts import Panel
 from ..screen import Screen, on
 from .context import InCourse
 from .learner_panels import APART, LearnerPanels, step
+from .removal_panels import RemovalPanels
 
 
 class ManagesLearners(InCourse, Screen):
@@ -59,7 +58,24 @@ class ManagesLearners(InCourse, Screen):
 
     @on(Do.REMOVE_LEARNER)
     def _remove(self, key: str) -> None:
-        self.course.learners.remove(key)
+        Removals(self.course.games).remove(key)
+        self.panel = step("removed", key)
+
+    @on(Do.UNDO_REMOVAL)
+    def _undo_removal(self, key: str) -> None:
+        learners, removals = self.course.learners, Removals(self.course.games)
+        self.panel = "learners"
+        if learners.last_id(key) not in removals.waiting():  # Another tab has settled it.
+            return
+        [key] = removals.bring_back({key: Learner()})
+        if not (name := learners.everyone[key].name):
+            self.panel = step("change", key)
+        elif twin := learners.called(name, besides=key):
+            self.panel = step("join", twin, key)
+
+    @on(Do.ERASE_LEARNER)
+    def _erase(self, key: str) -> None:
+        Removals(self.course.games).erase(key)
         self.panel = "learners"
 
     @on(Do.IMPORT_PROGRESS)
@@ -68,13 +84,10 @@ class ManagesLearners(InCourse, Screen):
 
     @on(Do.PASTE_PROGRESS)
     def _paste(self, link: str) -> None:
-        # Binder's and a hub's links hold ours inside their own.
-        if not (found := re.search(r"stars=([\w-]+)", unquote(unquote("".join(link.split()))))):
-            raise InvalidText("no_stars_in_link")
-        self.receive_stars(found[1])
+        self.receive_stars(stars_in(link))
 
     def receive_stars(self, packed: str) -> None:
-        self._take_in(unpack_text(packed))
+        self._take_in(unpack_stars(packed))
 
     def _take_in(self, text: str) -> None:
         self._imported, self.panel = self.course.learners.take_in(text), "imported"
@@ -82,7 +95,8 @@ class ManagesLearners(InCourse, Screen):
     @on(Do.RESTORE_LEARNERS)
     def _restore(self, _: str) -> None:
         new, known, left_out = self._imported
-        self._imported = Imported(new + self.course.learners.bring_back(left_out), known, {})
+        back = Removals(self.course.games).bring_back(left_out)
+        self._imported = Imported(new + back, known, {})
 
     @on(Do.CLAIM_LEARNER)
     def _claim(self, key: str) -> None:
@@ -97,7 +111,7 @@ class ManagesLearners(InCourse, Screen):
             self._ask_about(before)
 
     def _stars_link(self) -> Route:
-        return Route("learn", stars=pack_text(self.course.learners.own_text))
+        return Route("learn", stars=pack_stars(self.course.learners.portable))
 
     def _learner_panel(self, words: Catalog) -> Panel | None:
         name, *about = self.panel.split(APART)
@@ -114,7 +128,13 @@ class ManagesLearners(InCourse, Screen):
             case ["change", key] if key:
                 return panels.change(key)
             case ["remove", key] if key:
-                return panels.remove(key)
+                return RemovalPanels(self.course.games, words).remove(key)
+            case ["removed"]:
+                return RemovalPanels(self.course.games, words).everyone() or panels.who()
+            case ["removed" | "erase", _]:
+                removal, key = RemovalPanels(self.course.games, words), about[0]
+                ask = removal.removed if name == "removed" else removal.erase
+                return ask(self.course.learners.last_id(key)) or panels.who()
             case ["join" | "yours", key, into] if key and into and key != into:
                 return panels.join(key, into) if name == "join" else panels.yours(key, into)
         # Also where another tab has meanwhile removed the learner in question.

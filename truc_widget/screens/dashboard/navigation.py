@@ -13,6 +13,7 @@ from ..parts.panels import language_panel
 from ..review.screen import ReviewScreen
 from ..saved.games import SavedGames
 from ..saved.notices import unclaimed, unsaved
+from ..saved.removal_watch import RemovalWatch
 from ..scenes.dashboard import DashboardFrame, Nav
 from ..scenes.intents import Do, Intent
 from ..scenes.parts import Notice, Panel
@@ -55,7 +56,12 @@ class Navigation(SessionPart):
     def start(self, *guides: Guide, wake: Wake = lambda: None) -> Session:
         self._guides = guides
         home, browser, waiting = self._router.home(), self.games.browser, self.deployment.waiting
-        return Session(home, browser=browser, parts=(self, *guides), wake=wake, waiting=waiting)
+        parts = self, RemovalWatch(self.games, self._start_over), *guides
+        return Session(home, browser=browser, parts=parts, wake=wake, waiting=waiting)
+
+    def _start_over(self) -> Screen:
+        self._panel = None
+        return self.go_to("")
 
     def before(self, intent: Intent) -> None:
         self.games.learners.load()

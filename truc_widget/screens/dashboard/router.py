@@ -51,6 +51,8 @@ class Router:
     def open(self, route: Route) -> Screen:
         if route.carry:
             take_in(route.carry, self.games)
+        if self.games.went_with_learner(route.table):
+            return self.home()
         if self._anothers(route):
             route = replace(route, table="")
         match route.mode:
@@ -87,6 +89,8 @@ class Router:
 
     def greeting(self, route: Route) -> str:
         """The name of what to tell someone who comes by this route."""
+        if self.games.went_with_learner(route.table):
+            return "removed"
         if route.puzzle and not adviser_for(route.puzzle.rules).grades:
             return "made_up"
         if route.shared and not route.carry:

@@ -9,6 +9,7 @@ from ...engine import CATALAN, Game, InvalidText, Rules, Seat, TrucError, other,
 from ...engine.opening import checked_seat
 from ...engine.rules import RULE_SETS
 from ...players import PLAYERS, opponent_of, own_seat
+from ...teaching.course.progress import EARLIER, GUEST
 from ...teaching.stored import read_stored
 from ..links.packing import pack_text, unpack_text
 from ..links.route import Attempt, Route, read_route
@@ -108,6 +109,11 @@ class SavedGame:
     def rule_set(self) -> Rules:
         """Which game it is, less any house rules, without reading its text."""
         return RULE_SETS.get(self.rules.partition("_")[0], CATALAN)
+
+    @property
+    def owner_id(self) -> str:
+        """Its learner's, or the stand-in for whoever played a game that names none."""
+        return self.learner or (EARLIER if self.lesson else GUEST)
 
     @property
     def in_play(self) -> bool:

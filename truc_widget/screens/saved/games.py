@@ -16,6 +16,7 @@ from .game import SavedGame, challenge_query, read_saved
 from .learners import Learners
 
 PREFIX = "truc.game."
+GRADES_PREFIX = "truc.graded."  # Under the same id as their game.
 _NOBODY = "nobody"  # An owner that is no learner, and never becomes one.
 _UNCLAIMED = "unclaimed"  # Whoever played a game that came as a file. It may be a friend.
 
@@ -26,7 +27,7 @@ class SavedGames:
         self.learners = Learners(browser)
         self._last_seen: dict[str, str] = {}  # Each game as this tab last read or wrote it.
         self._names: WeakKeyDictionary[TableSeat, str] = WeakKeyDictionary()
-        browser.watched.append(PREFIX)
+        browser.watched += PREFIX, GRADES_PREFIX
 
     def readable(self) -> dict[str, SavedGame]:
         """By id, newest first."""
@@ -52,11 +53,17 @@ class SavedGames:
 
     def owner(self, saved: SavedGame) -> str:
         """The learner whose game it is, or nothing if that is nobody here."""
-        return self.learners.find(_owner_id(saved))
+        return self.learners.find(saved.owner_id)
 
     def is_orphaned(self, saved: SavedGame) -> bool:
-        """Its learner was removed. It is kept out of sight, in case they are brought back."""
-        return self.learners.removed(_owner_id(saved))
+        """Its learner was removed. It is kept out of reach, until that is undone or final."""
+        return self.learners.removed(saved.owner_id)
+
+    def went_with_learner(self, name: str) -> bool:
+        """The same by id, and also once it is erased, if this tab had it open."""
+        seen = self._last_seen.get(name)
+        saved = self.get(name) or (read_saved(seen) if seen else None)
+        return saved is not None and self.is_orphaned(saved)
 
     def is_anothers(self, saved: SavedGame) -> bool:
         return self.is_orphaned(saved) or self.owner(saved) not in ("", self.learners.current)
@@ -66,7 +73,7 @@ class SavedGames:
 
     def can_claim(self, saved: SavedGame) -> bool:
         """A level's game in play that would pay nobody."""
-        waits = _owner_id(saved) == EARLIER and self.learners.untouched  # For the first learner.
+        waits = saved.owner_id == EARLIER and self.learners.untouched  # For the first learner.
         return saved.begun and saved.in_play and not (waits or self.owner(saved))
 
     def claim(self, name: str) -> None:
@@ -128,7 +135,8 @@ class SavedGames:
     def take(self, name: str) -> SavedGame | None:
         if (text := self.browser.stored.get(PREFIX + name)) is None:
             return None
-        saved = read_saved(text)
+        if self.is_orphaned(saved := read_saved(text)):
+            return None
         self._last_seen[name] = text
         return saved
 
@@ -199,12 +207,9 @@ class SavedGames:
 
     def adopt(self, name: str, saved: SavedGame) -> None:
         own = self.get(name)
-        if not self.holds(name) or (own and own.time < saved.time):
+        is_news = not self.holds(name) or (own and own.time < saved.time)
+        if is_news and not self.is_orphaned(saved):
             self.browser.write(PREFIX + name, saved.to_text())
 
     def forget(self, name: str) -> None:
         self.browser.write(PREFIX + name, None)
-
-
-def _owner_id(saved: SavedGame) -> str:
-    return saved.learner or (EARLIER if saved.lesson else GUEST)

@@ -9,9 +9,8 @@ from ...players import PLAYERS
 from ...teaching.adviser import adviser_for
 from ...teaching.review.memory import FORMAT, Comeback, GradedGame, read_graded
 from .game import SavedGame
-from .games import SavedGames
+from .games import GRADES_PREFIX, SavedGames
 
-PREFIX = "truc.graded."
 LATEST = 30  # Older games are not worth the wait of grading them.
 _PATIENCE = 1.0  # Seconds, after which no further game is begun.
 
@@ -31,7 +30,6 @@ def _can_be_graded(saved: SavedGame) -> bool:
 class Gradebook:
     def __init__(self, games: SavedGames) -> None:
         self._browser, self.games = games.browser, games
-        games.browser.watched.append(PREFIX)
 
     def day(self, moment: float | None = None) -> int:
         """On the learner's own calendar. By default, today."""
@@ -50,7 +48,7 @@ class Gradebook:
             if self.games.owner(saved) != self.games.learners.current:
                 continue  # Anyone may play an unowned game, but it tells of nobody's habits.
             try:
-                graded = read_graded(self._browser.stored.get(PREFIX + name, ""))
+                graded = read_graded(self._browser.stored.get(GRADES_PREFIX + name, ""))
             except TrucError as problem:
                 if problem.cause == "stored_newer":
                     continue
@@ -80,7 +78,7 @@ class Gradebook:
             graded = graded_game(
                 saved.game, saved.seat, check=saved.check, day=self.day(saved.time), before=outdated
             )
-            self._browser.write(PREFIX + name, graded.to_text())
+            self._browser.write(GRADES_PREFIX + name, graded.to_text())
             if time.monotonic() > until:
                 break
 
@@ -97,7 +95,7 @@ class Gradebook:
         for game in self.counted():
             if game.name == name and game.graded:
                 answered = game.graded.answered(move, self.day(), right=right)
-                self._browser.write(PREFIX + name, answered.to_text())
+                self._browser.write(GRADES_PREFIX + name, answered.to_text())
 
     def forget(self, name: str) -> None:
-        self._browser.write(PREFIX + name, None)
+        self._browser.write(GRADES_PREFIX + name, None)

@@ -13,6 +13,8 @@ from ..browser import Browser
 
 PROGRESS_KEY = "truc.progress"
 TAB_LEARNER_KEY = "truc.tab.learner"  # The page keeps `truc.tab.` keys apart for each tab.
+REMOVED_PREFIX = "truc.removed."  # A removed learner's progress, until that is made final.
+OWN_PREFIX = "truc.own."  # See `Belongings`.
 # Progress that cannot be read is left alone, and the next of these keys is used.
 _KEYS = (PROGRESS_KEY, *(f"{PROGRESS_KEY}.{number}" for number in range(1, 20)))
 
@@ -29,8 +31,8 @@ class Learners:
     """Without storage, progress lasts as long as the page."""
 
     def __init__(self, browser: Browser) -> None:
-        self._browser = browser
-        browser.watched += PROGRESS_KEY, TAB_LEARNER_KEY
+        self.browser = browser
+        browser.watched += PROGRESS_KEY, TAB_LEARNER_KEY, REMOVED_PREFIX, OWN_PREFIX
         self.unreadable: list[tuple[str, TrucError]] = []
         self._progress = Progress()
         self._merged: str | None = None  # The stored text that was last taken in.
@@ -39,7 +41,7 @@ class Learners:
     def load(self) -> None:
         self.unreadable = []
         for key in _KEYS:
-            if (text := self._browser.stored.get(key)) is None:
+            if (text := self.browser.stored.get(key)) is None:
                 break
             try:
                 self._merge_stored(text)
@@ -47,20 +49,20 @@ class Learners:
             except TrucError as problem:
                 self.unreadable.append((text, problem))
         if self.current:
-            self._browser.write(TAB_LEARNER_KEY, self.current)
+            self.browser.write(TAB_LEARNER_KEY, self.current)
 
     def _merge_stored(self, text: str) -> None:
         if text != self._merged:
             self._progress.merge(stored := Progress.from_storage(text))
             self._merged = text
-            before_reload = self.find(self._browser.stored.get(TAB_LEARNER_KEY, ""))
+            before_reload = self.find(self.browser.stored.get(TAB_LEARNER_KEY, ""))
             self._current = self._current or before_reload or self.find(stored.current)
 
     def save(self) -> None:
         self.load()
         self._progress.current = self.current
         if len(self.unreadable) < len(_KEYS):
-            self._browser.write(_KEYS[len(self.unreadable)], self._progress.to_text())
+            self.browser.write(_KEYS[len(self.unreadable)], self._progress.to_text())
 
     @property
     def everyone(self) -> dict[str, Learner]:
@@ -76,8 +78,20 @@ class Learners:
         key = self._progress.find(key)
         return key if key in self.everyone else ""
 
+    def last_id(self, key: str) -> str:
+        """Like `find`, but also for one who has been removed."""
+        return self._progress.find(key)
+
     def removed(self, key: str) -> bool:
+        """Whether or not that is final."""
         return self._progress.removed(key)
+
+    def erased(self, key: str) -> bool:
+        return self._progress.erased(key)
+
+    @property
+    def any_erased(self) -> bool:
+        return any(map(self.erased, self._progress.gone))
 
     @property
     def current(self) -> str:
@@ -86,14 +100,12 @@ class Learners:
     @property
     def text(self) -> str:
         """The progress file."""
-        return self._progress.portable().to_text()
+        return self.portable.to_text()
 
     @property
-    def own_text(self) -> str:
-        """The same for the current learner alone, and short enough for a link."""
-        learner = replace(self.reading, missed={}, settled={})
-        own = Progress({self.current: learner}, self.current, self._progress.gone)
-        return own.portable().to_text()
+    def portable(self) -> Progress:
+        """What may go to another browser, with this tab's learner as the current one."""
+        return replace(self._progress.portable(), current=self.current)
 
     @property
     def reading(self) -> Learner:
@@ -119,7 +131,7 @@ class Learners:
 
     def welcome(self, key: str) -> None:
         """Make room for the owner of a game that came from another browser."""
-        if key not in ("", GUEST, EARLIER) and not self.find(key):
+        if key not in ("", GUEST, EARLIER) and not (self.find(key) or self.removed(key)):
             Progress.from_text(Progress({key: Learner()}).to_text())  # Refuse an unsound id.
             self._merge_within_limits(Progress({key: Learner()}))
             self._current = self.current or key
@@ -152,9 +164,13 @@ class Learners:
             self.save()
 
     def remove(self, key: str) -> None:
-        if key := self.find(key):
-            self._progress.remove(key)
-            self.save()
+        """From the list alone. `Removals` sees to all that is theirs, here and in `erase`."""
+        self._progress.remove(key)
+        self.save()
+
+    def erase(self, key: str) -> None:
+        self._progress.erase(key)
+        self.save()
 
     def take_in(self, text: str) -> Imported:
         """Add a file's learners and stars. Whoever is playing stays so."""

@@ -69,6 +69,8 @@ class Do(StrEnum):
     RENAME_LEARNER = "rename_learner"
     JOIN_LEARNERS = "join_learners"
     REMOVE_LEARNER = "remove_learner"
+    UNDO_REMOVAL = "undo_removal"
+    ERASE_LEARNER = "erase_learner"  # Make a removal final.
     CLAIM_LEARNER = "claim_learner"  # Yes, the one who was imported is me.
     CLAIM_GAME = "claim_game"
     RESTORE_LEARNERS = "restore_learners"

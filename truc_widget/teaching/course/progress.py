@@ -6,6 +6,7 @@ removed or joined to another is remembered.
 
 import json
 import re
+import secrets
 import time
 from dataclasses import dataclass, field
 
@@ -23,6 +24,7 @@ _LONGEST_ID = 100
 # Stand-ins for the owner of a game that names none. Each is joined to a learner once one is known.
 GUEST = "guest"  # Who played here before there was any learner.
 EARLIER = "earlier"  # Who began a level's game before games had owners.
+_ERASED = "erased-"  # Begins an id that stands for a removal which was made final.
 _TALLIES = ("stars", "right", "wrong", "missed", "settled")
 
 
@@ -88,6 +90,15 @@ class Progress:
         if key not in self.gone:
             self.learners.pop(key, None)
             self.gone[key] = ""
+
+    def erased(self, key: str) -> bool:
+        return self.removed(key) and self.find(key).startswith(_ERASED)
+
+    def erase(self, key: str) -> None:
+        """Make a removal final. As a join and a removal, it merges as those do."""
+        if self.removed(key) and not self.erased(key):
+            self.join(key, grave := _ERASED + secrets.token_hex(4))
+            self.remove(grave)
 
     def join(self, key: str, into: str) -> None:
         key, into = self.find(key), self.find(into)

@@ -26,11 +26,13 @@ const SPEAK_MS = 30;
 const REMARK_MS = 2500;
 // The intents after which something else may lie under the pointer, or have the focus.
 /** @type {Do[]} */
-const GUARDED = ["answer", "take_back", "undo_sign", "think_again", "hint", "new_game", "lesson", "go_to", "panel", "forget"];
+const GUARDED = ["answer", "take_back", "undo_sign", "think_again", "hint", "new_game", "lesson", "go_to", "panel", "forget", "remove_learner", "undo_removal", "erase_learner"];
 // A sign closes the panel that it was chosen from.
 const CLOSING = '.truc-panel [data-do="signal"]';
 // A quiz's answer that is still on offer may be meant twice: two 3s take two winks.
 const REPEATABLE = ".truc-choices [data-do]";
+// Another tab writes such a key when it removes a learner, whose game may be on show here.
+const REMOVED = "truc.removed.";
 
 class Page {
   /** @param {Connection} connection */
@@ -44,6 +46,7 @@ class Page {
     });
     this.remark = ""; // The name of a label, about something that the page did by itself.
     this.pendingRoute = false;
+    this.pendingReport = false;
     this.playback = new Playback(this.scene.screen, () => this.show());
     this.shown = { scene: this.scene, frame: this.playback.frame };
     /** @type {{intent: Do, at: number} | null} What Python has yet to answer. */
@@ -146,6 +149,13 @@ class Page {
     if (!this.waiting && this.scene.dashboard) this.send("retrace", currentRoute());
   }
 
+  /** Tell Python what has changed in storage, as soon as it is free. */
+  report() {
+    this.pendingReport = this.waiting;
+    const listening = this.scene.greeted && this.scene.watch.includes(REMOVED) && !this.connection.dead;
+    if (listening && !this.waiting) this.send("report", "");
+  }
+
   /** @type {(intent: Do, value: string) => void} */
   send(intent, value) {
     this.session.send(intent, value);
@@ -164,6 +174,7 @@ class Page {
     if (asked?.intent === "unfold") this.root.querySelector(".truc-beyond .truc-part")?.scrollIntoView({ block: "nearest" });
     this.root.getBoundingClientRect(); // Lay out while the next frame is awaited, and not in it.
     if (this.pendingRoute) this.retrace();
+    if (this.pendingReport) this.report();
     if (asked && scene.screen.read_on) this.readOn();
   }
 
@@ -262,7 +273,13 @@ export function mount(connection, el, deck) {
   const page = new Page(connection);
   const stopKeys = listenForKeys(page.root, () => page.scene.dashboard || leave(page.root));
   const retrace = () => page.retrace();
+  /** @param {StorageEvent} event */
+  const hearRemoval = ({ key }) => key?.startsWith(REMOVED) && page.report();
+  /** @param {PageTransitionEvent} event of a page that Back may have woken, which heard nothing meanwhile */
+  const wake = ({ persisted }) => persisted && page.report();
   window.addEventListener("popstate", retrace);
+  window.addEventListener("storage", hearRemoval);
+  window.addEventListener("pageshow", wake);
   const { greeted, dashboard } = page.scene;
   if (dashboard && !greeted) {
     // The dashboard appears once it knows where it is, and then takes the keyboard.
@@ -280,6 +297,8 @@ export function mount(connection, el, deck) {
   if (page.session.hasNews) page.send("hello", "");
   return () => {
     window.removeEventListener("popstate", retrace);
+    window.removeEventListener("storage", hearRemoval);
+    window.removeEventListener("pageshow", wake);
     stopKeys();
     page.scrolling.stop();
     connection.stop();

@@ -1,0 +1,54 @@
+"""The way to store something that goes with a learner: through a join, a removal and an undo."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .learners import OWN_PREFIX, Learners
+
+
+class Belonging(NamedTuple):
+    kind: str
+    name: str
+    learner: str  # The id that they went by when it was stored. Only this may hold a dot.
+
+    @property
+    def key(self) -> str:
+        return OWN_PREFIX + ".".join(self)
+
+
+def stored_belongings(learners: Learners) -> Iterator[Belonging]:
+    """Everyone's, of every kind."""
+    for key in sorted(key for key in learners.browser.stored if key.startswith(OWN_PREFIX)):
+        parts = key.removeprefix(OWN_PREFIX).split(".", 2)
+        if len(parts) == len(Belonging._fields):
+            yield Belonging(*parts)
+
+
+class Belongings:
+    """The current learner's texts of one kind. A removal counts them as `learners.things.KIND`."""
+
+    def __init__(self, learners: Learners, kind: str) -> None:
+        self._learners, self._browser, self._kind = learners, learners.browser, kind
+
+    def all(self) -> dict[str, str]:
+        """By name. Where two who were joined both had one, it is that of the one who stayed."""
+        own = sorted(self._own(), key=lambda each: each.learner == self._learners.current)
+        return {each.name: self._browser.stored[each.key] for each in own}
+
+    def get(self, name: str) -> str | None:
+        return self.all().get(name)
+
+    def put(self, name: str, text: str | None) -> None:
+        """`None` deletes it. Someone who is no learner yet becomes one."""
+        for each in self._own():
+            if each.name == name:
+                self._browser.write(each.key, None)
+        if text is not None:
+            self._browser.write(Belonging(self._kind, name, self._learners.enrol()).key, text)
+            self._learners.save()
+
+    def _own(self) -> list[Belonging]:
+        learners = self._learners
+        of_kind = (each for each in stored_belongings(learners) if each.kind == self._kind)
+        current = learners.current
+        return [each for each in of_kind if current and learners.find(each.learner) == current]
