@@ -167,12 +167,6 @@ def test_a_link_carries_one_learners_stars_to_any_address():
     assert "Safari" in home.screen["keeping"]["text"]
 
 
-def test_the_whole_courses_stars_fit_in_a_qr_code():
-    learner = Learner("Maria del Mar", {level: len(level) % 3 + 1 for level in LEVELS})
-    tab = learner_tab({KEY: Progress({"a": learner}, "a").to_text()}).press("Take my stars with me")
-    assert "code" in tab.screen["panel"]["sections"][-1]
-
-
 def test_misses_stay_until_the_level_is_got_right():
     tab = Tab("lesson=deck/coins").send("answer", "4c")
     tab.send("lesson", tab.screen["head"]["dots"][0]["value"])

@@ -38,6 +38,10 @@ class Belongings:
     def get(self, name: str) -> str | None:
         return self.all().get(name)
 
+    def each(self, name: str) -> list[str]:
+        """Learners who were joined may have brought one each. `put` replaces them all."""
+        return [self._browser.stored[each.key] for each in self._own() if each.name == name]
+
     def put(self, name: str, text: str | None) -> None:
         """`None` deletes it. Someone who is no learner yet becomes one."""
         for each in self._own():
