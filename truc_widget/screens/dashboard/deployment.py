@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from ...match.live import LiveGame
     from ...teaching.course.levels import Stage
 
 
@@ -18,6 +19,9 @@ class Deployment:
     # Whether a server that stops is gone for good, and its address with it.
     fleeting: bool = False
     live: str = ""  # The path of the server's live routes, with a closing slash, if it has them.
+    # By its key, for a session that runs in the same process as the live tables.
+    find_table: Callable[[str], "LiveGame | None"] | None = None
+    owners_tables: bool = False  # Only the server's owner may open a live table.
     origin: str = ""  # For invitations, where the page's own is no use to anyone else.
     binder: str = ""  # Where there is no server: a link that opens a live table on Binder.
     waiting: str = "page.waiting"  # The message for while Python is slow to answer.

@@ -1,7 +1,7 @@
-""" "Play a friend" where there is no live table to show: on the way to one, or with no server."""
+""" "Play a friend" with no live table to show: on the way to one, with no server, or as a guest."""
 
 from ...words.catalog import Catalog
-from ..links.route import NEW_TABLE, Route
+from ..links.route import NEW_TABLE, OWN_SERVER, Route
 from ..parts.opponents import HUMAN
 from ..scenes.live import SheetScene
 from ..scenes.parts import Section
@@ -24,8 +24,7 @@ class FriendScreen(Screen):
             opening = words.say("live.opening")
             return {"kind": "sheet", "title": title, "text": opening, "sections": []}
         sections: list[Section] = [
-            self._way("challenge", Route("play", table=NEW_TABLE), words),
-            self._way("one_screen", Route("play", opponent=HUMAN, table=NEW_TABLE), words),
+            *_ways_without_a_table(words),
             {"title": words.say("live.binder"), "text": words.say("live.binder.text")},
         ]
         if link := self._deployment.binder:
@@ -34,9 +33,36 @@ class FriendScreen(Screen):
         text = words.say("live.no_server")
         return {"kind": "sheet", "title": title, "text": text, "sections": sections}
 
-    def _way(self, name: str, route: Route, words: Catalog) -> Section:
-        return {
+
+class GuestScreen(Screen):
+    """For someone who was invited to a server at which only the owner opens tables."""
+
+    def __init__(self, deployment: Deployment) -> None:
+        self._deployment = deployment
+
+    def route(self) -> Route:
+        return Route("live", table=NEW_TABLE)
+
+    def scene(self, words: Catalog) -> SheetScene:
+        sections = _ways_without_a_table(words)
+        if self._deployment.link:
+            label, about = words.say("live.own"), words.say(f"live.own.{self._deployment.reach}")
+            own = go_to(label, OWN_SERVER, tone="main")
+            sections.insert(0, {"title": label, "text": about, "buttons": [own]})
+        title, text = words.say("live.title"), words.say("live.guest")
+        return {"kind": "sheet", "title": title, "text": text, "sections": sections}
+
+
+def _ways_without_a_table(words: Catalog) -> list[Section]:
+    routes = {
+        "challenge": Route("play", table=NEW_TABLE),
+        "one_screen": Route("play", opponent=HUMAN, table=NEW_TABLE),
+    }
+    return [
+        {
             "title": words.say(f"live.{name}"),
             "text": words.say(f"live.{name}.text"),
             "buttons": [go_to(words.say("home.play"), route, tone="main")],
         }
+        for name, route in routes.items()
+    ]

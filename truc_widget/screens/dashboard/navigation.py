@@ -7,7 +7,15 @@ from ...engine import TrucError
 from ...match.watchers import Wake
 from ...words.catalog import Catalog
 from ..browser import Browser
-from ..links.route import LONGEST_QUERY, MODES, Route, language_of, read_route
+from ..links.route import (
+    BACK_TO_LIVE,
+    CLASSMATE,
+    LONGEST_QUERY,
+    MODES,
+    Route,
+    language_of,
+    read_route,
+)
 from ..parts.controls import button
 from ..parts.panels import language_panel
 from ..review.screen import ReviewScreen
@@ -20,6 +28,7 @@ from ..scenes.parts import Notice, Panel
 from ..screen import Screen, on
 from ..session import Session, SessionPart
 from .deployment import Deployment
+from .friend import FriendScreen
 from .home import Membership, go_to
 from .rescue import rescue
 from .router import Router
@@ -46,6 +55,7 @@ class Navigation(SessionPart):
     def __init__(self, deployment: Deployment, membership: Membership | None = None) -> None:
         self.deployment, self.games = deployment, SavedGames(Browser())
         self._router = Router(self.games, deployment, membership)
+        self.way_back = self._router.way_back
         self.arrived = False
         self.came_by: Route | None = None  # Until they do something here.
         self._greeting = ""  # For someone who has just come by it.
@@ -111,10 +121,22 @@ class Navigation(SessionPart):
         for guide in self._guides:
             if screen := guide.open(route):
                 return screen
+        lang, going_back = self.session.linked_language, route == BACK_TO_LIVE
+        table = self.way_back.latest() if going_back or route.is_plain_play else None
+        if table and (going_back or table.begun):
+            self.way_back.forget(table.key)  # The table notes it again, unless it has ended.
+            return self.leave_for(f"{table.path}?{Route(route.mode, lang=lang).query}")
+        if route.mode == "live" and (going_back or route.opponent == CLASSMATE):
+            return self._router.home()  # That table is no more.
         if route.mode == "live" and self.deployment.live:
-            query = Route(rules=route.rules, lang=self.session.linked_language).query
-            self._leave_for = f"{self.deployment.live}new?{query}".rstrip("?")
+            query = Route(rules=route.rules, lang=lang).query
+            return self.leave_for(f"{self.deployment.live}new?{query}".rstrip("?"))
         return self._router.open(route)
+
+    def leave_for(self, address: str) -> Screen:
+        """Send the page to a live table. Returns the screen to show meanwhile."""
+        self._leave_for = address
+        return FriendScreen(self.deployment)
 
     @on(Do.SHARE)
     def _share(self, kind: str) -> None:

@@ -23,6 +23,7 @@ from .games import GamesScreen
 from .home import HomeScreen, Membership
 from .occasion import DashboardOccasion
 from .rescue import take_in
+from .way_back import WayBack
 
 if TYPE_CHECKING:
     from ..course.course import Course
@@ -34,6 +35,7 @@ class Router:
     ) -> None:
         self.games, self._deployment, self._membership = games, deployment, membership
         self._browser, self._book = games.browser, Gradebook(games)
+        self.way_back = WayBack(games, deployment)
         # These are kept while the player looks elsewhere.
         self._playing: TableScreen | None = None
         self._exploring: Screen | None = None

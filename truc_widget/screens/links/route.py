@@ -19,6 +19,7 @@ LONGEST_QUERY = 4000
 MODES = ("learn", "play", "review", "explore")
 NEW_TABLE = "new"
 TO_TABLE = "table"
+CLASSMATE = "class"  # The `opponent` at a tournament's table.
 NEXT_LESSON = "next"  # Whichever comes next for this learner.
 # What a query may ask for without naming its mode.
 _IMPLIED = {"lesson": "learn", "opponent": "play", "seed": "play", "rules": "play"}
@@ -92,8 +93,17 @@ class Route:
         said = game.names == names_against(self.opponent, self.seat, game.rules)
         return pack(game.nameless() if said else game)
 
+    @property
+    def is_plain_play(self) -> bool:
+        """Whether it asks for whichever game is in play."""
+        return self == Route("play", lang=self.lang)
+
     def for_sharing(self) -> "Route":
         return replace(self, shared=True)
+
+
+BACK_TO_LIVE = Route("live", tab="back")
+OWN_SERVER = Route("live", table=NEW_TABLE, tab="own")  # For a guest on somebody else's.
 
 
 def _fields(query: str) -> dict[str, str]:

@@ -40,6 +40,9 @@ class Do(StrEnum):
     WISH = "wish"
     SAY = "say"
     HAND_TO_BOT = "hand_to_bot"
+    RESUME_SEAT = "resume_seat"  # From the bot that stood in.
+    FREE_SEAT = "free_seat"
+    ANSWER_REMATCH = "rematch"
     KEEP_SEAT = "keep_seat"  # For whoever joins next.
     SWAP_SEATS = "swap_seats"
     FILL_SEATS = "fill_seats"
