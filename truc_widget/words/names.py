@@ -3,22 +3,25 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, islice
 
 from .errors import InvalidText
 
 LONGEST_NAME = 30  # In characters as a reader counts them: an emoji is one, and so is "é".
 _MOST_CODE_POINTS = 4 * LONGEST_NAME
-_MOST_MARKS = 5  # On one letter. Burmese and Tibetan need as many, and more only make a pile.
-_JOINERS = "\u200c\u200d"
-# Letters and signs by their category, which draw nothing: Hangul's fillers and Braille's blank.
-_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+_MOST_MARKS = 4  # On one letter, as in Unicode's advice on names. More only make a pile.
+_JOINERS = "\u200c\u200d\u180e"  # Unseen, but Persian, Indic, Mongolian and emoji need them.
+_VIRAMA = 9  # The combining class of the mark that takes an Indic consonant's vowel away.
+# Letters and signs that draw nothing: Hangul's fillers, blanks, and a pasted picture's place.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159\ufffc"
+_GROWING_PLANES = range(0x10000, 0x40000)  # Emoji and ideographs too new for this Python.
+_FLAG_TAGS = range(0xE0020, 0xE0080)
 _FLAG_OR_TAG = re.compile(
     "(\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f)|[\U000e0000-\U000e007f]"
 )
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]")
-_UNSEEN = re.compile("[\u0640\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_ORNAMENTS = re.compile(f"[{_JOINERS}\u0640\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # What differs by keyboard: apostrophes, dashes, the dot in "l·l", and Persian's yeh and kaf.
 _ALIKE = str.maketrans("’‘`´ʼ‐‑–—•∙‧\u06cc\u06a9", "'''''----···\u064a\u0643")
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
@@ -29,25 +32,26 @@ def clean_name(text: str) -> str:
     """As it is stored: one line of what can be seen, within the limit. It may come out empty."""
     text = _FLAG_OR_TAG.sub(r"\1", text.strip()[: 10 * _MOST_CODE_POINTS])
     text = unicodedata.normalize("NFC", "".join(map(_kept, text)))
-    return _cut(" ".join(filter(None, map(_clean_word, text.split()))), 0)
+    words = filter(None, map(_clean_word, text.split()))
+    return _cut(unicodedata.normalize("NFC", " ".join(words)))
 
 
-def capitalised(name: str) -> str:
-    """With its capital, a person's "Pau" is never the character "pau"."""
+def capitalised(text: str) -> str:
+    """Clean, and with its capital, so that a person's "Pau" is never the character "pau"."""
+    name = clean_name(text)
     return clean_name(name[:1].title() + name[1:])
 
 
 def typed_name(text: str) -> str:
     """What someone typed as a name, clean and with its capital. They must have typed one."""
-    if not (name := capitalised(clean_name(text))):
+    if not (name := capitalised(text)):
         raise InvalidText("name_needed")
     return name
 
 
 def name_key(name: str) -> str:
     """Equal for two spellings of a name, whatever their capitals, accents and keyboards."""
-    letters = unicodedata.normalize("NFKD", clean_name(name).translate(_ALIKE)).casefold()
-    return _UNSEEN.sub("", _ACCENTS.sub("", unicodedata.normalize("NFKD", letters)))
+    return _folded(clean_name(name))
 
 
 def same_name(one: str, other: str) -> bool:
@@ -56,6 +60,7 @@ def same_name(one: str, other: str) -> bool:
     return bool(key) and key == name_key(other)
 
 
+@lru_cache(maxsize=1000)
 def sort_key(name: str) -> tuple[int, ...]:
     """For alphabetical order in any script, with "Pupil 2" before "Pupil 10"."""
     return _collation()(re.sub(r"\d+", lambda digits: digits[0].zfill(LONGEST_NAME), name))
@@ -64,17 +69,19 @@ def sort_key(name: str) -> tuple[int, ...]:
 def told_apart(name: str, others: Iterable[str]) -> str:
     """With a number after it, if one of the others has it. No name stays no name."""
     taken = set(map(name_key, others))
-    if not name or name_key(name) not in taken:
-        return name
-    forms = (_cut(name, len(f" {number}")) + f" {number}" for number in count(2))
-    return next(form for form in forms if name_key(form) not in taken)
+    key = name_key(name)
+    return _numbered(name, taken) if key and key in taken else name
 
 
 def all_told_apart(names: Iterable[str]) -> list[str]:
-    """In order: the first of two namesakes keeps the name."""
-    apart: list[str] = []
-    for name in names:
-        apart.append(told_apart(name, apart))
+    """The first of two namesakes keeps the name, and a real "Anna 2" keeps hers."""
+    apart = list(names)
+    keys = list(map(name_key, apart))
+    taken = set(keys)
+    for place, key in enumerate(keys):
+        if key and keys.index(key) < place:
+            apart[place] = _numbered(apart[place], taken)
+            taken.add(name_key(apart[place]))
     return apart
 
 
@@ -90,26 +97,45 @@ def shown(name: str) -> str:
 
 
 def _kept(sign: str) -> str:
-    """What this Python's Unicode does not know yet is kept, since it may be a new emoji."""
+    """The sign, a space in its place, or nothing."""
     kind = unicodedata.category(sign)
-    if kind in ("Cc", "Cs") or sign in _BLANKS:
+    if kind in ("Cc", "Cs", "Co", "Zl", "Zp") or sign in _BLANKS:
         return " "
-    is_of_a_flag = sign >= "\U000e0000"
-    return "" if kind == "Cf" and not (sign in _JOINERS or is_of_a_flag) else sign
+    if kind == "Cf":
+        return sign if sign in _JOINERS or ord(sign) in _FLAG_TAGS else ""
+    return "" if kind == "Cn" and ord(sign) not in _GROWING_PLANES else sign
 
 
 def _clean_word(word: str) -> str:
-    """Marks and joiners stay where they have a letter to hold on to."""
-    kept, marks = "", 0
+    """Marks and joiners stay where they have a letter to hold on to, and each only once."""
+    kept = marks = ""
     for sign in word:
-        is_mark = sign in _JOINERS or unicodedata.category(sign).startswith("M")
-        marks = marks + 1 if is_mark else 0
-        if not is_mark or (kept and marks <= _MOST_MARKS):
-            kept += sign
-    return kept
+        if sign not in _JOINERS and unicodedata.category(sign) not in ("Mn", "Me"):
+            kept, marks = kept + sign, ""
+        elif kept and sign not in marks and len(marks) < _MOST_MARKS:
+            kept, marks = kept + sign, marks + sign
+    return _without_loose_end(kept)
 
 
-def _cut(name: str, room: int) -> str:
+def _without_loose_end(word: str) -> str:
+    """A joiner at the end joins nothing, but after a virama it picks a letter's last form."""
+    bare = word.rstrip(_JOINERS)
+    return word if bare and unicodedata.combining(bare[-1]) == _VIRAMA else bare
+
+
+def _folded(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.translate(_ALIKE)).casefold()
+    bare = _ORNAMENTS.sub("", _ACCENTS.sub("", unicodedata.normalize("NFKD", letters)))
+    return bare.replace("l.l", "l·l")
+
+
+def _numbered(name: str, taken: set[str]) -> str:
+    name, endings = clean_name(name), (f" {number}" for number in count(2))
+    forms = (_cut(name, room=len(ending)) + ending for ending in endings)
+    return next(form for form in forms if _folded(form) not in taken)
+
+
+def _cut(name: str, room: int = 0) -> str:
     """Short enough to leave room for so many more characters, and never cut inside one."""
     if name.isascii() or len(name) + room <= LONGEST_NAME:
         return name[: LONGEST_NAME - room].rstrip()
@@ -120,7 +146,7 @@ def _cut(name: str, room: int) -> str:
         if len(kept + character) + room > _MOST_CODE_POINTS:
             break
         kept += character
-    return kept.rstrip()
+    return _without_loose_end(kept.rstrip())
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from itertools import pairwise
 
-from ...words.names import capitalised, clean_name, shown
+from ...words.names import capitalised, shown
 from ..errors import InvalidSetup, Phrase
 from ..rules import Rules
 from ..seats import Seat
@@ -72,7 +72,7 @@ class Seating:
                 self._name(seat, name)
 
     def _name(self, seat: Seat, words: Sequence[Word]) -> None:
-        self.names[seat] = capitalised(clean_name(as_typed(words)))
+        self.names[seat] = capitalised(as_typed(words))
         self._seats["".join(word.key for word in words)] = seat
         # A first name will do later on, unless two have it.
         first = words[0].key

@@ -9,14 +9,23 @@ from ..errors import InvalidText
 
 # Before NFKC, which would turn an accent that stands for an apostrophe into a space.
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u00b4`\u2018\u2019\u02bc\u2032", "'"))
-_SIGNS = {"\u2212": "-", "\u2044": "/", "\u2215": "/", "\u2753": "?", "\u2754": "?"}
+_SIGNS = {"\u2212": "-", "\u2044": "/", "\u2215": "/", "\u2753": "?", "\u2754": "?", "\u060c": ","}
 _CHAT_STAMP = re.compile(
     r"(?i)^(?:\[(?=[^]]*\d:\d\d)[\d/.,: apm-]{4,30}\]|[\d/.]{6,10},? \d\d?:\d\d[ .apm]* -)"
     r" [^:]{1,40}: "
 )
 _LINE_NUMBER = re.compile(r"(?i)^(\s*moves[\s:]+|\s*)(\d{1,3})[.)]\s+(?=\w)")
+# From Hebrew to Khmer, marks are part of a name's spelling, and so is a joiner after a letter.
+_MARKED = range(0x0591, 0x1800)
+_MARKS = "".join(sign for sign in map(chr, _MARKED) if unicodedata.category(sign)[0] == "M")
+_JOINERS = "\u200c\u200d"
+_STRAY = re.compile(f"(?<![{chr(_MARKED[0])}-{chr(_MARKED[-1])}])[{_MARKS}{_JOINERS}]+")
 # Other signs only part words. French suits, struck-out text and lost letters must not vanish.
-_WORD = re.compile(r"((?<=rules )[a-z][a-z0-9_-]*[a-z0-9]\b|[^\W_]+|[/?~\u2660-\u2667\ufffd])")
+_WORD = re.compile(
+    r"((?<=rules )[a-z][a-z0-9_-]*[a-z0-9]\b"
+    rf"|[^\W_](?:[^\W_]|[{_MARKS}{_JOINERS}])*"
+    r"|[/?~\u2660-\u2667\ufffd])"
+)
 
 
 class Word(NamedTuple):
@@ -45,7 +54,8 @@ def folded(text: str) -> str:
     if text.isascii():
         return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    bare = (sign for sign in letters if not unicodedata.combining(sign))
+    return "".join(sign for sign in bare if sign not in _JOINERS)
 
 
 def as_typed(words: Sequence[Word]) -> str:
@@ -56,10 +66,13 @@ def as_typed(words: Sequence[Word]) -> str:
 def _tidied(line: str) -> str:
     if not line.isascii():
         line = "".join(map(_plain, unicodedata.normalize("NFKC", line.translate(_APOSTROPHES))))
+        line = _STRAY.sub("", line)
     return _CHAT_STAMP.sub("", line)
 
 
 def _plain(sign: str) -> str:
+    if sign in _MARKS or sign in _JOINERS:
+        return sign
     kind = unicodedata.category(sign)
     return "" if kind in ("Cf", "Mn", "Me") else "-" if kind == "Pd" else _SIGNS.get(sign, sign)
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import truc_widget
 from truc_widget.hosting import address
 from truc_widget.hosting.site import downloads
-from truc_widget.hosting.site.downloads import NUMPY, PYODIDE, PYUCA, SEGNO, SOUP, WCWIDTH, Pin
+from truc_widget.hosting.site.downloads import NUMPY, PYODIDE, SEGNO, SOUP, WCWIDTH, Pin
 from truc_widget.teaching.course.levels import Stage
 from truc_widget.words.messages import languages, read_texts
 
@@ -68,7 +68,7 @@ def python(lessons: tuple[Stage, ...]) -> bytes:
 def licences() -> Files:
     notice = (HERE / "notice.txt").read_text("utf-8").format(pyodide=PYODIDE.version)
     found = {"README.txt": notice.encode()}
-    for pin in (NUMPY, PYUCA, SEGNO, WCWIDTH, *SOUP):
+    for pin in (NUMPY, SEGNO, WCWIDTH, *SOUP):
         texts = [
             f"==== {name} ====\n\n".encode() + text
             for name, text in _unzipped(pin).items()

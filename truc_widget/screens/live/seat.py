@@ -8,7 +8,7 @@ from ...engine import Game, InvalidText, Rules, Say, Seat
 from ...engine.events import Acted
 from ...match.live import LiveGame, Wish
 from ...match.live.chairs import Concession
-from ...words.names import capitalised, clean_name
+from ...words.names import capitalised
 from ..scenes.intents import Do
 from ..screen import on
 from ..table.seat import TableSeat
@@ -169,7 +169,7 @@ class LiveSeat(TableSeat):
 
     def rename(self, typed: str) -> None:
         with self._change() as seat:
-            if name := capitalised(clean_name(typed)):
+            if name := capitalised(typed):
                 self.live.rename(seat, name)
 
     def play_again(self, opponent: str) -> None:

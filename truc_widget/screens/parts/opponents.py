@@ -8,6 +8,7 @@ from ...players import PARTNER, PLAYERS, Player, seat_name
 from ...players.roster import Character
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
+from ...words.names import told_apart
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Look
 from .controls import button
@@ -72,7 +73,7 @@ def _with_mates(names: Iterable[str]) -> list[str]:
     given = [name.replace(_NAMELESS, "") for name in names]
     partners = [*[""] * len(SIDES), *given]
     return [
-        name if not name or name != partner else _MATE if name in PLAYERS else f"{name} 2"
+        _MATE if name == partner and name in PLAYERS else told_apart(name, [partner])
         for name, partner in zip(given, partners, strict=False)
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
-from ...words.names import LONGEST_NAME, all_told_apart, capitalised, clean_name
+from ...words.names import LONGEST_NAME, all_told_apart, capitalised
 from ..parts.controls import button
 from ..scenes.intents import Do
 from ..scenes.parts import Section
@@ -34,5 +34,5 @@ def renamed_seats(text: str, before: Sequence[str]) -> list[str]:
     """An empty line keeps its seat's name, and namesakes are told apart."""
     names = list(before)
     for seat, line in zip(range(len(names)), text.split("\n"), strict=False):
-        names[seat] = capitalised(clean_name(line)) or names[seat]
+        names[seat] = capitalised(line) or names[seat]
     return all_told_apart(names)
