@@ -62,7 +62,8 @@ def test_a_layer_imports_only_those_below_it(layer):
     if layer == "match":
         allowed -= {"words", "teaching"}
     for module, name in imports(layer):
-        if name[0] == "truc_widget" and name[1:]:
+        is_in_no_language = name[1:3] == ["words", "names"]
+        if name[0] == "truc_widget" and name[1:] and not is_in_no_language:
             assert name[1] in allowed, f"{module} imports {name}"
         if name[0] in {"anywidget", "ipywidgets"}:
             assert layer == "widgets", f"{module} imports {name}"
