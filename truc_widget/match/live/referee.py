@@ -92,6 +92,10 @@ class Referee:
 
     def close(self) -> None:
         self._forget_expired()
+        for live in self._games.copy().values():
+            if live.one_game and not live.result:
+                with live.lock:
+                    live.keep(live)  # With each absence as long as it has grown.
         self.file.close()
 
     def _tell_tables(self) -> None:

@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from ...engine import Game
 from ..private_file import Layout, PrivateFile, Row
+from ..result import Result
 from .chairs import Concession, LiveChair, Wish
 from .game import LiveGame
 
-LAYOUT = Layout("tables", 1, "games", ("key TEXT PRIMARY KEY", "touched REAL", "state TEXT"))
+LAYOUT = Layout("tables", 2, "games", ("key TEXT PRIMARY KEY", "touched REAL", "state TEXT"))
 # The most that one stop of the server ages a table, since the clock may be wrong at a start.
 LONGEST_STOP = 24 * 3600
 
@@ -35,8 +38,16 @@ class Store:
 
     def _row(self, live: LiveGame) -> Row:
         chairs = [
-            {"holder": c.holder, "name": c.name, "bot": c.bot, "wishes": sorted(c.wishes)}
-            for c in live.chairs
+            {
+                "holder": chair.holder,
+                "name": chair.name,
+                "bot": chair.bot,
+                "wishes": sorted(chair.wishes),
+                "away": live.away_for(seat) or 0,  # Not a moment, since the clock may change.
+                "bot_hand": chair.bot_hand,
+                "bot_scored": chair.bot_scored,
+            }
+            for seat, chair in enumerate(live.chairs)
         ]
         state = {
             "code": live.code,
@@ -45,6 +56,7 @@ class Store:
             "chairs": chairs,
             "kept_seat": live.kept_seat,
             "concession": live.concession,
+            "result": live.result and asdict(live.result),
             "noted": self._clock(),
         }
         return live.key, live.touched, json.dumps(state)
@@ -52,12 +64,15 @@ class Store:
     def _game(self, key: str, touched: float, text: str) -> tuple[LiveGame, float]:
         """With the seconds for which it had been idle when its row was written."""
         state = json.loads(text)
-        chairs = [
-            LiveChair(c["holder"], c["name"], c["bot"], set(map(Wish, c["wishes"])))
-            for c in state["chairs"]
-        ]
+        chairs = [_chair(stored) for stored in state["chairs"]]
         game, one_game = Game.from_text(state["game"]), state["one_game"]
-        live = LiveGame(key, state["code"], game, chairs, one_game=one_game, clock=self._clock)
+        result = Result.read(state["result"]) if state.get("result") else None
+        live = LiveGame(
+            key, state["code"], game, chairs, one_game=one_game, result=result, clock=self._clock
+        )
+        live.adjourn()
+        for chair, stored in zip(chairs, state["chairs"], strict=True):
+            chair.left_at -= stored.get("away", 0)
         live.kept_seat = state.get("kept_seat", 0)
         live.concession = Concession(*asked) if (asked := state.get("concession")) else None
         now, noted = self._clock(), state.get("noted", touched)
@@ -65,3 +80,15 @@ class Store:
         stopped_for = max(-LONGEST_STOP, min(now - noted, LONGEST_STOP))
         live.touched = now - max(0, noted - touched + stopped_for)
         return live, noted - touched
+
+
+def _chair(stored: dict[str, Any]) -> LiveChair:
+    """Version 1 had only the first four."""
+    return LiveChair(
+        stored["holder"],
+        stored["name"],
+        stored["bot"],
+        set(map(Wish, stored["wishes"])),
+        bot_hand=stored.get("bot_hand"),
+        bot_scored=stored.get("bot_scored", False),
+    )

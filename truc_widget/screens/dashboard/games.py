@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from ...engine import InvalidText, Seat, TrucError
+from ...engine import InvalidText, Seat, TrucError, side_of
 from ...engine.text.record import LONGEST_TEXT
 from ...players import PLAYERS
 from ...teaching.explanations.rule_book import game_name
@@ -67,7 +67,8 @@ class GamesScreen(Screen):
     def review(self, name: str, saved: SavedGame, seat: Seat | None = None) -> ReviewScreen:
         """A stored game's review, which leads back to the page that lists it."""
         against_bot = saved.opponent in PLAYERS
-        review = ReviewScreen(saved.game, seat=saved.seat if against_bot else seat, back=self)
+        seat = saved.seat if against_bot else seat
+        review = ReviewScreen(saved.game, seat=seat, back=self, result=saved.result)
         review.saved_as = name
         if against_bot and not self._games.is_anothers(saved):
             review.attempt = saved.attempt
@@ -163,6 +164,8 @@ class GamesScreen(Screen):
         result = "unfinished" if not saved.over else "won" if saved.mine > saved.theirs else "lost"
         if not (saved.in_play or saved.apart) and saved.opponent not in PLAYERS:
             result = "finished" if saved.over else "part"
+        if saved.result:
+            result = saved.result.outcome(side_of(saved.seat))
         label = words.say(f"games.{result}", mine=saved.mine, theirs=saved.theirs)
         moment = datetime.fromtimestamp(saved.time, self._games.browser.zone)
         day, when = f"{moment:%Y-%m-%d}", f"{moment:%Y-%m-%d %H:%M}"

@@ -114,7 +114,7 @@ class HomeScreen(Screen):
         games = self._games.own().items()
         played = ((name, saved) for name, saved in games if saved.begun and not saved.typed)
         name, saved = next(played, ("", None))
-        if saved is None or saved.over:
+        if saved is None or not saved.in_play:
             return None
         about = "home.resume.note" if saved.opponent in PLAYERS else "home.resume.note.people"
         note = words.say(about, mine=saved.mine, theirs=saved.theirs, name=players(saved, words))

@@ -84,7 +84,7 @@ class LiveOccasion(Occasion):
 
     def saved(self) -> SavedGame | None:
         """Until the end, its text would show the other hands."""
-        return None if self.seat.state.view.winner is None else SavedGame.of(self.seat)
+        return SavedGame.of(self.seat) if self.seat.state.result else None
 
     def keep(self) -> None:
         """A finished game goes in the list once: a reload finds it there already."""

@@ -86,6 +86,7 @@ class LiveSeat(TableSeat):
             hint_step=self.state.hint_step if hints else 0,
             may_take_back=Wish.TAKE_BACKS in seen.agreed and seen.view.winner is None,
             awaited=seen.awaited,
+            result=seen.result,
         )
         return moved
 

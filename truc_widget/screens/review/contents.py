@@ -16,7 +16,7 @@ def contents(
 ) -> Panel:
     start = button(voice.say("review.go_through"), Do.SHOW_MOMENT, "0.0", tone="main")
     title, ways = game_name(game.rules, voice.words), [start, *way_back] if hands else way_back
-    result = _result(game, seat, voice)
+    result = voice.ending or _result(game, seat, voice)
     sections: list[Section] = [{"title": title, "text": result, "buttons": ways}]
     if hands:
         sections += [_marks(hands, voice), *_signals(hands, voice), _hands(hands, seat, voice)]

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from ...engine import Game, InvalidSetup, Seat, other
 from ...engine.opening import checked_seat
+from ...match.result import Result
 from ...players import PLAYERS, Player, opponent_of, own_seat
 from ...teaching.adviser import adviser_for
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..links.route import Attempt, Route
 from ..parts.controls import button
+from ..parts.ending import with_ending
 from ..parts.opponents import cast, character_id, faces_of, names_in, seated
 from ..scenes.intents import Do, Intent
 from ..scenes.page import ScreenScene
@@ -34,10 +36,11 @@ class ReviewScreen(Screen):
         seat: Seat | None = None,
         opponent: Player | None = None,
         back: Screen | None = None,
+        result: Result | None = None,
     ) -> None:
         if not isinstance(game, Game):
             raise InvalidSetup("not_a_game", text=type(game).__name__)
-        self.game, self.back = game, back
+        self.game, self.back, self._result = game, back, result
         self.seat = own_seat(game) if seat is None else checked_seat(seat, game.rules.seats)
         own_bot = None if character_id(opponent) else opponent
         self._opponent = PLAYERS.get(opponent_of(game, self.seat) or "", own_bot)
@@ -55,7 +58,7 @@ class ReviewScreen(Screen):
         """The same game from another seat, where the review offers that."""
         if seat == self.seat or not self.stepper.may_swap:
             return self
-        turned = ReviewScreen(self.game, seat=seat, back=self.back)
+        turned = ReviewScreen(self.game, seat=seat, back=self.back, result=self._result)
         turned.saved_as = self.saved_as
         return turned
 
@@ -89,7 +92,8 @@ class ReviewScreen(Screen):
         people = [seat for seat, name in enumerate(game.names) if name not in PLAYERS]
         known = people == [self.seat] or (self.back and self.back.seats_one)
         you = self.seat if known or self.stepper.personal or not all(game.names) else None
-        return Voice(words, you, names_in(game, words), rules), faces_of(game.names)
+        voice = Voice(words, you, names_in(game, words), rules)
+        return with_ending(voice, self._result), faces_of(game.names)
 
     def summary(self, words: Catalog) -> str:
         return words.say("summary.review")

@@ -23,7 +23,7 @@ def overview(
     over = game.winner is not None
     return {
         "title": title,
-        "result": voice.about(other(seat), f"review.result.{state}", **score),
+        "result": voice.ending or voice.about(other(seat), f"review.result.{state}", **score),
         "findings": _findings(review, other(seat), voice, over=over) if review.hands else None,
         "empty": "" if review.hands else voice.say("review.empty"),
         "buttons": buttons,

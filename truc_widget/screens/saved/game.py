@@ -8,6 +8,7 @@ from functools import lru_cache
 from ...engine import CATALAN, Game, InvalidText, Rules, Seat, TrucError, other, side_of
 from ...engine.opening import checked_seat
 from ...engine.rules import RULE_SETS
+from ...match.result import Result
 from ...players import PLAYERS, opponent_of, own_seat
 from ...teaching.course.progress import EARLIER, GUEST
 from ...teaching.stored import read_stored
@@ -51,6 +52,7 @@ class SavedGame:
     understood: str = ""  # The game that the typing was read as, which no later reader can change.
     meanings: bool = True
     apart: bool = False  # It was played live, and `seat` is that of whoever keeps it.
+    result: Result | None = None  # Of a live game, which may have been forfeited or stopped.
 
     @classmethod
     def of(
@@ -70,12 +72,13 @@ class SavedGame:
             mine=game.score[side],
             theirs=game.score[other(side)],
             over=game.winner is not None,
-            begun=state.has_moved,
+            begun=state.has_moved or state.result is not None,
             seed=str(game.seed),
             rules=game.rules.id,
             learner=learner,
             names=_names_to_store(game, state.seat, opponent),
             apart=state.apart,
+            result=state.result,
         )
 
     @classmethod
@@ -117,12 +120,12 @@ class SavedGame:
 
     @property
     def in_play(self) -> bool:
-        return not (self.over or self.typed)
+        return not (self.over or self.typed or self.result)
 
     @property
     def is_played_out(self) -> bool:
         """At a table of ours, so that it can never change."""
-        return self.over and not self.typed
+        return not (self.in_play or self.typed)
 
     @property
     def game(self) -> Game:
@@ -218,7 +221,9 @@ def _resumed(game: Game, packed: str) -> SavedGame:
     # The text has the last word, since it may have been changed by hand.
     side = side_of(saved.seat) if saved.apart or saved.opponent in PLAYERS else 0
     names = _names_to_store(game, saved.seat, saved.opponent) if any(game.names) else saved.names
-    return replace(saved, names=names, mine=game.score[side], theirs=game.score[other(side)])
+    result = saved.result if saved.result and saved.result.score == game.score else None
+    mine, theirs = game.score[side], game.score[other(side)]
+    return replace(saved, names=names, mine=mine, theirs=theirs, result=result)
 
 
 def challenge_query(challenge: Attempt | None) -> str:
@@ -229,12 +234,14 @@ def challenge_query(challenge: Attempt | None) -> str:
 def read_saved(text: str) -> SavedGame:
     stored = read_stored(text, KIND, FORMAT)
     values = {field.name: stored.get(field.name, field.default) for field in fields(SavedGame)}
-    names = values.pop("names")
+    names, result = values.pop("names"), values.pop("result")
     if not isinstance(names, list | tuple) or any(type(name) is not str for name in names):
         raise InvalidText("stored_damaged")
     if any(type(values[f.name]) is not f.type for f in fields(SavedGame) if f.name in values):
         raise InvalidText("stored_damaged")
-    saved = SavedGame(**values, names=tuple(names))
+    saved = SavedGame(
+        **values, names=tuple(names), result=None if result is None else Result.read(result)
+    )
     known = saved.opponent in (*PLAYERS, HUMAN) and saved.coach in COACH_MODES
     if not (known and saved.detail in DETAILS and 0 <= saved.time < 2**36):
         raise InvalidText("stored_damaged")

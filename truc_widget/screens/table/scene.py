@@ -13,11 +13,12 @@ from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.board import BoardOptions, board, ranking
 from ..parts.controls import button, continue_button, not_allowed, note
+from ..parts.ending import banner, with_ending
 from ..parts.opponents import cast, faces_of, persona, portrait, seated, worded_names
 from ..parts.signs import several_claimed
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Head, Message, Panel
-from ..scenes.table import Banner, Story, TableScene
+from ..scenes.table import Story, TableScene
 from .coaching import coach_advice, hinted_move
 from .reactions import reaction
 from .state import TableState
@@ -51,7 +52,8 @@ def _cast(state: TableState, words: Catalog) -> tuple[Voice, dict[Seat, str]]:
     if state.bot is not None:
         return cast(seated(state.seat, state.bot, rules), state.seat, rules, words)
     you = state.seat if state.apart else None
-    return Voice(words, you, worded_names(state.names, words), rules), faces_of(state.names)
+    voice = Voice(words, you, worded_names(state.names, words), rules)
+    return with_ending(voice, state.result), faces_of(state.names)
 
 
 def table_scene(
@@ -77,7 +79,7 @@ def table_scene(
         "head": extras.head,
         "panel": panel,
         "read_on": extras.read_on,
-        "winner": state.steps[-1].winner,
+        "winner": state.result.winner if state.result else state.steps[-1].winner,
     }
 
 
@@ -105,9 +107,8 @@ def _board_options(
     if place < len(state.steps) - 1:
         return still
     if view.winner is not None:
-        won = voice.you is None or view.winner == view.side
-        banner: Banner = {"text": voice.about_side(view.winner, "table.game_won"), "won": won}
-        return replace(still, actions=closing, banner=banner)
+        ending = banner(view.winner, view.side, state.result, voice)
+        return replace(still, actions=closing, banner=ending)
     if state.hand_over:
         return waiting(voice.say("table.next_hand"), Do.NEXT_HAND)
     if state.covered:

@@ -154,7 +154,8 @@ class TableScreen(Screen):
         state = self.seat.state
         if state.view.winner is None:
             return None
-        return ReviewScreen(self.seat.game, seat=state.seat, opponent=state.bot, back=self)
+        game, result = self.seat.game, state.result
+        return ReviewScreen(game, seat=state.seat, opponent=state.bot, back=self, result=result)
 
     def scene(self, words: Catalog) -> TableScene | SheetScene:
         if sheet := self.occasion.before_the_game(self.panel, words):

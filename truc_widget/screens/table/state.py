@@ -7,6 +7,7 @@ from ...engine.claims import fresh_gesture
 from ...engine.events import Acted
 from ...engine.lazy import lazy
 from ...engine.numbers import plain
+from ...match.result import Result
 from ...players import BotError, Player
 
 COACH_MODES = ("tutor", "hints", "off")
@@ -43,6 +44,7 @@ class TableState:
     may_take_back: bool = True
     awaited: bool = False  # This seat's partner holds its move, in case of a signal.
     sign_undone_by: Seat | None = None  # If that is the last thing that happened.
+    result: Result | None = None  # Of a live game.
 
     @property
     def shared(self) -> bool:

@@ -83,6 +83,8 @@ def tell(event: Event, voice: Voice) -> Told:
             if rule not in _WON_BY_CARDS:
                 return Told(fact)
             return Told(fact, voice.about_side(winner, f"why.{rule}", trick=(trick or 0) + 1))
+        case GameEnded() if voice.ending:
+            return Told(voice.ending)
         case GameEnded(_, winner, score):
             high, low = score[winner], score[other(winner)]
             fact = voice.about_side(winner, "event.game", high=high, low=low)

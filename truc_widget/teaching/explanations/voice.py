@@ -26,6 +26,7 @@ class Voice:
     you: Seat | None = None
     names: Names = ()
     rules: Rules = CATALAN
+    ending: str = ""  # How the game came out, if the cards did not decide that.
 
     @lazy
     def _names(self) -> list[str]:
