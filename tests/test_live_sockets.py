@@ -207,7 +207,7 @@ def test_the_ways_to_a_table_lead_there_or_say_why_not(room):
     live = room.host.referee().find(path.removeprefix("/live/").removesuffix("?lang=ca"))
     assert live.game.rules.target == 3
     cookie = ask(room, f"/live/{live.key}.").headers["Set-Cookie"]
-    assert "HttpOnly" in cookie and "SameSite=Lax" in cookie and "expires" in cookie
+    assert "HttpOnly" in cookie and "SameSite=Lax" in cookie and "Max-Age" in cookie
     assert all(chair.free for chair in live.chairs), "A link's preview took a seat."
     assert ask(room, f"/live?code={live.code.lower()}").headers["Location"] == f"/live/{live.key}"
 

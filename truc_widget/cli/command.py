@@ -6,11 +6,16 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from truc_widget.cli import solving
 from truc_widget.cli.terminal import say, show_code, tell
 from truc_widget.engine.errors import TrucError
 from truc_widget.hosting import network, ports, process
+from truc_widget.words.catalog import catalog
+
+if TYPE_CHECKING:
+    from truc_widget.hosting.server.desk import Desk
 
 INTERRUPTED = 130
 CLASS_FLAGS = ("address", "visitors")
@@ -54,9 +59,7 @@ def _dashboard(options: argparse.Namespace) -> None:
             show_code(server.url)
             if lan.others:
                 tell("hosting.other_addresses", addresses=", ".join(lan.others))
-            tell("desk.opening", path=str(server.desk.opener))
-            if server.desk.spare_opener:
-                tell("desk.opening_spare", path=str(server.desk.spare_opener))
+            _tell_way_to(server.desk, no_browser=options.no_browser)
             tell("hosting.serving_class", url=server.url, visitors=lan.visitors)
         else:
             tell("hosting.serving", url=server.url)
@@ -65,6 +68,17 @@ def _dashboard(options: argparse.Namespace) -> None:
 
     lessons = read_lessons(options.lessons) if options.lessons else ()
     app.serve(port=port, lessons=lessons, lan=lan, ready=ready)
+
+
+def _tell_way_to(desk: "Desk", *, no_browser: bool) -> None:
+    """The terminal may be on the projector, so it shows the secret only as the last way in."""
+    openers = [each for each in (desk.opener, desk.spare_opener) if each and not each.trouble]
+    for key, opener in zip(("desk.opening", "desk.opening_spare"), openers, strict=False):
+        tell(key, path=str(opener.path))
+    if not openers and (trouble := desk.opener.trouble):
+        tell("storage.opener", path=str(desk.opener.path), advice=trouble.in_words(catalog()))
+        if no_browser:
+            tell("storage.opener.address", url=desk.url)
 
 
 def _voila(options: argparse.Namespace) -> None:

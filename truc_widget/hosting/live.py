@@ -3,6 +3,7 @@
 The server's owner opens a table, and a guest needs only its key.
 """
 
+import atexit
 import os
 from datetime import UTC, datetime
 from hashlib import sha256
@@ -51,6 +52,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     prefixed = server.base_url != "/"
     name = sha256(server.base_url.encode()).hexdigest()[:16] if prefixed else str(server.port)
     host = Host(path, tables_file(name), session, active=active)
+    atexit.register(host.close)  # Its last try at saving.
     routes = live_routes(host, _OwnersNewTable)
     server.web_app.add_handlers(".*$", [(at, _public(kind), rest) for at, kind, rest in routes])
 

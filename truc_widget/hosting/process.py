@@ -36,10 +36,24 @@ def on_stop(stop: Callable[[], object]) -> None:
         signal.signal(number, handle)
 
 
-def stoppable_loop() -> asyncio.AbstractEventLoop:
-    """This thread's event loop, which runs until the command is stopped."""
+def stoppable_loop(may_stop: Callable[[], bool] = lambda: True) -> asyncio.AbstractEventLoop:
+    """This thread's event loop, which runs until the command is stopped.
+
+    Someone at the terminal has to press Ctrl-C a second time, unless it `may_stop`.
+    """
     asyncio.set_event_loop(loop := asyncio.new_event_loop())
-    on_stop(lambda: loop.call_soon_threadsafe(loop.stop))
+
+    def obey() -> None:
+        on_stop(lambda: loop.call_soon_threadsafe(loop.stop))
+
+    def consider() -> None:
+        obey()
+        if may_stop():
+            loop.stop()
+
+    obey()
+    if sys.stdin and sys.stdin.isatty():
+        signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(consider))
 
     def wake() -> None:  # A signal that lands on another thread waits until this one wakes.
         loop.call_later(WAKE_SECONDS, wake)

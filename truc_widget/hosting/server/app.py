@@ -20,6 +20,7 @@ from truc_widget.hosting.server.host import Host, tables_file
 from truc_widget.hosting.server.pages import SessionPage
 from truc_widget.hosting.server.routes import LIVE_PATH, live_routes
 from truc_widget.hosting.server.visitors import OWN_COMPUTER, Limits
+from truc_widget.match.trouble import tell_terminal
 from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.live.session import live_session
 from truc_widget.teaching.course.levels import Stage
@@ -59,6 +60,13 @@ class Server:
             routes += self.desk.routes()
         return Application([*routes], compress_response=True, allow_remote_access=bool(self.desk))
 
+    def may_stop(self) -> bool:
+        """If something is still unsaved, the terminal says so."""
+        saved = (self.desk or self.host).catch_up()
+        if not saved:
+            tell_terminal("storage.stopping")
+        return saved
+
     def close(self) -> None:
         if self.desk:
             self.desk.close()
@@ -77,7 +85,7 @@ def serve(
     ):
         if lan:
             _warm_up()
-        loop = process.stoppable_loop()
+        loop = process.stoppable_loop(server.may_stop)
         listener.setblocking(False)
         _CappedServer(
             server.application(),
@@ -88,8 +96,9 @@ def serve(
         ).add_socket(listener)
         ready(server)
         loop.run_forever()
-        logging.disable()  # Pages that are cut off while they load would each print a traceback.
-    os._exit(0)  # Every table is stored, and nobody wants to wait for a worker's advice.
+        # Pages that are cut off while they load would each print a traceback.
+        logging.disable(logging.ERROR)
+    os._exit(0)  # The files are closed, and nobody wants to wait for a worker's advice.
 
 
 class _CappedServer(HTTPServer):

@@ -2,16 +2,15 @@
 
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from html import escape
 from pathlib import Path
 
 from tornado.web import HTTPError
 
 from truc_widget.hosting.ports import LOOPBACK
-from truc_widget.hosting.server.handler import COOKIE_DAYS, Handler
+from truc_widget.hosting.server.handler import COOKIE_SECONDS, Handler
 from truc_widget.hosting.server.host import Host, tables_file
+from truc_widget.hosting.server.opener import Opener
 from truc_widget.hosting.server.pages import SessionPage
 from truc_widget.hosting.server.routes import LIVE_PATH, Rule
 from truc_widget.hosting.server.sockets import SessionSocket
@@ -38,24 +37,23 @@ class Desk:
         self.url = f"http://{LOOPBACK}:{port}{DESK_PATH}?key={self.pupils.secret}"
         # With places and threads of its own, so that a full or busy class cannot shut it out.
         self._host = Host(LIVE_PATH, tables, self.pupil_session, home="/")
-        # A file leads to the desk, so that the terminal need not show the secret.
-        self.opener = self._write_opener(tables.with_suffix(".desk.html"))
-        self.spare_opener: Path | None = None
-        if any(part.startswith(".") for part in self.opener.parts):
-            # Ubuntu's Firefox may not read a hidden folder. The terminal names this if it exists.
-            with suppress(OSError):
-                self.spare_opener = self._write_opener(Path.home() / f"truc-desk-{port}.html")
+        self.opener = Opener(tables.with_suffix(".desk.html"), self.url)
+        self.spare_opener: Opener | None = None
+        if any(part.startswith(".") for part in tables.parts):
+            # Ubuntu's Firefox may not read a hidden folder.
+            self.spare_opener = Opener(Path.home() / f"truc-desk-{port}.html", self.url)
+        for file in self.pupils.files:  # When they are mended, so is the opener's folder.
+            file.watchers.add(self.opener.write)
 
-    def _write_opener(self, path: Path) -> Path:
-        page = f'<!doctype html><meta http-equiv="refresh" content="0;url={escape(self.url)}">'
-        path.touch(mode=0o600)
-        path.write_text(page, encoding="utf-8")
-        return path
+    def catch_up(self) -> bool:
+        """Whether stopping would lose nothing."""
+        self.pupils.flush()
+        return all(file.catch_up() for file in self.pupils.files)
 
     def close(self) -> None:
         self.pupils.close()
         if self.spare_opener:
-            self.spare_opener.unlink(missing_ok=True)
+            self.spare_opener.remove()
 
     def opens_to(self, key: str) -> bool:
         return secrets.compare_digest(key.encode(errors="replace"), self.pupils.secret.encode())
@@ -84,7 +82,7 @@ class _DeskPage(_Private, SessionPage):
             self.set_cookie(
                 self.desk.cookie,
                 secret,
-                expires_days=COOKIE_DAYS,
+                max_age=COOKIE_SECONDS,
                 path=DESK_PATH,
                 httponly=True,
                 samesite="Lax",

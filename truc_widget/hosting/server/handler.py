@@ -14,7 +14,7 @@ from truc_widget.words.catalog import Catalog, catalog
 from ...engine.lazy import lazy
 
 COOKIE = "truc-visitor"
-COOKIE_DAYS = 30
+COOKIE_SECONDS = 30 * 24 * 3600  # As an age and not a date, since our clock may be wrong.
 
 
 class Handler(RequestHandler):
@@ -49,7 +49,7 @@ class Handler(RequestHandler):
         self.set_cookie(
             COOKIE,
             self.visitor,
-            expires_days=COOKIE_DAYS,
+            max_age=COOKIE_SECONDS,
             path=self.host.home or self.host.path,
             httponly=True,
             samesite="Lax",

@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from threading import Lock
 from typing import TypeVar
 
 import platformdirs
 
+from truc_widget.hosting.server.claim import claim
 from truc_widget.hosting.server.visitors import SHARED, Limits, Visitors
 from truc_widget.match.live import LiveGame, Referee
 from truc_widget.screens.session import Session
@@ -46,18 +48,27 @@ class Host:
         self.limits, self.visitors = limits, Visitors(limits)
         self._tables, self._opening = tables, Lock()
         self._referee: Referee | None = None
+        self._claim = ExitStack()
         self._workers = ThreadPoolExecutor(THREADS, "truc-session")
 
     def referee(self) -> Referee:
-        """Opened on first use, so that a damaged file spoils nothing but live tables."""
+        """Opened on first use, so that a file which is refused spoils nothing but live tables."""
         with self._opening:
-            self._referee = self._referee or Referee(self._tables)
+            if self._referee is None:
+                with claim(self._tables) as held:
+                    self._referee = Referee(self._tables)
+                    self._claim = held.pop_all()
             return self._referee
 
     async def run(self, work: Callable[[], T]) -> T:
         """Off the event loop, which must stay free for everyone else."""
         return await asyncio.wrap_future(self._workers.submit(work))
 
+    def catch_up(self) -> bool:
+        """Whether stopping would lose nothing."""
+        return self._referee is None or self._referee.file.catch_up()
+
     def close(self) -> None:
         if self._referee:
             self._referee.close()
+        self._claim.close()

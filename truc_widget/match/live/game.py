@@ -1,7 +1,6 @@
 """One live game: who holds each seat, who is there, and what they have agreed."""
 
 import secrets
-import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
@@ -12,6 +11,7 @@ from ...engine.events import Dealt, LastPoint
 from ...players import PARTNER, player
 from ...players.signalling import without_fresh_gesture
 from ...words.names import told_apart
+from ..clock import steady_time
 from ..match import Match
 from ..result import Result
 from ..watchers import Watchers
@@ -44,7 +44,7 @@ class LiveGame:
         *,
         one_game: bool = False,
         result: Result | None = None,
-        clock: Callable[[], float] = time.time,
+        clock: Callable[[], float] = steady_time,
     ) -> None:
         self.key, self.code, self.chairs, self.clock = key, code, chairs, clock
         self.one_game = one_game  # As in a tournament: no rematch, hints or taking back.

@@ -14,6 +14,7 @@ from ..scenes.parts import Notice
 from ..session import Session, SessionPart
 from .desk import DeskScreen
 from .projector import ProjectorScreen
+from .warnings import file_warnings
 
 _LOOK_AGAIN = 20  # Seconds. A pupil who is stuck sends nothing.
 
@@ -69,8 +70,7 @@ class TeachersPage(SessionPart):
                 session.redraw(keeping=Do)
 
     def _warnings(self, words: Catalog) -> list[Notice]:
-        unsaved = self._at_desk and any(file.trouble for file in self._classroom.files)
-        return [{"text": words.say("unsaved.class")}] if unsaved else []
+        return file_warnings(self._classroom, words) if self._at_desk else []
 
     def frame(self, words: Catalog) -> DashboardFrame:
         title = self.session.screen.summary(words)

@@ -18,6 +18,7 @@ from .learners import Learners
 PREFIX = "truc.game."
 GRADES_PREFIX = "truc.graded."  # Under the same id as their game.
 _NOBODY = "nobody"  # An owner that is no learner, and never becomes one.
+_CLOCKS_DIFFER = 600  # Seconds, between two servers whose clocks are both right.
 _UNCLAIMED = "unclaimed"  # Whoever played a game that came as a file. It may be a friend.
 
 
@@ -30,10 +31,11 @@ class SavedGames:
         browser.watched += PREFIX, GRADES_PREFIX
 
     def readable(self) -> dict[str, SavedGame]:
-        """By id, newest first."""
+        """By id, newest first. One from the future was played before the clock was set back."""
         names = (key.removeprefix(PREFIX) for key in self.browser.stored if key.startswith(PREFIX))
         games = [(name, saved) for name in names if (saved := self.get(name))]
-        return dict(sorted(games, key=lambda game: -game[1].time))
+        future = time.time() + _CLOCKS_DIFFER
+        return dict(sorted(games, key=lambda game: (game[1].time > future, -game[1].time)))
 
     def get(self, name: str) -> SavedGame | None:
         try:

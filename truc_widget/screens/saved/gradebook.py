@@ -89,7 +89,7 @@ class Gradebook:
 
     def due(self) -> list[tuple[Counted, Comeback]]:
         today = self.day()
-        return [pair for pair in self.puzzles() if pair[1].due <= today]
+        return [pair for pair in self.puzzles() if pair[1].is_due(today)]
 
     def answer(self, name: str, move: int, *, right: bool) -> None:
         for game in self.counted():

@@ -49,6 +49,11 @@ class Comeback(NamedTuple):
     streak: int  # How often in a row it has been solved.
     due: int  # A day, as `date.toordinal` counts them.
 
+    def is_due(self, today: int) -> bool:
+        """One that is further off than its interval was dated by a clock that ran ahead."""
+        furthest = today + INTERVALS[self.streak] + 1  # Another time zone may be a day on.
+        return not today < self.due <= furthest
+
     def answered(self, today: int, *, right: bool) -> "Comeback | None":
         streak = self.streak + 1 if right else 0
         if streak == len(INTERVALS):
@@ -68,7 +73,7 @@ class GradedGame:
     def answered(self, move: int, today: int, *, right: bool) -> "GradedGame":
         """A puzzle that is not due stays as it is: another tab has answered it."""
         puzzles = (
-            each.answered(today, right=right) if each.move == move and each.due <= today else each
+            each.answered(today, right=right) if each.move == move and each.is_due(today) else each
             for each in self.puzzles
         )
         return replace(self, puzzles=tuple(filter(None, puzzles)))

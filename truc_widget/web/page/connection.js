@@ -131,7 +131,7 @@ export class Connection extends EventTarget {
 
   async takePulse() {
     // A ping counts as activity, and would keep a shared server running for nobody.
-    const untouched = Date.now() - this.touchedAt > UNTOUCHED_MS;
+    const untouched = Math.abs(Date.now() - this.touchedAt) > UNTOUCHED_MS;
     if (untouched && this.scene && !this.silentMs) return;
     this.silentMs += TICK_MS;
     const patience = (this.scene ? PATIENCE_MS : FIRST_PATIENCE_MS) * 2 ** (this.silentSockets + reloads());

@@ -1,0 +1,29 @@
+"""What the desk says when the class or its games are not safe on the disk."""
+
+from ...match.classroom import Classroom
+from ...words.catalog import Catalog
+from ..parts.controls import button
+from ..scenes.intents import Do
+from ..scenes.parts import Notice
+from .results import results_csv
+
+
+def file_warnings(room: Classroom, words: Catalog) -> list[Notice]:
+    """One disk fails both files, so only the first one's trouble is told."""
+    notices: list[Notice] = []
+    for file in room.files:
+        if trouble := file.trouble:
+            text = words.say(f"storage.{file.layout.holds}.failing", advice=trouble.in_words(words))
+            with room.lock:
+                csv = results_csv(room.records, words)
+            save = button(
+                words.say("desk.csv"), Do.DOWNLOAD, csv, file="truc-class.csv", icon="save"
+            )
+            notices.append({"text": text, "buttons": [save]})
+            break
+    for file in room.files:
+        copy = file.damaged_copy
+        if copy and (file.trouble or copy.exists()):
+            text = words.say(f"storage.{file.layout.holds}.damaged", path=str(copy))
+            notices.append({"text": text})
+    return notices
