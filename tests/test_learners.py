@@ -16,7 +16,6 @@ from truc_widget.teaching.course.lesson_file import built_in_stages, read_lesson
 from truc_widget.teaching.course.progress import Learner, Progress
 
 SAMPLES = Path(__file__).parent / "samples"
-LEVELS = [level.id for stage in built_in_stages() for level in stage.levels]
 GAME = [s for s in built_in_stages() if s.part == "rules"][-1].levels[-1].id  # A loss pays too.
 
 

@@ -1,5 +1,6 @@
 """Every screen and panel as a scene, reached by the intents that a person would send."""
 
+import json
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -174,6 +175,10 @@ def _course(lang):
     yield "level of a learner", tab.scene
     yield from _panels("level", tab, "pocket")
     yield from _panels("map of a learner", tab.send("lesson"), "learners")
+    key = json.loads(tab.storage["truc.progress"])["current"]
+    yield "removing a learner", tab.send("panel", f"remove\t{key}").scene
+    yield "a removed learner", tab.send("remove_learner", key).scene
+    yield from _panels("map after a removal", tab, "removed")
     tab = with_stars(levels_of("cafe")[:-1], f"mode=learn&lesson=cafe-strangers&lang={lang}")
     yield "map with laurels", tab.play_out().send("continue").scene
 
