@@ -114,7 +114,7 @@ def test_no_hidden_card_and_no_seed_leaves_the_server_before_the_end(tmp_path):
     for seat, guest in enumerate(guests):
         for scene in guest.heard:
             if str(game.seed) in json.dumps(scene):
-                assert scene["store"] and '"over": true' in "".join(scene["store"].values())
+                assert scene["store"] and '"over": true' in str(scene["store"])
             for frame in scene["screen"].get("frames", ()):
                 last = game.view(seat).steps(frame["id"])[-1]
                 known = {*game.deals[frame["id"]][seat], *last.hand.played(1 - seat)}

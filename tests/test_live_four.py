@@ -211,7 +211,7 @@ def test_a_whole_game_keeps_its_secrets_and_ends_in_a_review_and_a_rematch(tmp_p
     for seat, guest in enumerate(guests):
         for scene in guest.heard:
             if str(game.seed) in json.dumps(scene):
-                assert '"over": true' in "".join(scene["store"].values())
+                assert '"over": true' in str(scene["store"])
             for frame in scene["screen"].get("frames", ()):
                 last = game.view(seat).steps(frame["id"])[-1]
                 assert not cards_in(frame) & set(map(str, last.unseen))

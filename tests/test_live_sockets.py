@@ -105,7 +105,7 @@ def test_no_hidden_card_and_no_seed_crosses_a_socket_before_the_end(room, no_hur
         assert cards_in(home) == ornaments
         assert any(map(cards_in, scenes))
         for scene in scenes:
-            assert not scene["store"]
+            assert all(key.startswith("truc.live.") for key in scene["store"])
             frames, known = scene["screen"].get("frames", ()), set()
             for frame in frames:
                 hand = game.view(seat).steps(frame["id"])[-1].hand

@@ -28,6 +28,9 @@ class LiveChair:
     name: str = ""
     bot: str = ""  # A character who has the seat, or who keeps it for its holder.
     wishes: set[Wish] = field(default_factory=set)
+    opener: bool = False
+    reopened: bool = False  # Freed in play, so a bot has it until a newcomer is dealt in.
+    first_hand: int = 0  # In earlier hands, the cards here were somebody else's.
     pages: int = 0  # How many of the holder's pages are open here.
     left_at: float = 0.0
     spoke_at: float = 0.0
@@ -63,7 +66,10 @@ class Occupant(NamedTuple):
     bot: bool  # With `person`, it plays for them.
     wishes: frozenset[Wish]
     away: bool
-    overdue: bool  # Away for long enough to be replaced.
+    slow: bool  # Here, and warned that the others are waiting.
+    overdue: bool  # Away or slow for long enough to be replaced.
+    reopened: bool
+    may_be_freed: bool
 
     @property
     def free(self) -> bool:
@@ -83,6 +89,8 @@ class LiveView(NamedTuple):
     next_seat: Seat | None  # Where a newcomer would sit.
     saved: bool  # The game would outlast its server.
     result: Result | None
+    opener: bool  # It may free a seat.
+    first_hand: int  # The earliest that it may look at.
 
     @property
     def own(self) -> Occupant:

@@ -17,8 +17,11 @@ from ..result import Result
 from ..watchers import Watchers
 from .chairs import STAND_IN, Concession, LiveChair, LiveView, Occupant, Utterance, Wish, seat_bots
 from .outcome import note_stand_ins, result_of
+from .stopwatch import Stopwatch
 
 FAIR_WAIT = 60  # Seconds away, after which the others may hand a seat to a bot.
+LONGEST_THINK = 2 * FAIR_WAIT  # The same for someone who is here. They are warned half way.
+NO_REMATCH = "no_rematch"  # A phrase that is said only as an answer.
 PHRASES = ("hello", "well_played", "bluffing", "thinking", "oops", "thanks")
 TALK_EVERY = 3  # Seconds.
 SEED_BITS = 128
@@ -59,8 +62,12 @@ class LiveGame:
         self.keep: Callable[[LiveGame], bool] = lambda _: True
         self.saved = True  # Whether the last `keep` succeeded.
         self.watchers = Watchers()
+        self._stopwatch = Stopwatch(clock)
         for chair in chairs:
             chair.left_at = self.touched
+            chair.wishes.discard(Wish.REMATCH)  # Whoever asked is not here yet.
+        if not (one_game or any(chair.opener for chair in chairs)):
+            chairs[0].opener = True
         self.match = Match(game, [None] * len(chairs))
         just_dealt = isinstance(game.events[-1], Dealt | LastPoint) and game.hand_number > 0
         self._seat_players(game, paused=just_dealt)
@@ -79,6 +86,11 @@ class LiveGame:
     def next_seat(self) -> Seat | None:
         free = [seat for seat, chair in enumerate(self.chairs) if chair.free]
         return self.kept_seat if self.kept_seat in free else next(iter(free), None)
+
+    @property
+    def seat_for_newcomer(self) -> Seat | None:
+        freed = (s for s, chair in enumerate(self.chairs) if chair.reopened and not chair.holder)
+        return next(freed, self.next_seat)
 
     @property
     def host(self) -> Seat | None:
@@ -102,9 +114,33 @@ class LiveGame:
 
     @property
     def leavers(self) -> list[Seat]:
-        """Those who have been away for a fair wait."""
-        seats = range(len(self.chairs))
-        return [seat for seat in seats if (self.away_for(seat) or 0) >= FAIR_WAIT]
+        """Those who have been away for a fair wait, or who stay and do not move."""
+        return list(filter(self.overdue, range(len(self.chairs))))
+
+    def overdue(self, seat: Seat) -> bool:
+        """Whether the others have waited long enough for this seat, away or not."""
+        thinking = self._stopwatch.read(seat) or 0
+        return (self.away_for(seat) or 0) >= FAIR_WAIT or thinking >= LONGEST_THINK
+
+    def next_deadline(self) -> float | None:
+        """Seconds until someone is warned or overdue, if nothing happens meanwhile."""
+        left = []
+        with self.lock:
+            for seat in range(len(self.chairs)):
+                if (away := self.away_for(seat)) is not None:
+                    left.append(FAIR_WAIT - away)
+                if (thinking := self._stopwatch.read(seat)) is not None:
+                    left += FAIR_WAIT - thinking, LONGEST_THINK - thinking
+        return min((seconds for seconds in left if seconds > 0), default=None)
+
+    def _waited_for(self) -> Seat | None:
+        """Who must move or answer, if they are here and so is somebody else."""
+        here = [seat for seat, chair in enumerate(self.chairs) if chair.pages and not chair.bot]
+        asked, seat = self.concession, self.game.turn
+        if asked and not asked.declined:
+            seat = self.game.rules.partner(asked.seat)
+        in_play = self.full and self.result is None
+        return seat if in_play and seat in here and len(here) > 1 else None
 
     def view(self, seat: Seat) -> LiveView:
         with self.lock:
@@ -120,6 +156,8 @@ class LiveGame:
                 self.next_seat,
                 self.saved,
                 self.result,
+                self.chairs[seat].opener,
+                self.chairs[seat].first_hand,
             )
 
     def _occupant(self, seat: Seat) -> Occupant:
@@ -130,7 +168,10 @@ class LiveGame:
             bool(chair.bot),
             frozenset(chair.wishes),
             away is not None,
-            (away or 0) >= FAIR_WAIT,
+            (self._stopwatch.read(seat) or 0) >= FAIR_WAIT,
+            self.overdue(seat),
+            chair.reopened,
+            self._may_be_freed(seat),
         )
 
     @contextmanager
@@ -138,9 +179,12 @@ class LiveGame:
         with self.lock:
             before = self.game
             yield
+            self._deal_in_newcomers()
             if (before.seed, before.moves) != (self.game.seed, self.game.moves):
                 self.phrase = self.concession = None
+                self._stopwatch.reset(*range(len(self.chairs)))
             self._settle(before)
+            self._stopwatch.run_for(self._waited_for())
             self.touched, self._kept_leavers = self.clock(), self.leavers
             self.saved = self.keep(self)
             self.watchers.wake()
@@ -167,14 +211,21 @@ class LiveGame:
         """The visitor's own seat, or else a free one. Each arrival needs its `leave`."""
         with self.lock:
             seat = self.seat_of(visitor)
-            seat = self.next_seat if seat is None else seat
+            seat = self.seat_for_newcomer if seat is None else seat
             if seat is None:
                 return None
             with self._change():
                 self._reconvene()
                 chair = self.chairs[seat]
-                chair.holder, chair.bot = digest(visitor), ""
-                chair.name = chair.name or self._told_apart(seat, name)
+                if not chair.reopened:
+                    chair.bot = ""
+                elif not chair.holder:
+                    under_way = bool(self.game.view(seat).hand.moves)
+                    chair.first_hand = max(chair.first_hand, self.game.hand_number + under_way)
+                chair.holder = digest(visitor)
+                named_by_the_class = self.one_game and chair.name
+                if name and not named_by_the_class:
+                    chair.name = self._told_apart(seat, name)
                 chair.pages += 1
                 self._seat_players(self.game)
             return seat
@@ -182,8 +233,48 @@ class LiveGame:
     def leave(self, visitor: str) -> None:
         with self._change():
             if (seat := self.seat_of(visitor)) is not None:
-                self.chairs[seat].pages -= 1
-                self.chairs[seat].left_at = self.clock()
+                chair = self.chairs[seat]
+                chair.pages, chair.left_at = max(chair.pages - 1, 0), self.clock()
+                if not chair.pages:
+                    chair.wishes.discard(Wish.REMATCH)
+
+    # Freeing a seat. Nobody may play with cards that its new holder has seen, nor the other way.
+
+    def _may_be_freed(self, seat: Seat) -> bool:
+        chair = self.chairs[seat]
+        if self.one_game or chair.opener or not chair.holder:
+            return False
+        if chair.reopened or not self.full:
+            return not chair.pages
+        return bool(chair.bot) or self.overdue(seat)
+
+    def free_seat(self, seat: Seat, freed: Seat) -> None:
+        """Before the first move the cards are dealt again. After it, a bot ends the hand."""
+        with self._change():
+            if not self.chairs[seat].opener:
+                raise TrucError("not_host")
+            if not self._may_be_freed(freed):
+                raise TrucError("seat_in_use")
+            if self.game.moves:
+                self.chairs[freed] = LiveChair(reopened=True, first_hand=self.game.hand_number + 1)
+                seat_bots(self.chairs, self.game.rules)
+                self._let_bot_play(freed)
+            else:
+                self.chairs[freed], self.kept_seat = LiveChair(), freed
+                self._deal_afresh()
+
+    def _deal_in_newcomers(self) -> None:
+        for chair in self.chairs:
+            due = self.game.hand_number >= chair.first_hand or self.game.winner is not None
+            if chair.reopened and chair.pages and due:
+                chair.reopened, chair.bot = False, ""
+                self._seat_players(self.game)
+
+    def _deal_afresh(self) -> None:
+        for chair in self.chairs:
+            chair.first_hand = 0
+            chair.wishes.discard(Wish.REMATCH)
+        self._seat_players(secret_game(self.game.rules))
 
     # What the referee or a teacher does.
 
@@ -249,7 +340,8 @@ class LiveGame:
     def act(self, seat: Seat, action: Action | str, number: int) -> None:
         """A concession is only put to a partner who is a person."""
         with self._change():
-            if self.result or not self.full or number != len(self.game.moves):
+            playing = self.full and not (self.result or self.chairs[seat].bot)
+            if not playing or number != len(self.game.moves):
                 return
             partner = self.game.rules.partner(seat)
             consulting = partner is not None and not self.chairs[partner].bot
@@ -271,11 +363,12 @@ class LiveGame:
                     self.match.act(asked.seat, Say.CONCEDE)
                 else:
                     self.concession = asked._replace(declined=True)
+                    self._stopwatch.reset(seat)
 
     def signal(self, seat: Seat, sign: str, hand_number: int) -> None:
         """One that comes too late for its hand is dropped: it would be about other cards."""
         with self._change():
-            if self.full and hand_number == self.game.hand_number:
+            if self.full and not self.chairs[seat].bot and hand_number == self.game.hand_number:
                 self.match.signal(seat, sign)
 
     def undo_sign(self, seat: Seat) -> None:
@@ -296,7 +389,11 @@ class LiveGame:
     def take_back(self, seat: Seat) -> None:
         with self._change():
             if self.agreed(Wish.TAKE_BACKS) and self.game.winner is None:  # The end shows all.
-                self.match.take_back([seat])
+                first_hand = max(chair.first_hand for chair in self.chairs)
+                with self.match.all_or_nothing():
+                    self.match.take_back([seat])
+                    if self.game.hand_number < first_hand:
+                        raise TrucError("before_newcomer")
 
     # Between the people.
 
@@ -314,6 +411,9 @@ class LiveGame:
                 return
             if wanted:
                 self.chairs[seat].wishes.add(wish)
+                if wish is Wish.REMATCH and not self.one_game:
+                    self.chairs[seat].bot = ""  # They want to play it themselves.
+                    self.phrase = None  # Or it would hide the question.
             else:
                 self.chairs[seat].wishes.discard(wish)
             self._rematch_if_agreed()
@@ -321,9 +421,14 @@ class LiveGame:
     def _rematch_if_agreed(self) -> None:
         wanting = [Wish.REMATCH in chair.wishes for chair in self.chairs if not chair.bot]
         if wanting and all(wanting) and not self.one_game:
+            self._deal_afresh()
+
+    def decline_rematch(self, seat: Seat) -> None:
+        with self._change():
             for chair in self.chairs:
-                chair.wishes.discard(Wish.REMATCH)
-            self._seat_players(secret_game(self.game.rules))
+                if Wish.REMATCH in chair.wishes:
+                    chair.wishes.discard(Wish.REMATCH)
+                    self.phrase = Utterance(seat, NO_REMATCH)
 
     def say(self, seat: Seat, key: str) -> None:
         """It is heard until the next move."""
@@ -335,11 +440,21 @@ class LiveGame:
 
     def hand_to_bot(self, seat: Seat) -> None:
         with self._change():
-            if not self.full or (self.away_for(seat) or 0) < FAIR_WAIT:
+            if not (self.full and self.overdue(seat)):
                 raise TrucError("not_away_long", seconds=FAIR_WAIT)
             partner = self.game.rules.partner(seat)
             self.chairs[seat].bot = STAND_IN if partner is None else PARTNER
+            self._let_bot_play(seat)
+
+    def _let_bot_play(self, seat: Seat) -> None:
+        self._seat_players(self.game)
+        partner = self.game.rules.partner(seat)
+        if partner is not None and self.concession == Concession(partner):
+            self.match.act(partner, Say.CONCEDE)  # A bot agrees.
+        self._rematch_if_agreed()
+
+    def resume(self, seat: Seat) -> None:
+        """Take a seat back from the bot that stood in."""
+        with self._change():
+            self.chairs[seat].bot = ""
             self._seat_players(self.game)
-            if partner is not None and self.concession == Concession(partner):
-                self.match.act(partner, Say.CONCEDE)  # A bot agrees.
-            self._rematch_if_agreed()

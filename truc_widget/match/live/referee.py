@@ -77,7 +77,8 @@ class Referee:
         with self._lock:
             self._guesses.check(address)
             for live in self._games.values():
-                if live.code == code and not (live.full or self._expired(live)):
+                has_room = live.seat_for_newcomer is not None
+                if live.code == code and has_room and not self._expired(live):
                     return live
             self._guesses.count(address)
             raise TrucError("unknown_code")

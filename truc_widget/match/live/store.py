@@ -46,6 +46,9 @@ class Store:
                 "away": live.away_for(seat) or 0,  # Not a moment, since the clock may change.
                 "bot_hand": chair.bot_hand,
                 "bot_scored": chair.bot_scored,
+                "opener": chair.opener,
+                "reopened": chair.reopened,
+                "first_hand": chair.first_hand,
             }
             for seat, chair in enumerate(live.chairs)
         ]
@@ -91,4 +94,7 @@ def _chair(stored: dict[str, Any]) -> LiveChair:
         set(map(Wish, stored["wishes"])),
         bot_hand=stored.get("bot_hand"),
         bot_scored=stored.get("bot_scored", False),
+        opener=stored.get("opener", False),
+        reopened=stored.get("reopened", False),
+        first_hand=stored.get("first_hand", 0),
     )

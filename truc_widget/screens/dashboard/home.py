@@ -6,7 +6,7 @@ from ...engine import Rules, TrucError
 from ...players import LADDER, PLAYERS
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
-from ..links.route import NEW_TABLE, NEXT_LESSON, Route
+from ..links.route import BACK_TO_LIVE, NEW_TABLE, NEXT_LESSON, Route
 from ..parts.controls import button
 from ..parts.family import GAMES_PANEL, games_panel
 from ..parts.opponents import HUMAN, facing, opponent_button, worded_names
@@ -16,6 +16,7 @@ from ..scenes.dashboard import HomeScene
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Look, Notice, Panel
 from ..screen import Screen
+from .way_back import WayBack
 
 _CAFE = "cafe-partners"  # The first stage beyond the duel.
 FAN = ["11e", "1o", "3c", "12b"]
@@ -67,8 +68,13 @@ class HomeScreen(Screen):
     """`problem` is what was wrong with the link that led here."""
 
     def __init__(
-        self, games: SavedGames, problem: TrucError | None, membership: Membership | None
+        self,
+        games: SavedGames,
+        way_back: WayBack,
+        problem: TrucError | None,
+        membership: Membership | None,
     ) -> None:
+        self._way_back = way_back
         self._games, self._problem, self._membership = games, problem, membership
 
     def scene(self, words: Catalog) -> HomeScene:
@@ -106,6 +112,9 @@ class HomeScreen(Screen):
         ]
         if resume := self._resume(words):
             ways.insert(0, resume)
+        if table := self._way_back.latest():
+            label = words.say("live.back" if table.begun else "live.back.invitation")
+            ways.insert(0, go_to(label, BACK_TO_LIVE, note=words.say("live.back.note")))
         if self._membership and (way_in := self._membership.way_in(words)):
             ways.insert(0, way_in)
         return [{**ways[0], "tone": "main"}, ways[1]]

@@ -48,7 +48,7 @@ class Router:
         return Course(self._browser, self._deployment.lessons, games=self.games)
 
     def home(self, problem: TrucError | None = None) -> Screen:
-        return HomeScreen(self.games, problem, self._membership)
+        return HomeScreen(self.games, self.way_back, problem, self._membership)
 
     def open(self, route: Route) -> Screen:
         if route.carry:

@@ -11,20 +11,36 @@ from ...words.catalog import Catalog
 from ...words.names import shown
 from ..dashboard.deployment import Deployment
 from ..dashboard.share import code_section, link_section, reach_of
-from ..links.route import Route
 from ..parts.controls import button, choice
 from ..parts.family import GAMES_PANEL
 from ..scenes.intents import Do
 from ..scenes.live import PairOfSeats, SeatingPlan, SeatRow, SheetScene
 from ..scenes.parts import Button, Panel, Section
-from ..screen import Screen
 from ..table.names import own_name_section
+from .notes import free_button
 
 
 def name_section(seen: LiveView, words: Catalog) -> Section:
     name = seen.own.name
     title = words.say("live.name", name=shown(name)) if name else words.say("live.no_name")
     return own_name_section(title, Do.SET_NAMES, words)
+
+
+def _entrance(deployment: Deployment, address: str) -> str:
+    """`address` is the page's own, of which only the origin is used."""
+    page = urlsplit(address)
+    return f"{deployment.origin or f'{page.scheme}://{page.netloc}'}{deployment.live}"
+
+
+def ways_in(live: LiveGame, deployment: Deployment, address: str, voice: Voice) -> list[Section]:
+    join, words = _entrance(deployment, address), voice.words
+    link, code = join + live.key, f"{live.code[:3]} {live.code[3:]}"
+    reach = "binder" if deployment.fleeting else reach_of(link)
+    return [
+        link_section(link, voice.say(f"live.reach.{reach}"), words, rows=2),
+        code_section(link, words),
+        {"title": words.say("live.code", code=code), "text": words.say("live.code.text", url=join)},
+    ]
 
 
 def invitation(
@@ -35,24 +51,15 @@ def invitation(
     voice: Voice,
     panel: Panel | None,
 ) -> SheetScene:
-    """`address` is the page's own, of which only the origin is used."""
-    page, words = urlsplit(address), voice.words
-    join = f"{deployment.origin or f'{page.scheme}://{page.netloc}'}{deployment.live}"
-    link, code = join + live.key, f"{live.code[:3]} {live.code[3:]}"
-    reach = "binder" if deployment.fleeting else reach_of(link)
-    sections: list[Section] = [
-        link_section(link, voice.say(f"live.reach.{reach}"), words, rows=2),
-        code_section(link, words),
-        {"title": words.say("live.code", code=code), "text": words.say("live.code.text", url=join)},
-        name_section(seen, words),
-    ]
+    words = voice.words
+    sections = [*ways_in(live, deployment, address, voice), name_section(seen, words)]
     return {
         "kind": "sheet",
         "title": voice.say("live.invitation", game=game_name(voice.rules, words)),
         "text": voice.say("live.waiting", count=sum(each.free for each in seen.occupants)),
         "buttons": _tools(seen, voice),
         "sections": sections,
-        "invitation": link,
+        "invitation": _entrance(deployment, address) + live.key,
         "seating": _seating(seen, voice) if voice.rules.partners else None,
         "panel": panel,
     }
@@ -102,6 +109,7 @@ def _row(seen: LiveView, voice: Voice, seat: Seat) -> SeatRow:
         place = _opposing_seat(seen) if crossing else view.partner
         label = voice.say(f"live.make.{'opponent' if crossing else 'partner'}")
         buttons.append(button(label, Do.SWAP_SEATS, f"{seat} {place}"))
+    buttons += free_button(seen, seat, voice)
     note = voice.say("live.seat.away") if occupant.away else ""
     return {"name": voice.label(seat), "note": note, "portrait": "person", "buttons": buttons}
 
@@ -110,24 +118,3 @@ def _opposing_seat(seen: LiveView) -> Seat:
     """A free one, if there is one."""
     theirs = (seat for seat in range(len(seen.occupants)) if side_of(seat) != seen.view.side)
     return max(theirs, key=lambda seat: seen.occupants[seat].free)
-
-
-class NoSeatScreen(Screen):
-    """`own_table` is whether this visitor may open a table of their own here."""
-
-    def __init__(self, *, own_table: bool) -> None:
-        self._own_table = own_table
-
-    def route(self) -> Route:
-        return Route("live")
-
-    def scene(self, words: Catalog) -> SheetScene:
-        buttons = [button(words.say("home.play"), Do.GO_TO, Route("play").query, tone="main")]
-        if self._own_table:
-            buttons.append(button(words.say("live.title"), Do.GO_TO, "mode=live&table=new"))
-        return {
-            "kind": "sheet",
-            "title": words.say("live.taken"),
-            "text": words.say("live.taken.text"),
-            "sections": [{"title": words.say("live.instead"), "buttons": buttons}],
-        }

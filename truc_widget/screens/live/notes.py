@@ -11,8 +11,10 @@ from ..parts.board_options import BoardOptions
 from ..parts.calls import concede_button
 from ..parts.controls import button, continue_button, note
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Message
+from ..scenes.parts import Button, Message, Notice
 from ..table.state import TableState
+
+INVITATION_PANEL = "invitation"
 
 
 def live_note(seen: LiveView, state: TableState, voice: Voice, *, fleeting: bool) -> Message | None:
@@ -20,8 +22,11 @@ def live_note(seen: LiveView, state: TableState, voice: Voice, *, fleeting: bool
 
 
 def hold_up(seen: LiveView, state: TableState, voice: Voice) -> Message | None:
-    """What keeps the game from going on: a wish to give up, or someone who has left."""
-    asked, away = seen.concession, longest_away(seen)
+    """What keeps the game from going on: a wish to give up, or someone who does not play."""
+    asked, away = seen.concession, most_missed(seen)
+    if seen.own.bot:
+        back = button(voice.say("live.replaced.back"), Do.RESUME_SEAT, tone="main")
+        return None if seen.result else note(voice.say("live.replaced"), buttons=[back])
     if asked and not asked.declined and asked.seat != state.seat:
         return _question(asked, state, voice)
     if away is not None and not (asked and away != state.view.partner):
@@ -31,9 +36,39 @@ def hold_up(seen: LiveView, state: TableState, voice: Voice) -> Message | None:
     return None
 
 
-def longest_away(seen: LiveView) -> Seat | None:
-    away = [seat for seat, occupant in enumerate(seen.occupants) if occupant.away]
-    return max(away, key=lambda seat: seen.occupants[seat].overdue, default=None)
+def most_missed(seen: LiveView) -> Seat | None:
+    """Of the others who are away or slow, one who is overdue, if any is."""
+    missed = (seat for seat, other in enumerate(seen.occupants) if other.away or other.slow)
+    others = [seat for seat in missed if seat != seen.view.seat]
+    return max(others, key=lambda seat: seen.occupants[seat].overdue, default=None)
+
+
+def hurry(seen: LiveView, voice: Voice, *, contest: bool) -> list[Notice]:
+    """For whoever keeps the others waiting."""
+    if not seen.own.slow:
+        return []
+    lines = [voice.say("live.hurry.now" if seen.own.overdue else "live.hurry")]
+    if contest:
+        lines.append(voice.say("live.hurry.forfeit"))
+    return [{"text": " ".join(lines)}]
+
+
+def rematch_offer(seen: LiveView, voice: Voice) -> list[Notice]:
+    """For someone who is not looking at the table."""
+    askers = [seat for seat, other in enumerate(seen.occupants) if Wish.REMATCH in other.wishes]
+    if not askers or seen.view.seat in askers:
+        return []
+    answers = [
+        button(voice.say("live.rematch"), Do.ANSWER_REMATCH, "yes", tone="main"),
+        button(voice.say("live.rematch.no"), Do.ANSWER_REMATCH, "no"),
+    ]
+    return [{"text": voice.about(askers[0], "live.wants.rematch"), "buttons": answers}]
+
+
+def free_button(seen: LiveView, seat: Seat, voice: Voice) -> list[Button]:
+    """None, unless this player may free that seat now."""
+    allowed = seen.opener and seen.occupants[seat].may_be_freed
+    return [button(voice.say("live.free"), Do.FREE_SEAT, seat)] if allowed else []
 
 
 def _most_pressing_first(
@@ -49,7 +84,8 @@ def _most_pressing_first(
         yield note(voice.say("live.rematch.asked"), *waits)
     for seat, other in others.items():
         if Wish.REMATCH in other.wishes:
-            yield note(voice.about(seat, "live.wants.rematch"))
+            decline = button(voice.say("live.rematch.no"), Do.ANSWER_REMATCH, "no")
+            yield note(voice.about(seat, "live.wants.rematch"), buttons=[decline])
     if (state.has_moved and state.deciding) or (state.awaited and not state.hand_over):
         return  # The prompt matters more.
     for seat, other in others.items():
@@ -57,8 +93,15 @@ def _most_pressing_first(
             agree = button(voice.say("live.agree"), Do.WISH, f"{wish} yes")
             yield note(voice.about(seat, f"live.wants.{wish}"), buttons=[agree])
     for seat, other in others.items():
-        if other.bot and other.person:
-            yield note(voice.about(seat, "live.stand_in"))
+        if other.reopened and other.person:
+            yield note(voice.about(seat, "live.joining"), voice.say("live.joining.text"))
+        elif other.reopened:
+            show = button(voice.say("live.freed.link"), Do.SHOW_PANEL, INVITATION_PANEL)
+            yield note(
+                voice.say("live.freed"), voice.about(seat, "live.freed.text"), buttons=[show]
+            )
+        elif other.bot and other.person:
+            yield note(voice.about(seat, "live.stand_in"), buttons=free_button(seen, seat, voice))
     lines = [voice.say("live.fleeting")] if fleeting else []
     naming = [] if own.name else [button(voice.say("live.name.give"), Do.SHOW_PANEL, "names")]
     if (lines or naming) and not (state.has_moved or over):
@@ -66,16 +109,18 @@ def _most_pressing_first(
 
 
 def _absence(seen: LiveView, seat: Seat, voice: Voice) -> Message:
-    title, over = voice.about(seat, "live.away"), seen.view.winner is not None
+    missed, free = seen.occupants[seat], free_button(seen, seat, voice)
+    about = "live.away" if missed.away else "live.slow"
+    title, over = voice.about(seat, about), seen.result is not None
     if over and not voice.rules.partners:  # Among four, the rest may still want a rematch.
-        return note(title)
+        return note(title, buttons=free)
     lines = (
         [voice.say("live.concede.away")] if seen.concession == Concession(seen.view.seat) else []
     )
-    if not seen.occupants[seat].overdue:
-        return note(title, *lines, voice.say("live.away.wait", seconds=FAIR_WAIT))
+    if not missed.overdue:
+        return note(title, *lines, voice.say(f"{about}.wait", seconds=FAIR_WAIT))
     hand_over = button(voice.say("live.away.bot"), Do.HAND_TO_BOT, tone="main")
-    return note(title, *lines, buttons=[hand_over])
+    return note(title, *lines, buttons=[hand_over, *free])
 
 
 def _question(asked: Concession, state: TableState, voice: Voice) -> Message:

@@ -2,6 +2,7 @@
 
 from ...match.live import Wish
 from ...match.live.game import PHRASES
+from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..dashboard.deployment import Deployment
 from ..links.route import Route
@@ -16,8 +17,8 @@ from ..scenes.parts import Panel, Section
 from ..table.occasion import Occasion
 from ..table.panels import own_options
 from ..table.scene import Extras, review_button, voice_at
-from .invitation import invitation, name_section
-from .notes import hold_up, live_note
+from .invitation import invitation, name_section, ways_in
+from .notes import INVITATION_PANEL, hold_up, live_note
 from .seat import AGREEMENTS, LiveSeat
 
 
@@ -54,17 +55,39 @@ class LiveOccasion(Occasion):
         seen, state = self.seat.seen, self.seat.state
         if name == GAMES_PANEL and not seen.may_choose_game:
             return None
+        live, voice = self.seat.live, voice_at(state, words)
+        naming = [name_section(seen, words)] if self.seat.may_rename else []
         if name == "names":
-            return panel(words, words.say("live.name.give"), [name_section(seen, words)])
+            return panel(words, words.say("live.name.give"), naming) if naming else None
+        if name == INVITATION_PANEL:
+            if not any(each.reopened and not each.person for each in seen.occupants):
+                return None
+            ways = ways_in(live, self._deployment, self._games.browser.address, voice)
+            return panel(words, words.say("live.freed"), ways)
         if name == "say":
             phrases = [button(words.say(f"live.phrase.{key}"), Do.SAY, key) for key in PHRASES]
             said: Section = {"title": words.say("live.say.title"), "buttons": phrases}
-            return panel(words, voice_at(state, words).say("live.say"), [said])
+            return panel(words, voice.say("live.say"), [said])
         if name == "options":
-            wishes = () if self.seat.live.one_game else AGREEMENTS
-            shared = [name_section(seen, words), *(self._agreement(w, words) for w in wishes)]
+            wishes = () if live.one_game else AGREEMENTS
+            shared = [*naming, *(self._agreement(w, words) for w in wishes), *self._seats(voice)]
             return panel(words, words.say("table.options"), shared + own_options(state, words))
         return super().panel(name, words)
+
+    def _seats(self, voice: Voice) -> list[Section]:
+        """For the opener, about each of the other people."""
+        seen = self.seat.seen
+        return [
+            {
+                "title": voice.about(seat, "live.free.title"),
+                "text": voice.say("live.free.text"),
+                "buttons": [
+                    button(voice.say("live.free"), Do.FREE_SEAT, seat, off=not other.may_be_freed)
+                ],
+            }
+            for seat, other in enumerate(seen.occupants)
+            if seen.opener and other.person and seat != seen.view.seat
+        ]
 
     def _agreement(self, wish: Wish, words: Catalog) -> Section:
         seen = self.seat.seen

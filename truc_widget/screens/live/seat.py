@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from ...engine import Game, InvalidText, Rules, Say, Seat
+from ...engine import Game, InvalidText, Rules, Say, Seat, TrucError
 from ...engine.events import Acted
 from ...match.live import LiveGame, Wish
 from ...match.live.chairs import Concession
-from ...words.names import capitalised
+from ...words.names import clean_name
+from ..saved.learners import Learners
 from ..scenes.intents import Do
 from ..screen import on
 from ..table.seat import TableSeat
 from ..table.state import Help, TableState
-from .notes import longest_away
+from .notes import most_missed
 
 AGREEMENTS = (Wish.HINTS, Wish.TAKE_BACKS)
 
@@ -21,8 +22,8 @@ AGREEMENTS = (Wish.HINTS, Wish.TAKE_BACKS)
 class LiveSeat(TableSeat):
     """Each change is asked of the live game, which decides whether this seat may make it."""
 
-    def __init__(self, live: LiveGame, visitor: str) -> None:
-        self.live, self._visitor = live, visitor
+    def __init__(self, live: LiveGame, visitor: str, learners: Learners) -> None:
+        self.live, self._visitor, self._learners = live, visitor, learners
         with live.lock:
             self.seen = live.view(self._seat)
             self._start(Help())
@@ -36,7 +37,8 @@ class LiveSeat(TableSeat):
     def _seat(self) -> Seat:
         """Ask with the lock held: before the game, the host may move people."""
         seat = self.live.seat_of(self._visitor)
-        assert seat is not None
+        if seat is None or self.live.chairs[seat].reopened:
+            raise TrucError("seat_freed")
         return seat
 
     @property
@@ -58,7 +60,7 @@ class LiveSeat(TableSeat):
         # After a reload, a hand that has just ended is still to be seen.
         signalled = any(signal.seat == view.seat for signal in view.signals)
         begun = signalled or bool(view.hand.moves)
-        ended = view.dealt.number > 0 and not begun
+        ended = view.dealt.number > self.seen.first_hand and not begun
         self.state = TableState(view, None, view.dealt.number - ended, help, apart=True)
         self.show(news_from=self.state.last_round)
 
@@ -168,14 +170,26 @@ class LiveSeat(TableSeat):
 
     # Between the people.
 
+    @property
+    def may_rename(self) -> bool:
+        """Another name is another learner, who could not go on with a tournament's game."""
+        return not (self.live.one_game and self.seen.own.name)
+
     def rename(self, typed: str) -> None:
-        with self._change() as seat:
-            if name := capitalised(typed):
-                self.live.rename(seat, name)
+        if self.may_rename and clean_name(typed):
+            self._learners.introduce(typed)
+            with self._change() as seat:
+                self.live.rename(seat, self._learners.reading.name)
 
     def play_again(self, opponent: str) -> None:
+        self.answer_rematch(wanted=True)
+
+    def answer_rematch(self, *, wanted: bool) -> None:
         with self._change() as seat:
-            self.live.wish(seat, Wish.REMATCH, wanted=True)
+            if wanted:
+                self.live.wish(seat, Wish.REMATCH, wanted=True)
+            else:
+                self.live.decline_rematch(seat)
 
     def set_coach(self, mode: str) -> None:
         """The players decide that together, by a wish."""
@@ -194,10 +208,21 @@ class LiveSeat(TableSeat):
 
     @on(Do.HAND_TO_BOT)
     def _hand_to_bot(self, _: str) -> None:
-        away = longest_away(self.seen)
-        with self._change():
-            if away is not None and self.live.away_for(away) is not None:
-                self.live.hand_to_bot(away)
+        missed = most_missed(self.seen)
+        with self._change() as seat:
+            still_missed = missed == most_missed(self.live.view(seat))
+            if missed is not None and still_missed and not self.live.chairs[seat].bot:
+                self.live.hand_to_bot(missed)
+
+    @on(Do.RESUME_SEAT)
+    def _resume_seat(self, _: str) -> None:
+        with self._change() as seat:
+            self.live.resume(seat)
+
+    @on(Do.FREE_SEAT)
+    def _free_seat(self, value: str) -> None:
+        with self._change() as seat:
+            self.live.free_seat(seat, self._other_seat(value))
 
 
 def _on_the_marble(state: TableState) -> object:

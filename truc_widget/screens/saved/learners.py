@@ -154,6 +154,15 @@ class Learners:
             key = self._add(Learner(name), GUEST)
         self.switch(key)
 
+    def introduce(self, name: str) -> None:
+        """Whoever is at the screen says who they are. Nobody takes over another's stars."""
+        known = self.called(typed_name(name))
+        respelled, first_name = known and known == self.current, not (known or self.reading.name)
+        if respelled or first_name:
+            self.rename(self.enrol(), name)
+        else:
+            self.sign_in(name)
+
     def rename(self, key: str, name: str) -> None:
         self.everyone[key].rename(typed_name(name))
         self.save()
