@@ -1,6 +1,7 @@
 """One learner's progress, small enough for a QR code."""
 
 import io
+import math
 import re
 from collections.abc import Collection, Mapping
 from urllib.parse import unquote
@@ -11,7 +12,7 @@ from .built_in_ids import LEVELS, THEMES
 from .packing import pack_bytes, unpack_bytes, unpack_text
 
 VERSION = 2  # The first had no number: it was the text of a progress file, packed.
-_STARS_BYTES = 38  # Two bits for each of `LEVELS`.
+_STARS_BYTES = math.ceil(len(LEVELS) / 4)  # Two bits a level.
 _NUMBER_BITS = 63
 _MOST_WRAPPINGS = 3  # Binder's or a hub's link holds ours, and a mail program's may hold that.
 
