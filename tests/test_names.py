@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import truc_widget as truc
 from tests.games import send, strings
 from tests.test_live import Room
+from tests.test_two_people import frame
 from truc_widget.engine import InvalidText
 from truc_widget.teaching.course.progress import Learner, Progress
 from truc_widget.words.names import (
@@ -19,6 +20,7 @@ from truc_widget.words.names import (
     all_told_apart,
     clean_name,
     same_name,
+    shortened,
     shown,
     sort_key,
     told_apart,
@@ -145,6 +147,33 @@ def test_a_table_isolates_names_on_the_page_and_not_in_the_game():
     said = " ".join(strings(table.scene["screen"]))
     assert all(said.count(name) == said.count(isolated(name)) > 0 for name in (ALI, OMAR))
     assert table.game.names == (ALI, OMAR)
+
+
+@pytest.mark.parametrize(
+    ("names", "short"),
+    [
+        (["Maria del Mar Puig", "Anna Maria"], ["Maria del…", "Anna Maria"]),
+        (["Montserrat Vila", "always_accepts"], ["Montserrat…", "always_accepts"]),
+        (["Maria del Mar Puig", "Maria del Mar Puig 2"], ["Maria… Puig", "Maria… 2"]),
+        (["Montserrat Vila", "Montserrat Puig"], ["Montserrat Vila", "Montserrat Puig"]),
+    ],
+)
+def test_short_names_still_tell_people_apart(names, short):
+    assert shortened(names) == short
+
+
+def test_the_board_shortens_a_persons_name_and_the_story_does_not():
+    table = truc.play(truc.Game(seed=1, ma=0), opponent="human")
+    send(table, "names", "Maria del Mar Puig\nJoan Baptista Roure")
+    assert {seat["name"] for seat in frame(table)["seats"]} == {"Maria del…", "Joan…"}
+    assert any("Maria del Mar Puig is mà" in text for text in strings(table.scene))
+
+
+def test_a_learner_stored_in_lower_case_is_not_taken_for_a_character(tmp_path):
+    room = Room(tmp_path / "live.sqlite")
+    with closing(room.referee):
+        seat = room.live.arrive("visitor", "quim")
+        assert room.live.chairs[seat].name == "Quim"
 
 
 def test_a_direction_mark_never_reaches_the_other_player(tmp_path):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import count, islice
 
@@ -10,6 +10,7 @@ from .errors import InvalidText
 
 LONGEST_NAME = 30  # In characters as a reader counts them: an emoji is one, and so is "é".
 _MOST_CODE_POINTS = 4 * LONGEST_NAME
+_SHORT_NAME = 12  # What a label on a phone has room for.
 _MOST_MARKS = 4  # On one letter, as in Unicode's advice on names. More only make a pile.
 _JOINERS = "\u200c\u200d\u180e"  # Unseen, but Persian, Indic, Mongolian and emoji need them.
 _VIRAMA = 9  # The combining class of the mark that takes an Indic consonant's vowel away.
@@ -85,6 +86,11 @@ def all_told_apart(names: Iterable[str]) -> list[str]:
     return apart
 
 
+def shortened(names: Sequence[str]) -> list[str]:
+    """For labels: a long name loses its last words, as far as it stays unlike the others."""
+    return [_shortest(name, [*names[:at], *names[at + 1 :]]) for at, name in enumerate(names)]
+
+
 def shown(name: str) -> str:
     """For a sentence or a page, where it must not reorder what stands around it.
 
@@ -133,6 +139,20 @@ def _numbered(name: str, taken: set[str]) -> str:
     name, endings = clean_name(name), (f" {number}" for number in count(2))
     forms = (_cut(name, room=len(ending)) + ending for ending in endings)
     return next(form for form in forms if _folded(form) not in taken)
+
+
+def _shortest(name: str, others: Sequence[str]) -> str:
+    words = name.split()
+    if len(name) <= _SHORT_NAME or len(words) == 1:
+        return name
+    starts = [" ".join(words[:end]) for end in range(1, len(words))]
+    fitting = [start for start in starts if len(start) < _SHORT_NAME] or starts[:1]
+    start, rivals = fitting[-1], list(map(name_key, others))
+    if not any(rival.startswith(name_key(start)) for rival in rivals):
+        return f"{start}…"
+    if len(words) > 2 and not any(rival.endswith(name_key(words[-1])) for rival in rivals):
+        return f"{words[0]}… {words[-1]}"
+    return name
 
 
 def _cut(name: str, room: int = 0) -> str:

@@ -14,7 +14,7 @@ _MOST_NAMED = 10  # A longer ranking has no room for the names of the court card
 
 
 def board(view: View, voice: Voice, options: BoardOptions) -> Frame:
-    given = options.actions
+    voice, given = voice.briefly, options.actions
     actions = truc_buttons(view, voice, options) if given is None else list(given)
     concede = concede_button(view, voice, options)
     if given is None and Say.CONCEDE in (options.marks or ()):

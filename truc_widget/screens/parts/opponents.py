@@ -8,7 +8,7 @@ from ...players import PARTNER, PLAYERS, Player, seat_name
 from ...players.roster import Character
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
-from ...words.names import told_apart
+from ...words.names import shortened, told_apart
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Look
 from .controls import button
@@ -47,6 +47,12 @@ def cast(
 def facing(bot: Player, seat: Seat, words: Catalog, rules: Rules = CATALAN) -> Voice:
     """The voice for a seat that plays against this bot."""
     return cast(seated(seat, bot, rules), seat, rules, words)[0]
+
+
+def voice_among(names: Sequence[str], you: Seat | None, rules: Rules, words: Catalog) -> Voice:
+    """The voice for a table with a game's names."""
+    short = worded_names(shortened(names), words)
+    return Voice(words, you, worded_names(names, words), rules, short)
 
 
 def names_in(game: Game, words: Catalog) -> list[str]:

@@ -14,7 +14,7 @@ from ...words.catalog import Catalog
 from ..parts.board import BoardOptions, board, ranking
 from ..parts.controls import button, continue_button, not_allowed, note
 from ..parts.ending import banner, with_ending
-from ..parts.opponents import cast, faces_of, persona, portrait, seated, worded_names
+from ..parts.opponents import cast, faces_of, persona, portrait, seated, voice_among
 from ..parts.signs import several_claimed
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Head, Message, Panel
@@ -52,7 +52,7 @@ def _cast(state: TableState, words: Catalog) -> tuple[Voice, dict[Seat, str]]:
     if state.bot is not None:
         return cast(seated(state.seat, state.bot, rules), state.seat, rules, words)
     you = state.seat if state.apart else None
-    voice = Voice(words, you, worded_names(state.names, words), rules)
+    voice = voice_among(state.names, you, rules, words)
     return with_ending(voice, state.result), faces_of(state.names)
 
 

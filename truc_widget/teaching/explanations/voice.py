@@ -1,7 +1,7 @@
 """Speaking to one seat: "you" for that seat, and names for everyone else."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 from typing import Any
 
@@ -26,6 +26,13 @@ class Voice:
     you: Seat | None = None
     names: Names = ()
     rules: Rules = CATALAN
+    short_names: Names = ()
+
+    @lazy
+    def briefly(self) -> "Voice":
+        """For labels, which have no room for a long name."""
+        return replace(self, names=self.short_names) if self.short_names else self
+
     ending: str = ""  # How the game came out, if the cards did not decide that.
 
     @lazy

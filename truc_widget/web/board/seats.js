@@ -46,7 +46,7 @@ export function seat(who, frame, opponent) {
       h(
         "div.truc-who-is",
         {},
-        h("span.truc-name", {}, who.name),
+        h("span.truc-name", { dir: "auto" }, who.name),
         " ",
         who.role && h("span.truc-role.truc-small.truc-soft", {}, who.role),
         who.ma && h("span.truc-role.truc-small.truc-soft", { key: "ma", "data-ma": true }, who.ma),

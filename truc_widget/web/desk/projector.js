@@ -29,7 +29,7 @@ function standings({ heads, rows }) {
 
 /** @param {GameLine} line */
 function game({ names, score, winner, over }) {
-  const [one, other] = names.map((name, seat) => h("span.truc-clipped", { "data-won": winner === seat }, name));
+  const [one, other] = names.map((name, seat) => h("span.truc-clipped", { dir: "auto", "data-won": winner === seat }, name));
   return h("li", { "data-over": over }, one, h("b", {}, score), other);
 }
 
