@@ -5,6 +5,7 @@ import { h } from "../parts/dom.js";
 /** @import {Frame, SideScore} from "../scenes.js" */
 
 const MOST_BEANS = 12; // A longer game shows a bar, and its target as a number.
+const MOST_LARGE_LETTERS = 16; // A person's name may make the stake's line longer.
 
 /** @type {(side: SideScore, whose: string, ours: boolean) => import("../parts/dom.js").Shape} */
 function score(side, whose, ours) {
@@ -30,7 +31,7 @@ export function scoreboard({ scores: [me, them], stake, swapped, seats }) {
     h(
       "div.truc-stake",
       { "data-level": stake.level },
-      h("strong", { key: stake.worth }, stake.worth),
+      h("strong", { key: stake.worth, "data-long": stake.worth.length > MOST_LARGE_LETTERS }, stake.worth),
       " ",
       h("small", {}, stake.raising),
     ),
