@@ -112,6 +112,8 @@ def _two_people(lang):
         tab.send("act", next(c["value"] for c in controls(tab.frame) if "card" in c))
     yield "two people covered", tab.scene
     yield "two people", tab.send("uncover").scene
+    tab.send("names", "Maria del Mar Puigdomènech Riu\nعبد الرحمن بن محمد الهاشمي")
+    yield "two long names", tab.send("act", "concede").scene
 
 
 def _four(lang):

@@ -52,7 +52,7 @@ def facing(bot: Player, seat: Seat, words: Catalog, rules: Rules = CATALAN) -> V
 def voice_among(names: Sequence[str], you: Seat | None, rules: Rules, words: Catalog) -> Voice:
     """The voice for a table with a game's names."""
     short = worded_names(shortened(names), words)
-    return Voice(words, you, worded_names(names, words), rules, short)
+    return Voice(words, you, worded_names(names, words), rules, short_names=short)
 
 
 def names_in(game: Game, words: Catalog) -> list[str]:
