@@ -10,7 +10,7 @@ from ...engine import Action, Game, Rules, Say, Seat, TrucError, side_of
 from ...engine.events import Dealt, LastPoint
 from ...players import PARTNER, player
 from ...players.signalling import without_fresh_gesture
-from ...words.names import told_apart
+from ...words.names import capitalised, told_apart
 from ..clock import steady_time
 from ..match import Match
 from ..result import Result
@@ -403,7 +403,7 @@ class LiveGame:
 
     def _told_apart(self, seat: Seat, name: str) -> str:
         others = (place for place in range(len(self.chairs)) if place != seat)
-        return told_apart(name, (self._occupant(place).name for place in others))
+        return told_apart(capitalised(name), (self._occupant(place).name for place in others))
 
     def wish(self, seat: Seat, wish: Wish, *, wanted: bool) -> None:
         with self._change():

@@ -12,7 +12,7 @@ from ...words.catalog import Catalog
 from ..links.route import Attempt, Route
 from ..parts.controls import button
 from ..parts.ending import with_ending
-from ..parts.opponents import cast, character_id, faces_of, names_in, seated
+from ..parts.opponents import cast, character_id, faces_of, seated, voice_among
 from ..scenes.intents import Do, Intent
 from ..scenes.page import ScreenScene
 from ..screen import Screen, on
@@ -92,7 +92,7 @@ class ReviewScreen(Screen):
         people = [seat for seat, name in enumerate(game.names) if name not in PLAYERS]
         known = people == [self.seat] or (self.back and self.back.seats_one)
         you = self.seat if known or self.stepper.personal or not all(game.names) else None
-        voice = Voice(words, you, names_in(game, words), rules)
+        voice = voice_among(game.names, you, rules, words)
         return with_ending(voice, self._result), faces_of(game.names)
 
     def summary(self, words: Catalog) -> str:
