@@ -5,6 +5,7 @@ The server's owner opens a table, and a guest needs only its key.
 
 import atexit
 import os
+from dataclasses import replace
 from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
@@ -18,6 +19,8 @@ from truc_widget.hosting import links
 from truc_widget.hosting.server.host import Host, tables_file
 from truc_widget.hosting.server.pages import NewTable
 from truc_widget.hosting.server.routes import live_routes
+from truc_widget.screens.dashboard import Deployment
+from truc_widget.screens.links.route import Route
 from truc_widget.screens.live.session import live_session
 from truc_widget.screens.session import Session
 
@@ -31,7 +34,15 @@ class _OwnersNewTable(NewTable, JupyterHandler):
         if self.current_user:
             await super().get()
         else:  # Jupyter's login page would ask a guest for a token.
-            self.notice(403, "owner")
+            link = _deployment(self.host).link
+            own = link and link(Route("live", lang=self.words.lang).query)
+            self.notice(403, "owner", form=True, own_table=own)
+
+
+def _deployment(host: Host) -> Deployment:
+    dashboard = host.path.removesuffix("/live/")
+    found = links.this_deployment({**os.environ, "SCRIPT_NAME": dashboard})
+    return replace(found, find_table=host.find_table, owners_tables=True)
 
 
 def _jupyter_server_extension_points() -> list[dict[str, Any]]:
@@ -39,11 +50,10 @@ def _jupyter_server_extension_points() -> list[dict[str, Any]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    dashboard = f"{server.base_url}truc"
-    os.environ[links.LIVE] = path = f"{dashboard}/live/"  # Kernels inherit it.
+    os.environ[links.LIVE] = path = f"{server.base_url}truc/live/"  # Kernels inherit it.
 
     def session(*visit: Any) -> Session:
-        return live_session(links.this_deployment({**os.environ, "SCRIPT_NAME": dashboard}), *visit)
+        return live_session(_deployment(host), *visit)
 
     def active() -> None:
         server.web_app.settings["last_activity_times"]["truc"] = datetime.now(UTC)

@@ -5,6 +5,7 @@ import logging
 import os
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from typing import NoReturn
 
@@ -37,19 +38,20 @@ class Server:
     def __init__(self, port: int, lessons: tuple[Stage, ...] = (), lan: Lan | None = None) -> None:
         self.url, self.desk = ports.local_url(port), None
         # The page's own address may be a live table's, which a shared link must not give away.
-        alone = Deployment(lessons, lambda query: f"/?{query}", live=LIVE_PATH)
+        alone = Deployment(
+            lessons,
+            lambda query: f"/?{query}",
+            live=LIVE_PATH,
+            find_table=lambda key: self.host.find_table(key),
+        )
         limits = Limits(lan.visitors) if lan else OWN_COMPUTER
         session = partial(live_session, alone)
         self.host = Host(LIVE_PATH, tables_file(str(port)), session, home="/", limits=limits)
         if lan:
             origin = f"http://{lan.address}:{port}"
             self.url = f"{origin}/"
-            shared = Deployment(
-                lessons,
-                lambda query: f"{origin}/?{query}",
-                "network",
-                live=LIVE_PATH,
-                origin=origin,
+            shared = replace(
+                alone, link=lambda query: f"{origin}/?{query}", reach="network", origin=origin
             )
             self.desk = Desk(shared, self.host.referee(), self.url, port)
             self.host.session = self.desk.pupil_session

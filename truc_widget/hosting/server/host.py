@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import platformdirs
 
+from truc_widget.engine import TrucError
 from truc_widget.hosting.server.claim import claim
 from truc_widget.hosting.server.visitors import SHARED, Limits, Visitors
 from truc_widget.match.live import LiveGame, Referee
@@ -59,6 +60,13 @@ class Host:
                     self._referee = Referee(self._tables)
                     self._claim = held.pop_all()
             return self._referee
+
+    def find_table(self, key: str) -> LiveGame | None:
+        """None too if the tables cannot be read, which is said to whoever opens one."""
+        try:
+            return self.referee().find(key)
+        except TrucError:
+            return None
 
     async def run(self, work: Callable[[], T]) -> T:
         """Off the event loop, which must stay free for everyone else."""
