@@ -72,11 +72,13 @@ def _dashboard(options: argparse.Namespace) -> None:
 
 def _tell_way_to(desk: "Desk", *, no_browser: bool) -> None:
     """The terminal may be on the projector, so it shows the secret only as the last way in."""
+    from truc_widget.screens.file_news import advice
+
     openers = [each for each in (desk.opener, desk.spare_opener) if each and not each.trouble]
     for key, opener in zip(("desk.opening", "desk.opening_spare"), openers, strict=False):
         tell(key, path=str(opener.path))
     if not openers and (trouble := desk.opener.trouble):
-        tell("storage.opener", path=str(desk.opener.path), advice=trouble.in_words(catalog()))
+        tell("storage.opener", path=str(desk.opener.path), advice=advice(trouble, catalog()))
         if no_browser:
             tell("storage.opener.address", url=desk.url)
 

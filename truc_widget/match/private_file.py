@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
@@ -10,8 +11,7 @@ from threading import RLock, Timer
 from typing import Any, NamedTuple, TypeVar
 
 from ..engine import TrucError
-from ..words.catalog import catalog
-from .trouble import Trouble, is_damage, tell_terminal, trouble_of
+from .trouble import Trouble, is_damage, trouble_of
 from .watchers import Watchers
 
 T = TypeVar("T")
@@ -19,6 +19,7 @@ Row = tuple[Any, ...]  # Its first value is its key.
 
 RETRY_SECONDS = 2.0
 LOCK_SECONDS = 0.25  # A move waits for its write, so a write does not wait long for a lock.
+_FAILURES = OSError, sqlite3.Error, UnicodeDecodeError
 
 
 class Layout(NamedTuple):
@@ -28,6 +29,11 @@ class Layout(NamedTuple):
     version: int
     table: str
     columns: tuple[str, ...]
+
+
+def _checksum(row: Row) -> int:
+    """SQLite has none of its own. It may give back a whole number as a float or as text."""
+    return zlib.crc32("\0".join(str(value).removesuffix(".0") for value in row).encode())
 
 
 class PrivateFile:
@@ -41,7 +47,8 @@ class PrivateFile:
         self.found_version = 0  # The layout of the rows that `read` meets.
         self.trouble: Trouble | None = None  # From a failed write until one succeeds.
         self.damaged_copy: Path | None = None  # Where a damaged file went, or is going.
-        self.watchers = Watchers()  # They hear when `trouble` comes or goes.
+        self.lost_changes = False  # It was closed with something unsaved.
+        self.watchers = Watchers()  # They hear when any of these changes.
         self._rows: dict[Any, Row] = {}
         self._written: dict[Any, Row] = {}
         self._damaged = self._closed = self._tidied = False
@@ -49,11 +56,13 @@ class PrivateFile:
         self._lock = RLock()
 
     def read(self, parse: Callable[..., T]) -> list[T]:
-        """What `parse` makes of each row's values. Whatever is damaged is left out, and told."""
+        """What `parse` makes of each row's values. Whatever is damaged is left out."""
         found = []
-        for stored in self._stored_rows():
+        for stored, checksum in self._stored_rows():
             try:
                 row = tuple(each.decode() if isinstance(each, bytes) else each for each in stored)
+                if checksum not in (None, _checksum(row)):
+                    raise ValueError("The row is not as it was written.")
                 found.append(parse(*row))
             except Exception:  # Damaged data can fail in any way.
                 self._damaged = True
@@ -62,7 +71,6 @@ class PrivateFile:
         self._rows = dict(self._written)
         if self._damaged:
             self.damaged_copy = self._unused_name()
-            tell_terminal(f"storage.{self.layout.holds}.damaged", path=str(self.damaged_copy))
         return found
 
     def put(self, row: Row) -> None:
@@ -94,12 +102,13 @@ class PrivateFile:
     def close(self) -> None:
         with self._lock:
             if not self._closed and not self.catch_up():
-                tell_terminal(f"storage.{self.layout.holds}.lost")
+                self.lost_changes = True
+                self.watchers.wake()
             self._closed = True
             if self._retry:
                 self._retry.cancel()
 
-    def _stored_rows(self) -> Iterator[Row]:
+    def _stored_rows(self) -> Iterator[tuple[Row, int | None]]:
         """A file that is there but out of reach is refused, since a write would replace it."""
         if not self._exists():
             return
@@ -111,12 +120,15 @@ class PrivateFile:
                 self.found_version = db.execute("PRAGMA user_version").fetchone()[0]
                 if self.found_version > self.layout.version:
                     raise TrucError(f"{self.layout.holds}_newer", path=self.path)
-                yield from db.execute(f"SELECT * FROM {self.layout.table}")
-                db.execute("PRAGMA writable_schema = OFF")
+                rows = db.execute(f"SELECT * FROM {self.layout.table}")
+                checked = rows.description[-1][0] == "checksum"  # The first formats have none.
+                for row in rows:
+                    yield (row[:-1], row[-1]) if checked else (row, None)
+                db.execute("PRAGMA writable_schema = RESET")
                 if db.execute("PRAGMA integrity_check").fetchall() != [(b"ok",)]:
                     self._damaged = True
-        except (OSError, sqlite3.Error, UnicodeDecodeError) as problem:
-            if not (isinstance(problem, UnicodeDecodeError) or is_damage(problem)):
+        except _FAILURES as problem:
+            if not is_damage(problem):
                 raise self._out_of_reach(problem) from None
             self._damaged = True
 
@@ -126,7 +138,7 @@ class PrivateFile:
         except OSError as problem:
             raise self._out_of_reach(problem) from None
 
-    def _out_of_reach(self, problem: OSError | sqlite3.Error) -> TrucError:
+    def _out_of_reach(self, problem: Exception) -> TrucError:
         kind = trouble_of(problem, self.path).kind
         return TrucError(f"file_{kind}", path=self.path, detail=str(problem))
 
@@ -138,12 +150,14 @@ class PrivateFile:
                 self._write_new_file()
             else:
                 self._write_in_place(whole=whole or self.trouble is not None)
-        except (OSError, sqlite3.Error) as problem:
-            self._damaged = self._damaged or is_damage(problem)
-            self._report(trouble_of(problem, self.path))
+        except _FAILURES as problem:
+            if is_damage(problem) and not self._damaged:
+                self._damaged = True
+                self.damaged_copy = self._unused_name()
+            self._note(trouble_of(problem, self.path))
         else:
             self._written, self._damaged, self._tidied = dict(self._rows), False, True
-            self._report(None)
+            self._note(None)
 
     def _write_in_place(self, *, whole: bool) -> None:
         with self._connection(self.path) as db:
@@ -163,6 +177,8 @@ class PrivateFile:
                 self._write_rows(db, whole=True)
             if self.path.exists():
                 self.path.rename(self._unused_name())
+            for ending in ("-journal", "-wal"):  # SQLite would play them into the new file.
+                Path(f"{self.path}{ending}").unlink(missing_ok=True)
             draft.rename(self.path)
         finally:
             draft.unlink(missing_ok=True)
@@ -174,12 +190,12 @@ class PrivateFile:
         db.execute("BEGIN IMMEDIATE")
         if whole:  # Deleting rows one by one can leave copies in the pages' unused parts.
             db.execute(f"DROP TABLE IF EXISTS {table}")
-            db.execute(f"CREATE TABLE {table} ({', '.join(columns)})")
+            db.execute(f"CREATE TABLE {table} ({', '.join(columns)}, checksum INTEGER)")
             db.execute(f"PRAGMA user_version = {version}")
-        insert = f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' for _ in columns)})"
+        insert = f"INSERT OR REPLACE INTO {table} VALUES ({'?, ' * len(columns)}?)"
         for key, row in self._rows.items():
             if whole or row != self._written.get(key):
-                db.execute(insert, row)
+                db.execute(insert, (*row, _checksum(row)))
         db.execute("COMMIT")
 
     @staticmethod
@@ -193,7 +209,7 @@ class PrivateFile:
         names = (self.path.with_suffix(f".damaged-{number}.sqlite") for number in count(1))
         return next(name for name in names if not name.exists())
 
-    def _report(self, trouble: Trouble | None) -> None:
+    def _note(self, trouble: Trouble | None) -> None:
         before, self.trouble = self.trouble, trouble
         if self._retry:
             self._retry.cancel()
@@ -201,10 +217,5 @@ class PrivateFile:
             self._retry = Timer(RETRY_SECONDS, self.catch_up)
             self._retry.daemon = True
             self._retry.start()
-        if trouble and not before:
-            advice = trouble.in_words(catalog())
-            tell_terminal(f"storage.{self.layout.holds}.failing", advice=advice)
-        elif before and not trouble:
-            tell_terminal(f"storage.{self.layout.holds}.mended")
         if trouble != before:
             self.watchers.wake()

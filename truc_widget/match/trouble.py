@@ -1,13 +1,9 @@
-"""Why a server's file cannot be used, and how its user is told."""
+"""Why a server's file cannot be used."""
 
 import errno
-import logging
 import os
-import sqlite3
 from pathlib import Path
 from typing import NamedTuple
-
-from ..words.catalog import Catalog, catalog
 
 # SQLite reports a quota as a failed write.
 _FULL = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, "SQLITE_FULL", "SQLITE_IOERR_WRITE"}
@@ -19,13 +15,8 @@ class Trouble(NamedTuple):
     path: Path
     detail: str  # The system's own words.
 
-    def in_words(self, words: Catalog) -> str:
-        """What is wrong, and what to do about it."""
-        facts = {"path": str(self.path), "folder": str(self.path.parent), "detail": self.detail}
-        return words.say(f"storage.trouble.{self.kind}", **facts)
 
-
-def trouble_of(problem: OSError | sqlite3.Error, path: Path) -> Trouble:
+def trouble_of(problem: Exception, path: Path) -> Trouble:
     name = getattr(problem, "sqlite_errorname", "")
     code = problem.errno if isinstance(problem, OSError) else name
     shut_out = name == "SQLITE_CANTOPEN" and not os.access(path.parent, os.W_OK)
@@ -42,10 +33,7 @@ def trouble_of(problem: OSError | sqlite3.Error, path: Path) -> Trouble:
 
 def is_damage(problem: Exception) -> bool:
     """Whether the file's own bytes are at fault. A missing table is SQLite's plain error."""
+    if isinstance(problem, UnicodeDecodeError):  # SQLite's complaint quotes the bytes.
+        return True
     name = getattr(problem, "sqlite_errorname", "")
     return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
-
-
-def tell_terminal(key: str, **facts: str) -> None:
-    """Through `logging`, which does not fail when the terminal is a file on the same full disk."""
-    logging.getLogger(__name__).critical("%s", catalog().say(key, **facts))

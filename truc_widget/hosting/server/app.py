@@ -19,9 +19,9 @@ from truc_widget.hosting.server.assets import KINDS, asset
 from truc_widget.hosting.server.desk import Desk
 from truc_widget.hosting.server.host import Host, tables_file
 from truc_widget.hosting.server.pages import SessionPage
+from truc_widget.hosting.server.reporter import report
 from truc_widget.hosting.server.routes import LIVE_PATH, live_routes
 from truc_widget.hosting.server.visitors import OWN_COMPUTER, Limits
-from truc_widget.match.trouble import tell_terminal
 from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.live.session import live_session
 from truc_widget.teaching.course.levels import Stage
@@ -66,7 +66,7 @@ class Server:
         """If something is still unsaved, the terminal says so."""
         saved = (self.desk or self.host).catch_up()
         if not saved:
-            tell_terminal("storage.stopping")
+            report(catalog().say("storage.stopping"))
         return saved
 
     def close(self) -> None:

@@ -12,6 +12,7 @@ from truc_widget.hosting.server.handler import COOKIE_SECONDS, Handler
 from truc_widget.hosting.server.host import Host, tables_file
 from truc_widget.hosting.server.opener import Opener
 from truc_widget.hosting.server.pages import SessionPage
+from truc_widget.hosting.server.reporter import Reporter
 from truc_widget.hosting.server.routes import LIVE_PATH, Rule
 from truc_widget.hosting.server.sockets import SessionSocket
 from truc_widget.match.classroom import Classroom
@@ -32,6 +33,8 @@ class Desk:
         self.deployment, self.address = deployment, address
         tables = tables_file(str(port))
         self.pupils = Classroom(tables.with_suffix(".class.sqlite"), referee)
+        class_file, _ = self.pupils.files
+        Reporter(class_file)
         self.pupil_session = partial(pupil_session, deployment, classroom=self.pupils)
         self.cookie = f"truc-desk-{port}"  # Browsers do not keep the cookies of two ports apart.
         self.url = f"http://{LOOPBACK}:{port}{DESK_PATH}?key={self.pupils.secret}"
@@ -42,8 +45,7 @@ class Desk:
         if any(part.startswith(".") for part in tables.parts):
             # Ubuntu's Firefox may not read a hidden folder.
             self.spare_opener = Opener(Path.home() / f"truc-desk-{port}.html", self.url)
-        for file in self.pupils.files:  # When they are mended, so is the opener's folder.
-            file.watchers.add(self.opener.write)
+        class_file.watchers.add(self.opener.write)  # They share a folder, and so its troubles.
 
     def catch_up(self) -> bool:
         """Whether stopping would lose nothing."""

@@ -12,6 +12,7 @@ import platformdirs
 
 from truc_widget.engine import TrucError
 from truc_widget.hosting.server.claim import claim
+from truc_widget.hosting.server.reporter import Reporter
 from truc_widget.hosting.server.visitors import SHARED, Limits, Visitors
 from truc_widget.match.live import LiveGame, Referee
 from truc_widget.screens.session import Session
@@ -59,6 +60,7 @@ class Host:
                 with claim(self._tables) as held:
                     self._referee = Referee(self._tables)
                     self._claim = held.pop_all()
+                Reporter(self._referee.file)
             return self._referee
 
     def find_table(self, key: str) -> LiveGame | None:

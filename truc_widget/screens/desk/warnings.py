@@ -2,6 +2,7 @@
 
 from ...match.classroom import Classroom
 from ...words.catalog import Catalog
+from ..file_news import damage, failure
 from ..parts.controls import button
 from ..scenes.intents import Do
 from ..scenes.parts import Notice
@@ -12,8 +13,7 @@ def file_warnings(room: Classroom, words: Catalog) -> list[Notice]:
     """One disk fails both files, so only the first one's trouble is told."""
     notices: list[Notice] = []
     for file in room.files:
-        if trouble := file.trouble:
-            text = words.say(f"storage.{file.layout.holds}.failing", advice=trouble.in_words(words))
+        if text := failure(file, words):
             with room.lock:
                 csv = results_csv(room.records, words)
             save = button(
@@ -21,9 +21,4 @@ def file_warnings(room: Classroom, words: Catalog) -> list[Notice]:
             )
             notices.append({"text": text, "buttons": [save]})
             break
-    for file in room.files:
-        copy = file.damaged_copy
-        if copy and (file.trouble or copy.exists()):
-            text = words.say(f"storage.{file.layout.holds}.damaged", path=str(copy))
-            notices.append({"text": text})
-    return notices
+    return notices + [{"text": text} for file in room.files if (text := damage(file, words))]

@@ -1,0 +1,58 @@
+"""A damaged file is kept and told of, and the server goes on with what it could read."""
+
+import pytest
+
+from tests.test_desk import School
+from tests.test_live import Room
+from truc_widget import CATALAN
+from truc_widget.hosting.server.reporter import Reporter
+
+DAMAGE = {
+    "emptied": lambda data: b"",
+    "cut short": lambda data: data[:4200],
+    "not a database": lambda data: b"junk" * 2000,
+    "one letter": lambda data: data.replace(b"Anna", b"Anne"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("name", ["live", "class"])
+def test_the_file_is_kept_and_the_teacher_told(tmp_path, caplog, name, damage):
+    school = School(tmp_path)
+    school.seat(2)
+    school.desk.send("start_round", "short")
+    school.close()
+    path = tmp_path / f"{name}.sqlite"
+    path.write_bytes(damaged := DAMAGE[damage](path.read_bytes()))
+    school.open()
+    for file in school.room.files:
+        Reporter(file)
+    kept = tmp_path / f"{name}.damaged-1.sqlite"
+    assert kept.read_bytes() == damaged
+    assert school.desk.says(str(kept)) and str(kept) in caplog.text
+    school.close()
+    school.open()
+    assert not school.desk.says("damaged")
+    school.close()
+
+
+def test_one_damaged_row_spares_the_other_tables(tmp_path):
+    room = Room(tmp_path / "live.sqlite")
+    spoilt = room.referee.open(CATALAN)
+    spoilt.arrive("anna", "Annabel")
+    room.path.write_bytes(room.path.read_bytes().replace(b"Annabel", b"\xff" * 7))
+    room.restart()
+    assert room.live and not room.referee.find(spoilt.key)
+
+
+@pytest.mark.parametrize("damage", ["emptied", "not a database", "deleted"])
+def test_a_file_that_is_spoilt_in_mid_game_is_written_anew(tmp_path, damage):
+    room = Room(tmp_path / "live.sqlite")
+    other = room.referee.open(CATALAN)
+    if damage == "deleted":
+        room.path.unlink()
+    else:
+        room.path.write_bytes(DAMAGE[damage](b""))
+    room.live.arrive("anna")
+    room.restart()
+    assert room.live.seat_of("anna") == 0 and room.referee.find(other.key)
