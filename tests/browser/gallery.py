@@ -13,6 +13,7 @@ from tests.test_live import Room
 from tests.test_remembering import PROGRESS, PUZZLES, stored
 from tests.test_rescue import BINDER
 from tests.visitor import Tab
+from truc_widget.match.trouble import Trouble
 from truc_widget.teaching.course.playing import FindMove
 from truc_widget.teaching.course.syllabus import Syllabus
 from truc_widget.words.catalog import catalog
@@ -29,6 +30,7 @@ CROWDED = [
     (0, "3c 4c 2c 5c 7o 1b 3e 2o truco retruco valecuatro 0:playlow"),
 ]
 A_TRICK_EACH = ("3o 5o 7o", "4c 3c 6c", "4e 5e 6e", "4b 5b 6b")
+DEEP_FOLDER = Path("/home/montserrat/.local/share/truc-widget/live")
 LONGEST_HINT = 330  # The characters that a hint may count on room for.
 
 
@@ -257,6 +259,10 @@ def _class(lang):
         yield "projector vote", school.projector.scene
         yield "desk round", desk.send("step_vote", "end").send("start_round", "short").scene
         yield "projector standings", school.projector.scene
+        for file in school.room.files:
+            file.trouble = Trouble("read_only", DEEP_FOLDER / file.path.name, "")
+            file.damaged_copy = DEEP_FOLDER / "8866.class.damaged-1.sqlite"
+        yield "desk that cannot save", desk.send("panel").scene
 
 
 def _amiss(lang):
