@@ -98,9 +98,9 @@ def test_a_player_in_the_review_can_answer_a_rematch(room, way):
     first.send(*way)
     second.send("new_game")
     assert first.says("wants a rematch")
-    assert first.send("rematch", "no").screen["kind"] != "table" and second.says("No rematch")
+    assert first.send("rematch", "no").query != "mode=live" and second.says("No rematch")
     second.send("new_game")
-    assert first.send("rematch", "yes").screen["kind"] == "table" and room.live.game.seed != seed
+    assert first.send("rematch", "yes").query == "mode=live" and room.live.game.seed != seed
 
 
 def test_a_wish_for_a_rematch_lapses_when_its_asker_leaves(room):
