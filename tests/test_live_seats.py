@@ -1,6 +1,8 @@
 """Coming back to a live table, freeing a seat, and a player who never moves."""
 
+import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -80,6 +82,14 @@ def test_a_kernels_home_leads_back_only_to_this_learners_table_on_this_server(ro
     assert not offered(marc.send("report").storage)
     finish(room)
     assert not offered(stored)
+
+
+def test_format_1_of_the_way_back_opens_for_a_week(monkeypatch):
+    text = (Path(__file__).parent / "samples" / "live-bookmark-1.json").read_text("utf-8")
+    for days, offered in ((1, True), (8, False)):
+        monkeypatch.setattr(time, "time", lambda days=days: 1798687320 + days * 24 * 3600)
+        home = Tab("", {"truc.live.sample": text}, deployment=DEPLOYMENT)
+        assert offers(home, "Back to your live game") == offered
 
 
 def test_home_at_a_tables_address_reloads_as_home(room):
