@@ -19,7 +19,7 @@ from truc_widget.match.classroom import Classroom, Pairing
 from truc_widget.match.classroom.records import BOT, STUCK_SECONDS
 from truc_widget.match.classroom.tournament import pair_off
 from truc_widget.match.live import Referee
-from truc_widget.match.live.game import FAIR_WAIT, digest
+from truc_widget.match.live.game import FAIR_WAIT
 from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.desk.pupil import pupil_session
 from truc_widget.screens.desk.session import desk_session, projector_session
@@ -30,10 +30,10 @@ NAMES = ["Anna", "Biel", "Carla", "Dídac", "Èlia", "Ferran", "Gemma", "Hugo"]
 
 
 class Page(Tab):
-    def __init__(self, school, session, query="", storage=None):
+    def __init__(self, school, session, query="", storage=None, own=()):
         self.school, self.woken = school, False
         session.wake = lambda: setattr(self, "woken", True)
-        super().__init__(query, storage, session=session)
+        super().__init__(query, storage, session=session, own=own)
         school.pages.append(self)
         school.settle()
 
@@ -45,6 +45,20 @@ class Page(Tab):
     def says(self, words):
         return any(words in text for text in strings(self.screen))
 
+    @property
+    def asked(self):
+        return self.screen.get("title") == "Who are you?"
+
+    def sign_in(self, name):
+        """With one press if the door offers this name, and else by typing it."""
+        offered = any(c["label"] == name for c in controls(self.scene["screen"]))
+        return self.press(name) if offered else self.send("new_learner", name)
+
+    def reloaded(self):
+        if self in self.school.pages:
+            self.leave()
+        return self.school.load(self.browser, self.query, own=self._own)
+
     def leave(self):
         self.session.close()
         self.school.pages.remove(self)
@@ -54,6 +68,7 @@ class Page(Tab):
 class School:
     def __init__(self, folder):
         self.folder, self.now = folder, 1e9
+        self.storages = {}  # By browser.
         self.open()
 
     def open(self):
@@ -68,11 +83,22 @@ class School:
         self.room.close()
         self.referee.close()
 
-    def enter(self, visitor, query="", storage=None):
-        return Page(self, pupil_session(DEPLOYMENT, visitor, classroom=self.room), query, storage)
+    def load(self, browser, query="", *, own=(), game=None):
+        """A new tab, before any answer at the door."""
+        session = pupil_session(DEPLOYMENT, browser, game, classroom=self.room)
+        page = Page(self, session, query, self.storages.setdefault(browser, {}), own)
+        page.browser = browser
+        return page
+
+    def enter(self, name, query="", *, on=None):
+        """A pupil who says who they are, on their own browser unless it is `on` another."""
+        return self.load(on or name, query).sign_in(name)
 
     def seat(self, count):
-        return [self.enter(name).send("give_name", name) for name in NAMES[:count]]
+        return [self.enter(name) for name in NAMES[:count]]
+
+    def key(self, name):
+        return next(key for key, pupil in self.room.records.pupils.items() if pupil.name == name)
 
     def settle(self):
         for _ in range(2):
@@ -80,8 +106,8 @@ class School:
             for page in self.pages:
                 if page.woken:
                     page.woken = False
+                    page.session.send = page.show
                     page.session.refresh()
-                    page.scene = page.session.scene
 
     def row(self, name):
         return next(row for row in self.desk.screen["pupils"] if row["name"] == name)
@@ -116,16 +142,6 @@ def miss(pupil):
     pupil.send("try_again")
 
 
-def test_a_newcomer_meets_no_form_and_is_told_what_the_teacher_sees(school):
-    pupil = school.enter("a")
-    assert pupil.screen["kind"] == "home" and not pupil.screen.get("panel")
-    assert pupil.says("Your teacher sees") and school.row("Pupil 1")["state"] == "here"
-    assert school.enter("b", "lesson=ties").says("Your teacher sees")
-    pupil.press("Pupil 1: give your name").send("give_name", " anna ")
-    school.enter("c").send("give_name", "ANNA")
-    assert school.projector.screen["names"] == ["Anna", "Pupil 2", "ANNA 2"]
-
-
 def test_the_desk_shows_where_each_is_and_who_is_stuck(school):
     anna, biel, carla = school.seat(3)
     school.desk.send("send_to_lesson", "ranking")
@@ -147,8 +163,8 @@ def test_the_desk_shows_where_each_is_and_who_is_stuck(school):
 
 def test_a_latecomer_is_sent_to_the_lesson_once_and_not_the_next_day(school):
     school.desk.send("send_to_lesson", "ties")
-    assert "lesson=ties" in school.enter("a").query
-    assert school.enter("a").screen["kind"] == "home"
+    assert "lesson=ties" in school.enter("A").query
+    assert school.enter("A").screen["kind"] == "home"
     school.now += 86400
     assert school.enter("b").screen["kind"] == "home"
 
@@ -156,7 +172,7 @@ def test_a_latecomer_is_sent_to_the_lesson_once_and_not_the_next_day(school):
 def test_a_name_from_the_teacher_stays_and_a_removed_pupil_is_not_seen(school):
     anna, biel = school.seat(2)
     school.edit("Anna").send("rename_pupil", "Anna P.")
-    assert anna.send("give_name", "Rude").says("You are Anna P.")
+    assert anna.send("respell_name", "Rude").says("You are Anna P.")
     school.edit("Biel").send("remove_pupil")
     assert biel.says("off the class list")
     school.desk.send("send_to_lesson", "ties")
@@ -176,7 +192,7 @@ def test_a_vote_shows_its_tally_and_only_then_the_verdict(school):
     )
     pupils[0].send("act", worst).send("act", best)
     pupils[1].send("act", best)
-    assert school.enter("Carla").send("act", worst).says("Your vote")
+    assert school.enter("Late").send("act", worst).says("Your vote")
     assert projector.says("3 answers") and not projector.screen["bars"]
     assert not desk.send("step_vote", "verdict").says("The coach:") and not projector.screen["bars"]
     desk.press("Show the tally")
@@ -242,30 +258,20 @@ def test_pairings_seat_each_once_and_avoid_repeats(count):
 def test_a_restart_brings_back_the_roster_and_the_same_move(school):
     school.seat(2)
     school.desk.press("Start a tournament")
-    secret, game = school.room.secret, school.room.rounds.table_of(digest("Anna")).game
+    secret, game = school.room.secret, school.room.rounds.table_of(school.key("Anna")).game
     school.close()
     school.open()
     assert school.room.secret == secret and school.row("Anna")["state"] == "away"
     pupils = [school.enter(name, "mode=live") for name in NAMES[:2]]
-    assert school.room.rounds.table_of(digest("Anna")).game == game
+    assert school.room.rounds.table_of(school.key("Anna")).game == game
     school.play_round(pupils)
     assert sorted(row["Points"] for row in school.results().values()) == ["0", "2"]
 
 
-def test_a_new_class_leaves_no_name_in_its_file(school):
-    anna, _ = school.seat(2)
-    school.desk.press("Start a tournament")
-    table = school.room.rounds.table_of(digest("Anna"))
-    school.desk.press("New class").press("Erase and start a new class")
-    assert not school.desk.screen["pupils"] and anna.screen["kind"] == "home"
-    assert b"Anna" not in (school.folder / "class.sqlite").read_bytes()
-    assert school.referee.find(table.key) is None
-
-
 def test_a_name_stays_text_in_a_spreadsheet(school):
-    names = ["=1+1", "+34", "-2", "@A1", "007", "May 2", "TRUE", 'A",=1', "Núria"]
+    names = ["=1+1", "+34", "-2", "@A1", "007", "May 2", "TRUE", "Núria"]
     for name in names:
-        school.enter(name).send("give_name", name)
+        school.enter(name)
     assert set(school.results()) == {f"'{name}" for name in names[:-1]} | {"Núria"}
 
 
@@ -328,7 +334,7 @@ def test_a_pupil_who_was_away_when_the_game_ended_comes_back_to_its_end(school):
     biel.session.screen.seat.live.hand_to_bot(1 - biel.session.screen.seat.state.seat)
     school.settle()
     school.play_round([biel])
-    assert school.enter("Anna", anna.query, anna.storage).screen["winner"] is not None
+    assert school.enter("Anna", anna.query).screen["winner"] is not None
 
 
 def test_an_invitation_outranks_an_earlier_call_to_a_lesson(school):
@@ -343,12 +349,6 @@ def test_a_vote_that_is_over_calls_no_newcomer(school):
     school.seat(1)
     school.desk.send("start_vote", "cards").press("Show the tally")
     assert school.enter("late").screen["kind"] == "home"
-
-
-def test_someone_who_borrows_a_phone_does_not_take_its_owner_s_row(school):
-    (anna,) = school.seat(1)
-    anna.send("go_to", "mode=learn&tab=learners").send("new_learner", "Carla")
-    assert list(school.results()) == ["Anna"]
 
 
 def test_a_tournament_game_offers_no_puzzle_that_the_coach_would_solve(school):
@@ -368,8 +368,8 @@ def about_to_end(school):
     pupils = school.seat(2)
     school.room.rounds.start(truc.CATALAN.changed(target=1))
     school.settle()
-    live = school.room.rounds.table_of(digest("Anna"))
-    return live, pupils if live.seat_of("Anna") == live.game.turn else pupils[::-1]
+    live = school.room.rounds.table_of(school.key("Anna"))
+    return live, pupils if live.chairs[live.game.turn].name == "Anna" else pupils[::-1]
 
 
 def listed(pupil):

@@ -286,6 +286,7 @@ def test_a_class_comes_back_with_its_results_and_its_games(tmp_path):
         shutil.copy(path, tmp_path)
     school, record = School(tmp_path), PLAY["release-2"]["class"]
     assert school.results() == record["results"]
-    hands = {name: hand(school.enter(name, "mode=live")) for name in record["hands"]}
+    rows = dict(zip(record["hands"], record["results"], strict=False))  # Biel is "Biel P.".
+    hands = {on: hand(school.load(on, "mode=live").press(name)) for on, name in rows.items()}
     assert hands == record["hands"]
     school.close()

@@ -35,10 +35,9 @@ def test_only_the_teacher_has_the_desk_and_it_leads_the_class(new_page, axe):
 
         desk.goto(link)
         pupil.goto(server.url())
-        pupil.get_by_role("button", name="give your name").click()
-        pupil.get_by_label("Your name").fill("<b>=Anna</b>")
+        pupil.get_by_label("Name").fill("<b>=Anna</b>")
         expect(pupil.locator("[aria-busy]")).to_have_count(0)
-        pupil.get_by_role("button", name="Use this name").click()
+        pupil.get_by_role("button", name="That’s me").click()
         expect(desk.get_by_role("rowheader")).to_have_text("<b>=Anna</b>")
         assert desk.url == server.url("desk") and axe(desk) == []
 

@@ -152,6 +152,7 @@ export type DeskScene = {
   count: string;
   stuck: string;
   joining: string;
+  tools: Array<Button>;
   projector: Anchor;
   heads: Array<string>;
   pupils: Array<PupilRow>;
@@ -197,7 +198,10 @@ export type Do = "hello"
   | "swap_seats"
   | "fill_seats"
   | "concession"
-  | "give_name"
+  | "ask_who"
+  | "say_who"
+  | "withdraw_claim"
+  | "respell_name"
   | "join_in"
   | "send_to_lesson"
   | "start_vote"
@@ -208,7 +212,12 @@ export type Do = "hello"
   | "rename_pupil"
   | "remove_pupil"
   | "readmit"
+  | "confirm_claims"
+  | "refuse_claim"
   | "new_class"
+  | "open_class"
+  | "rename_class"
+  | "delete_class"
   | "lesson"
   | "unfold"
   | "answer"

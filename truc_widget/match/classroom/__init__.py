@@ -1,6 +1,6 @@
-"""A class on one server: its pupils, what their teacher has set going, and its tournament."""
+"""A teacher's classes on one server: their pupils, what is set going, and their tournaments."""
 
 from .classroom import Classroom
-from .records import Pairing, Pupil, Vote, Whereabouts
+from .records import Claim, Login, Pairing, Pupil, Vote, Whereabouts
 
-__all__ = ["Classroom", "Pairing", "Pupil", "Vote", "Whereabouts"]
+__all__ = ["Claim", "Classroom", "Login", "Pairing", "Pupil", "Vote", "Whereabouts"]

@@ -1,4 +1,4 @@
-"""One class: who is there, and what its teacher does with them."""
+"""A teacher's classes, and the one that is in the room: who is there, and what they are sent to."""
 
 import secrets
 from collections import Counter
@@ -7,35 +7,40 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import RLock
 
+from ...engine import TrucError
+from ...words.names import told_apart
 from ..clock import steady_time
 from ..live import Referee
-from ..names import told_apart
 from ..private_file import Layout, PrivateFile, Row
 from ..watchers import Watchers
-from .records import ClassRecords, Pupil, Summons, Whereabouts
+from .records import ClassRecords, Summons, Whereabouts
+from .roll import LESSON_LASTS, Roll
 from .rounds import Rounds
 from .saving import Saving
 from .votes import Votes
 
-MOST_PUPILS = 300
+MOST_CLASSES = 30
 LESSON_CALLS = 600  # Seconds for which a latecomer is still sent to the lesson.
-LAYOUT = Layout("class", 1, "class", ("secret TEXT", "records TEXT"))
+# Each row has the desk's secret, so that a damaged one costs only its own class.
+LAYOUT = Layout("class", 2, "class", ("id TEXT PRIMARY KEY", "secret TEXT", "records TEXT"))
 
 
 class Classroom:
-    """Safe for threads: hold `lock` to read `records`.
+    """It holds several `classes`, and `records` is the one that is open.
 
-    A pupil's `key` is the digest of their secret, as on a live game's chair.
+    Safe for threads: hold `lock` to read them. A `key` is a row's, in the open class's pupils.
     """
 
     def __init__(
         self, path: Path, referee: Referee, clock: Callable[[], float] = steady_time
     ) -> None:
         file = PrivateFile(path, LAYOUT)
-        found = file.read(lambda secret, text: (str(secret), ClassRecords.from_text(text)))
-        self.secret, self.records = (
-            found[0] if found else (secrets.token_urlsafe(24), ClassRecords())
-        )
+        found = file.read(_secret_and_class)
+        self.secret = found[0][0] if found else secrets.token_urlsafe(24)
+        self.classes = [records for _, records in found] or [ClassRecords()]
+        self.records = self._last_opened()
+        self._shelved: dict[str, str] = {}  # The text of each class that is not open, by id.
+        self._referee = referee
         self.clock, self.lock = clock, RLock()
         self.desks = Watchers()  # They hear of everything.
         self.pages = Watchers()  # The pupils', which hear of what the teacher does.
@@ -44,13 +49,26 @@ class Classroom:
         self.files = file, referee.file  # The desk warns of both.
         referee.file.watchers.add(self.desks.wake)
         self.rounds, self.votes = Rounds(self, referee), Votes(self)
+        self.roll = Roll(self, self.rounds, self.votes)
         self.rounds.resume()
         self.flush()
 
     def _rows(self) -> list[Row]:
         with self.lock:
             self.rounds.take_scores()
-            return [(self.secret, self.records.to_text())]
+            return [(each.id, self.secret, self._text_of(each)) for each in self.classes]
+
+    def _text_of(self, records: ClassRecords) -> str:
+        if records is self.records:
+            return records.to_text()
+        if records.id not in self._shelved:
+            self._shelved[records.id] = records.to_text()
+        return self._shelved[records.id]
+
+    @property
+    def sitting(self) -> str:
+        """It changes whenever a class is opened, since other people may then be at the screens."""
+        return f"{self.records.id}.{self.records.opened}"
 
     def flush(self) -> None:
         self._saving.flush()
@@ -66,6 +84,7 @@ class Classroom:
         """The teacher's changes are written at once, and every page hears of them."""
         with self.lock:
             yield self.records
+            self._shelved.clear()
         self.flush()
         self.pages.wake()
 
@@ -75,56 +94,39 @@ class Classroom:
         with self.lock:
             self._open_pages[key] += 1
             if pupil := self.records.pupils.get(key):
-                pupil.since = self.clock()
+                pupil.since = pupil.seen = self.clock()
         self.soon()
 
     def leave(self, key: str) -> None:
         with self.lock:
+            if self.here(key):
+                self.records.pupils[key].seen = self.clock()
             self._open_pages -= Counter([key])
-            if pupil := self.records.pupils.get(key):
-                pupil.seen = self.clock()
         self.soon()
 
     def here(self, key: str) -> bool:
-        return key in self._open_pages
-
-    def enrol(self, key: str) -> Pupil | None:
-        """None for someone who was removed, or for whom there is no room."""
-        with self.lock:
-            records = self.records
-            room = len(records.pupils) < MOST_PUPILS
-            if key not in records.pupils and key not in records.removed and room:
-                records.enrolled += 1
-                records.pupils[key] = Pupil(records.enrolled, seen=self.clock())
-                self.soon()
-            return records.pupils.get(key)
+        """A page that was left open after an earlier lesson does not count."""
+        pupil = self.records.pupils.get(key) if key in self._open_pages else None
+        return pupil is not None and self.clock() - pupil.seen < LESSON_LASTS
 
     def report(self, key: str, at: Whereabouts) -> None:
         with self.lock:
             if (pupil := self.records.pupils.get(key)) and at != pupil.at:
                 if (at.level, at.asked) != (pupil.at.level, pupil.at.asked):
                     pupil.since = self.clock()
-                pupil.at, pupil.seen = at, self.clock()
-                self.soon()
-
-    def give_name(self, key: str, name: str) -> None:
-        with self.lock:
-            if pupil := self.records.pupils.get(key):
-                self._name(key, pupil.name if pupil.renamed else name)
+                pupil.at = at
                 self.soon()
 
     def summons(self, key: str, heard: int) -> Summons | None:
-        """The one after `heard`, if it still holds for this pupil."""
+        """The one after `heard`, if it still holds. With no row, only a lesson does."""
         with self.lock:
             summons, pupil = self.records.summons, self.records.pupils.get(key)
-            if pupil is None or summons.number <= heard:
+            if summons.number <= heard:
                 return None
-            pupil.heard = summons.number
-            self.soon()
             vote = self.records.vote
             holds = {
-                "lesson": self.clock() - summons.when < LESSON_CALLS,
-                "vote": vote is not None and vote.stage == "open",
+                "lesson": 0 <= self.clock() - summons.when < LESSON_CALLS,
+                "vote": pupil is not None and vote is not None and vote.stage == "open",
                 "round": self.rounds.table_of(key) is not None,
             }
             return summons if holds.get(summons.to) else None
@@ -135,29 +137,48 @@ class Classroom:
         with self.lock:
             return next((k for k, p in self.records.pupils.items() if p.number == number), "")
 
-    def rename(self, number: int, name: str) -> None:
-        with self.order() as records:
-            if key := self.key_of(number):
-                records.pupils[key].renamed = True
-                self._name(key, name)
+    def class_with(self, class_id: str) -> ClassRecords | None:
+        return next((each for each in self.classes if each.id == class_id), None)
 
-    def remove(self, number: int) -> None:
-        """Their record goes, and a game in play goes to their opponent."""
-        with self.order() as records:
-            if key := self.key_of(number):
-                self.rounds.withdraw(key)
-                self.votes.withdraw(key)
-                del records.pupils[key]
-                records.removed.append(key)
+    def start_class(self, name: str) -> None:
+        with self.order() as before:
+            if len(self.classes) >= MOST_CLASSES:
+                raise TrucError("too_many_classes", limit=MOST_CLASSES)
+            if not (before.name or before.enrolled):  # Nobody will look for it.
+                self.classes.remove(before)
+            records = ClassRecords(name=told_apart(name, (each.name for each in self.classes)))
+            self.classes.append(records)
+            self._open(records)
 
-    def readmit(self) -> None:
-        with self.order() as records:
-            records.removed.clear()
+    def open_class(self, class_id: str) -> None:
+        with self.order() as before:
+            if (records := self.class_with(class_id)) and records is not before:
+                self._open(records)
 
-    def start_afresh(self) -> None:
-        with self.order() as records:
-            self.rounds.clear_tables()
-            self.records = ClassRecords(summons=Summons(records.summons.number), lang=records.lang)
+    def rename_class(self, class_id: str, name: str) -> None:
+        with self.order():
+            if records := self.class_with(class_id):
+                others = (each.name for each in self.classes if each is not records)
+                records.name = told_apart(name, others)
+
+    def delete_class(self, class_id: str) -> None:
+        with self.order() as before:
+            if records := self.class_with(class_id):
+                self.classes = [c for c in self.classes if c is not records] or [ClassRecords()]
+                if records is before:
+                    self._open(self._last_opened())
+                self._referee.forget(*(pairing.table for pairing in records.last_round))
+
+    def _last_opened(self) -> ClassRecords:
+        return max(self.classes, key=lambda records: records.opened)
+
+    def _open(self, records: ClassRecords) -> None:
+        """The class before keeps its vote and its round as they stand."""
+        self.rounds.take_scores()
+        before, self.records = self.records, records
+        before.claims.clear()
+        records.opened, records.lang = before.opened + 1, before.lang
+        self.rounds.resume()
 
     def speak(self, lang: str) -> None:
         with self.lock:
@@ -181,8 +202,7 @@ class Classroom:
         self.rounds.check_none_in_play()
         self.votes.close()
 
-    def _name(self, key: str, name: str) -> None:
-        pupils = self.records.pupils
-        others = (pupil.name for other, pupil in pupils.items() if other != key)
-        pupils[key].name = told_apart(name, others)
-        self.rounds.rename(key, pupils[key].name)
+
+def _secret_and_class(*row: str) -> tuple[str, ClassRecords]:
+    *_, secret, text = row  # Format 1 has no id before them.
+    return str(secret), ClassRecords.from_text(text)

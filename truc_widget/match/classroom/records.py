@@ -1,8 +1,13 @@
 """All that is kept of a class, as plain data. docs/formats.md describes the format."""
 
 import json
-from dataclasses import asdict, dataclass, field
-from typing import Literal, NamedTuple
+import secrets
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, Literal, NamedTuple
+
+from ...teaching.course.progress import Learner
+from ..live.game import digest
 
 STUCK_MISSES = 2
 STUCK_SECONDS = 180
@@ -20,8 +25,17 @@ class Whereabouts(NamedTuple):
     levels: int = 0  # How many are done.
 
 
+class Login(NamedTuple):
+    """A learner on one browser. Their id alone proves nothing, since it travels in links."""
+
+    browser: str  # A digest of the secret in its cookie.
+    learner: str  # Empty in a row from format 1 that never learnt it.
+
+
 @dataclass
 class Pupil:
+    """A row of the desk. Its key, which holds its chair and its vote, is the digest of `secret`."""
+
     number: int
     name: str = ""
     renamed: bool = False  # By the teacher, whose word is the last.
@@ -31,11 +45,28 @@ class Pupil:
     heard: int = 0  # The last summons that they followed.
     votes: int = 0
     sound_votes: int = 0
-    learner: str = ""  # Their id in the course, in their own browser.
+    secret: str = field(default_factory=partial(secrets.token_urlsafe, 16))
+    logins: list[Login] = field(default_factory=list)
+    named: int = 0  # The learner's own stamp on the name, so that the later one wins.
+    progress: Learner = field(default_factory=Learner)  # Without its name.
+
+    @property
+    def learner(self) -> Learner:
+        return replace(self.progress, name=self.name, named=self.named)
 
     def stuck(self, now: float) -> bool:
         slow = now - self.since >= STUCK_SECONDS
         return self.at.asked and (self.at.misses >= STUCK_MISSES or slow)
+
+
+@dataclass
+class Claim:
+    """Someone on a new browser says that a row is theirs, and waits for the teacher."""
+
+    login: Login
+    name: str
+    code: str  # On their screen and on the desk, to tell two of them apart.
+    when: float
 
 
 @dataclass
@@ -67,8 +98,12 @@ class Summons:
 
 @dataclass
 class ClassRecords:
-    pupils: dict[str, Pupil] = field(default_factory=dict)  # By a digest of the visitor's secret.
-    removed: list[str] = field(default_factory=list)
+    id: str = field(default_factory=partial(secrets.token_hex, 6))
+    name: str = ""
+    opened: int = 0  # It rises with each switch, and the class with the highest is the open one.
+    pupils: dict[str, Pupil] = field(default_factory=dict)  # By key.
+    removed: list[list[Login]] = field(default_factory=list)  # Each removed pupil's.
+    claims: list[Claim] = field(default_factory=list)
     enrolled: int = 0
     summons: Summons = field(default_factory=Summons)
     vote: Vote | None = None
@@ -85,18 +120,40 @@ class ClassRecords:
         return [pairing for pairing in self.last_round if not pairing.over]
 
     def to_text(self) -> str:
-        return json.dumps(asdict(self))
+        return json.dumps(self, default=vars)
 
     @classmethod
     def from_text(cls, text: str) -> "ClassRecords":
         stored = json.loads(text)
+        if "id" not in stored:
+            stored = _from_format_1(stored)
         parts = {
-            "pupils": {
-                key: Pupil(**pupil | {"at": Whereabouts(*pupil["at"])})
-                for key, pupil in stored["pupils"].items()
-            },
+            "pupils": {key: _pupil(pupil) for key, pupil in stored["pupils"].items()},
+            "removed": [[Login(*login) for login in each] for each in stored["removed"]],
+            "claims": [Claim(**c | {"login": Login(*c["login"])}) for c in stored["claims"]],
             "summons": Summons(**stored["summons"]),
             "vote": stored["vote"] and Vote(**stored["vote"]),
             "rounds": [[Pairing(**pairing) for pairing in each] for each in stored["rounds"]],
         }
         return cls(**stored | parts)
+
+
+def _pupil(stored: dict[str, Any]) -> Pupil:
+    parts = {
+        "at": Whereabouts(*stored["at"]),
+        "logins": [Login(*login) for login in stored["logins"]],
+        "progress": Learner(**stored["progress"]),
+    }
+    return Pupil(**stored | parts)
+
+
+def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
+    """There a row was a browser. That key is now its secret, which no cookie can be taken for."""
+    pupils = {}
+    for browser, pupil in stored["pupils"].items():
+        login = browser, pupil.pop("learner", "")
+        pupils[digest(browser)] = pupil | {"secret": browser, "logins": [login], "progress": {}}
+    if vote := stored["vote"]:
+        vote["answers"] = {digest(browser): move for browser, move in vote["answers"].items()}
+    removed = [[(browser, "")] for browser in stored["removed"]]
+    return stored | {"id": "first", "pupils": pupils, "removed": removed, "claims": []}

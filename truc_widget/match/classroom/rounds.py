@@ -78,10 +78,13 @@ class Rounds:
     # For the classroom, with its lock held.
 
     def resume(self) -> None:
-        """Follow the tables of records that have just been read."""
-        for pairing in self._room.records.playing:
+        """Follow the tables of records that have just been read or opened."""
+        for pairing in self._room.records.last_round:
             if live := self._referee.find(pairing.table):
+                live.watchers.remove(self._room.soon)
                 live.watchers.add(self._room.soon)
+                for chair, number in zip(live.chairs, pairing.players, strict=True):
+                    chair.holder = self._room.key_of(number)  # In format 1, a browser held it.
         self.take_scores()
 
     def check_none_in_play(self) -> None:

@@ -3,21 +3,16 @@
 from ...teaching.course.levels import MAIN_PARTS, Stage
 from ...teaching.course.progress import Learner
 from ...words.catalog import Catalog
-from ...words.names import LONGEST_NAME, shown
+from ...words.names import shown
 from ..parts.controls import button
 from ..parts.panels import panel
 from ..saved.learners import Imported
 from ..saved.notices import progress_download
 from ..saved.removals import Removals
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Field, Figures, Panel, Section
+from ..scenes.parts import Button, Figures, Panel, Section
 from .context import CourseContext
-
-APART = "\t"  # No id can hold it.
-
-
-def step(*parts: str) -> str:
-    return APART.join(parts)
+from .who import WhoSections, step
 
 
 def question(words: Catalog, title: str, text: str, *answers: Button) -> Panel:
@@ -25,46 +20,23 @@ def question(words: Catalog, title: str, text: str, *answers: Button) -> Panel:
     return panel(words, words.say("learners.who"), [asked], look="learners")
 
 
-class LearnerPanels:
+class LearnerPanels(WhoSections):
     def __init__(self, course: CourseContext, words: Catalog) -> None:
-        self._course, self._learners, self._words = course, course.learners, words
-        self._names = course.learners.names(words)
-
-    def _say(self, key: str, **fields: object) -> str:
-        return self._words.say(f"learners.{key}", **fields)
+        super().__init__(course.learners, words)
+        self._course = course
 
     def _panel(self, title: str, *sections: Section) -> Panel:
         return panel(self._words, self._say(title), list(sections), look="learners")
-
-    def _stars(self, key: str) -> str:
-        return self._words.say("course.stars", count=self._learners.everyone[key].total)
-
-    def _person(self, key: str, do: Do, value: str) -> Button:
-        return button(self._names[key], do, value, note=self._stars(key), icon="person")
-
-    def _name_field(self, name: str = "") -> Field:
-        return {"name": "name", "label": self._say("name"), "most": LONGEST_NAME, "start": name}
 
     def _back(self, label: str = "back") -> Button:
         return button(self._say(label), Do.SHOW_PANEL, "learners")
 
     def who(self) -> Panel:
         learners = self._learners
-        name: Section = {
-            "title": self._say("new" if learners.reading.name else "ask"),
-            "field": self._name_field(),
-            "buttons": [button(self._say("start"), Do.NEW_LEARNER, field="name", tone="main")],
-        }
-        mend = self._mending()
-        if not self._names:
-            return self._panel("who", name, *mend)
-        people: list[Button] = [
-            {**self._person(key, Do.SWITCH_LEARNER, key), "on": key == learners.current}
-            for key in self._names
-        ]
-        listed: Section = {"title": self._say("switch"), "buttons": people}
-        asking = [listed, name] if learners.label(self._words) else [name]
-        return self._panel("who", *asking, *mend)
+        asking = [self.newcomer("new" if learners.reading.name else "ask")]
+        if learners.offered and learners.label(self._words):
+            asking.insert(0, self.people(learners.offered, learners.current))
+        return self._panel("who", *asking, *self._mending())
 
     def _mending(self) -> list[Section]:
         buttons = []
@@ -75,14 +47,7 @@ class LearnerPanels:
         return [{"title": self._say("mend"), "buttons": buttons}] if buttons else []
 
     def yours(self, nameless: str, key: str) -> Panel:
-        name, count = self._names[key], self._learners.everyone[nameless].total
-        return question(
-            self._words,
-            self._say("yours", name=name),
-            self._say("yours.text", count=count) if count else self._say("yours.begun"),
-            button(self._say("yours.yes"), Do.JOIN_LEARNERS, step(nameless, key), tone="main"),
-            button(self._say("yours.no"), Do.SHOW_PANEL),
-        )
+        return self._panel("who", self.nameless_stars(nameless, key, Do.SHOW_PANEL))
 
     def choose(self) -> Panel:
         people = [self._person(key, Do.SHOW_PANEL, step("change", key)) for key in self._names]

@@ -11,8 +11,9 @@ from ..scenes.intents import Do
 from ..scenes.parts import Panel
 from ..screen import Screen, on
 from .context import InCourse
-from .learner_panels import APART, LearnerPanels, step
+from .learner_panels import LearnerPanels
 from .removal_panels import RemovalPanels
+from .who import APART, step
 
 
 class ManagesLearners(InCourse, Screen):

@@ -8,7 +8,8 @@ from ..saved.games import SavedGames
 from ..saved.removals import Removals
 from ..scenes.intents import Do
 from ..scenes.parts import Panel
-from .learner_panels import question, step
+from .learner_panels import question
+from .who import step
 
 
 class RemovalPanels:

@@ -93,9 +93,14 @@ class Navigation(SessionPart):
         self.session.screen.rest(Do.GO_TO)
         self.session.show(screen)
 
+    @property
+    def route(self) -> Route:
+        """To the screen that is shown."""
+        return self._router.route_of(self.session.screen)
+
     def _landmark(self) -> tuple[object, ...]:
         """What tells places apart for the back button: not each level, nor each new game."""
-        route = self._router.route_of(self.session.screen)
+        route = self.route
         reviewing = isinstance(self.session.screen, ReviewScreen)
         page = route.tab if route.mode == "review" and not reviewing else ""
         return route.mode, route.lesson.partition("/")[0], reviewing, page
@@ -147,9 +152,7 @@ class Navigation(SessionPart):
         self._panel, self.session.screen.panel = Intent(Do.SHOW_LANGUAGES), ""
 
     def frame(self, words: Catalog) -> DashboardFrame:
-        route = replace(
-            self._router.route_of(self.session.screen), lang=self.session.linked_language
-        )
+        route = replace(self.route, lang=self.session.linked_language)
         for guide in self._guides:
             route = guide.address(route)
         fits, title = len(route.query) <= LONGEST_QUERY, words.say("home.title")

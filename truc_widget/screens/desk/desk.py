@@ -2,21 +2,22 @@
 
 from typing import Unpack
 
-from ...engine import CATALAN, InvalidText
+from ...engine import CATALAN
 from ...match.classroom import Classroom
-from ...match.classroom.classroom import MOST_PUPILS
+from ...match.classroom.roll import MOST_PUPILS
 from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog
+from ...words.names import LONGEST_NAME, typed_name
 from ..parts.controls import button, choice
 from ..parts.panels import language_panel, panel
 from ..scenes.desk import DeskScene
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Look, Panel, Section
 from ..screen import Screen, on
-from ..table.names import LONGEST_NAME
-from .names import name_of, tidy_name
+from .claims import Claims
+from .classes import CLASSES_PANEL, Classes, class_name, csv_button
+from .names import name_of
 from .question import VOTE_THEMES, position_for, question_of
-from .results import results_csv
 from .roster import roster
 
 SHORT_GAME = 6
@@ -28,6 +29,8 @@ class DeskScreen(Screen):
     def __init__(self, room: Classroom, syllabus: Syllabus, address: str, projector: str) -> None:
         self._room, self._syllabus = room, syllabus
         self._address, self._projector = address, projector
+        self._classes, self._claims = Classes(self, room), Claims(self, room)
+        self.parts = self._classes, self._claims
 
     def summary(self, words: Catalog) -> str:
         return words.say("desk.title")
@@ -70,29 +73,21 @@ class DeskScreen(Screen):
 
     @on(Do.RENAME_PUPIL)
     def _rename(self, name: str) -> None:
-        self._room.rename(self._chosen(), tidy_name(name))
+        self._room.roll.rename(self._chosen(), typed_name(name))
         self.panel = ""
 
     @on(Do.REMOVE_PUPIL)
     def _remove(self, _: str) -> None:
-        self._room.remove(self._chosen())
+        self._room.roll.remove(self._chosen())
         self.panel = ""
 
     @on(Do.READMIT)
     def _readmit(self, _: str) -> None:
-        self._room.readmit()
+        self._room.roll.readmit()
 
-    @on(Do.NEW_CLASS)
-    def _new_class(self, _: str) -> None:
-        self._room.start_afresh()
-        self.panel = ""
-
-    def _chosen(self) -> int:
-        """The pupil whose panel is open."""
-        numbers = {f"pupil {number}": number for number in range(self._room.records.enrolled + 1)}
-        if self.panel not in numbers:
-            raise InvalidText("unknown_intent", text=self.panel)
-        return numbers[self.panel]
+    def _chosen(self) -> str:
+        """The key of the pupil whose panel is open."""
+        return self.panel.removeprefix("pupil ")
 
     def _projectable(self) -> list[str]:
         records = self._room.records
@@ -108,10 +103,11 @@ class DeskScreen(Screen):
             activities = self._lesson, self._vote, self._tournament, self._projecting, self._records
             return {
                 "kind": "desk",
-                "title": words.say("desk.title"),
+                "title": class_name(self._room.records, words),
                 "count": words.say("desk.count", here=here, stuck=states.count("stuck"), away=away),
                 "stuck": stuck and words.say("desk.stuck", names=stuck),
                 "joining": words.say("desk.joining", address=self._address),
+                "tools": self._tools(words),
                 "projector": {"label": words.say("desk.projector"), "href": self._projector},
                 "heads": [
                     words.say(f"desk.column.{head}") for head in ("name", "where", "course", "edit")
@@ -121,6 +117,10 @@ class DeskScreen(Screen):
                 "activities": [part for make in activities if (part := make(words))],
                 "panel": self._open_panel(words),
             }
+
+    def _tools(self, words: Catalog) -> list[Button]:
+        classes = button(words.say("classes.title"), Do.SHOW_PANEL, CLASSES_PANEL, icon="grid")
+        return [tool for tool in (self._claims.opener(words), classes) if tool]
 
     def _opener(self, name: str, words: Catalog, **look: Unpack[Look]) -> Button:
         return button(words.say(f"desk.{name}.open"), Do.SHOW_PANEL, name, **look)
@@ -173,16 +173,11 @@ class DeskScreen(Screen):
             return None
         return choice(title, Do.PROJECT, shown, self._room.records.projected)
 
-    def _download(self, words: Catalog) -> Button:
-        text = results_csv(self._room.records, words)
-        return button(words.say("desk.csv"), Do.DOWNLOAD, text, file="truc-class.csv", icon="save")
-
     def _records(self, words: Catalog) -> Section:
-        buttons = [self._download(words), self._opener("new_class", words)]
+        buttons = [csv_button(self._room.records, words)]
         if removed := self._room.records.removed:
             buttons.append(button(words.say("desk.readmit", count=len(removed)), Do.READMIT))
-        full = len(self._room.records.pupils) >= MOST_PUPILS
-        text = words.say("desk.full", limit=MOST_PUPILS) if full else ""
+        text = words.say("desk.full", limit=MOST_PUPILS) if self._room.roll.full else ""
         return {"title": words.say("desk.records"), "text": text, "buttons": buttons}
 
     def _open_panel(self, words: Catalog) -> Panel | None:
@@ -196,11 +191,9 @@ class DeskScreen(Screen):
                 sections = self._positions(words)
             case "end_round" if self._room.records.playing:
                 sections = [self._warning("end_round", Do.END_ROUND, words)]
-            case "new_class":
-                sections = [self._warning("new_class", Do.NEW_CLASS, words)]
-                sections[0]["buttons"].insert(0, self._download(words))
             case _:
-                return self._pupil_panel(words)
+                of_a_part = self._classes.panel(words) or self._claims.panel(words)
+                return of_a_part or self._pupil_panel(words)
         return panel(words, words.say(f"desk.{self.panel}.open"), sections)
 
     def _warning(self, name: str, do: Do, words: Catalog) -> Section:
@@ -232,8 +225,7 @@ class DeskScreen(Screen):
         ]
 
     def _pupil_panel(self, words: Catalog) -> Panel | None:
-        pupils = self._room.records.pupils.values()
-        if not (pupil := next((p for p in pupils if self.panel == f"pupil {p.number}"), None)):
+        if not (pupil := self._room.records.pupils.get(self._chosen())):
             return None
         label = words.say("desk.column.name")
         naming: Section = {

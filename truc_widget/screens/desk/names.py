@@ -4,11 +4,7 @@ from ...match.classroom import Pupil
 from ...match.classroom.records import BOT, ClassRecords
 from ...players import DEFAULT_OPPONENT
 from ...words.catalog import Catalog
-from ...words.names import shown, typed_name
-
-
-def tidy_name(text: str) -> str:
-    return typed_name(text)
+from ...words.names import shown
 
 
 def name_of(pupil: Pupil, words: Catalog) -> str:

@@ -1,25 +1,25 @@
 """The part of a pupil's session that tells the desk where they are, and follows its calls."""
 
 from ...match.classroom import Classroom, Whereabouts
+from ...match.classroom.records import Summons
 from ...match.live import LiveGame
-from ...match.live.game import digest
 from ...match.watchers import Wake
-from ...teaching.course.progress import Learner
 from ...words.catalog import Catalog
 from ..course.context import InLevel
 from ..course.level import LevelScreen
 from ..dashboard.deployment import Deployment
 from ..dashboard.home import HomeScreen
 from ..dashboard.navigation import Guide, Navigation
-from ..links.route import Route
+from ..links.route import CLASSMATE, Route
 from ..live.seat import LiveSeat
 from ..live.session import LivePlay
 from ..scenes.intents import Do, Intent
 from ..screen import Screen, on
 from ..session import Session
 from .ballot import BallotScreen
+from .door import Door
+from .identity import Identity
 from .membership import ClassMembership
-from .names import tidy_name
 
 _TABLE = Route("live").query
 
@@ -32,89 +32,60 @@ def pupil_session(
     *,
     classroom: Classroom,
 ) -> Session:
-    key = digest(visitor)
-    navigation = Navigation(deployment, ClassMembership(classroom, key))
+    membership = ClassMembership(classroom)
+    navigation = Navigation(deployment, membership)
     live = LivePlay(navigation, visitor, game)
-    return navigation.start(Attendance(navigation, live, classroom, key), live, wake=wake)
+    membership.door = door = Door(navigation, live, Identity(classroom, visitor, navigation.games))
+    return navigation.start(door, Attendance(navigation, live, door), live, wake=wake)
 
 
 class Attendance(Guide):
-    def __init__(
-        self, navigation: Navigation, live: LivePlay, classroom: Classroom, key: str
-    ) -> None:
-        self._navigation, self._live, self._classroom, self._key = navigation, live, classroom, key
-        self._learners, self._invited = navigation.games.learners, live.game
+    def __init__(self, navigation: Navigation, live: LivePlay, door: Door) -> None:
+        self._navigation, self._live, self._door = navigation, live, door
+        self._classroom, self._learners = door.identity.room, navigation.games.learners
+        self._invited, self._cookie = live.game, live.visitor
+        self._following = "", ""  # The class's sitting and the learner, when we last looked.
         self._heard = 0  # The last summons.
-        self._learner = ""  # The name in the course, when we last looked.
-        self._entered = False
-        self._telling = False  # What the teacher sees, to a newcomer on whatever screen.
+        self._name = ""  # The row's, when we last looked.
         self._sent = False  # The teacher chose this screen.
 
+    @property
+    def _key(self) -> str:
+        return self._door.key
+
     def catch_up(self) -> None:
-        if self._entered:
+        if self.session.browser.greeted:
             led = self._follow_teacher()
+            self._take_name_to_table()
             self._report()
             if led or isinstance(self.session.screen, HomeScreen | BallotScreen):
                 self.session.redraw(keeping=() if led else Do)
 
-    def close(self) -> None:
-        if self._entered:
-            self._entered = False
-            self._classroom.leave(self._key)
-
     def before(self, intent: Intent) -> None:
-        room = self._classroom
-        known = self._key in room.records.pupils
-        pupil = room.enrol(self._key)
         if intent.do is not Do.REPORT:
-            self._telling, self._sent = not known and pupil is not None, False
-        if pupil and not known:
-            self._learner = ""
-        if pupil and not self._entered:
-            self._heard = pupil.heard
-            if self._invited and room.records.summons.to != "round":
-                self._heard = room.records.summons.number  # The invitation is the later call.
-            self._learner = self._enrolled().name if pupil.name else ""
-        if not self._entered:
-            self._entered = True
-            self.session.watch(room.pages)
-            room.enter(self._key)
+            self._sent = False
 
     def after(self, intent: Intent) -> None:
         self._follow_teacher()
-        self._take_name(intent)
+        self._take_name_to_table()
         self._report()
 
     def open(self, route: Route) -> Screen | None:
-        room, live = self._classroom, self._live
-        pupil = room.records.pupils.get(self._key)
-        live.game = room.rounds.table_of(self._key) or self._invited
-        live.given_name = pupil.name if pupil and pupil.renamed else ""
-        if live.seat and live.seat.live is not live.game:
-            live.close()
-        if pupil and not (self._navigation.arrived or route.mode or live.game):  # A reload.
+        room, live, pupil = self._classroom, self._live, self._door.pupil
+        game = room.rounds.table_of(self._key) or self._invited
+        if pupil and not (self._navigation.arrived or route.mode or game):  # A reload.
             if pupil.at.place == "vote" and (vote := room.records.vote):
                 return BallotScreen(room, self._key, vote)
             if pupil.at.place == "tournament":
-                live.game = room.rounds.finished_table_of(self._key)
+                game = room.rounds.finished_table_of(self._key)
+        if route.opponent == CLASSMATE and not game:
+            game = room.rounds.finished_table_of(self._key)
+        # A tournament's chair is the row's, and a friend's table knows the browser.
+        visitor = pupil.secret if pupil and game is not self._invited else self._cookie
+        if live.game is not game or live.visitor != visitor:
+            live.close()
+        live.game, live.visitor = game, visitor
         return None
-
-    def _enrolled(self) -> Learner:
-        """The browser's first learner in this class. Someone who borrows it changes no record."""
-        learners, pupil = self._learners, self._classroom.records.pupils.get(self._key)
-        if pupil is None:
-            return learners.reading
-        with self._classroom.lock:
-            pupil.learner = learners.find(pupil.learner) or learners.current
-        return learners.everyone.get(pupil.learner) or learners.reading
-
-    @on(Do.GIVE_NAME)
-    def _give_name(self, text: str) -> None:
-        name, learners = tidy_name(text), self._learners
-        if not (learners.reading.name or learners.called(name)):
-            learners.rename(learners.enrol(), name)
-        self._classroom.give_name(self._key, name)
-        self.session.screen.panel = ""
 
     @on(Do.JOIN_IN)
     def _join_in(self, _: str = "") -> Screen:
@@ -122,20 +93,36 @@ class Attendance(Guide):
         room.rounds.join(self._key)
         if room.rounds.table_of(self._key):
             return self._navigation.go_to(_TABLE)
-        if (vote := room.records.vote) and self._key in room.records.pupils:
+        if (vote := room.records.vote) and self._door.pupil:
             self._live.close()
             return BallotScreen(room, self._key, vote)
         return self._navigation.go_to("")
+
+    def _new_summons(self) -> Summons | None:
+        """Someone who waits for the teacher's yes goes to lessons, and to the rest after it."""
+        room, pupil = self._classroom, self._door.pupil
+        latest, following = room.records.summons, (room.sitting, self._learners.current)
+        if not (pupil or self._door.claim):
+            return None
+        if following != self._following:
+            self._following, self._heard = following, pupil.heard if pupil else 0
+            if self._invited and latest.to != "round":
+                self._heard = latest.number  # The invitation is the later call.
+        if not (pupil or latest.to == "lesson"):
+            return None
+        summons, self._heard = room.summons(self._key, self._heard), latest.number
+        if pupil and pupil.heard != latest.number:
+            pupil.heard = latest.number
+            room.soon()
+        return summons
 
     def _follow_teacher(self) -> bool:
         """Returns whether that led to another screen."""
         room, screen, navigation = self._classroom, self.session.screen, self._navigation
         live = self._live.seat.live if self._live.seat else None
         with room.lock:
-            summons = room.summons(self._key, self._heard)
-            self._heard = room.records.summons.number
-            member = self._key in room.records.pupils
-            vote = room.records.vote if member else None
+            summons = self._new_summons()
+            vote = room.records.vote if self._door.pupil else None
             taken_away = (
                 live is not None and live.one_game and room.rounds.table_of(self._key) is not live
             )
@@ -152,19 +139,19 @@ class Attendance(Guide):
             return False
         return True
 
-    def _take_name(self, intent: Intent) -> None:
-        """One that was given in the course, or at a live table."""
-        name = self._enrolled().name
-        if name and name != self._learner:
-            self._classroom.give_name(self._key, tidy_name(name))
-        self._learner = name
-        seat = self._live.seat
-        if seat and intent.do is Do.SET_NAMES and seat.live.one_game and intent.value.strip():
-            self._classroom.give_name(self._key, tidy_name(intent.value))
-            seat.catch_up()
+    def _take_name_to_table(self) -> None:
+        """A friend's table, since the class sees to a tournament's."""
+        name, seat = self._door.name, self._live.seat
+        if seat and name and self._name not in ("", name) and not seat.live.one_game:
+            with seat.live.lock:
+                if (chair := seat.live.seat_of(self._cookie)) is not None:
+                    seat.live.rename(chair, name)
+        self._name = name
 
     def _report(self) -> None:
-        screen, learner = self.session.screen, self._enrolled()
+        screen, learner = self.session.screen, self._learners.reading
+        if not (pupil := self._door.pupil):
+            return
         behind = screen.back or screen
         seat, in_level = behind.find(LiveSeat), behind.find(InLevel)
         asked = isinstance(screen, LevelScreen) and not screen.verdict
@@ -179,15 +166,13 @@ class Attendance(Guide):
             in_level.level.id if in_level else "",
             asked,
             screen.misses if asked and isinstance(screen, LevelScreen) else 0,
-            learner.total,
-            len(learner.stars),
+            max(learner.total, pupil.at.stars),  # A row from format 1 has only these two counts.
+            max(len(learner.stars), pupil.at.levels),
         )
         self._classroom.report(self._key, at)
 
     def remark(self, words: Catalog) -> str:
         room, screen = self._classroom, self.session.screen
-        if self._telling:
-            return words.say("class.told")
         if self._sent and screen.find(InLevel) is not None:
             return words.say("class.sent")
         if not isinstance(screen, HomeScreen):
@@ -195,7 +180,7 @@ class Attendance(Guide):
         with room.lock:
             pupil, pairing = room.records.pupils.get(self._key), room.rounds.pairing_of(self._key)
             if pupil is None:
-                return words.say("class.removed") if self._key in room.records.removed else ""
+                return ""
             if not (pairing and pairing.over and room.records.summons.to == "round"):
                 return words.say("class.told")
             own = pairing.winner == pairing.players.index(pupil.number)

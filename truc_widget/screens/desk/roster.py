@@ -34,7 +34,7 @@ def roster(room: Classroom, syllabus: Syllabus, words: Catalog) -> list[PupilRow
                 "place": titles.get(pupil.at.level) or _place(pupil.at, words),
                 "remark": remark if here else words.say("desk.away"),
                 "progress": progress,
-                "edit": button(edit, Do.SHOW_PANEL, f"pupil {pupil.number}", icon="pencil"),
+                "edit": button(edit, Do.SHOW_PANEL, f"pupil {key}", icon="pencil"),
             }
         )
     return rows

@@ -3,10 +3,8 @@
 from ...match.classroom import Classroom
 from ...words.catalog import Catalog
 from ..file_news import damage, failure
-from ..parts.controls import button
-from ..scenes.intents import Do
 from ..scenes.parts import Notice
-from .results import results_csv
+from .classes import csv_button
 
 
 def file_warnings(room: Classroom, words: Catalog) -> list[Notice]:
@@ -15,10 +13,7 @@ def file_warnings(room: Classroom, words: Catalog) -> list[Notice]:
     for file in room.files:
         if text := failure(file, words):
             with room.lock:
-                csv = results_csv(room.records, words)
-            save = button(
-                words.say("desk.csv"), Do.DOWNLOAD, csv, file="truc-class.csv", icon="save"
-            )
+                save = csv_button(room.records, words)
             notices.append({"text": text, "buttons": [save]})
             break
     return notices + [{"text": text} for file in room.files if (text := damage(file, words))]

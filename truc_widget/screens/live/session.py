@@ -46,7 +46,6 @@ class LivePlay(Guide):
         self._watched: LiveGame | None = None
         self._present = False  # The watched game counts this page. A newcomer has no seat yet.
         self.seat: LiveSeat | None = None
-        self.given_name = ""  # It outranks the learner's own.
 
     def open(self, route: Route) -> Screen | None:
         if live := self.game:
@@ -97,7 +96,7 @@ class LivePlay(Guide):
         with live.lock:
             self._notice_if_freed(live)
             if not self._present:
-                name = self.given_name or self._navigation.games.learners.reading.name
+                name = self._navigation.games.learners.reading.name
                 self._present = live.arrive(self.visitor, name) is not None
             return self._place_at(live)
 

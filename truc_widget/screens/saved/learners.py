@@ -37,6 +37,7 @@ class Learners:
         self._progress = Progress()
         self._merged: str | None = None  # The stored text that was last taken in.
         self._current = ""  # Each tab keeps to its own learner.
+        self.elsewhere: set[str] = set()  # In a class: the learners who belong to another.
 
     def load(self) -> None:
         self.unreadable = []
@@ -67,6 +68,11 @@ class Learners:
     @property
     def everyone(self) -> dict[str, Learner]:
         return self._progress.learners
+
+    @property
+    def offered(self) -> dict[str, Learner]:
+        """Those whom somebody here may say that they are."""
+        return {key: each for key, each in self.everyone.items() if key not in self.elsewhere}
 
     @property
     def untouched(self) -> bool:
@@ -139,7 +145,7 @@ class Learners:
 
     def called(self, name: str, besides: str = "") -> str:
         """The id of the learner with this name, whatever its capitals and accents."""
-        others = ((key, each) for key, each in self.everyone.items() if key != besides)
+        others = ((key, each) for key, each in self.offered.items() if key != besides)
         return next((key for key, each in others if same_name(each.name, name)), "")
 
     def switch(self, key: str) -> None:
@@ -149,10 +155,13 @@ class Learners:
 
     def sign_in(self, name: str) -> None:
         """As the learner with this name, who is added if there is none."""
-        if not (key := self.called(name := typed_name(name))):
-            Progress({**self.everyone, "": Learner(name)}).check_limits()
-            key = self._add(Learner(name), GUEST)
-        self.switch(key)
+        name = typed_name(name)
+        self.switch(self.called(name) or self.add(name))
+
+    def add(self, name: str) -> str:
+        """The id of a new learner, even if another has this name."""
+        Progress({**self.everyone, "": Learner(name)}).check_limits()
+        return self._add(Learner(name), GUEST)
 
     def introduce(self, name: str) -> None:
         """Whoever is at the screen says who they are. Nobody takes over another's stars."""
@@ -209,8 +218,9 @@ class Learners:
 
     def names(self, words: Catalog) -> dict[str, str]:
         """By id, to be shown. Two pupils of one name are told apart by a number."""
-        names = (each.name or words.say("learners.unnamed") for each in self.everyone.values())
-        return dict(zip(self.everyone, map(shown, all_told_apart(names)), strict=True))
+        everyone = self.offered | self.everyone  # The first of two keeps the plain name.
+        names = (each.name or words.say("learners.unnamed") for each in everyone.values())
+        return dict(zip(everyone, map(shown, all_told_apart(names)), strict=True))
 
     def label(self, words: Catalog) -> str:
         """Who is playing. Someone who is alone here and has given no name needs no telling."""

@@ -22,6 +22,7 @@ class DeskScene(Surround):
     count: str
     stuck: str  # Their names, since a long roster scrolls.
     joining: str
+    tools: list[Button]
     projector: Anchor
     heads: list[str]
     pupils: list[PupilRow]

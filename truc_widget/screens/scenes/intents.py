@@ -48,7 +48,10 @@ class Do(StrEnum):
     FILL_SEATS = "fill_seats"
     SETTLE_CONCESSION = "concession"
     # In a class.
-    GIVE_NAME = "give_name"
+    ASK_WHO = "ask_who"
+    SAY_WHO = "say_who"
+    WITHDRAW_CLAIM = "withdraw_claim"
+    RESPELL_NAME = "respell_name"
     JOIN_IN = "join_in"
     # At the teacher's desk.
     SEND_TO_LESSON = "send_to_lesson"
@@ -60,7 +63,12 @@ class Do(StrEnum):
     RENAME_PUPIL = "rename_pupil"
     REMOVE_PUPIL = "remove_pupil"
     READMIT = "readmit"
+    CONFIRM_CLAIMS = "confirm_claims"
+    REFUSE_CLAIM = "refuse_claim"
     NEW_CLASS = "new_class"
+    OPEN_CLASS = "open_class"
+    RENAME_CLASS = "rename_class"
+    DELETE_CLASS = "delete_class"
     # In the course.
     OPEN_LESSON = "lesson"
     UNFOLD_PART = "unfold"

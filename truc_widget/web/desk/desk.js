@@ -1,7 +1,7 @@
 // The teacher's desk: the roster, beside what can be set going.
 
 import { h } from "../parts/dom.js";
-import { grid, iconButton, section } from "../parts/parts.js";
+import { buttons, grid, iconButton, section } from "../parts/parts.js";
 
 /** @import {DeskScene, PupilRow} from "../scenes.js" */
 
@@ -18,7 +18,7 @@ function row({ name, state, place, remark, progress, edit }) {
 }
 
 /** @param {DeskScene} scene */
-export function desk({ title, count, stuck, joining, projector, heads, pupils, empty, activities }) {
+export function desk({ title, count, stuck, joining, tools, projector, heads, pupils, empty, activities }) {
   return h(
     "div.truc-desk",
     {},
@@ -26,6 +26,7 @@ export function desk({ title, count, stuck, joining, projector, heads, pupils, e
       "div.truc-masthead.truc-row.truc-flow",
       {},
       h("div", {}, h("h1", {}, title), h("p", {}, joining)),
+      buttons(tools),
       h("a.truc-button.truc-label", { href: projector.href, target: "truc-projector", "data-tone": "main" }, projector.label),
     ),
     h(

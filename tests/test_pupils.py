@@ -1,0 +1,325 @@
+"""A pupil is a learner: the door, shared computers, other devices and several classes."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import truc_widget as truc
+from tests.games import controls, strings
+from tests.test_desk import School
+from truc_widget.match.classroom import classroom, roll
+from truc_widget.match.classroom.roll import LESSON_LASTS
+
+SAMPLES = Path(__file__).parent / "samples"
+WEEK = 7 * 24 * 3600
+
+
+@pytest.fixture
+def school(tmp_path):
+    yield (school := School(tmp_path))
+    school.close()
+
+
+def earn(page, lesson="ranking"):
+    """Three stars, at the lesson's next level."""
+    page.send("go_to", f"lesson={lesson}")
+    for answer in page.session.screen.task.tries(True):
+        page.send("answer", answer)
+    return page
+
+
+def stars(school):
+    return {name: int(row["Stars"]) for name, row in school.results().items()}
+
+
+def learners(page):
+    kept = json.loads(page.storage["truc.progress"])["learners"]
+    return {key: (each["name"], sum(each["stars"].values())) for key, each in kept.items()}
+
+
+def id_of(page, name):
+    return next(key for key, (called, _) in learners(page).items() if called == name)
+
+
+def offered(page):
+    shown = page.screen.get("panel") or page.screen
+    return [c["label"] for c in controls(shown) if c["do"] == "switch_learner"]
+
+
+def who(page):
+    return page.send("go_to", "mode=learn&tab=learners")
+
+
+def claim(school, name, on):
+    return school.enter(name, on=on).press("Yes, that is me")
+
+
+def claims(school):
+    return school.desk.send("panel", "claims").screen["panel"]["sections"][1:]
+
+
+def answer(school, page, label):
+    """The claim with the number on this page."""
+    code = page.screen["nav"]["notices"][0]["text"].split()[-1]
+    (section,) = (each for each in claims(school) if each["title"].endswith(code))
+    (choice,) = (each for each in section["buttons"] if each["label"] == label)
+    school.desk.send(choice["do"], choice["value"])
+
+
+def open_class(school, name):
+    school.desk.send("panel", "classes").press(name)
+
+
+def delete_open_class(school):
+    school.desk.send("panel", f"class {school.room.records.id}")
+    school.desk.press("Delete the class").press("Yes, delete it")
+
+
+def test_a_page_is_no_row_until_it_says_who_and_then_goes_where_it_was_heading(school):
+    page = school.load("pc", "lesson=ties")
+    assert page.asked and page.says("Your teacher sees") and not school.results()
+    assert "name" in page.send("new_learner", " ").scene["problem"] and page.asked
+    page = page.reloaded().send("new_learner", " anna ")
+    assert "lesson=ties" in page.query and school.projector.screen["names"] == ["Anna"]
+    assert school.enter("Biel", "v=99").says("newer")
+
+
+def test_a_reload_and_a_restart_do_not_ask_but_a_new_tab_and_the_next_day_do(school):
+    anna = school.enter("Anna").reloaded()
+    school.close()
+    school.open()
+    anna = anna.reloaded()
+    assert not anna.asked and school.row("Anna")["state"] == "here"
+    assert offered(school.load("Anna")) == ["Anna"]
+    anna.send("go_to", "lesson=ranking")
+    right = anna.session.screen.task.tries(True)[0]
+    school.now += LESSON_LASTS
+    assert "No pupil" in school.desk.send("start_round").scene["problem"]
+    assert anna.send("answer", right).asked and stars(school) == {"Anna": 0}
+    assert "lesson=ranking" in anna.reloaded().press("Anna").query
+
+
+def test_each_at_a_shared_computer_earns_for_their_own_row(school):
+    anna = earn(school.enter("Anna", on="pc"))
+    marc = earn(earn(school.enter("Marc", on="pc")))
+    earn(anna)
+    assert stars(school) == {"Anna": 6, "Marc": 6}
+    earn(who(marc).send("new_learner", "Núria"))
+    assert [row["state"] for row in school.desk.screen["pupils"]] == ["here", "away", "here"]
+    earn(who(anna).press("Marc"))
+    assert stars(school) == {"Anna": 6, "Marc": 9, "Núria": 3}
+    assert school.projector.screen["names"] == ["Marc", "Núria"]
+
+
+@pytest.mark.parametrize(("reply", "earned"), [("Yes, that was me", 3), ("No, someone else", 0)])
+def test_nameless_stars_are_asked_about(school, reply, earned):
+    earn(school.load("pc").press("Go on without joining"))
+    school.enter("Anna", on="pc").press(reply)
+    assert stars(school) == {"Anna": earned}
+
+
+def test_a_visitor_is_no_row_and_earns_for_no_pupil(school):
+    school.enter("Anna", on="pc").leave()
+    visitor = earn(school.load("pc").press("Go on without joining")).reloaded()
+    assert not visitor.asked and school.row("Anna")["state"] == "away"
+    visitor.send("go_to", "").press("Join the class").press("Anna")
+    assert stars(school) == {"Anna": 0} and school.row("Anna")["state"] == "here"
+
+
+def test_a_friend_with_an_invitation_is_not_asked(school):
+    school.desk.send("send_to_lesson", "ties")
+    friend = school.load("friend", game=school.referee.open(truc.CATALAN))
+    assert friend.screen["invitation"] and not school.results()
+    assert not friend.send("names", "Pere").send("go_to", "mode=learn").asked
+    assert not school.results()
+
+
+def test_a_chair_and_a_vote_are_the_rows(school):
+    anna, _ = school.seat(2)
+    school.desk.send("start_vote", "cards")
+    anna.move()
+    marc = school.enter("Marc", on="Anna")
+    assert marc.says("Class vote") and not marc.says("Your vote")
+    marc.leave()
+    school.now += 60
+    school.desk.send("start_round", "short")
+    assert school.enter("Marc", "mode=play", on="Anna").session.screen.route().mode != "live"
+    tablet = claim(school, "Anna", "tablet")
+    assert tablet.screen["kind"] == "home"
+    answer(school, tablet, "Yes, this is Anna")
+    assert tablet.session.screen.seat.state.view == anna.session.screen.seat.state.view
+
+
+def test_a_name_is_one_name_whoever_changes_it(school):
+    anna, biel = school.seat(2)
+    who(anna).send("rename_learner", "biel")
+    assert list(school.results()) == ["Biel", "Biel 2"] and anna.says("Biel 2")
+    anna.send("go_to", "").send("respell_name", "Anna R.")
+    school.desk.send("start_round", "short")
+    assert biel.says("Anna R.")
+    school.edit("Anna R.").send("rename_pupil", "Anna Roig")
+    assert biel.says("Anna Roig")
+    school.desk.send("end_round")
+    who(anna).send("rename_learner", "Rude")
+    assert anna.says("teacher has chosen") and list(learners(anna).values()) == [("Anna Roig", 0)]
+
+
+def test_joining_and_removing_learners_costs_no_row(school):
+    earn(school.enter("Ana", on="pc")).leave()
+    page = who(earn(school.enter("Anna", on="pc"), "ties"))
+    page.send("join_learners", f"{id_of(page, 'Ana')}\t{id_of(page, 'Anna')}")
+    assert stars(school) == {"Ana": 3, "Anna": 6}
+    school.edit("Ana").send("remove_pupil")
+    assert school.row("Anna")["state"] == "here"
+    page.send("remove_learner", id_of(page, "Anna")).send("go_to", "")
+    assert page.asked and not offered(page) and stars(school) == {"Anna": 6}
+
+
+def test_on_another_device_the_row_and_stars_come_with_the_teachers_yes(school):
+    earn(school.enter("Aina")).leave()
+    thief, aina = claim(school, "aina", "thief"), claim(school, "Aïna", "new")
+    school.desk.send("send_to_lesson", "ties")
+    assert "lesson=ties" in aina.query
+    earn(aina, "ties")
+    assert stars(school) == {"Aina": 3} and "ranking/" not in json.dumps(aina.storage)
+    school.close()
+    school.open()
+    thief, aina = thief.reloaded(), aina.reloaded()
+    assert school.desk.says("2 pupils wait")
+    answer(school, aina, "Yes, this is Aina")
+    assert aina.says("stars are back") and stars(school) == {"Aina": 6}
+    assert list(learners(aina.send("go_to", "")).values()) == [("Aina", 6)]
+    assert any("on another device" in text for text in strings(claims(school)))
+    answer(school, thief, "No")
+    assert thief.says("has not confirmed") and list(learners(thief).values()) == [("Aina", 0)]
+    thief.press("No, I am another Aina")
+    assert stars(school) == {"Aina": 6, "Aina 2": 0}
+
+
+def test_a_learners_id_and_storage_take_over_no_row(school):
+    aina = earn(school.enter("Aina"))
+    school.edit("Aina").send("rename_pupil", "Roig")
+    school.storages["copy"] = dict(aina.storage)
+    assert school.load("copy", own=aina._own).says("Is that you?")
+
+
+def test_the_teacher_picks_among_namesakes_and_confirms_the_plain_claims_at_once(school):
+    for page in (*school.seat(3), school.enter("Anna", on="2").press("No, I am another Anna")):
+        page.leave()
+    anna, *_ = (claim(school, name, f"new {name}") for name in ("Anna", "Biel", "Carla"))
+    school.desk.send("panel", "claims").press("Yes to these 2")
+    answer(school, anna, "Yes, this is Anna 2")
+    assert school.projector.screen["names"] == ["Biel", "Carla", "Anna 2"]
+
+
+def test_two_annas_can_share_a_computer(school):
+    earn(school.enter("Anna", on="pc"))
+    school.load("pc").send("new_learner", "anna").press("No, I am another Anna")
+    assert stars(school) == {"Anna": 3, "Anna 2": 0}
+    assert offered(school.load("pc")) == ["Anna", "Anna 2"]
+
+
+def test_emptied_storage_gets_its_stars_back_with_one_press(school):
+    earn(school.enter("Anna")).storage.clear()
+    assert list(learners(school.load("Anna").press("Anna")).values()) == [("Anna", 3)]
+
+
+def test_claims_and_a_rows_progress_are_limited(school, monkeypatch):
+    monkeypatch.setattr(roll, "MOST_CLAIMS", 1)
+    monkeypatch.setattr(roll, "LONGEST_PROGRESS", 10)
+    earn(school.enter("Anna"))
+    assert (
+        stars(school) == {"Anna": 3}
+        and not school.room.records.pupils[school.key("Anna")].progress.stars
+    )
+    first = claim(school, "Anna", "1")
+    assert "Too many" in claim(school, "Anna", "2").scene["problem"]
+    assert first.press("That is not me").asked and not claims(school)
+
+
+def test_a_removal_holds_for_the_person_and_not_the_computer(school):
+    school.enter("Anna", on="pc").leave()
+    assert school.edit("Anna").says("copy of their stars")
+    school.desk.press("Remove")
+    assert school.enter("Anna", on="pc").says("off the class list")
+    school.enter("Marc", on="pc")
+    assert list(school.results()) == ["Marc"]
+
+
+def test_the_pupil_too_many_is_told_and_gets_in_once_there_is_room(school, monkeypatch):
+    monkeypatch.setattr(roll, "MOST_PUPILS", 1)
+    school.seat(1)
+    late = school.load("late", "lesson=ties")
+    assert late.says("list is full") and late.sign_in("Biel").says("you are not on it")
+    school.edit("Anna").send("remove_pupil")
+    assert list(school.results()) == ["Biel"] and not late.says("you are not on it")
+
+
+def test_two_classes_on_the_same_computers_keep_apart_and_come_back(school):
+    school.desk.send("new_class", "1A")
+    anna, biel = school.seat(2)
+    earn(anna)
+    school.desk.send("start_round", "short")
+    before, view = school.results(), anna.session.screen.seat.state.view
+    school.desk.send("new_class", "1B")
+    assert anna.asked and not anna.says("Anna") and not school.results()
+    earn(anna.reloaded().sign_in("Anna"), "ties")
+    assert offered(who(biel.sign_in("Marc"))) == ["Marc"]
+    assert stars(school) == {"Anna": 3, "Marc": 0}
+    school.close()
+    school.now += WEEK + 60
+    school.open()
+    assert school.desk.screen["title"] == "1B"
+    open_class(school, "1A")
+    assert school.results() == before and school.desk.says("1 game in play")
+    anna = school.load("Anna")
+    assert offered(anna) == ["Anna"]
+    assert anna.press("Anna").session.screen.seat.state.view == view
+    school.play_round([anna, school.enter("Biel")])
+    assert sorted(row["Points"] for row in school.results().values()) == ["0", "2"]
+
+
+def test_a_deleted_class_leaves_no_byte_and_its_names_are_not_offered(school):
+    school.desk.send("new_class", "Kept")
+    school.enter("Marc")
+    school.desk.send("new_class", "Doomed")
+    anna, _ = school.seat(2)
+    earn(anna)
+    school.desk.send("start_round", "short")
+    delete_open_class(school)
+    stored = b"".join(path.read_bytes() for path in school.folder.iterdir())
+    assert not any(word in stored for word in (b"Anna", b"Biel", b"Doomed", b"ranking/"))
+    assert anna.asked and not offered(anna)
+    assert anna.sign_in("Anna").says("from another class")
+    assert stars(school) == {"Anna": 0, "Marc": 0}
+    first, second = learners(who(anna))
+    anna.send("join_learners", f"{first}\t{second}")
+    assert stars(school) == {"Anna": 3, "Marc": 0}
+    delete_open_class(school)
+    assert school.desk.screen["title"] == "My class" and not school.results()
+
+
+def test_classes_are_named_and_limited(school, monkeypatch):
+    monkeypatch.setattr(classroom, "MOST_CLASSES", 2)
+    desk = school.desk.send("new_class", "1A").send("new_class", "1a")
+    assert desk.screen["title"] == "1a 2"
+    desk.send("panel", f"class {school.room.classes[0].id}").send("rename_class", "2C")
+    assert "Delete one" in desk.send("new_class", "3").scene["problem"]
+    school.close()
+    school.open()
+    open_class(school, "2C")
+    assert school.desk.screen["title"] == "2C"
+
+
+def test_browsers_find_their_rows_in_a_class_of_format_1(tmp_path):
+    shutil.copy(SAMPLES / "class-1.sqlite", tmp_path / "class.sqlite")
+    old = School(tmp_path)
+    old.desk.send("new_class", "1B")
+    old.enter("Marc", on="Anna")
+    open_class(old, "My class")
+    anna = old.load("Anna")
+    assert offered(anna) == ["Anna"] and anna.press("Anna").says("Your vote")
+    assert list(old.results()) == ["Anna", "Biel", "Carla"]
+    old.close()

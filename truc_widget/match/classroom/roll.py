@@ -1,0 +1,140 @@
+"""Who is in the open class: its rows, the browsers that each is known on, and claims to them."""
+
+import secrets
+from copy import deepcopy
+from dataclasses import replace
+
+from ...engine import TrucError
+from ...teaching.course.progress import Learner
+from ...words.names import name_key, told_apart
+from ..live.game import digest
+from .records import Claim, Login, Pupil
+from .room import Room
+from .rounds import Rounds
+from .votes import Votes
+
+MOST_PUPILS = 300
+MOST_LOGINS = 40  # For a row: a different computer each week of a school year.
+MOST_CLAIMS, MOST_CLAIMS_EACH = 150, 3  # Waiting in a class, and from one browser.
+LONGEST_PROGRESS = 50_000  # Characters that a row keeps.
+LESSON_LASTS = 2 * 3600  # Seconds. After so long a silence, someone else may be at the screen.
+_CODES = [str(number) for number in range(100, 1000)]
+
+
+class Roll:
+    """A part of a classroom, whose lock and records it uses. `key` is a row's, in its pupils."""
+
+    def __init__(self, room: Room, rounds: Rounds, votes: Votes) -> None:
+        self._room, self._rounds, self._votes = room, rounds, votes
+
+    @property
+    def full(self) -> bool:
+        return len(self._room.records.pupils) >= MOST_PUPILS
+
+    def candidates(self, name: str, learner: str = "") -> list[str]:
+        """The rows that someone on a new browser may mean. "Aina" may be "Aina 2" or "Aina P."."""
+        typed = name_key(name).split()
+
+        def fits(pupil: Pupil) -> bool:
+            named_so = bool(typed) and name_key(pupil.name).split()[: len(typed)] == typed
+            has_the_id = bool(learner) and any(each.learner == learner for each in pupil.logins)
+            return named_so or has_the_id
+
+        with self._room.lock:
+            return [key for key, pupil in self._room.records.pupils.items() if fits(pupil)]
+
+    def claims(self) -> list[Claim]:
+        """Those that are waiting. One lapses with its lesson."""
+        with self._room.lock:
+            now = self._room.clock()
+            return [c for c in self._room.records.claims if abs(now - c.when) < LESSON_LASTS]
+
+    # What pupils do.
+
+    def enrol(self, login: Login, name: str) -> str:
+        """The new row's key, or nothing if the class is full."""
+        room = self._room
+        with room.lock:
+            if self.full:
+                return ""
+            room.records.enrolled += 1
+            pupil = Pupil(room.records.enrolled, seen=room.clock(), logins=[login])
+            key = digest(pupil.secret)
+            room.records.pupils[key] = pupil
+            self._name(key, name)
+            self.withdraw_claim(login)
+            return key
+
+    def claim(self, login: Login, name: str) -> None:
+        room = self._room
+        with room.lock:
+            others = [claim for claim in self.claims() if claim.login != login]
+            from_here = sum(claim.login.browser == login.browser for claim in others)
+            if len(others) >= MOST_CLAIMS or from_here >= MOST_CLAIMS_EACH:
+                raise TrucError("too_many_claims")
+            taken = {claim.code for claim in room.records.claims}
+            code = secrets.choice([code for code in _CODES if code not in taken])
+            room.records.claims = [*others, Claim(login, name, code, room.clock())]
+            room.soon()
+
+    def withdraw_claim(self, login: Login) -> None:
+        with self._room.lock:
+            self._room.records.claims = [each for each in self.claims() if each.login != login]
+            self._room.soon()
+
+    def follow(self, key: str, learner: Learner) -> Learner:
+        """Take in what a pupil's browser has of them, and return all that the row has."""
+        with self._room.lock:
+            pupil = self._room.records.pupils[key]
+            renamed_since = learner.named > pupil.named or not pupil.name
+            if renamed_since and not pupil.renamed and learner.name != pupil.name:
+                self._name(key, learner.name)
+            merged = deepcopy(pupil.progress)
+            merged.merge(replace(learner, name=""), same_id=False)
+            if merged != pupil.progress and len(repr(merged)) <= LONGEST_PROGRESS:
+                pupil.progress = merged
+                self._room.soon()
+            pupil.named = max(pupil.named, learner.named)
+            return pupil.learner
+
+    # What the teacher does.
+
+    def confirm(self, rows: dict[str, str]) -> None:
+        """`rows` has a row's key for each claim's code."""
+        with self._room.order() as records:
+            for claim in self.claims():
+                if pupil := records.pupils.get(rows.get(claim.code, "")):
+                    pupil.logins = [*pupil.logins, claim.login][-MOST_LOGINS:]
+                    self.withdraw_claim(claim.login)
+
+    def refuse(self, code: str) -> None:
+        with self._room.order() as records:
+            records.claims = [claim for claim in self.claims() if claim.code != code]
+
+    def rename(self, key: str, name: str) -> None:
+        with self._room.order() as records:
+            if pupil := records.pupils.get(key):
+                pupil.renamed = True
+                self._name(key, name)
+
+    def remove(self, key: str) -> None:
+        """Their record goes, and a game in play goes to their opponent."""
+        with self._room.order() as records:
+            if key in records.pupils:
+                self._rounds.withdraw(key)
+                self._votes.withdraw(key)
+                records.removed.append(records.pupils.pop(key).logins)
+                records.claims = [
+                    c for c in self.claims() if self.candidates(c.name, c.login.learner)
+                ]
+
+    def readmit(self) -> None:
+        with self._room.order() as records:
+            records.removed.clear()
+
+    def _name(self, key: str, name: str) -> None:
+        pupils = self._room.records.pupils
+        others = (pupil.name for other, pupil in pupils.items() if other != key)
+        pupils[key].name = told_apart(name, others)
+        self._rounds.rename(key, pupils[key].name)
+        self._room.soon()
