@@ -1,6 +1,7 @@
 """Coming back to a live table, freeing a seat, and a player who never moves."""
 
 import time
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 import truc_widget as truc
 from tests.games import cards_in, controls
+from tests.test_desk import School
 from tests.test_live import DEPLOYMENT, SHORT, Room, pair
 from tests.visitor import Tab
 from truc_widget.match.live.chairs import LiveChair
@@ -239,3 +241,13 @@ def test_a_guest_on_binder_is_offered_a_server_of_their_own(room):
         tab.send("go_to", "").press("Play a friend")
     assert host.screen["leave_for"] == "/live/new"
     assert guest.press("Open a table of your own").screen["leave_for"] == launch("mode=live")
+
+
+def test_back_from_the_review_of_a_tournaments_game_returns_to_its_table(tmp_path):
+    with closing(School(tmp_path)) as school:
+        anna, _ = pupils = school.seat(2)
+        school.desk.send("start_round", "short")
+        school.play_round(pupils)
+        table = anna.query
+        assert anna.send("review").query != table
+        assert anna.reloaded().send("retrace", table).says("Leave the table")

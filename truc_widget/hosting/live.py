@@ -36,7 +36,7 @@ class _OwnersNewTable(NewTable, JupyterHandler):
         else:  # Jupyter's login page would ask a guest for a token.
             link = _deployment(self.host).link
             own = link and link(Route("live", lang=self.words.lang).query)
-            self.notice(403, "owner", form=True, own_table=own)
+            self.notice(403, "owner", own_table=own)
 
 
 def _deployment(host: Host) -> Deployment:

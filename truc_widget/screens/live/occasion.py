@@ -5,7 +5,7 @@ from ...match.live.game import PHRASES
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..dashboard.deployment import Deployment
-from ..links.route import Route
+from ..links.route import CLASSMATE, Route
 from ..parts.controls import button, choice
 from ..parts.family import GAMES_PANEL
 from ..parts.panels import panel
@@ -98,7 +98,7 @@ class LiveOccasion(Occasion):
 
     def route(self) -> Route:
         """Back must not open a new table."""
-        return Route() if self.seat.live.one_game else Route("live")
+        return Route("live", opponent=CLASSMATE if self.seat.live.one_game else "")
 
     def offers(self) -> dict[str, Route]:
         seen = self.seat.seen
