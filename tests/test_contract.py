@@ -11,6 +11,7 @@ from truc_widget.screens.course.course import Course  # noqa: F401 (So that its 
 from truc_widget.screens.desk.desk import DeskScreen  # noqa: F401
 from truc_widget.screens.desk.pupil import Attendance  # noqa: F401
 from truc_widget.screens.explorer.screen import ExplorerScreen  # noqa: F401
+from truc_widget.screens.homework.pages import HomeworkPages  # noqa: F401
 from truc_widget.screens.review.puzzles import PuzzlesScreen  # noqa: F401
 from truc_widget.screens.review.screen import ReviewScreen  # noqa: F401
 from truc_widget.screens.scenes.intents import DONE_BY_THE_PAGE, Do

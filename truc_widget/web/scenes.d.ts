@@ -54,6 +54,7 @@ export type Button = {
   field?: string;
   file?: string;
   upload?: boolean;
+  many?: boolean;
   hinted?: boolean;
   off?: boolean;
   on?: boolean;
@@ -110,6 +111,7 @@ export type ChartPoint = {
   field?: string;
   file?: string;
   upload?: boolean;
+  many?: boolean;
   hinted?: boolean;
   off?: boolean;
   on?: boolean;
@@ -235,6 +237,15 @@ export type Do = "hello"
   | "restore_learners"
   | "import_progress"
   | "paste_progress"
+  | "set_homework"
+  | "paste_lesson"
+  | "upload_lesson"
+  | "home_address"
+  | "label_homework"
+  | "paste_homework"
+  | "upload_homework"
+  | "remove_homework"
+  | "remove_hand_in"
   | "summary"
   | "moment"
   | "figures"
@@ -275,6 +286,7 @@ export type Dot = {
   field?: string;
   file?: string;
   upload?: boolean;
+  many?: boolean;
   hinted?: boolean;
   off?: boolean;
   on?: boolean;
@@ -323,6 +335,7 @@ export type Face = {
   field?: string;
   file?: string;
   upload?: boolean;
+  many?: boolean;
   hinted?: boolean;
   off?: boolean;
   on?: boolean;
@@ -471,6 +484,22 @@ export type HomeScene = {
   notices: Array<Notice>;
 };
 
+export type HomeworkScene = {
+  head?: Head | null;
+  panel?: Panel | null;
+  winner?: number | null;
+  read_on?: boolean;
+  kind: "homework";
+  title: string;
+  lines: Array<string>;
+  buttons: Array<Button>;
+  sections: Array<Section>;
+  notices?: Array<Notice>;
+  report?: Message | null;
+  lists?: Array<Rows>;
+  marks?: MarkBook | null;
+};
+
 export type Laurels = {
   title: string;
   text: string;
@@ -533,6 +562,27 @@ export type MapScene = {
   laurels: Laurels | null;
   notices: Array<Notice>;
   tools: Array<Button>;
+};
+
+export type MarkBook = {
+  title: string;
+  heads: Array<string>;
+  rows: Array<MarkRow>;
+  questions_title: string;
+  questions: Array<QuestionTally>;
+};
+
+export type MarkRow = {
+  open: Button;
+  remark: string;
+  score: string;
+  answers: Array<MarkedAnswer>;
+};
+
+export type MarkedAnswer = {
+  text: string;
+  tone: string;
+  names?: string;
 };
 
 export type Message = {
@@ -654,6 +704,7 @@ export type PlayedFace = {
   field?: string;
   file?: string;
   upload?: boolean;
+  many?: boolean;
   hinted?: boolean;
   off?: boolean;
   on?: boolean;
@@ -714,6 +765,14 @@ export type QrCode = {
   label: string;
 };
 
+export type QuestionTally = {
+  title: string;
+  text: string;
+  cards: Array<Face>;
+  missed: string;
+  answers: Array<MarkedAnswer>;
+};
+
 export type Ranking = {
   ranks: Array<RankingPlace>;
   ranking: string;
@@ -741,10 +800,15 @@ export type Rescue = {
   buttons: Array<Button>;
 };
 
+export type Rows = {
+  title: string;
+  rows: Array<GameRow>;
+};
+
 export type Scene = {
   revision: number;
   lang: string;
-  screen: TableScene | MapScene | LevelScene | OverviewScene | MomentScene | ProgressScene | ExplorerScene | HomeScene | GamesScene | SheetScene | DeskScene | ProjectorScene;
+  screen: TableScene | MapScene | LevelScene | OverviewScene | MomentScene | ProgressScene | ExplorerScene | HomeScene | GamesScene | SheetScene | HomeworkScene | DeskScene | ProjectorScene;
   dashboard: DashboardFrame | null;
   problem: string | null;
   labels: Record<string, string>;
@@ -842,6 +906,7 @@ export type SignButton = {
   field?: string;
   file?: string;
   upload?: boolean;
+  many?: boolean;
   hinted?: boolean;
   off?: boolean;
   on?: boolean;
@@ -917,6 +982,7 @@ export type Tile = {
   field?: string;
   file?: string;
   upload?: boolean;
+  many?: boolean;
   hinted?: boolean;
   off?: boolean;
   on?: boolean;

@@ -24,6 +24,12 @@ from .quiz_staging import quiz_cards, quiz_choices, signer
 from .staging import frames, recap, spread
 
 
+def level_voice(task: Task, words: Catalog, opponent: str = CAST[THEM]) -> Voice:
+    name = words.say(f"player.{opponent}" if opponent else "explorer.opponent")
+    names = {seat: words.say(f"player.{who}") for seat, who in enumerate(CAST) if seat != YOU}
+    return Voice(words, YOU, names | {THEM: name}, task.rules)
+
+
 class LevelScreen(InLevel, Screen):
     """The tries at one level."""
 
@@ -86,9 +92,7 @@ class LevelScreen(InLevel, Screen):
         learners.save()
 
     def scene(self, words: Catalog) -> LevelScene:
-        name = words.say(f"player.{self._opponent}" if self._opponent else "explorer.opponent")
-        names = {seat: words.say(f"player.{who}") for seat, who in enumerate(CAST) if seat != YOU}
-        voice = Voice(words, YOU, names | {THEM: name}, self.task.rules)
+        voice = level_voice(self.task, words, self._opponent)
         task, given, verdict, shows = self.task, self.given, self.verdict, self.level.shows
         if self.misses and self.level.theme:  # Help that has faded comes back after a mistake.
             shows |= {"ranking", "meanings"}

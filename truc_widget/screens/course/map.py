@@ -8,13 +8,13 @@ from ...teaching.course.levels import THEMES, Level, Stage
 from ...teaching.course.progress import MOST_STARS, Learner
 from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog
-from ..links.route import Route
+from ..links.route import ALL_HOMEWORK, Route
 from ..parts.controls import button
 from ..parts.panels import language_panel, panel, pocket_panel, rules_panel
 from ..saved.notices import unreadable, unsaved
 from ..scenes.course import Beyond, CoursePart, Laurels, MapScene, Tile
 from ..scenes.intents import Do
-from ..scenes.parts import Notice, Panel, Section
+from ..scenes.parts import Button, Notice, Panel, Section
 from ..screen import on
 from .context import PRACTICE, CourseContext, skill_name, theme_name
 from .learner_panels import LearnerPanels
@@ -76,10 +76,17 @@ class MapScreen(ManagesLearners):
                 button(words.say("practice.title"), Do.SHOW_PANEL, "practice", icon="bulb"),
                 button(words.say("learners.title"), Do.SHOW_PANEL, "progress", icon="chart"),
                 button(words.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book"),
+                *self._homework_tools(words),
                 *self.course.language_tools(words),
             ],
             "panel": self._open_panel(words),
         }
+
+    def _homework_tools(self, words: Catalog) -> list[Button]:
+        """Homework goes by links, which a notebook does not have."""
+        query = Route("learn", homework=ALL_HOMEWORK).query
+        tool = button(words.say("homework.title"), Do.GO_TO, query, icon="pencil")
+        return [] if self.course.in_notebook else [tool]
 
     def _keeping(self, words: Catalog) -> Notice:
         carry = LearnerPanels(self.course, words).carry_button()

@@ -42,6 +42,11 @@ def quiz_choices(
     return choices
 
 
+def quiz_label(task: Quiz, option: str, voice: Voice) -> str:
+    label, _ = _choice(task, option, (), False, voice)
+    return label
+
+
 def _choice(
     task: Quiz, option: str, given: Given, meanings: bool, voice: Voice
 ) -> tuple[str, Look]:

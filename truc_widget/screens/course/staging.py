@@ -106,18 +106,19 @@ def _calls_aloud(task: PlayOut, voice: Voice) -> list[Button]:
 
 
 def _answers(task: Predict, voice: Voice) -> list[Button]:
-    answers, seats = [], seat_words(task.rules)
-    for place, option in enumerate(task.options(())):
-        if option.isdecimal():
-            label = voice.say("answer.points", count=int(option))
-        elif task.ask in SIDE_QUESTIONS and option in SIDE_WORDS:
-            label = voice.side_label(SIDE_WORDS.index(option))
-        elif option in seats:
-            label = voice.label(seats.index(option))
-        else:
-            label = voice.say(f"answer.{option}")
-        answers.append(button(label, Do.ANSWER, option, key=str(place + 1)))
-    return answers
+    return [
+        button(prediction_label(task, option, voice), Do.ANSWER, option, key=str(place + 1))
+        for place, option in enumerate(task.options(()))
+    ]
+
+
+def prediction_label(task: Predict, option: str, voice: Voice) -> str:
+    seats = seat_words(task.rules)
+    if option.isdecimal():
+        return voice.say("answer.points", count=int(option))
+    if task.ask in SIDE_QUESTIONS and option in SIDE_WORDS:
+        return voice.side_label(SIDE_WORDS.index(option))
+    return voice.label(seats.index(option)) if option in seats else voice.say(f"answer.{option}")
 
 
 def recap(task: TableTask, given: Given, voice: Voice, *, meanings: bool = True) -> list[str]:

@@ -13,6 +13,7 @@ from ..review.screen import ReviewScreen
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
 from ..saved.gradebook import Gradebook
+from ..saved.homework_keys import HOMEWORK_KEYS, HOMEWORK_TAB_KEY
 from ..screen import Screen
 from ..table.local_seat import LocalSeat
 from ..table.screen import TableScreen
@@ -27,6 +28,7 @@ from .way_back import WayBack
 
 if TYPE_CHECKING:
     from ..course.course import Course
+    from ..homework.pages import HomeworkPages
 
 
 class Router:
@@ -36,6 +38,7 @@ class Router:
         self.games, self._deployment, self._membership = games, deployment, membership
         self._browser, self._book = games.browser, Gradebook(games)
         self.way_back = WayBack(games, deployment)
+        self._browser.watched += HOMEWORK_KEYS, HOMEWORK_TAB_KEY
         # These are kept while the player looks elsewhere.
         self._playing: TableScreen | None = None
         self._exploring: Screen | None = None
@@ -47,12 +50,20 @@ class Router:
 
         return Course(self._browser, self._deployment.lessons, games=self.games)
 
+    @lazy
+    def _homework(self) -> "HomeworkPages":
+        from ..homework.pages import HomeworkPages
+
+        return HomeworkPages(self._browser, self._deployment, self._course)
+
     def home(self, problem: TrucError | None = None) -> Screen:
         return HomeScreen(self.games, self.way_back, problem, self._membership)
 
     def open(self, route: Route) -> Screen:
         if route.carry:
             take_in(route.carry, self.games)
+        if route.homework or route.hand_in:
+            return self._homework.open(route)
         if self.games.went_with_learner(route.table):
             return self.home()
         if self._anothers(route):

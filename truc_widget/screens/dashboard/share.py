@@ -16,6 +16,7 @@ from .deployment import Deployment
 # The bytes in a QR code of version 20, the densest that gets 3 pixels a square on a small phone.
 _LONGEST_CODE = 858
 _QUIET_ZONE = 4
+_IN_HOUSE = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
 def share_panel(
@@ -28,7 +29,7 @@ def share_panel(
     """`offers` are routes by kind, and `address` is the page's own, without its query."""
     kind = chosen if chosen in offers else next(iter(offers))
     query = offers[kind].for_sharing().query
-    link = urljoin(address, deployment.link(query)) if deployment.link else f"{address}?{query}"
+    link = link_to(query, deployment, address)
     labels = {each: words.say(f"share.{each}") for each in offers}
     ungraded = (puzzle := offers[kind].puzzle) and not adviser_for(puzzle.rules).grades
     about = words.say("share.puzzle.unsolved" if ungraded else f"share.{kind}.text")
@@ -40,6 +41,10 @@ def share_panel(
     reach = words.say(f"share.reach.{deployment.reach or reach_of(link)}")
     sections = [kinds, link_section(link, reach, words, rows=4), code_section(link, words)]
     return panel(words, words.say("share.title"), sections)
+
+
+def link_to(query: str, deployment: Deployment, address: str) -> str:
+    return urljoin(address, deployment.link(query)) if deployment.link else f"{address}?{query}"
 
 
 def code_section(link: str, words: Catalog) -> Section:
@@ -63,7 +68,8 @@ def reach_of(link: str) -> str:
     try:
         address = ip_address(host)
     except ValueError:
-        return "local" if host == "localhost" else "anyone"
+        is_in_house = "." not in host or host.endswith(_IN_HOUSE)
+        return "local" if host == "localhost" else "network" if is_in_house else "anyone"
     return "local" if address.is_loopback else "network" if address.is_private else "anyone"
 
 

@@ -3,10 +3,13 @@
 import base64
 import binascii
 import zlib
+from contextlib import suppress
 
 from ...engine import Game, InvalidText
 from ...engine.text.record import LONGEST_TEXT
 from ...engine.text.writing import write_briefly
+
+_START, _SIP = 600, 8  # Letters, in whole groups of four.
 
 
 def pack(game: Game) -> str:
@@ -29,7 +32,9 @@ def unpack_text(packed: str) -> str:
 
 
 def pack_bytes(data: bytes) -> str:
-    return base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+    packed = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+    # A chat would leave a closing "-" or "_" out of the link.
+    return packed if packed[-1].isalnum() else f"{packed}AA"
 
 
 def unpack_bytes(packed: str) -> bytes:
@@ -45,3 +50,12 @@ def unpack_bytes(packed: str) -> bytes:
     if not reader.eof:
         raise InvalidText("link_damaged")
     return data
+
+
+def unpack_start(packed: str) -> str:
+    """As much of a text's beginning as can be read, even if it is damaged further on."""
+    reader, data = zlib.decompressobj(), b""
+    with suppress(ValueError, zlib.error):
+        for place in range(0, min(len(packed), _START), _SIP):
+            data += reader.decompress(base64.urlsafe_b64decode(packed[place : place + _SIP] + "=="))
+    return data.decode(errors="replace")

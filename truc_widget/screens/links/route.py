@@ -16,14 +16,17 @@ from .packing import pack, unpack
 
 VERSION = 1
 LONGEST_QUERY = 4000
+LONGEST_HOMEWORK_QUERY = 7500  # Hosts of files commonly take an address of 8 kB.
 MODES = ("learn", "play", "review", "explore")
 NEW_TABLE = "new"
 TO_TABLE = "table"
 CLASSMATE = "class"  # The `opponent` at a tournament's table.
 NEXT_LESSON = "next"  # Whichever comes next for this learner.
+ALL_HOMEWORK, NEW_HOMEWORK = "all", "new"
 # What a query may ask for without naming its mode.
 _IMPLIED = {"lesson": "learn", "opponent": "play", "seed": "play", "rules": "play"}
 _GAMES = ("game", "puzzle", "challenge", "position")
+_ADDED = 500  # Room for the names that a chat or mail program adds to a query.
 _FROM_PROSE = ".,;:!?)"  # What may cling to the end of a link in a message.
 
 
@@ -59,6 +62,8 @@ class Route:
     unsaved: int | None = None  # The steps in the game of `table`, while storage is failing.
     carry: str = ""  # A saved game that comes along.
     stars: str = ""  # A learner's progress that comes along, packed.
+    homework: str = ""  # Packed, or its id in this browser, or `ALL_HOMEWORK` or `NEW_HOMEWORK`.
+    hand_in: str = ""  # Packed.
     lang: str = ""
     shared: bool = False  # Made for someone else, and so it states its version.
 
@@ -84,6 +89,8 @@ class Route:
             "lang": self.lang,
             "carry": self.carry,
             "stars": self.stars,
+            "homework": self.homework,
+            "handin": self.hand_in,
         }
         given = {name: value for name, value in fields.items() if value not in ("", None)}
         return urlencode(given, safe="/")
@@ -118,8 +125,9 @@ def language_of(query: str) -> str:
 
 def read_route(query: str) -> Route:
     """Unknown names are ignored, since chat and mail programs add their own."""
-    if len(query) > LONGEST_QUERY:
-        raise InvalidText("link_too_long", limit=LONGEST_QUERY)
+    limit = LONGEST_HOMEWORK_QUERY + _ADDED if "homework=" in query else LONGEST_QUERY
+    if len(query) > limit:
+        raise InvalidText("link_too_long", limit=limit)
     given = _fields(query)
 
     def number(name: str, default: int = 0) -> int:
@@ -162,6 +170,8 @@ def read_route(query: str) -> Route:
         unsaved=number("unsaved") if "unsaved" in given else None,
         carry=given.get("carry", ""),
         stars=given.get("stars", ""),
+        homework=given.get("homework", ""),
+        hand_in=given.get("handin", ""),
         lang=language_of(query),
         shared="v" in given,
     )

@@ -87,6 +87,16 @@ class Do(StrEnum):
     RESTORE_LEARNERS = "restore_learners"
     IMPORT_PROGRESS = "import_progress"
     PASTE_PROGRESS = "paste_progress"
+    # In homework.
+    SET_HOMEWORK = "set_homework"
+    PASTE_LESSON = "paste_lesson"
+    UPLOAD_LESSON = "upload_lesson"
+    SET_HOME_ADDRESS = "home_address"
+    LABEL_HOMEWORK = "label_homework"
+    PASTE_HOMEWORK = "paste_homework"  # Its link, or any number of hand-ins.
+    UPLOAD_HOMEWORK = "upload_homework"
+    REMOVE_HOMEWORK = "remove_homework"
+    REMOVE_HAND_IN = "remove_hand_in"
     # In a review.
     SHOW_SUMMARY = "summary"
     SHOW_MOMENT = "moment"

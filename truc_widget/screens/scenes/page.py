@@ -6,6 +6,7 @@ from .course import LevelScene, MapScene
 from .dashboard import DashboardFrame, GamesScene, HomeScene
 from .desk import DeskScene, ProjectorScene
 from .explorer import ExplorerScene
+from .homework import HomeworkScene
 from .live import SheetScene
 from .review import MomentScene, OverviewScene, ProgressScene
 from .table import TableScene
@@ -21,6 +22,7 @@ ScreenScene = (
     | HomeScene
     | GamesScene
     | SheetScene
+    | HomeworkScene
     | DeskScene
     | ProjectorScene
 )

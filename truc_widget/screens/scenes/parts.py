@@ -17,6 +17,7 @@ class Look(TypedDict, total=False):
     field: str  # The name of the field whose text is its value.
     file: str  # The name under which its value is downloaded.
     upload: bool  # Its value is a file that the user picks, in base64.
+    many: bool  # The user may pick several. Each is then a line, which ends in its name as JSON.
     hinted: bool  # It is the move that the coach names.
     off: bool
     on: bool

@@ -1,9 +1,12 @@
 """Read a lesson from TOML. docs/lessons.md describes the format."""
 
+import json
 import re
 import tomllib
 import unicodedata
 import zlib
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -29,6 +32,8 @@ MOST_FILES = 40
 BUILT_IN = Path(__file__).parent / "lessons"
 SUFFIXES = (".toml", ".toml.txt")  # Notepad and TextEdit add ".txt" unseen.
 LONGEST_ID = 40
+
+Check = Callable[[Task], None]
 
 
 class InvalidLesson(TrucError):
@@ -87,15 +92,21 @@ def read_lesson(path: Path, name: str = "") -> Stage:
         raise InvalidLesson("in_lesson", file=path.name, problem=problem) from None
 
 
-def parse_lesson(data: bytes, name: str) -> Stage:
-    """A teacher's lesson. Each of its levels is proved to be winnable."""
+def parse_lesson(data: bytes, name: str, check: Check = check_winnable) -> Stage:
+    """A teacher's lesson. `check` proves each of its levels to be winnable."""
     if len(data) > LARGEST_FILE:
         raise InvalidText("too_long", limit=LARGEST_FILE)
     table, lines = lesson_text(text_of(data))
     try:
-        return _stage(table, _id(name), "teacher")
+        stage = _stage(table, _id(name), "teacher", check)
     except TrucError as problem:
         raise _placed(problem, lines) from None
+    return replace(stage, source=json.dumps(table))
+
+
+def unproved_lesson(table: dict[str, Any], name: str) -> Stage:
+    """From a lesson's `source`, at almost no cost: each level is dealt only when it is opened."""
+    return _stage(table, name, "teacher")
 
 
 def _placed(problem: TrucError, lines: list[dict[str, int]]) -> TrucError:
@@ -136,7 +147,7 @@ class _Setting(NamedTuple):
         return _Setting(rules, shows, fields.one_of("theme", (*THEMES, *DRILLS), self.theme))
 
 
-def _stage(table: dict[str, Any], name: str, part: str) -> Stage:
+def _stage(table: dict[str, Any], name: str, part: str, check: Check | None = None) -> Stage:
     fields, teacher = LessonFields(table), part == "teacher"
     if (version := fields.take("format", int, FORMAT)) != FORMAT:
         raise InvalidText("lesson_version", text=version, version=FORMAT, field="format")
@@ -160,11 +171,11 @@ def _stage(table: dict[str, Any], name: str, part: str) -> Stage:
     levels: list[Level] = []
     for number, level_table in enumerate(tables, start=1):
         try:
-            level = _level(level_table, name, number, setting, teacher)
+            level = _level(level_table, name, number, setting, deal=check is not None)
             if level.id in (earlier.id for earlier in levels):
                 raise InvalidText("lesson_repeated", text=level.id.partition("/")[2], field="id")
-            if teacher and isinstance(level.task, Task):
-                check_winnable(level.task)
+            if check and isinstance(level.task, Task):
+                check(level.task)
         except TrucError as problem:
             problem.line = None
             raise InvalidLesson("in_level", level=number, problem=problem) from None

@@ -1,7 +1,7 @@
 """Stages and levels, as data."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...engine.lazy import lazy
 from ..explanations.pocket_card import PocketPart
@@ -46,3 +46,4 @@ class Stage:
     title: Wording
     picture: str  # A card's text.
     levels: tuple[Level, ...]
+    source: str = field(default="", compare=False)  # A teacher's fields as JSON, for a link.

@@ -80,6 +80,13 @@ class Predict(TableTask):
         envit = next(iter(self.rules.envit_calls), "")
         return voice.about(seat, f"task.ask.{self.ask}", card=self.about, call=envit)
 
+    @property
+    def is_posed(self) -> bool:
+        """Without working out an answer that would load numpy, or try every hidden hand."""
+        if self.ask in READING_QUESTIONS:
+            return self.view.hand.turn == YOU
+        return bool(self._gesture() if self.ask == "honest" else self.answer())
+
     def answer(self) -> str | None:
         """None if the position does not pose the question."""
         view, seats = self.view, seat_words(self.rules)

@@ -83,8 +83,7 @@ def _find(fields: LessonFields, pack: Pack) -> str:
 
 def _question(fields: LessonFields, game: Game) -> Predict:
     ask, rules = fields.one_of("ask", QUESTIONS), game.rules
-    reading = ask in READING_QUESTIONS
-    if reading and not adviser_for(rules).grades:
+    if ask in READING_QUESTIONS and not adviser_for(rules).grades:
         raise InvalidText("needs_duel", text=ask, field="ask")
     about: Action | None = None
     if ask == "holds":
@@ -95,8 +94,7 @@ def _question(fields: LessonFields, game: Game) -> Predict:
         if about is None:
             raise InvalidText("unknown_action", text=text, rules=rules, field="about")
     question = Predict(game, ask, about)
-    # Working out a reading question's answer would load numpy before the first move.
-    if not (question.view.hand.turn == YOU if reading else question.answer()):
+    if not question.is_posed:
         raise InvalidText("level_no_question", text=ask, field="ask")
     return question
 

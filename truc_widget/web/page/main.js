@@ -117,7 +117,7 @@ class Page {
   }
 
   /** @param {DOMStringMap} control */
-  async press({ do: intent = "", value = "", field, file, upload: wantsFile }) {
+  async press({ do: intent = "", value = "", field, file, upload: wantsFile, several }) {
     // A button may send several fields, a line each.
     const names = field?.split(" ") ?? [];
     const sources = /** @type {HTMLInputElement[]} */ (
@@ -131,7 +131,7 @@ class Page {
     if (intent === "download") return download(value, file ?? "");
     if (intent === "print") return print(value);
     if (intent === "copy" && source) return this.say((await copy(source)) ? "copied" : "copy_by_hand");
-    const text = wantsFile ? await upload() : source ? sources.map((box) => box.value).join("\n") : value;
+    const text = wantsFile ? await upload(Boolean(several)) : source ? sources.map((box) => box.value).join("\n") : value;
     if (text === null || (!wantsFile && text.length > LARGEST_TEXT)) this.say("too_large");
     else this.send(/** @type {Do} */ (intent), text);
   }

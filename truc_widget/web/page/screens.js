@@ -5,6 +5,7 @@ import { desk } from "../desk/desk.js";
 import { explorer } from "../explorer/explorer.js";
 import { games } from "../dashboard/games.js";
 import { home } from "../dashboard/home.js";
+import { homework } from "../homework/homework.js";
 import { level } from "../course/level.js";
 import { projector } from "../desk/projector.js";
 import { progress } from "../review/progress.js";
@@ -16,7 +17,7 @@ import { table } from "../table/table.js";
 /** @template S @typedef {(scene: S, beat: number) => import("../parts/dom.js").Shape} Draw */
 
 /** @type {{[Kind in Screen["kind"]]: Draw<Extract<Screen, {kind: Kind}>>}} */
-const SCREENS = { course, desk, explorer, games, home, level, progress, projector, review, sheet, table };
+const SCREENS = { course, desk, explorer, games, home, homework, level, progress, projector, review, sheet, table };
 
 /** @type {Draw<Screen>} */
 export const drawScreen = (scene, beat) => /** @type {Draw<Screen>} */ (SCREENS[scene.kind])(scene, beat);

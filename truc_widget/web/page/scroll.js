@@ -8,7 +8,7 @@ const FRESH_STARTS = ["next_level", "try_again", "lesson", "new_game", "retry", 
 /** @param {Scene} scene */
 function placeOf({ screen, dashboard }) {
   const query = new URLSearchParams(dashboard?.route.query);
-  return [screen.kind, query.get("mode"), query.get("lesson")].join();
+  return [screen.kind, query.get("mode"), query.get("lesson"), query.has("homework") && query].join();
 }
 
 /** @param {Scene} scene */

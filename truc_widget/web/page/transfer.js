@@ -26,22 +26,30 @@ export function print(html) {
   document.body.append(frame);
 }
 
-/**
- * Ask for a file. Python turns its bytes into text.
- * @returns {Promise<string | null>} its bytes in base64, or null if it is too large
- */
-export function upload() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+/** @type {(file: File) => Promise<string>} */
+function inBase64(file) {
   return new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    input.addEventListener("change", () => {
-      const file = input.files?.[0];
-      if (file && file.size > LARGEST_TEXT) resolve(null);
-      else if (file) reader.readAsDataURL(file);
-    });
+    reader.onloadend = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * Ask for a file. Python turns its bytes into text.
+ * @param {boolean} multiple then each file is a line, which ends in its name
+ * @returns {Promise<string | null>} its bytes in base64, or null if it is too large
+ */
+export async function upload(multiple) {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
+  await new Promise((resolve) => {
+    input.addEventListener("change", () => input.files?.length && resolve(null));
     input.click();
   });
+  const files = [...(input.files ?? [])];
+  if (files.reduce((sum, { size }) => sum + size, 0) > LARGEST_TEXT) return null;
+  const texts = await Promise.all(files.map(inBase64));
+  return multiple ? texts.map((text, place) => `${text} ${JSON.stringify(files[place].name)}`).join("\n") : texts[0];
 }
 
 /**

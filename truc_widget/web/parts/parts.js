@@ -23,6 +23,7 @@ export function wiring(control) {
     "data-field": control.field,
     "data-file": control.file,
     "data-upload": control.upload,
+    "data-several": control.many,
     "data-tone": control.tone || null,
     "data-hinted": control.hinted,
     "aria-keyshortcuts": control.key,

@@ -1,0 +1,456 @@
+"""Homework from the teacher's link to her CSV, with no server in between."""
+
+import base64
+import csv
+import io
+import json
+import quopri
+import random
+import re
+import textwrap
+from pathlib import Path
+from urllib.parse import parse_qs, quote, urlsplit
+
+import pytest
+
+from tests.games import controls, strings
+from tests.test_rescue import BINDER
+from tests.visitor import Tab
+from truc_widget.screens.dashboard import Deployment
+from truc_widget.screens.links.packing import pack_text, unpack_text
+from truc_widget.teaching.course.lesson_file import built_in_stages, parse_lesson, read_lessons
+from truc_widget.teaching.course.playing import PlayOut
+from truc_widget.teaching.homework.answers import Answer, Answers
+from truc_widget.teaching.homework.assignment import Homework
+from truc_widget.teaching.homework.hand_in import HandIn
+from truc_widget.teaching.homework.limits import HastyProof
+from truc_widget.words.catalog import catalog
+
+SAMPLES = Path(__file__).parent / "samples"
+SITE = "https://escola.example/truc/"
+LESSON = """title = "Ties"
+# The answer is the 3.
+[[level]]
+task = "pick"
+cards = "3o 7c"
+find = "strongest"
+
+[[level]]
+task = "play"
+goal = "hand"
+you = "3c 2c 4c"
+them = "7o 1o 5o"
+show = ["ma"]
+
+[[level]]
+task = "predict"
+ask = "hand"
+you = "as 5 7"
+moves = "as sota 5 cavall 7 7"
+pocket = ["first_tie"]
+"""
+
+
+def setting(**options):
+    return Tab("mode=learn&homework=new", **{"address": SITE} | options)
+
+
+def field(tab, name="link"):
+    sections = (tab.screen.get("panel") or tab.screen)["sections"]
+    return next(s["field"]["text"] for s in sections if s.get("field", {}).get("name") == name)
+
+
+def said(tab):
+    return " ".join(strings(tab.screen))
+
+
+def file_of(tab):
+    shown = tab.screen.get("panel") or tab.screen
+    return next(c["value"] for c in controls(shown) if c["do"] == "download")
+
+
+def files(**texts):
+    lines = (
+        f"{base64.b64encode(data).decode()} {json.dumps(name)}" for name, data in texts.items()
+    )
+    return "\n".join(lines)
+
+
+def opened(link, storage=None):
+    return Tab(urlsplit(link).query, storage, address=SITE)
+
+
+def pupil(link, name, storage=None):
+    return opened(link, storage).send("new_learner", name).press("Start")
+
+
+def answer(tab, *steps):
+    for step in steps:
+        tab.send("answer", step)
+    return tab
+
+
+def handed_in(tab):
+    if tab.screen["kind"] == "level":
+        tab.send("lesson")
+    return field(tab.press("Hand in"))
+
+
+def first_answers(tab):
+    text = unpack_text(parse_qs(urlsplit(handed_in(tab)).query)["handin"][0])
+    return HandIn.from_text(text).answers
+
+
+def marks(tab):
+    rows = tab.screen["marks"]["rows"]
+    return {row["open"]["label"]: [each["text"] for each in row["answers"]] for row in rows}
+
+
+def linked(lesson):
+    fields = {"kind": "truc-homework", "format": 1, "lesson": lesson}
+    return f"{SITE}?v=1&mode=learn&homework={pack_text(json.dumps(fields))}"
+
+
+@pytest.fixture(scope="module")
+def link():
+    return field(setting().send("paste_lesson", LESSON))
+
+
+@pytest.fixture(scope="module")
+def hand_ins(link):
+    aina = answer(pupil(link, "Aina"), "3o").send("next_level")
+    answer(
+        answer(aina, "3c", "2c").send("next_level").send("panel", "pocket").send("panel"), "them"
+    )
+    marc = answer(pupil(link, "Marc"), "7c").send("try_again")
+    return handed_in(aina), handed_in(answer(marc, "3o"))
+
+
+@pytest.fixture
+def teacher(link):
+    return opened(link).press("Collect the answers")
+
+
+def test_the_teacher_sees_each_first_answer_and_what_was_missed(teacher, hand_ins):
+    teacher.send("paste_homework", "\n".join(reversed(hand_ins)))
+    assert marks(teacher.reloaded()) == {
+        "Aina": ["✓ 3 of coins", "✓ 3 of cups → 2 of cups", "✗ Joana (after a hint)"],
+        "Marc": ["✗ 7 of cups", "No answer", "No answer"],
+    }
+    missed = [(q["title"][0], q["missed"]) for q in teacher.screen["marks"]["questions"]]
+    assert missed == [
+        ("1", "Missed by 1 of 2"),
+        ("3", "Missed by 1 of 1"),
+        ("2", "Missed by 0 of 1"),
+    ]
+    _, aina, marc = csv.reader(io.StringIO(file_of(teacher)))
+    assert aina[:3] + aina[-3:] == ["Aina", "3", "2", "Joana", "0", "1"]
+    assert marc == ["Marc", "1", "0", "", "7 of cups", "0", "0", *[""] * 6]
+    assert "taken on trust" in said(teacher) and max(map(len, hand_ins)) < 160
+
+
+# Setting.
+
+
+def test_the_map_leads_to_homework_and_home_does_not():
+    assert "omework" not in said(Tab())
+    assert "Ties" in said(Tab("mode=learn").press("Homework").press("Set homework"))
+
+
+def test_a_mistake_is_named_as_it_is_for_a_file():
+    tab = setting().send("paste_lesson", LESSON.replace("3c 2c 4c", "4e 4b 4c"))
+    with pytest.raises(ValueError) as mistake:
+        parse_lesson(LESSON.replace("3c 2c 4c", "4e 4b 4c").encode(), "ties")
+    assert tab.scene["problem"] == mistake.value.in_words(catalog()) and not tab.storage
+
+
+def test_a_lesson_of_the_server_travels_without_its_comments(tmp_path):
+    (tmp_path / "ties.toml").write_text(LESSON + '[[level]]\ntask = "game"\nopponent = "pau"')
+    tab = setting(deployment=Deployment(read_lessons(tmp_path))).send("set_homework", "my-ties")
+    assert "1 whole game was left out" in said(tab)
+    assert "The answer is" not in unpack_text(field(tab).partition("homework=")[2])
+    assert "There are 3 questions" in said(opened(field(tab)))
+
+
+@pytest.mark.parametrize(
+    "address", ["http://127.0.0.1:8866/", "http://10.0.0.5/", "http://aula.local/"]
+)
+@pytest.mark.parametrize("given", ["escola.example/truc", f" {SITE}?mode=play&token=secret#top "])
+def test_a_link_that_stops_at_the_school_gate_is_given_another_address(address, given):
+    tab = setting(address=address).send("set_homework", "deck")
+    assert "not at your pupils’ homes" in tab.screen["notices"][0]["text"]
+    assert field(tab.send("home_address", given)).startswith(f"{SITE}?v=1&mode=learn&homework=")
+    assert not tab.screen["notices"] and field(tab.reloaded()) == field(tab)
+
+
+@pytest.mark.parametrize(
+    "given", ["javascript:alert(1)", "my site", "file:///truc", "https://", "a@b.cat"]
+)
+def test_what_is_no_address_is_refused(given):
+    tab = setting().send("set_homework", "deck").send("home_address", given)
+    assert "is not the address of a web page" in tab.scene["problem"]
+
+
+def test_a_link_goes_through_binder():
+    on_binder = setting(deployment=BINDER).send("set_homework", "deck")
+    launch = "https://mybinder.org/v2/gh/a/b/HEAD?urlpath=voila%2Frender%2Fa.ipynb%3Fmode%3Dplay"
+    for tab in (on_binder, setting().send("set_homework", "deck").send("home_address", launch)):
+        (inner,) = parse_qs(urlsplit(field(tab)).query)["urlpath"]
+        assert "What is your name?" in said(opened(inner))
+        pasted = Tab("mode=learn&homework=all").send("paste_homework", field(tab))
+        assert "What is your name?" in said(pasted)
+
+
+def wordy_lesson(levels, letters):
+    """With a text before and after each question, made of words in an order that packs badly."""
+    luck, words = (
+        random.Random(1),
+        re.findall(r"[a-z]+", (SAMPLES / "release-2/api.md").read_text("utf-8")),
+    )
+    level = '[[level]]\ntask = "pick"\ncards = "3o 7c"\nfind = "strongest"\n'
+    texts = (
+        "".join(
+            f'{name} = "{" ".join(luck.sample(words, 150))[:letters]}"\n'
+            for name in ("text", "after", "miss")
+        )
+        for _ in range(levels)
+    )
+    return 'title = "Long"\n' + "".join(level + text for text in texts)
+
+
+def test_twenty_wordy_questions_fit_in_a_link_and_survive_a_reload():
+    link = field(setting().send("paste_lesson", wordy_lesson(20, 180)))
+    assert 4000 < len(link) < 7500
+    assert answer(pupil(link, "Aina").reloaded(), "3o").screen["judged"]
+
+
+def test_a_lesson_too_long_for_a_link_goes_as_a_file():
+    tab = setting().send("paste_lesson", wordy_lesson(40, 400))
+    assert "too long for a link, which can carry 7500" in said(tab) and "Copy the link" not in said(
+        tab
+    )
+    home = Tab("mode=learn&homework=all").send("upload_homework", files(a=file_of(tab).encode()))
+    assert "There are 40 questions" in said(home.reloaded())
+
+
+def test_proving_a_pasted_lesson_stops_when_patience_ends():
+    parse_lesson(LESSON.replace("3c 2c 4c", "4e 4b 4c").encode(), "ties", proof := HastyProof(0))
+    assert proof.skipped == 3
+
+
+# Doing.
+
+
+def test_a_first_answer_outlasts_a_retry_a_reload_a_second_tab_and_the_link(link):
+    tab = pupil(link, "Aina")
+    second = tab.reloaded()
+    answer(answer(tab, "7c").send("try_again"), "3o")
+    answer(second, "3o")
+    answer(tab.reloaded(), "3o")
+    next_day = opened(link, tab.storage).press("Aina").press("1 ✗")
+    assert first_answers(answer(next_day, "3o"))[0] == Answer(("7c",), False)
+
+
+def test_a_hand_that_is_going_badly_cannot_be_begun_again(link):
+    tab = opened(link).send("new_learner", "Aina").press("2")
+    second = tab.reloaded()
+    answer(tab, "4c")
+    assert tab.reloaded().frame == answer(second, "3c").frame
+    assert first_answers(answer(second, "3c", "2c"))[1].given == ("4c", "3c", "2c")
+
+
+def test_a_hint_counts_before_the_answer_even_across_a_reload_and_not_after(link):
+    before, after = (opened(link).send("new_learner", "Aina").press("3") for _ in range(2))
+    before = answer(before.send("panel", "pocket").reloaded(), "you")
+    answer(after, "you").send("panel", "pocket").send("panel")
+    assert [first_answers(tab)[2].hinted for tab in (before, after)] == [True, False]
+
+
+def test_each_pupil_at_one_computer_is_asked_and_has_their_own_answers(link):
+    tab = answer(pupil(link, "Aina"), "7c")
+    assert "Press your name" in said(Tab(tab.query, tab.storage))
+    assert "Press your name" in said(tab.send("go_to", urlsplit(link).query))
+    answer(tab.send("new_learner", "Marc").press("Start"), "3o")
+    assert first_answers(tab)[0].right
+    again = Tab("mode=learn&homework=all", tab.storage).press("Ties").press("Aina")
+    assert not first_answers(again)[0].right
+
+
+def test_two_learners_who_are_joined_keep_the_earlier_answers():
+    wrong, right = Answer(("7c",), False), Answer(("3o",), True)
+    joined = Answers.joined([Answers("b", 2, {0: right, 1: right}), Answers("a", 1, {0: wrong})])
+    assert joined == Answers("a", 1, {0: wrong, 1: right})
+
+
+def stars(tab):
+    return [each["stars"] for each in json.loads(tab.storage["truc.progress"])["learners"].values()]
+
+
+def test_a_stage_of_the_course_earns_its_stars_and_a_linked_lesson_earns_none():
+    ours = answer(pupil(field(setting().send("set_homework", "deck")), "Aina"), "5o")
+    assert stars(ours) == [{"deck/coins": 3}]
+    level = {"id": "coins", "task": "pick", "cards": "3o 7c", "find": "o", "theme": "ranking"}
+    assert stars(answer(pupil(linked({"title": "deck", "level": [level]}), "Aina"), "3o")) == [{}]
+
+
+def test_every_kind_of_question_can_be_handed_in_and_worded():
+    for name in ("truc", "cafe-aloud", "cafe-faces", "story-journey", "valencian-envit", "leading"):
+        homework = Homework.of(next(stage for stage in built_in_stages() if stage.id == name))
+        tries = [level.task.tries(right=True) for level in homework.levels]
+        hand_in = HandIn(homework.id, "Aina", "a", tuple(Answer(each, True) for each in tries))
+        codes = f"homework={pack_text(homework.text)} handin={pack_text(hand_in.to_text())}"
+        tab = Tab("mode=learn&homework=all&lang=ca").send("paste_homework", codes)
+        assert all(re.match(r"✓ \S", text) for text in marks(tab)["Aina"]), name
+
+
+# A stranger's text.
+
+
+def test_a_strangers_words_stay_as_they_are_and_are_not_called_ours(link):
+    text = "=1+1 <b>{count}</b> {0.__class__} home.title"
+    level = {"task": "timeline", "text": text, "events": {"1": text, "2": "home.pitch"}}
+    theirs = linked({"title": text, "level": [level]})
+    assert "not part of Truc" in said(opened(f"{theirs}&at=1"))
+    assert "not part of Truc" not in said(opened(field(setting().send("set_homework", "deck"))))
+    tab = pupil(theirs, "=Aina")
+    assert tab.screen["text"] == text and tab.screen["head"]["title"] == f"Homework: {text}"
+    _, row = csv.reader(io.StringIO(file_of(opened(handed_in(answer(tab, "1", "2")), tab.storage))))
+    assert (row[0], row[4]) == ("'=Aina", f"'{text} → home.pitch")
+
+
+def test_no_hand_is_searched_to_open_or_to_collect(link, hand_ins, monkeypatch):
+    monkeypatch.setattr(PlayOut, "played", None)
+    assert (
+        len(marks(opened(link).press("Collect the answers").send("paste_homework", hand_ins[0])))
+        == 1
+    )
+
+
+def test_a_hand_with_too_many_ways_to_go_is_not_played(link, monkeypatch):
+    monkeypatch.setattr("truc_widget.teaching.homework.limits.MOST_POSITIONS", 5)
+    assert "too many ways" in said(opened(link).send("new_learner", "Aina").press("2"))
+    assert "too many ways" in setting().send("paste_lesson", LESSON).scene["problem"]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("[" * 50_000, "damaged"),
+        (
+            '{"kind":"truc-homework","format":1,"lesson":{"title":"%s"}}' % ("a" * 200_000),
+            "damaged",
+        ),
+        ('{"kind":"truc-homework","format":1,"lesson":{"title":"\\ud800"}}', "damaged"),
+        ('{"kind":"truc-homework","format":1,"lesson":{"title":"a","level":[1]}}', "40"),
+        ('{"kind":"truc-homework","format":1,"stage":"deck","levels":["later"]}', "newer"),
+        ('{"kind":"truc-homework","format":2}', "newer"),
+    ],
+    ids=range(6),
+)
+def test_a_link_that_cannot_be_read_says_why_and_stores_nothing(text, why):
+    tab = Tab(f"mode=learn&homework={pack_text(text)}")
+    assert why in tab.screen["notices"][0]["text"] and not tab.storage
+
+
+# Collecting.
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        lambda link: f"[10:02] Mum: here is her homework = {link}. Thanks\nand bye",
+        lambda link: f"{link}\nThanks",
+        lambda link: f"[{link}]({link})",
+        lambda link: "\r\n".join(f">> {line}" for line in textwrap.wrap(link, 23)),
+        lambda link: " ".join(textwrap.wrap(link, 17)),
+        lambda link: f"https://safe.example/?url={quote(quote(link, safe=''))}&data=05",
+        lambda link: quopri.encodestring(link.encode()).decode(),
+        lambda link: f'<a href="{link.replace("&", "&amp;")}">mine</a>',
+        lambda link: "\u200b".join(textwrap.wrap(link, 20)),
+        lambda link: f"Handin={link.partition('handin=')[2]}",
+    ],
+)
+def test_hand_ins_are_found_as_chats_and_mail_bring_them(teacher, hand_ins, sent):
+    teacher.send("paste_homework", "\n".join(map(sent, hand_ins)))
+    assert [*marks(teacher)] == ["Aina", "Marc"] and teacher.screen["report"]["tone"] == "good"
+
+
+def test_every_hand_in_is_accounted_for(teacher, link, hand_ins):
+    aina, marc = hand_ins
+    other = handed_in(pupil(field(setting().send("set_homework", "deck")), "Eva"))
+    newer = f"handin={pack_text('2 whatever')}"
+    heap = (
+        aina,
+        aina,
+        marc[:-12],
+        f"Pol: {aina[: aina.index('handin=') + 12]}",
+        other,
+        newer,
+        link,
+    )
+    report = teacher.send("paste_homework", "\n".join(heap)).screen["report"]
+    assert report["title"] == "1 new hand-in"
+    expected = (
+        *("From Aina", "1 was already here: Aina", "holds no answers (line 7)"),
+        *("not in this browser, and waits under All homework: Eva", "3 could not be added"),
+        *("“Marc” (line 3). The link is damaged", "“Pol: https://", "newer version"),
+    )
+    assert all(part in line for part, line in zip(expected, report["lines"], strict=True))
+    assert "no homework and no hand-in" in teacher.send("paste_homework", "Hi!").scene["problem"]
+
+
+def test_many_files_open_at_once(teacher, link, hand_ins):
+    saved = file_of(opened(link).send("new_learner", "Àlex").press("Hand in"))
+    teacher.send(
+        "upload_homework",
+        files(a=saved.encode("utf-16"), b=hand_ins[1].encode(), photo=b"\xff\xd8"),
+    )
+    assert [*marks(teacher)] == ["Àlex", "Marc"] and "no hand-in: photo" in said(teacher)
+
+
+def test_clicked_links_wait_on_another_computer_for_the_teachers_own(link, hand_ins):
+    storage = {}
+    *_, tab = [opened(each, storage) for each in hand_ins]
+    assert "2 pupils are kept here: Aina, Marc" in said(tab)
+    assert [*marks(tab.send("paste_homework", link))] == ["Aina", "Marc"]
+    assert "“Marc” (the link that you opened)" in said(opened(hand_ins[1][:-12], storage))
+
+
+def test_namesakes_stay_apart_and_a_second_hand_in_only_fills_gaps(teacher, link):
+    tab = answer(pupil(link, "Núria"), "7c")
+    early = handed_in(tab)
+    late = handed_in(answer(tab.send("panel").press("3"), "you"))
+    namesake = handed_in(answer(pupil(link, "nuria"), "3o"))
+    forged = pack_text(unpack_text(early.partition("handin=")[2]).replace("-7c", "+3o"))
+    teacher.send("paste_homework", f"{late} {early} {namesake} handin={forged}")
+    assert marks(teacher) == {
+        "Núria": ["✗ 7 of cups", "No answer", "✓ You"],
+        "Nuria 2": ["✓ 3 of coins", "No answer", "No answer"],
+    }
+    assert (
+        said(teacher).count("The one that came first counts") == 2
+    )  # On the page, and in the CSV.
+
+
+def test_answers_to_other_questions_are_named_and_not_counted(teacher, hand_ins):
+    text = unpack_text(hand_ins[1].partition("handin=")[2]).replace("7c", "99z")
+    teacher.send("paste_homework", f"handin={pack_text(text)}")
+    assert "does not fit these questions, and is not counted: Marc" in said(teacher)
+
+
+def test_a_pupil_or_the_whole_collection_can_be_removed(teacher, hand_ins):
+    teacher.send("paste_homework", " ".join(hand_ins))
+    assert [*marks(teacher.press("Marc").press("Remove"))] == ["Aina"]
+    teacher.press("All homework").press("Remove “Ties”").press("Remove")
+    assert not teacher.storage
+
+
+def test_what_is_stored_and_cannot_be_read_is_left_alone(link, hand_ins):
+    tab = answer(pupil(link, "Aina"), "7c").send("go_to", urlsplit(hand_ins[0]).query)
+    storage = {
+        key: text.replace('"format":1', '"format":9') if "homework" in key else text
+        for key, text in tab.storage.items()
+    }
+    before = dict(storage)
+    assert "newer version" in said(opened(link, storage))
+    assert "cannot be read" in said(Tab("mode=learn&homework=all", storage)) and storage == before

@@ -1,0 +1,155 @@
+"""The teacher's view of one piece of homework: each pupil's first answers."""
+
+from ...teaching.course.quizzes import CountEnvit, MakeSigns
+from ...teaching.course.tasks import YOU, CardTask, TableTask, Task
+from ...teaching.homework.answers import Answer
+from ...teaching.homework.marks import Marks, PupilMarks
+from ...words.catalog import Catalog
+from ...words.names import shown
+from ..dashboard.home import go_to
+from ..links.route import Route
+from ..parts.controls import button, face
+from ..parts.panels import panel
+from ..saved.notices import unreadable
+from ..scenes.homework import HomeworkScene, MarkBook, MarkRow, QuestionTally
+from ..scenes.intents import Do
+from ..scenes.parts import Face, Notice, Panel, Section
+from ..screen import on
+from .context import ANSWERS, LINK, Collects, HomeworkContext, all_homework, at
+from .intake import Intake
+from .results import remarks, results_csv
+from .wording import listed, marked, question_of, title_of, tone_of
+
+
+class CollectingScreen(Collects):
+    """`panel` is the pupil whose answers are open."""
+
+    def __init__(self, pages: HomeworkContext, id: str, intake: Intake | None) -> None:
+        super().__init__(pages, intake)
+        self.id = id
+
+    def route(self) -> Route:
+        return at(self.id, ANSWERS)
+
+    @on(Do.REMOVE_HAND_IN)
+    def _remove(self, pupil: str) -> None:
+        self.pages.shelf.remove_hand_ins(self.id, pupil)
+        self.panel, self._intake = "", None
+
+    def scene(self, words: Catalog) -> HomeworkScene:
+        shelf = self.pages.shelf
+        if (kept := shelf.get(self.id)) is None:
+            return self._awaiting(words)
+        marks = Marks(kept.homework, shelf.hand_ins(self.id))
+        buttons = [all_homework(words), go_to(words.say("share.link"), at(self.id, LINK))]
+        if marks.pupils:
+            text, file = results_csv(marks, words), f"truc-homework-{self.id}.csv"
+            buttons.append(button(words.say("desk.csv"), Do.DOWNLOAD, text, file=file, icon="save"))
+        count = words.say("homework.handed_in", count=len(marks.pupils))
+        return {
+            "kind": "homework",
+            "title": title_of(kept, words),
+            "lines": [count, words.say("homework.trust")],
+            "buttons": buttons,
+            "notices": self._notices(marks, words),
+            "report": self._report(words),
+            "sections": [self._box("homework.paste.hand_ins", words)],
+            "marks": _mark_book(marks, words) if marks.pupils else None,
+            "panel": self._pupil_panel(marks, words),
+        }
+
+    def _awaiting(self, words: Catalog) -> HomeworkScene:
+        """A hand-in holds answers, and not the questions."""
+        names = {each.pupil: each.name for each in self.pages.shelf.hand_ins(self.id)}
+        waiting = words.say("homework.awaited.text", count=len(names), names=listed(names.values()))
+        return {
+            "kind": "homework",
+            "title": words.say("homework.awaited"),
+            "lines": [waiting] if names else [],
+            "buttons": [all_homework(words)],
+            "report": self._report(words),
+            "sections": [self._box("homework.paste.link", words)],
+        }
+
+    def _notices(self, marks: Marks, words: Catalog) -> list[Notice]:
+        notices = unreadable("homework.unreadable", self.pages.shelf.unreadable(), words)
+        if misfits := marks.misfits:
+            names = listed(each.name for each in misfits)
+            notices.append({"text": words.say("homework.misfits", count=len(misfits), names=names)})
+        if self.pages.deployment.fleeting:
+            notices.append({"text": words.say("homework.fleeting.teacher")})
+        return notices
+
+    def _pupil_panel(self, marks: Marks, words: Catalog) -> Panel | None:
+        if not (pupil := next((e for e in marks.pupils if e.pupil == self.panel), None)):
+            return None
+        answers: list[Section] = [
+            {"title": f"{n}. {question_of(task, words)}", "text": marked(task, answer, words)}
+            for n, (task, answer) in enumerate(zip(marks.tasks, pupil.answers, strict=True), 1)
+        ]
+        remove = button(
+            words.say("homework.remove.yes"), Do.REMOVE_HAND_IN, pupil.pupil, icon="bin"
+        )
+        removal: Section = {
+            "title": words.say("homework.remove", title=shown(pupil.name)),
+            "text": words.say("homework.remove.pupil"),
+            "buttons": [remove],
+        }
+        return panel(words, f"{shown(pupil.name)} · {_score(pupil)}", [*answers, removal])
+
+
+def _score(pupil: PupilMarks) -> str:
+    return f"{pupil.right}/{len(pupil.answers)}"
+
+
+def _mark_book(marks: Marks, words: Catalog) -> MarkBook:
+    numbers = [str(place + 1) for place in range(len(marks.tasks))]
+    return {
+        "title": words.say("homework.by_pupil"),
+        "heads": [words.say("desk.column.name"), words.say("homework.column.right"), *numbers],
+        "rows": [_row(pupil, marks.tasks, words) for pupil in marks.pupils],
+        "questions_title": words.say("homework.by_question"),
+        "questions": [_tally(marks, place, words) for place in marks.hardest_first()],
+    }
+
+
+def _row(pupil: PupilMarks, tasks: list[Task], words: Catalog) -> MarkRow:
+    return {
+        "open": button(shown(pupil.name), Do.SHOW_PANEL, pupil.pupil),
+        "remark": remarks(pupil, words),
+        "score": _score(pupil),
+        "answers": [
+            {"text": marked(task, answer, words), "tone": tone_of(answer)}
+            for task, answer in zip(tasks, pupil.answers, strict=True)
+        ],
+    }
+
+
+def _tally(marks: Marks, place: int, words: Catalog) -> QuestionTally:
+    task, answered = marks.tasks[place], marks.answers_to(place)
+    groups: dict[Answer, list[str]] = {}
+    for name, answer in answered:
+        groups.setdefault(answer, []).append(name)
+    commonest = sorted(groups, key=lambda answer: (answer.right, -len(groups[answer])))
+    return {
+        "title": f"{place + 1}. {question_of(task, words)}",
+        "text": marks.homework.levels[place].text.said(words),
+        "cards": _cards(task, words),
+        "missed": words.say("homework.missed", count=marks.missed(place), total=len(answered)),
+        "answers": [
+            {
+                "text": marked(task, each, words),
+                "tone": tone_of(each),
+                "names": listed(groups[each]),
+            }
+            for each in commonest
+        ],
+    }
+
+
+def _cards(task: Task, words: Catalog) -> list[Face]:
+    """Those that the pupil had, by which a teacher knows the question again."""
+    if isinstance(task, TableTask):
+        return [face(card, words) for card in task.game.deals[0][YOU]]
+    loose = task.cards if isinstance(task, CardTask | CountEnvit | MakeSigns) else ()
+    return [face(card, words) for card in loose]

@@ -1,0 +1,80 @@
+"""The teacher chooses a lesson to set."""
+
+from dataclasses import replace
+
+from ...teaching.course.lesson_file import parse_lesson
+from ...teaching.course.levels import Stage
+from ...teaching.course.syllabus import Syllabus
+from ...teaching.homework.assignment import Homework, questions_of
+from ...teaching.homework.limits import HastyProof, check_playable
+from ...words.catalog import Catalog
+from ...words.files import uploaded_text
+from ..links.route import NEW_HOMEWORK, Route
+from ..parts.controls import button
+from ..scenes.homework import HomeworkScene
+from ..scenes.intents import Do
+from ..scenes.parts import Button, Section
+from ..screen import Screen, on
+from .context import HomeworkContext, all_homework, at
+from .sending import LinkScreen
+
+
+class SettingScreen(Screen):
+    def __init__(self, pages: HomeworkContext) -> None:
+        self._pages, self._syllabus = pages, Syllabus(pages.deployment.lessons)
+
+    def route(self) -> Route:
+        return at(NEW_HOMEWORK)
+
+    @on(Do.SET_HOMEWORK)
+    def _set_stage(self, name: str) -> Screen:
+        stage = self._syllabus.stage_of(self._syllabus.find(name, ()))
+        assert stage
+        homework = Homework.of(stage)
+        for place in range(len(homework.levels)):
+            homework.task(place, check_playable)
+        return self._set(homework, stage)
+
+    @on(Do.UPLOAD_LESSON)
+    def _set_file(self, file: str) -> Screen:
+        return self._set_text(uploaded_text(file))
+
+    @on(Do.PASTE_LESSON)
+    def _set_text(self, text: str) -> Screen:
+        proof = HastyProof()
+        stage = parse_lesson(text.encode(errors="replace"), "homework", proof)
+        return self._set(Homework.of(stage), stage, proof.skipped)
+
+    def _set(self, homework: Homework, stage: Stage, unproved: int = 0) -> Screen:
+        shelf = self._pages.shelf
+        kept = replace(shelf.add(homework), own=True)
+        shelf.save(kept)
+        games = len(stage.levels) - len(kept.homework.levels)
+        return LinkScreen(self._pages, kept, {"games": games, "unproved": unproved})
+
+    def scene(self, words: Catalog) -> HomeworkScene:
+        parts: dict[str, list[Button]] = {}
+        for stage in self._syllabus.stages:
+            if questions_of(stage):
+                lesson = button(stage.title.said(words), Do.SET_HOMEWORK, stage.id)
+                parts.setdefault(stage.part, []).append(lesson)
+        stages: list[Section] = [
+            {"title": words.say(f"desk.part.{part}"), "buttons": lessons}
+            for part, lessons in parts.items()
+        ]
+        own: Section = {
+            "title": words.say("homework.own"),
+            "text": words.say("homework.own.text"),
+            "field": {"name": "lesson", "label": words.say("homework.own.field"), "rows": 5},
+            "buttons": [
+                button(words.say("homework.own.paste"), Do.PASTE_LESSON, field="lesson"),
+                button(words.say("homework.own.open"), Do.UPLOAD_LESSON, upload=True),
+            ],
+        }
+        return {
+            "kind": "homework",
+            "title": words.say("homework.set"),
+            "lines": [words.say("homework.set.text")],
+            "buttons": [all_homework(words)],
+            "sections": [*stages, own],
+        }

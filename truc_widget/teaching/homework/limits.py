@@ -1,0 +1,53 @@
+"""How much work a lesson may cause when it comes from a page, where anyone may have written it."""
+
+from collections.abc import Iterator
+from itertools import islice
+from time import perf_counter
+
+from ...engine import InvalidText
+from ..course.playing import FindMove, PlayOut
+from ..course.predictions import READING_QUESTIONS, Predict
+from ..course.tasks import CardTask, Given, Task
+from ..course.unwinnable import check_winnable
+
+MOST_POSITIONS = 400  # Of a hand to play. Judging a try, or explaining it, may visit them all.
+PATIENCE = 3.0  # Seconds, for proving the levels of one lesson.
+
+
+def check_playable(task: Task) -> None:
+    """All that a question needs before it is put to a pupil."""
+    if isinstance(task, CardTask):  # Its feedback counts on there being a right card.
+        check_winnable(task)
+    if isinstance(task, PlayOut) and any(islice(_tries(task, ()), MOST_POSITIONS, None)):
+        raise InvalidText("homework_too_open")
+
+
+def _tries(task: Task, given: Given) -> Iterator[Given]:
+    """Finished or not."""
+    yield given
+    for option in task.options(given):
+        yield from _tries(task, (*given, option))
+
+
+class HastyProof:
+    """It proves levels until its patience ends, since others may be waiting for this server."""
+
+    def __init__(self, patience: float = PATIENCE) -> None:
+        self._left = patience
+        self.skipped = 0
+
+    def __call__(self, task: Task) -> None:
+        if self._left <= 0:
+            self.skipped += 1
+            return
+        start = perf_counter()
+        check_playable(task)
+        check_winnable(task)
+        if not _needs_the_coach(task):  # The static site may spend that time on a download.
+            self._left -= perf_counter() - start
+
+
+def _needs_the_coach(task: Task) -> bool:
+    return isinstance(task, FindMove) or (
+        isinstance(task, Predict) and task.ask in READING_QUESTIONS
+    )
