@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from tests.test_desk import School
 from tests.test_live import Room
 from truc_widget import CATALAN, TrucError
 from truc_widget.match.live import Referee, referee
@@ -60,6 +61,22 @@ def test_a_clock_that_is_set_back_prolongs_no_lockout(tmp_path, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: behind)
     monkeypatch.setattr(time, "monotonic", lambda: a_minute_on)
     assert tables.by_code(live.code, "here") is live
+
+
+def test_a_clock_that_is_set_back_prolongs_no_summons_and_pairs_nobody_who_left(tmp_path):
+    school = School(tmp_path)
+    school.seat(1)
+    school.desk.send("send_to_lesson", "ranking")
+    assert school.room.summons(school.key("Anna"), 0)
+    school.close()
+    school.now -= DAY
+    school.open()
+    with pytest.raises(TrucError) as refusal:
+        school.room.rounds.start(CATALAN)
+    assert refusal.value.cause == "nobody_here"
+    school.now += DAY + 1
+    assert not school.room.summons(school.key("Anna"), 0)
+    school.close()
 
 
 def test_a_puzzle_that_was_dated_by_a_clock_ahead_still_comes_back():

@@ -38,6 +38,8 @@ class Classroom:
         found = file.read(_secret_and_class)
         self.secret = found[0][0] if found else secrets.token_urlsafe(24)
         self.classes = [records for _, records in found] or [ClassRecords()]
+        for records in self.classes:
+            records.forget_future(clock())
         self.records = self._last_opened()
         self._shelved: dict[str, str] = {}  # The text of each class that is not open, by id.
         self._referee = referee
@@ -125,7 +127,7 @@ class Classroom:
                 return None
             vote = self.records.vote
             holds = {
-                "lesson": 0 <= self.clock() - summons.when < LESSON_CALLS,
+                "lesson": self.clock() - summons.when < LESSON_CALLS,
                 "vote": pupil is not None and vote is not None and vote.stage == "open",
                 "round": self.rounds.table_of(key) is not None,
             }

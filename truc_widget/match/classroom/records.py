@@ -119,6 +119,14 @@ class ClassRecords:
     def playing(self) -> list[Pairing]:
         return [pairing for pairing in self.last_round if not pairing.over]
 
+    def forget_future(self, now: float) -> None:
+        """Moments after `now` were noted before the clock was set back, and count as long past."""
+        if self.summons.when > now:
+            self.summons.when = 0.0
+        for pupil in self.pupils.values():
+            if pupil.seen > now:
+                pupil.seen = 0.0
+
     def to_text(self) -> str:
         return json.dumps(self, default=vars)
 
