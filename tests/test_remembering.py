@@ -11,7 +11,7 @@ import truc_widget as truc
 from tests.games import controls
 from tests.test_review import played, typed
 from tests.visitor import Tab
-from truc_widget.screens.course.learner_panels import APART
+from truc_widget.screens.course.who import APART
 from truc_widget.screens.saved import gradebook
 from truc_widget.screens.saved.game import SavedGame
 from truc_widget.teaching.review import analysis
