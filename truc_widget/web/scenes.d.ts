@@ -639,6 +639,7 @@ export type Nav = {
 
 export type Notice = {
   text: string;
+  pressing?: boolean;
   buttons?: Array<Button>;
 };
 

@@ -50,7 +50,7 @@ def hurry(seen: LiveView, voice: Voice, *, contest: bool) -> list[Notice]:
     lines = [voice.say("live.hurry.now" if seen.own.overdue else "live.hurry")]
     if contest:
         lines.append(voice.say("live.hurry.forfeit"))
-    return [{"text": " ".join(lines)}]
+    return [{"text": " ".join(lines), "pressing": True}]
 
 
 def rematch_offer(seen: LiveView, voice: Voice) -> list[Notice]:
@@ -62,7 +62,8 @@ def rematch_offer(seen: LiveView, voice: Voice) -> list[Notice]:
         button(voice.say("live.rematch"), Do.ANSWER_REMATCH, "yes", tone="main"),
         button(voice.say("live.rematch.no"), Do.ANSWER_REMATCH, "no"),
     ]
-    return [{"text": voice.about(askers[0], "live.wants.rematch"), "buttons": answers}]
+    text = voice.about(askers[0], "live.wants.rematch")
+    return [{"text": text, "buttons": answers, "pressing": True}]
 
 
 def free_button(seen: LiveView, seat: Seat, voice: Voice) -> list[Button]:
@@ -86,12 +87,6 @@ def _most_pressing_first(
         if Wish.REMATCH in other.wishes:
             decline = button(voice.say("live.rematch.no"), Do.ANSWER_REMATCH, "no")
             yield note(voice.about(seat, "live.wants.rematch"), buttons=[decline])
-    if (state.has_moved and state.deciding) or (state.awaited and not state.hand_over):
-        return  # The prompt matters more.
-    for seat, other in others.items():
-        for wish in () if other.bot else sorted(other.wishes - own.wishes):
-            agree = button(voice.say("live.agree"), Do.WISH, f"{wish} yes")
-            yield note(voice.about(seat, f"live.wants.{wish}"), buttons=[agree])
     for seat, other in others.items():
         if other.reopened and other.person:
             yield note(voice.about(seat, "live.joining"), voice.say("live.joining.text"))
@@ -100,7 +95,14 @@ def _most_pressing_first(
             yield note(
                 voice.say("live.freed"), voice.about(seat, "live.freed.text"), buttons=[show]
             )
-        elif other.bot and other.person:
+    if (state.has_moved and state.deciding) or (state.awaited and not state.hand_over):
+        return  # The prompt matters more.
+    for seat, other in others.items():
+        for wish in () if other.bot else sorted(other.wishes - own.wishes):
+            agree = button(voice.say("live.agree"), Do.WISH, f"{wish} yes")
+            yield note(voice.about(seat, f"live.wants.{wish}"), buttons=[agree])
+    for seat, other in others.items():
+        if other.bot and other.person:
             yield note(voice.about(seat, "live.stand_in"), buttons=free_button(seen, seat, voice))
     lines = [voice.say("live.fleeting")] if fleeting else []
     naming = [] if own.name else [button(voice.say("live.name.give"), Do.SHOW_PANEL, "names")]

@@ -60,6 +60,7 @@ class QrCode(TypedDict):
 
 class Notice(TypedDict):
     text: str
+    pressing: NotRequired[bool]  # Someone waits for an answer, so no panel may hide it.
     buttons: NotRequired[list[Button]]
 
 

@@ -218,10 +218,12 @@ class Page {
     const { dashboard, lang } = this.scene;
     const { screen, beat, resting } = this.playback;
     const open = dashboard?.panel ?? screen.panel;
+    const notices = dashboard?.nav.notices ?? [];
+    const overPanel = notices.filter((notice) => open && notice.pressing);
     const focused = focusedIn(this.root);
     const { dead } = this.connection;
     const parts = [
-      dashboard && nav(dashboard.nav),
+      dashboard && nav({ ...dashboard.nav, notices: notices.filter((notice) => !overPanel.includes(notice)) }),
       h(
         "div.truc-screen",
         { key: screen.kind, "data-kind": screen.kind, inert: Boolean(open) },
@@ -229,7 +231,7 @@ class Page {
         screen.head && head(screen.head),
         drawScreen(screen, beat),
       ),
-      open && panel(withSoundChoice(open)),
+      open && panel(withSoundChoice(open), overPanel),
     ].flat();
     const frame = h("div.truc-frame", {}, dead ? parts.map(withoutMoves) : parts, amiss(this.session, this.remark));
     const winner = resting ? screen.winner : null;

@@ -116,7 +116,7 @@ export function figures({ heads, rows }, classes = "truc-figures truc-ruled") {
 /** @param {Notice[]} list */
 export function notices(list) {
   return list.map((notice) =>
-    h("div.truc-notice.truc-row", { "data-speak": "true" }, h("p", {}, notice.text), buttons(notice.buttons)),
+    h("div.truc-notice.truc-row", { "data-speak": "true", "data-pressing": notice.pressing }, h("p", {}, notice.text), buttons(notice.buttons)),
   );
 }
 
@@ -175,12 +175,16 @@ export function section(part) {
   );
 }
 
-/** @param {Panel} sheet */
-export function panel(sheet) {
+/**
+ * @param {Panel} sheet
+ * @param {Notice[]} pressing
+ */
+export function panel(sheet, pressing) {
   return h(
     "div.truc-panel.truc-column",
     { key: `panel ${sheet.look}`, role: "dialog", "aria-label": sheet.title, "data-look": sheet.look },
     h("div.truc-panel-head.truc-bar.truc-titled.truc-row", {}, h("h2", {}, sheet.title), iconButton(sheet.close)),
+    notices(pressing),
     h("div.truc-panel-body.truc-columns.truc-scroller", { tabindex: 0 }, sheet.sections.map(section)),
   );
 }
