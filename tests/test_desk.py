@@ -16,10 +16,12 @@ from tests.games import cards_in, controls, strings
 from tests.visitor import ADDRESS, Tab
 from truc_widget.engine import TrucError
 from truc_widget.match.classroom import Classroom, Pairing
-from truc_widget.match.classroom.records import BOT, STUCK_SECONDS
+from truc_widget.match.classroom.pairing import BOT
+from truc_widget.match.classroom.records import STUCK_SECONDS
 from truc_widget.match.classroom.tournament import pair_off
 from truc_widget.match.live import Referee
 from truc_widget.match.live.game import FAIR_WAIT
+from truc_widget.match.result import Result
 from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.desk.pupil import pupil_session
 from truc_widget.screens.desk.session import desk_session, projector_session
@@ -250,7 +252,7 @@ def test_pairings_seat_each_once_and_avoid_repeats(count):
     for _ in range(12):
         pairs = pair_off(numbers, rounds, luck)
         assert sorted(n for pair in pairs for n in pair) == [BOT] * (count % 2) + numbers
-        rounds.append([Pairing("", pair, [1, 0], True, luck.randrange(2)) for pair in pairs])
+        rounds.append([Pairing("", p, result=Result(luck.randrange(2), (1, 0))) for p in pairs])
     early = [set(p.players) for each in rounds[: min(count // 2, 6)] for p in each]
     assert not any(one == other for one, other in combinations(early, 2))
 

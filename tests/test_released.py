@@ -285,7 +285,9 @@ def test_a_class_comes_back_with_its_results_and_its_games(tmp_path):
     for path in RELEASES["release-2"].glob("*.sqlite"):
         shutil.copy(path, tmp_path)
     school, record = School(tmp_path), PLAY["release-2"]["class"]
-    assert school.results() == record["results"]
+    for name, row in school.results().items():  # Later releases add columns.
+        assert row.items() >= record["results"][name].items()
+    assert list(school.results()) == list(record["results"])
     rows = dict(zip(record["hands"], record["results"], strict=False))  # Biel is "Biel P.".
     hands = {on: hand(school.load(on, "mode=live").press(name)) for on, name in rows.items()}
     assert hands == record["hands"]

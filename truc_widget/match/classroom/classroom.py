@@ -176,7 +176,7 @@ class Classroom:
 
     def _open(self, records: ClassRecords) -> None:
         """The class before keeps its vote and its round as they stand."""
-        self.rounds.take_scores()
+        self.rounds.adjourn()
         before, self.records = self.records, records
         before.claims.clear()
         records.opened, records.lang = before.opened + 1, before.lang
@@ -202,7 +202,7 @@ class Classroom:
     def make_way(self) -> None:
         """For a lesson, a vote or a round. A round in play does not give way."""
         self.rounds.check_none_in_play()
-        self.votes.close()
+        self.records.vote = None
 
 
 def _secret_and_class(*row: str) -> tuple[str, ClassRecords]:

@@ -8,10 +8,10 @@ from typing import Any, Literal, NamedTuple
 
 from ...teaching.course.progress import Learner
 from ..live.game import digest
+from .pairing import Pairing
 
 STUCK_MISSES = 2
 STUCK_SECONDS = 180
-BOT = 0  # In place of a pupil's number.
 
 
 class Whereabouts(NamedTuple):
@@ -75,15 +75,7 @@ class Vote:
     position: str  # A game's text.
     stage: Literal["open", "tally", "verdict"] = "open"
     answers: dict[str, str] = field(default_factory=dict)  # By pupil's key.
-
-
-@dataclass
-class Pairing:
-    table: str  # The live game's key.
-    players: list[int]  # By seat.
-    score: list[int] = field(default_factory=lambda: [0, 0])
-    over: bool = False
-    winner: int | None = None  # A seat. A game that is over without one is drawn.
+    counted: bool = False  # Its tally is in the pupils' records.
 
 
 @dataclass
@@ -141,7 +133,7 @@ class ClassRecords:
             "claims": [Claim(**c | {"login": Login(*c["login"])}) for c in stored["claims"]],
             "summons": Summons(**stored["summons"]),
             "vote": stored["vote"] and Vote(**stored["vote"]),
-            "rounds": [[Pairing(**pairing) for pairing in each] for each in stored["rounds"]],
+            "rounds": [[Pairing.read(pairing) for pairing in each] for each in stored["rounds"]],
         }
         return cls(**stored | parts)
 

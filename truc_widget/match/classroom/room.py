@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from threading import RLock
 from typing import Protocol
 
+from ..watchers import Watchers
 from .records import ClassRecords
 
 
@@ -12,6 +13,7 @@ class Room(Protocol):
     """A `key` is a row's, in the records' pupils."""
 
     lock: RLock
+    pages: Watchers
     clock: Callable[[], float]
 
     @property

@@ -2,14 +2,16 @@
 
 from random import Random
 
-from ...engine import CATALAN, Rules, TrucError
+from ...engine import CATALAN, Rules, Seat, TrucError, side_of
 from ...players import DEFAULT_OPPONENT
 from ..live import LiveGame, Referee
 from ..live.chairs import LiveChair
 from ..live.game import FAIR_WAIT
-from .records import BOT, Pairing, Summons
+from ..result import Outcome, Result
+from .pairing import BOT, Pairing
+from .records import Summons
 from .room import Room
-from .tournament import decide, pair_off
+from .tournament import pair_off
 
 
 class Rounds:
@@ -32,12 +34,27 @@ class Rounds:
         """The tournament game that this pupil has yet to finish."""
         pairing = self.pairing_of(key)
         live = self._referee.find(pairing.table) if pairing and not pairing.over else None
-        return live if live and live.game.winner is None else None
+        return live if live and not live.result else None
 
     def finished_table_of(self, key: str) -> LiveGame | None:
         pairing = self.pairing_of(key)
         live = self._referee.find(pairing.table) if pairing else None
-        return live if live and live.game.winner is not None else None
+        return live if live and live.result else None
+
+    def seat_of(self, key: str) -> Seat:
+        """For a pupil who has a pairing."""
+        with self._room.lock:
+            pairing = self.pairing_of(key)
+            assert pairing is not None
+            return pairing.players.index(self._room.records.pupils[key].number)
+
+    def outcome_of(self, key: str) -> Outcome | None:
+        """In the last round, once their game is over."""
+        with self._room.lock:
+            if not (pairing := self.pairing_of(key)):
+                return None
+            self._follow(pairing)
+            return pairing.result.outcome(side_of(self.seat_of(key))) if pairing.result else None
 
     def join(self, key: str) -> None:
         """Someone who missed the pairings plays the bot."""
@@ -49,6 +66,7 @@ class Rounds:
                 rules = beside.game.rules if beside else CATALAN
                 room.records.rounds[-1].append(self._seat(rules, [pupil.number, BOT]))
                 room.soon()
+                room.pages.wake()  # Their other tabs must close the coach.
 
     def start(self, rules: Rules) -> None:
         """For all who are here, or were a moment ago: a phone may be asleep."""
@@ -63,7 +81,7 @@ class Rounds:
                 raise TrucError("nobody_here")
             room.make_way()
             pairs = pair_off(numbers, records.rounds, Random())
-            self.clear_tables()
+            self._referee.forget(*(pairing.table for pairing in records.last_round))
             records.rounds.append([self._seat(rules, pair) for pair in pairs])
             records.projected = "standings"
             records.summons = Summons(records.summons.number + 1, "round")
@@ -71,9 +89,10 @@ class Rounds:
     def end(self) -> None:
         with self._room.order() as records:
             self.take_scores()
-            for pairing in records.playing:
-                decide(pairing, self._referee.find(pairing.table))
-                self._referee.forget(pairing.table)
+            unfinished = records.playing
+            for pairing in unfinished:
+                self._stop(pairing)
+            self._referee.forget(*(pairing.table for pairing in unfinished))
 
     # For the classroom, with its lock held.
 
@@ -87,6 +106,13 @@ class Rounds:
                     chair.holder = self._room.key_of(number)  # In format 1, a browser held it.
         self.take_scores()
 
+    def adjourn(self) -> None:
+        """Before the class makes way for another, which makes nobody a leaver."""
+        self.take_scores()
+        for pairing in self._room.records.playing:
+            if live := self._referee.find(pairing.table):
+                live.adjourn()
+
     def check_none_in_play(self) -> None:
         self.take_scores()
         if self._room.records.playing:
@@ -94,28 +120,32 @@ class Rounds:
 
     def rename(self, key: str, name: str) -> None:
         if live := self.table_of(key):
-            live.rename([chair.holder for chair in live.chairs].index(key), name)
+            live.rename(self.seat_of(key), name)
 
     def withdraw(self, key: str) -> None:
         """Before a row goes. A game in play goes to the opponent."""
         if pairing := self.pairing_of(key):
-            if not pairing.over:
-                number = self._room.records.pupils[key].number
-                pairing.over, pairing.winner = True, 1 - pairing.players.index(number)
-            self._referee.forget(pairing.table)
-
-    def clear_tables(self) -> None:
-        for pairing in self._room.records.last_round:
+            self._stop(pairing, forfeiting=[self.seat_of(key)])
             self._referee.forget(pairing.table)
 
     def take_scores(self) -> None:
         for pairing in self._room.records.playing:
-            live = self._referee.find(pairing.table)
-            game = live.game if live else None
-            if game is not None:
-                pairing.score = [min(points, game.rules.target) for points in game.score]
-            if game is None or game.winner is not None:
-                decide(pairing, live)
+            self._follow(pairing)
+
+    def _follow(self, pairing: Pairing) -> None:
+        if pairing.over:
+            return
+        if live := self._referee.find(pairing.table):
+            with live.lock:
+                pairing.score, pairing.result = list(live.game.score), live.result
+                live.keep_leavers()
+        else:
+            pairing.result = Result(None, (pairing.score[0], pairing.score[1]), void=True)
+
+    def _stop(self, pairing: Pairing, forfeiting: list[Seat] | None = None) -> None:
+        if live := self._referee.find(pairing.table):
+            live.stop(forfeiting)
+        self._follow(pairing)
 
     def _seat(self, rules: Rules, players: list[int]) -> Pairing:
         room = self._room

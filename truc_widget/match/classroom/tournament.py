@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from ..live.game import FAIR_WAIT, LiveGame
-from .records import BOT, Pairing
+from ...engine import SIDES, Side
+from ..result import Result
+from .pairing import BOT, Pairing
 
 WIN, DRAW = 2, 1
 _PATIENCE = 2000  # Partners to try, before two pupils may meet again.
@@ -18,7 +19,8 @@ class Placing:
     won: int = 0
     drawn: int = 0
     lost: int = 0
-    margin: int = 0  # Points scored in games, less points given.
+    forfeits: int = 0  # Of those lost.
+    margin: int = 0
     met: list[int] = field(default_factory=list)
 
     @property
@@ -29,18 +31,25 @@ class Placing:
     def merit(self) -> tuple[int, int]:
         return self.points, self.margin
 
+    def count(self, result: Result, side: Side) -> None:
+        outcome = result.outcome(side)
+        self.won += outcome in ("won", "won_by_forfeit")
+        self.drawn += outcome == "drawn"
+        self.lost += outcome in ("lost", "forfeited")
+        self.forfeits += outcome == "forfeited"
+        self.margin += result.margin_of(side)
+
 
 def tallies(numbers: Iterable[int], rounds: Rounds) -> dict[int, Placing]:
     found = {number: Placing() for number in numbers}
     for pairing in (pairing for each in rounds for pairing in each):
-        for seat, number in enumerate(pairing.players):
+        if pairing.result and pairing.result.void:
+            continue
+        for side, number in zip(SIDES, pairing.players, strict=True):
             if tally := found.get(number):
-                tally.met.append(pairing.players[1 - seat])
-                if pairing.over:
-                    tally.won += pairing.winner == seat
-                    tally.drawn += pairing.winner is None
-                    tally.lost += pairing.winner == 1 - seat
-                    tally.margin += pairing.score[seat] - pairing.score[1 - seat]
+                tally.met.append(pairing.players[1 - side])
+                if pairing.result:
+                    tally.count(pairing.result, side)
     return found
 
 
@@ -80,16 +89,3 @@ def pair_off(numbers: Sequence[int], rounds: Rounds, luck: Random) -> list[list[
             pairs.append([first, min(order, key=known[first].met.count)])
             order.remove(pairs[-1][1])
     return pairs + odd
-
-
-def decide(pairing: Pairing, live: LiveGame | None) -> None:
-    """It goes to whoever is ahead, unless just one of the two has left the table."""
-    one, other = pairing.score
-    pairing.over, pairing.winner = True, None if one == other else int(other > one)
-    gone = [
-        seat
-        for seat, chair in enumerate(live.chairs if live else ())
-        if live and chair.holder and (chair.bot or (live.away_for(seat) or 0) >= FAIR_WAIT)
-    ]
-    if len(gone) == 1:
-        pairing.winner = 1 - gone[0]

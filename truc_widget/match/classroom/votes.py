@@ -27,29 +27,26 @@ class Votes:
                     vote.answers[key] = move
                 room.soon()
 
-    def show_tally(self) -> None:
+    def show_tally(self, sound: Container[str]) -> None:
+        """The answers are final, so they count now, however the vote may end."""
         with self._room.order() as records:
-            if records.vote and records.vote.stage == "open":
-                records.vote.stage, records.projected = "tally", "vote"
-
-    def show_verdict(self, sound: Container[str]) -> None:
-        with self._room.order() as records:
-            if records.vote and records.vote.stage == "tally":
-                records.vote.stage, records.projected = "verdict", "vote"
-                for key, move in records.vote.answers.items():
+            vote = records.vote
+            if vote and vote.stage != "verdict" and not vote.counted:
+                vote.stage, vote.counted, records.projected = "tally", True, "vote"
+                for key, move in vote.answers.items():
                     records.pupils[key].votes += 1
                     records.pupils[key].sound_votes += move in sound
 
+    def show_verdict(self) -> None:
+        with self._room.order() as records:
+            if records.vote and records.vote.stage == "tally":
+                records.vote.stage, records.projected = "verdict", "vote"
+
     def end(self) -> None:
         with self._room.order() as records:
-            self.close()
-            records.projected = "standings" if records.rounds else "join"
+            records.vote, records.projected = None, "standings" if records.rounds else "join"
 
     # For the classroom, with its lock held.
-
-    def close(self) -> None:
-        """Whatever takes a vote's place calls this first."""
-        self._room.records.vote = None
 
     def withdraw(self, key: str) -> None:
         if vote := self._room.records.vote:

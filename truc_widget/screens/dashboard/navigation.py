@@ -87,6 +87,10 @@ class Navigation(SessionPart):
     def catch_up(self) -> None:
         self._moved = False
 
+    def add_to_history(self) -> None:
+        """The next scene's address follows the present one, and does not replace it."""
+        self._moved = True
+
     def lead_to(self, screen: Screen) -> None:
         """Show a screen that the visitor did not ask for."""
         self._panel, self._leave_for, self.came_by = None, "", None

@@ -6,6 +6,7 @@ from ...engine import CATALAN
 from ...match.classroom import Classroom
 from ...match.classroom.roll import MOST_PUPILS
 from ...teaching.course.syllabus import Syllabus
+from ...teaching.explanations.voice import prose
 from ...words.catalog import Catalog
 from ...words.names import LONGEST_NAME, typed_name
 from ..parts.controls import button, choice
@@ -19,6 +20,7 @@ from .classes import CLASSES_PANEL, Classes, class_name, csv_button
 from .names import name_of
 from .question import VOTE_THEMES, position_for, question_of
 from .roster import roster
+from .round_news import round_news
 
 SHORT_GAME = 6
 
@@ -31,6 +33,8 @@ class DeskScreen(Screen):
         self._address, self._projector = address, projector
         self._classes, self._claims = Classes(self, room), Claims(self, room)
         self.parts = self._classes, self._claims
+        if (vote := room.records.vote) and vote.stage == "tally" and not vote.counted:
+            self._show_tally()  # Format 1 counted a vote only at its verdict.
 
     def summary(self, words: Catalog) -> str:
         return words.say("desk.title")
@@ -49,11 +53,15 @@ class DeskScreen(Screen):
     @on(Do.STEP_VOTE)
     def _step_vote(self, stage: str) -> None:
         if stage == "tally":
-            self._room.votes.show_tally()
-        elif stage == "verdict" and (vote := self._room.records.vote):
-            self._room.votes.show_verdict(question_of(vote.position).sound())
+            self._show_tally()
+        elif stage == "verdict":
+            self._room.votes.show_verdict()
         elif stage == "end":
             self._room.votes.end()
+
+    def _show_tally(self) -> None:
+        if vote := self._room.records.vote:
+            self._room.votes.show_tally(question_of(vote.position).sound())
 
     @on(Do.START_ROUND)
     def _start_round(self, length: str) -> None:
@@ -152,14 +160,14 @@ class DeskScreen(Screen):
 
     def _tournament(self, words: Catalog) -> Section:
         records, title = self._room.records, words.say("desk.tournament")
-        number = len(records.rounds)
+        number, news = len(records.rounds), prose(*round_news(self._room, words))
         if playing := records.playing:
-            text = words.say("desk.round.playing", number=number, count=len(playing))
+            text = prose(words.say("desk.round.playing", number=number, count=len(playing)), news)
             return {"title": title, "text": text, "buttons": [self._opener("end_round", words)]}
         start = words.say("desk.round.next" if number else "desk.round.first", number=number + 1)
         return {
             "title": title,
-            "text": words.say("desk.round.over", number=number) if number else "",
+            "text": prose(words.say("desk.round.over", number=number), news) if number else "",
             "buttons": [
                 button(start, Do.START_ROUND),
                 button(words.say("desk.round.short", target=SHORT_GAME), Do.START_ROUND, "short"),

@@ -1,7 +1,8 @@
 """What the members of a class are called."""
 
 from ...match.classroom import Pupil
-from ...match.classroom.records import BOT, ClassRecords
+from ...match.classroom.pairing import BOT
+from ...match.classroom.records import ClassRecords
 from ...players import DEFAULT_OPPONENT
 from ...words.catalog import Catalog
 from ...words.names import shown

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from functools import lru_cache, partial
 
-from ...match.classroom import Classroom, Vote
+from ...match.classroom import Classroom, Pairing, Vote
 from ...match.classroom.tournament import DRAW, WIN, standings
 from ...words.catalog import Catalog
 from ..dashboard.share import qr_code
@@ -102,8 +102,8 @@ class ProjectorScreen(Screen):
             "games": [
                 {
                     "names": [names.get(player, "—") for player in pairing.players],
-                    "score": "{}–{}".format(*pairing.score),
-                    "winner": pairing.winner,
+                    "score": _score(pairing, words),
+                    "winner": pairing.result.winner if pairing.result else None,
                     "over": pairing.over,
                 }
                 for pairing in (
@@ -112,6 +112,14 @@ class ProjectorScreen(Screen):
             ],
             "more": _more(len(rows) - MOST_PLACES, words),
         }
+
+
+def _score(pairing: Pairing, words: Catalog) -> str:
+    """A forfeit's points would mislead, since they may be a bot's."""
+    result = pairing.result
+    if result and (result.void or result.forfeits):
+        return words.say("projector.void" if result.void else "projector.forfeit")
+    return "{}–{}".format(*pairing.score)
 
 
 def _more(count: int, words: Catalog) -> str:

@@ -19,9 +19,8 @@ from ..session import Session
 from .ballot import BallotScreen
 from .door import Door
 from .identity import Identity
+from .invigilator import TABLE, Invigilator
 from .membership import ClassMembership
-
-_TABLE = Route("live").query
 
 
 def pupil_session(
@@ -36,7 +35,8 @@ def pupil_session(
     navigation = Navigation(deployment, membership)
     live = LivePlay(navigation, visitor, game)
     membership.door = door = Door(navigation, live, Identity(classroom, visitor, navigation.games))
-    return navigation.start(door, Attendance(navigation, live, door), live, wake=wake)
+    in_class = Attendance(navigation, live, door), Invigilator(navigation, live, door)
+    return navigation.start(door, *in_class, live, wake=wake)
 
 
 class Attendance(Guide):
@@ -92,7 +92,7 @@ class Attendance(Guide):
         room = self._classroom
         room.rounds.join(self._key)
         if room.rounds.table_of(self._key):
-            return self._navigation.go_to(_TABLE)
+            return self._navigation.go_to(TABLE.query)
         if (vote := room.records.vote) and self._door.pupil:
             self._live.close()
             return BallotScreen(room, self._key, vote)
@@ -178,11 +178,9 @@ class Attendance(Guide):
         if not isinstance(screen, HomeScreen):
             return ""
         with room.lock:
-            pupil, pairing = room.records.pupils.get(self._key), room.rounds.pairing_of(self._key)
-            if pupil is None:
+            if self._door.pupil is None:
                 return ""
-            if not (pairing and pairing.over and room.records.summons.to == "round"):
+            outcome = room.rounds.outcome_of(self._key)
+            if not (outcome and room.records.summons.to == "round"):
                 return words.say("class.told")
-            own = pairing.winner == pairing.players.index(pupil.number)
-            result = "drawn" if pairing.winner is None else "won" if own else "lost"
-            return words.say(f"class.round.{result}", number=len(room.records.rounds))
+            return words.say(f"class.round.{outcome}", number=len(room.records.rounds))

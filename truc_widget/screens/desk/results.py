@@ -8,7 +8,8 @@ from ..spreadsheet import Cell, csv_text
 from .names import plain_name_of
 
 _COLUMNS = ("name", "stars", "levels", "votes", "sound_votes")
-_TOURNAMENT = ("place", "points", "won", "drawn", "lost", "margin")
+_TALLY = ("points", "won", "drawn", "lost", "margin", "forfeits")
+_TOURNAMENT = ("place", *_TALLY)
 
 
 def results_csv(records: ClassRecords, words: Catalog) -> str:
@@ -16,7 +17,7 @@ def results_csv(records: ClassRecords, words: Catalog) -> str:
         records.pupils.values(), key=lambda pupil: sort_key(plain_name_of(pupil, words))
     )
     played = {
-        number: (place, tally.points, tally.won, tally.drawn, tally.lost, tally.margin)
+        number: (place, *(getattr(tally, column) for column in _TALLY))
         for place, number, tally in standings((pupil.number for pupil in pupils), records.rounds)
     }
     heads = (words.say(f"desk.column.{name}") for name in (*_COLUMNS, *_TOURNAMENT))
