@@ -79,6 +79,21 @@ def test_a_clock_that_is_set_back_prolongs_no_summons_and_pairs_nobody_who_left(
     school.close()
 
 
+def test_a_start_with_the_clock_ahead_forfeits_nobody(tmp_path):
+    school = School(tmp_path)
+    anna, _ = school.seat(2)
+    school.desk.send("start_round", "short")
+    anna.session.close()
+    school.close()
+    school.now += YEAR
+    school.open()
+    school.enter("Biel", "mode=live")
+    assert school.room.records.playing
+    school.room.rounds.end()
+    assert school.results()["Anna"]["Lost"] == "0"
+    school.close()
+
+
 def test_a_puzzle_that_was_dated_by_a_clock_ahead_still_comes_back():
     today = 740_000
     puzzle = Comeback(move=3, streak=0, due=today)

@@ -30,6 +30,8 @@ def test_the_file_is_kept_and_the_teacher_told(tmp_path, caplog, name, damage):
     kept = tmp_path / f"{name}.damaged-1.sqlite"
     assert kept.read_bytes() == damaged
     assert school.desk.says(str(kept)) and str(kept) in caplog.text
+    for row in school.results().values():
+        assert {row["Won"], row["Drawn"], row["Lost"]} <= {"0", ""}
     school.close()
     school.open()
     assert not school.desk.says("damaged")
