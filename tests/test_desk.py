@@ -20,7 +20,7 @@ from truc_widget.match.classroom.pairing import BOT
 from truc_widget.match.classroom.records import STUCK_SECONDS
 from truc_widget.match.classroom.tournament import pair_off
 from truc_widget.match.live import Referee
-from truc_widget.match.live.game import FAIR_WAIT
+from truc_widget.match.live.presence import FAIR_WAIT
 from truc_widget.match.result import Result
 from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.desk.pupil import pupil_session

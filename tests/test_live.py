@@ -11,7 +11,7 @@ import truc_widget as truc
 from tests.games import cards_in, controls, strings
 from tests.visitor import Tab
 from truc_widget.match.live import Referee, referee
-from truc_widget.match.live.game import FAIR_WAIT
+from truc_widget.match.live.presence import FAIR_WAIT
 from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.live.session import live_session
 

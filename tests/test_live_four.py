@@ -10,7 +10,7 @@ from tests.games import cards_in, controls
 from tests.test_live import Room
 from tests.visitor import Tab
 from truc_widget.engine.rules import RULE_SETS
-from truc_widget.match.live.game import FAIR_WAIT
+from truc_widget.match.live.presence import FAIR_WAIT
 
 CAFE = truc.rules("cafe-4")
 NAMES = ("anna", "bernat", "carme", "dani")

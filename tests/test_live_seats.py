@@ -13,7 +13,8 @@ from tests.test_desk import School
 from tests.test_live import DEPLOYMENT, SHORT, Room, pair
 from tests.visitor import Tab
 from truc_widget.match.live.chairs import LiveChair
-from truc_widget.match.live.game import FAIR_WAIT, LONGEST_THINK, digest
+from truc_widget.match.live.game import digest
+from truc_widget.match.live.presence import FAIR_WAIT, LONGEST_THINK
 from truc_widget.screens.live.session import live_session
 
 FOUR = ("anna", "biel", "carme", "dani")
@@ -190,7 +191,7 @@ def test_a_player_who_never_moves_is_warned_and_replaced_and_can_come_back(room)
     assert other.send("hand_to_bot").scene["problem"]
     slow.send("say", "thinking").leave()
     slow = room.enter(slow.visitor)  # Neither talk nor a reload gains time.
-    assert room.live.next_deadline() == LONGEST_THINK - FAIR_WAIT
+    assert room.live.presence.next_deadline() == LONGEST_THINK - FAIR_WAIT
     wait(room, LONGEST_THINK - FAIR_WAIT)
     other.press("Let a bot play until they return")
     assert room.live.game.moves and not slow.says("waiting for you")

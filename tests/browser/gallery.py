@@ -13,7 +13,7 @@ from tests.test_live import Room
 from tests.test_remembering import PROGRESS, PUZZLES, stored
 from tests.test_rescue import BINDER
 from tests.visitor import Tab
-from truc_widget.match.live.game import FAIR_WAIT
+from truc_widget.match.live.presence import FAIR_WAIT
 from truc_widget.match.trouble import Trouble
 from truc_widget.teaching.course.playing import FindMove
 from truc_widget.teaching.course.syllabus import Syllabus
@@ -242,10 +242,10 @@ def _live(lang):
                 yield f"live {rules}", anna.scene
                 if room.live.full:
                     yield "no seat", room.enter("carme").send("language", lang).scene
-                    bernat.leave()
-                    room.now += FAIR_WAIT
-                    room.settle()
-                    yield "friend away", anna.scene
+                bernat.leave()
+                room.now += FAIR_WAIT
+                room.settle()
+                yield f"friend away {rules}", anna.scene
 
 
 def _class(lang):

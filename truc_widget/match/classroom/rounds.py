@@ -6,7 +6,7 @@ from ...engine import CATALAN, Rules, Seat, TrucError, side_of
 from ...players import DEFAULT_OPPONENT
 from ..live import LiveGame, Referee
 from ..live.chairs import LiveChair
-from ..live.game import FAIR_WAIT
+from ..live.presence import FAIR_WAIT
 from ..result import Outcome, Result
 from .pairing import BOT, Pairing
 from .records import Summons

@@ -17,10 +17,8 @@ from ..result import Result
 from ..watchers import Watchers
 from .chairs import STAND_IN, Concession, LiveChair, LiveView, Occupant, Utterance, Wish, seat_bots
 from .outcome import note_stand_ins, result_of
-from .stopwatch import Stopwatch
+from .presence import FAIR_WAIT, Presence
 
-FAIR_WAIT = 60  # Seconds away, after which the others may hand a seat to a bot.
-LONGEST_THINK = 2 * FAIR_WAIT  # The same for someone who is here. They are warned half way.
 NO_REMATCH = "no_rematch"  # A phrase that is said only as an answer.
 PHRASES = ("hello", "well_played", "bluffing", "thinking", "oops", "thanks")
 TALK_EVERY = 3  # Seconds.
@@ -53,7 +51,6 @@ class LiveGame:
         self.one_game = one_game  # As in a tournament: no rematch, hints or taking back.
         self.touched = clock()
         self.result = result  # Once the game is over, or has been stopped.
-        self._adjourned_at: float | None = None
         self._kept_leavers: list[Seat] = []  # As of the last `keep`.
         self.phrase: Utterance | None = None
         self.concession: Concession | None = None
@@ -62,7 +59,7 @@ class LiveGame:
         self.keep: Callable[[LiveGame], bool] = lambda _: True
         self.saved = True  # Whether the last `keep` succeeded.
         self.watchers = Watchers()
-        self._stopwatch = Stopwatch(clock)
+        self.presence = Presence(chairs, clock)
         for chair in chairs:
             chair.left_at = self.touched
             chair.wishes.discard(Wish.REMATCH)  # Whoever asked is not here yet.
@@ -105,42 +102,15 @@ class LiveGame:
     def agreed(self, wish: Wish) -> bool:
         return not self.one_game and all(wish in c.wishes for c in self.chairs if c.holder)
 
-    def away_for(self, seat: Seat) -> float | None:
-        """Seconds, or None if its holder is here or a bot is playing for them."""
-        chair = self.chairs[seat]
-        if chair.pages or chair.bot or chair.free:
-            return None
-        return max((self._adjourned_at or self.clock()) - chair.left_at, 0)
-
     @property
-    def leavers(self) -> list[Seat]:
-        """Those who have been away for a fair wait, or who stay and do not move."""
-        return list(filter(self.overdue, range(len(self.chairs))))
-
-    def overdue(self, seat: Seat) -> bool:
-        """Whether the others have waited long enough for this seat, away or not."""
-        thinking = self._stopwatch.read(seat) or 0
-        return (self.away_for(seat) or 0) >= FAIR_WAIT or thinking >= LONGEST_THINK
-
-    def next_deadline(self) -> float | None:
-        """Seconds until someone is warned or overdue, if nothing happens meanwhile."""
-        left = []
-        with self.lock:
-            for seat in range(len(self.chairs)):
-                if (away := self.away_for(seat)) is not None:
-                    left.append(FAIR_WAIT - away)
-                if (thinking := self._stopwatch.read(seat)) is not None:
-                    left += FAIR_WAIT - thinking, LONGEST_THINK - thinking
-        return min((seconds for seconds in left if seconds > 0), default=None)
-
-    def _waited_for(self) -> Seat | None:
-        """Who must move or answer, if they are here and so is somebody else."""
-        here = [seat for seat, chair in enumerate(self.chairs) if chair.pages and not chair.bot]
-        asked, seat = self.concession, self.game.turn
-        if asked and not asked.declined:
-            seat = self.game.rules.partner(asked.seat)
-        in_play = self.full and self.result is None
-        return seat if in_play and seat in here and len(here) > 1 else None
+    def _to_answer(self) -> Seat | None:
+        """Whoever must move, or consent to a concession."""
+        if self.result or not self.full:
+            return None
+        asked = self.concession
+        return (
+            self.game.rules.partner(asked.seat) if asked and not asked.declined else self.game.turn
+        )
 
     def view(self, seat: Seat) -> LiveView:
         with self.lock:
@@ -161,18 +131,7 @@ class LiveGame:
             )
 
     def _occupant(self, seat: Seat) -> Occupant:
-        chair, away = self.chairs[seat], self.away_for(seat)
-        return Occupant(
-            chair.name if chair.holder else chair.bot,
-            bool(chair.holder),
-            bool(chair.bot),
-            frozenset(chair.wishes),
-            away is not None,
-            (self._stopwatch.read(seat) or 0) >= FAIR_WAIT,
-            self.overdue(seat),
-            chair.reopened,
-            self._may_be_freed(seat),
-        )
+        return self.presence.occupant(seat, may_be_freed=self._may_be_freed(seat))
 
     @contextmanager
     def _change(self) -> Iterator[None]:
@@ -182,10 +141,10 @@ class LiveGame:
             self._deal_in_newcomers()
             if (before.seed, before.moves) != (self.game.seed, self.game.moves):
                 self.phrase = self.concession = None
-                self._stopwatch.reset(*range(len(self.chairs)))
+                self.presence.start_over(*range(len(self.chairs)))
             self._settle(before)
-            self._stopwatch.run_for(self._waited_for())
-            self.touched, self._kept_leavers = self.clock(), self.leavers
+            self.presence.wait_for(self._to_answer)
+            self.touched, self._kept_leavers = self.clock(), self.presence.leavers
             self.saved = self.keep(self)
             self.watchers.wake()
 
@@ -215,7 +174,7 @@ class LiveGame:
             if seat is None:
                 return None
             with self._change():
-                self._reconvene()
+                self.presence.reconvene()
                 chair = self.chairs[seat]
                 if not chair.reopened:
                     chair.bot = ""
@@ -246,7 +205,7 @@ class LiveGame:
             return False
         if chair.reopened or not self.full:
             return not chair.pages
-        return bool(chair.bot) or self.overdue(seat)
+        return bool(chair.bot) or self.presence.overdue(seat)
 
     def free_seat(self, seat: Seat, freed: Seat) -> None:
         """Before the first move the cards are dealt again. After it, a bot ends the hand."""
@@ -281,25 +240,19 @@ class LiveGame:
     def adjourn(self) -> None:
         """Nobody can play for now, so no absence grows until someone is back at the table."""
         with self.lock:
-            self._adjourned_at = self._adjourned_at or self.clock()
-
-    def _reconvene(self) -> None:
-        for seat, chair in enumerate(self.chairs):
-            if (away := self.away_for(seat)) is not None:
-                chair.left_at = self.clock() - away
-        self._adjourned_at = None
+            self.presence.adjourn()
 
     def keep_leavers(self) -> None:
         """Nothing happens as an absence grows, so nothing else would tell the file of it."""
         with self.lock:
-            if self.leavers != self._kept_leavers:
-                self._kept_leavers = self.leavers
+            if self.presence.leavers != self._kept_leavers:
+                self._kept_leavers = self.presence.leavers
                 self.saved = self.keep(self)
 
     def stop(self, forfeiting: Collection[Seat] | None = None) -> Result:
         """End it where it stands. By default it is the leavers who forfeit."""
         with self._change():
-            gone = self.leavers if forfeiting is None else forfeiting
+            gone = self.presence.leavers if forfeiting is None else forfeiting
             if self.result is None:
                 self.result = result_of(self.game, self.chairs, gone, contest=self.one_game)
             return self.result
@@ -310,7 +263,7 @@ class LiveGame:
         with self._change():
             if not self.view(seat).may_choose_game:
                 raise TrucError("game_settled")
-            self.chairs = [self.chairs[seat], *(LiveChair() for _ in range(rules.seats - 1))]
+            self.chairs[:] = [self.chairs[seat], *(LiveChair() for _ in range(rules.seats - 1))]
             self.kept_seat = 0
             self._seat_players(secret_game(rules))
 
@@ -363,7 +316,7 @@ class LiveGame:
                     self.match.act(asked.seat, Say.CONCEDE)
                 else:
                     self.concession = asked._replace(declined=True)
-                    self._stopwatch.reset(seat)
+                    self.presence.start_over(seat)
 
     def signal(self, seat: Seat, sign: str, hand_number: int) -> None:
         """One that comes too late for its hand is dropped: it would be about other cards."""
@@ -440,7 +393,7 @@ class LiveGame:
 
     def hand_to_bot(self, seat: Seat) -> None:
         with self._change():
-            if not (self.full and self.overdue(seat)):
+            if not (self.full and self.presence.overdue(seat)):
                 raise TrucError("not_away_long", seconds=FAIR_WAIT)
             partner = self.game.rules.partner(seat)
             self.chairs[seat].bot = STAND_IN if partner is None else PARTNER

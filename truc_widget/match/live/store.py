@@ -43,7 +43,7 @@ class Store:
                 "name": chair.name,
                 "bot": chair.bot,
                 "wishes": sorted(chair.wishes),
-                "away": live.away_for(seat) or 0,  # Not a moment, since the clock may change.
+                "away": live.presence.away_for(seat) or 0,  # Not a moment: the clock may change.
                 "bot_hand": chair.bot_hand,
                 "bot_scored": chair.bot_scored,
                 "opener": chair.opener,

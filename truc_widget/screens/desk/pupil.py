@@ -78,7 +78,7 @@ class Attendance(Guide):
                 return BallotScreen(room, self._key, vote)
             if pupil.at.place == "tournament":
                 game = room.rounds.finished_table_of(self._key)
-        if route.opponent == CLASSMATE and not game:
+        if route.opponent == CLASSMATE and game is self._invited:
             game = room.rounds.finished_table_of(self._key)
         # A tournament's chair is the row's, and a friend's table knows the browser.
         visitor = pupil.secret if pupil and game is not self._invited else self._cookie

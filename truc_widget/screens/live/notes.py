@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...engine import Say, Seat
 from ...match.live import Wish
 from ...match.live.chairs import Concession, LiveView
-from ...match.live.game import FAIR_WAIT
+from ...match.live.presence import FAIR_WAIT
 from ...teaching.explanations.voice import Voice
 from ..parts.board_options import BoardOptions
 from ..parts.calls import concede_button

@@ -182,7 +182,9 @@ class LivePlay(Guide):
         return through_a_move if moved else Do
 
     def _set_alarm(self, live: LiveGame) -> None:
-        if (seconds := live.next_deadline()) is not None:
+        with live.lock:
+            seconds = live.presence.next_deadline()
+        if seconds is not None:
             self.session.set_alarm(seconds + 0.1)
 
     def _note_the_way_back(self, live: LiveGame) -> None:
