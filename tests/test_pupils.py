@@ -136,6 +136,13 @@ def test_a_friend_with_an_invitation_is_not_asked(school):
     assert not school.results()
 
 
+def test_an_invitation_on_a_pupils_computer_asks_who_it_is(school):
+    school.enter("Anna", on="pc")
+    school.desk.send("new_class", "1B")
+    friend = school.load("pc", game=school.referee.open(truc.CATALAN))
+    assert friend.press("Go on without joining").screen["invitation"] and not friend.says("Anna")
+
+
 def test_a_chair_and_a_vote_are_the_rows(school):
     anna, _ = school.seat(2)
     school.desk.send("start_vote", "cards")
@@ -231,8 +238,7 @@ def test_claims_and_a_rows_progress_are_limited(school, monkeypatch):
     monkeypatch.setattr(roll, "LONGEST_PROGRESS", 10)
     earn(school.enter("Anna"))
     assert (
-        stars(school) == {"Anna": 3}
-        and not school.room.records.pupils[school.key("Anna")].progress.stars
+        stars(school) == {"Anna": 3} and not school.room.records.pupils[school.key("Anna")].progress
     )
     first = claim(school, "Anna", "1")
     assert "Too many" in claim(school, "Anna", "2").scene["problem"]
@@ -277,8 +283,9 @@ def test_two_classes_on_the_same_computers_keep_apart_and_come_back(school):
     anna = school.load("Anna")
     assert offered(anna) == ["Anna"]
     assert anna.press("Anna").session.screen.seat.state.view == view
-    school.play_round([anna, school.enter("Biel")])
-    assert sorted(row["Points"] for row in school.results().values()) == ["0", "2"]
+    school.enter("Biel")
+    school.desk.send("end_round")
+    assert [row["Drawn"] for row in school.results().values()] == ["1", "1"]
 
 
 def test_a_deleted_class_leaves_no_byte_and_its_names_are_not_offered(school):
@@ -305,11 +312,11 @@ def test_classes_are_named_and_limited(school, monkeypatch):
     monkeypatch.setattr(classroom, "MOST_CLASSES", 2)
     desk = school.desk.send("new_class", "1A").send("new_class", "1a")
     assert desk.screen["title"] == "1a 2"
-    desk.send("panel", f"class {school.room.classes[0].id}").send("rename_class", "2C")
+    desk.send("panel", "classes").press("1A")
+    desk.send("panel", f"class {school.room.records.id}").send("rename_class", "2C")
     assert "Delete one" in desk.send("new_class", "3").scene["problem"]
     school.close()
     school.open()
-    open_class(school, "2C")
     assert school.desk.screen["title"] == "2C"
 
 
@@ -323,3 +330,14 @@ def test_browsers_find_their_rows_in_a_class_of_format_1(tmp_path):
     assert offered(anna) == ["Anna"] and anna.press("Anna").says("Your vote")
     assert list(old.results()) == ["Anna", "Biel", "Carla"]
     old.close()
+
+
+def test_classes_stored_in_format_2_open(tmp_path):
+    shutil.copy(SAMPLES / "class-2.sqlite", tmp_path / "class.sqlite")
+    kept = School(tmp_path)
+    assert stars(kept) == {"Marc": 0} and kept.desk.says("1 pupil waits")
+    assert kept.desk.says("1 removed pupil")
+    open_class(kept, "1A")
+    assert stars(kept) == {"Anna": 3, "Biel P.": 0} and kept.results()["Anna"]["Drawn"] == "1"
+    assert list(learners(kept.load("Anna").press("Anna")).values()) == [("Anna", 3)]
+    kept.close()

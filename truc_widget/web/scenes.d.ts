@@ -154,7 +154,8 @@ export type DeskScene = {
   count: string;
   stuck: string;
   joining: string;
-  tools: Array<Button>;
+  classes: Button;
+  waiting: Button | null;
   projector: Anchor;
   heads: Array<string>;
   pupils: Array<PupilRow>;

@@ -58,7 +58,8 @@ class Classroom:
     def _rows(self) -> list[Row]:
         with self.lock:
             self.rounds.take_scores()
-            return [(each.id, self.secret, self._text_of(each)) for each in self.classes]
+            newest_first = sorted(self.classes, key=lambda records: -records.opened)
+            return [(each.id, self.secret, self._text_of(each)) for each in newest_first]
 
     def _text_of(self, records: ClassRecords) -> str:
         if records is self.records:

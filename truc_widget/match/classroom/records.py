@@ -2,16 +2,17 @@
 
 import json
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from ...teaching.course.progress import Learner
 from ..live.game import digest
 from .pairing import Pairing
 
 STUCK_MISSES = 2
 STUCK_SECONDS = 180
+
+Tallies = dict[str, dict[str, int]]  # A learner's stars and answers, by level or theme.
 
 
 class Whereabouts(NamedTuple):
@@ -48,11 +49,7 @@ class Pupil:
     secret: str = field(default_factory=partial(secrets.token_urlsafe, 16))
     logins: list[Login] = field(default_factory=list)
     named: int = 0  # The learner's own stamp on the name, so that the later one wins.
-    progress: Learner = field(default_factory=Learner)  # Without its name.
-
-    @property
-    def learner(self) -> Learner:
-        return replace(self.progress, name=self.name, named=self.named)
+    progress: Tallies = field(default_factory=dict)
 
     def stuck(self, now: float) -> bool:
         slow = now - self.since >= STUCK_SECONDS
@@ -139,10 +136,9 @@ class ClassRecords:
 
 
 def _pupil(stored: dict[str, Any]) -> Pupil:
-    parts = {
+    parts: dict[str, Any] = {
         "at": Whereabouts(*stored["at"]),
         "logins": [Login(*login) for login in stored["logins"]],
-        "progress": Learner(**stored["progress"]),
     }
     return Pupil(**stored | parts)
 

@@ -1,14 +1,11 @@
 """Who is in the open class: its rows, the browsers that each is known on, and claims to them."""
 
 import secrets
-from copy import deepcopy
-from dataclasses import replace
 
 from ...engine import TrucError
-from ...teaching.course.progress import Learner
 from ...words.names import name_key, told_apart
 from ..live.game import digest
-from .records import Claim, Login, Pupil
+from .records import Claim, Login, Pupil, Tallies
 from .room import Room
 from .rounds import Rounds
 from .votes import Votes
@@ -82,20 +79,22 @@ class Roll:
             self._room.records.claims = [each for each in self.claims() if each.login != login]
             self._room.soon()
 
-    def follow(self, key: str, learner: Learner) -> Learner:
-        """Take in what a pupil's browser has of them, and return all that the row has."""
+    def follow_name(self, key: str, name: str, named: int) -> None:
+        """The device that was `named` last has its way, unless the teacher chose the name."""
         with self._room.lock:
             pupil = self._room.records.pupils[key]
-            renamed_since = learner.named > pupil.named or not pupil.name
-            if renamed_since and not pupil.renamed and learner.name != pupil.name:
-                self._name(key, learner.name)
-            merged = deepcopy(pupil.progress)
-            merged.merge(replace(learner, name=""), same_id=False)
-            if merged != pupil.progress and len(repr(merged)) <= LONGEST_PROGRESS:
-                pupil.progress = merged
+            is_later = named > pupil.named or not pupil.name
+            if is_later and not pupil.renamed and name != pupil.name:
+                self._name(key, name)
+            pupil.named = max(pupil.named, named)
+
+    def keep_progress(self, key: str, progress: Tallies) -> None:
+        """Past the limit, the row keeps what it had."""
+        with self._room.lock:
+            pupil = self._room.records.pupils[key]
+            if progress != pupil.progress and len(repr(progress)) <= LONGEST_PROGRESS:
+                pupil.progress = {name: dict(tally) for name, tally in progress.items()}
                 self._room.soon()
-            pupil.named = max(pupil.named, learner.named)
-            return pupil.learner
 
     # What the teacher does.
 

@@ -71,7 +71,9 @@ class Claims(Handles):
             if room.here(key):
                 note = words.say("claims.here", stars=note)
             answers.append(button(label, Do.CONFIRM_CLAIMS, f"{claim.code}:{key}", note=note))
+        answers.append(button(words.say("claims.no"), Do.REFUSE_CLAIM, claim.code))
         return {
             "title": words.say("claims.one", name=shown(claim.name), code=claim.code),
-            "buttons": [*answers, button(words.say("claims.no"), Do.REFUSE_CLAIM, claim.code)],
+            # With an action, a double click does not answer the claim that moves up.
+            "buttons": [{**answer, "action": "continue"} for answer in answers],
         }

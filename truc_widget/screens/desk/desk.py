@@ -115,7 +115,8 @@ class DeskScreen(Screen):
                 "count": words.say("desk.count", here=here, stuck=states.count("stuck"), away=away),
                 "stuck": stuck and words.say("desk.stuck", names=stuck),
                 "joining": words.say("desk.joining", address=self._address),
-                "tools": self._tools(words),
+                "classes": button(words.say("classes.title"), Do.SHOW_PANEL, CLASSES_PANEL),
+                "waiting": self._claims.opener(words),
                 "projector": {"label": words.say("desk.projector"), "href": self._projector},
                 "heads": [
                     words.say(f"desk.column.{head}") for head in ("name", "where", "course", "edit")
@@ -125,10 +126,6 @@ class DeskScreen(Screen):
                 "activities": [part for make in activities if (part := make(words))],
                 "panel": self._open_panel(words),
             }
-
-    def _tools(self, words: Catalog) -> list[Button]:
-        classes = button(words.say("classes.title"), Do.SHOW_PANEL, CLASSES_PANEL, icon="grid")
-        return [tool for tool in (self._claims.opener(words), classes) if tool]
 
     def _opener(self, name: str, words: Catalog, **look: Unpack[Look]) -> Button:
         return button(words.say(f"desk.{name}.open"), Do.SHOW_PANEL, name, **look)

@@ -51,6 +51,7 @@ class Door(Guide):
             self._news = ""
         with self._room.lock:
             self.identity.recall()
+            self.identity.set_others_aside()
             if not self._sitting:
                 self._arrive()
             self._look()
@@ -108,9 +109,10 @@ class Door(Guide):
         """At who is here now, and at what the teacher has done meanwhile."""
         identity, sitting = self.identity, self._room.sitting
         switched, self._sitting = self._sitting != sitting, sitting
-        identity.set_others_aside()
+        if switched:
+            identity.set_others_aside()
         unasked = self._invited and not (self.key or self.claim or self.asking or identity.answer)
-        if unasked and (switched or not identity.rows_here()):
+        if unasked and (switched or not identity.knows_pupils):
             identity.remember(VISITOR)
         if self.visiting and identity.row():  # They have changed to a learner of the class.
             identity.remember(self._learners.current)

@@ -1,8 +1,9 @@
 """Which row of the open class the learner at a tab is, and what the two tell each other."""
 
-from copy import deepcopy
+from contextlib import suppress
 from secrets import token_hex
 
+from ...engine import InvalidText
 from ...match.classroom import Claim, Classroom, Login, Pupil
 from ...match.classroom.roll import LESSON_LASTS
 from ...match.live.game import digest
@@ -72,7 +73,15 @@ class Identity:
         """A visitor must not earn stars for a pupil who was here before."""
         learners = self.learners
         if self.row() or self.removed or self.claim or learners.current in learners.elsewhere:
-            learners.switch(learners.add(""))
+            logins = (login for pupil in self.rows_here().values() for login in pupil.logins)
+            pupils = set(map(self._learner_of, logins))
+            nameless = (k for k, each in learners.offered.items() if not (each.name or k in pupils))
+            learners.switch(next(nameless, "") or learners.add(""))
+
+    @property
+    def knows_pupils(self) -> bool:
+        """Of any class, so that whoever is here could be taken for one of them."""
+        return bool(self.rows_here() or self.learners.elsewhere)
 
     @property
     def has_namesake_elsewhere(self) -> bool:
@@ -109,9 +118,11 @@ class Identity:
             own = [login.learner for login in pupil.logins if login.browser == self._browser_key]
             known = next(filter(None, map(learners.find, own)), "")
             if not (known or learners.removed(own[-1])):
-                learners.welcome(known := own[-1])
+                with suppress(InvalidText):  # With no room for them here, they are not offered.
+                    learners.welcome(own[-1])
+                    known = own[-1]
             if known and pupil.name and not learners.everyone[known].name:
-                self._take(learners.everyone[known], pupil.learner)
+                self._take(learners.everyone[known], pupil)
 
     def _bind_format_1(self) -> None:
         """That may know a row's browser and not its learner, who is found on the first visit."""
@@ -133,12 +144,20 @@ class Identity:
             if key.startswith(CLASSES_PREFIX):
                 learner = self.learners.find(key.removeprefix(CLASSES_PREFIX))
                 classes.setdefault(learner, set()).update(text.split())
-        for records in self.room.classes:
-            for logins in (*(pupil.logins for pupil in records.pupils.values()), *records.removed):
-                for learner in filter(None, map(self._learner_of, logins)):
-                    classes.setdefault(learner, set()).add(records.id)
+        for class_id, login in self._logins_here():
+            classes.setdefault(self._learner_of(login), set()).add(class_id)
         here = self.room.records.id
         self.learners.elsewhere = {each for each in classes if each and here not in classes[each]}
+
+    def _logins_here(self) -> list[tuple[str, Login]]:
+        """With each one's class. A browser that knew format 1 has no mark of its own for it."""
+        return [
+            (records.id, login)
+            for records in self.room.classes
+            for logins in (*(pupil.logins for pupil in records.pupils.values()), *records.removed)
+            for login in logins
+            if login.browser == self._browser_key
+        ]
 
     def mark(self) -> None:
         """As a learner of the open class."""
@@ -149,17 +168,20 @@ class Identity:
 
     def keep_in_step(self, key: str) -> None:
         """One name and one set of stars, for the row and for its learner on every device."""
-        learner = self.learners.reading
-        self._take(learner, self.room.roll.follow(key, learner))
-        pupil = self.room.records.pupils[key]
-        pupil.named = max(pupil.named, learner.named)
+        learner, roll = self.learners.reading, self.room.roll
+        roll.follow_name(key, learner.name, learner.named)
+        self._take(learner, self.room.records.pupils[key])
+        roll.follow_name(key, learner.name, learner.named)  # Taking the row's name stamps it anew.
+        roll.keep_progress(key, learner.tallies)
 
-    def _take(self, learner: Learner, kept: Learner) -> None:
-        before = deepcopy(learner)
-        learner.merge(kept, same_id=True)
-        if kept.name and learner.name != kept.name:
-            learner.rename(kept.name)
-        self._unstored |= learner != before
+    def _take(self, learner: Learner, pupil: Pupil) -> None:
+        if pupil.progress != learner.tallies:
+            learner.merge(Learner(name="", named=0, **pupil.progress), same_id=False)
+            self._unstored = True
+        learner.named = max(learner.named, pupil.named)
+        if pupil.name and learner.name != pupil.name:
+            learner.rename(pupil.name)
+            self._unstored = True
 
     def store(self) -> None:
         """Only after a click, which brings what other tabs have stored and so loses none of it."""

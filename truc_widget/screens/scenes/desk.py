@@ -22,7 +22,8 @@ class DeskScene(Surround):
     count: str
     stuck: str  # Their names, since a long roster scrolls.
     joining: str
-    tools: list[Button]
+    classes: Button
+    waiting: Button | None  # While a pupil on a new device waits for a yes.
     projector: Anchor
     heads: list[str]
     pupils: list[PupilRow]

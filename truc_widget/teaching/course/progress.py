@@ -42,6 +42,11 @@ class Learner:
     def total(self) -> int:
         return sum(self.stars.values())
 
+    @property
+    def tallies(self) -> dict[str, dict[str, int]]:
+        """All but the name."""
+        return {tally: getattr(self, tally) for tally in _TALLIES}
+
     def rename(self, name: str) -> None:
         self.name, self.named = name, max(int(time.time()), self.named + 1)
 

@@ -1,7 +1,7 @@
 // The teacher's desk: the roster, beside what can be set going.
 
 import { h } from "../parts/dom.js";
-import { buttons, grid, iconButton, section } from "../parts/parts.js";
+import { button, grid, iconButton, section } from "../parts/parts.js";
 
 /** @import {DeskScene, PupilRow} from "../scenes.js" */
 
@@ -18,7 +18,7 @@ function row({ name, state, place, remark, progress, edit }) {
 }
 
 /** @param {DeskScene} scene */
-export function desk({ title, count, stuck, joining, tools, projector, heads, pupils, empty, activities }) {
+export function desk({ title, count, stuck, joining, classes, waiting, projector, heads, pupils, empty, activities }) {
   return h(
     "div.truc-desk",
     {},
@@ -26,13 +26,18 @@ export function desk({ title, count, stuck, joining, tools, projector, heads, pu
       "div.truc-masthead.truc-row.truc-flow",
       {},
       h("div", {}, h("h1", {}, title), h("p", {}, joining)),
-      buttons(tools),
+      button(classes),
       h("a.truc-button.truc-label", { href: projector.href, target: "truc-projector", "data-tone": "main" }, projector.label),
     ),
     h(
       "div.truc-roster.truc-stack.truc-scroller",
       { tabindex: 0 },
-      h("div.truc-roll", {}, h("h2", {}, count), h("p.truc-clipped", { title: stuck }, stuck)),
+      h(
+        "div.truc-roll.truc-row",
+        {},
+        h("div", {}, h("h2", {}, count), h("p.truc-clipped", { title: stuck }, stuck)),
+        waiting && button(waiting),
+      ),
       pupils.length ? grid(heads, pupils.map(row), "truc-ruled") : h("p", {}, empty),
     ),
     h("div.truc-activities.truc-stack.truc-scroller", {}, activities.map(section)),
