@@ -20,7 +20,7 @@ class Result:
     void: bool = False  # Its table was lost, so it counts for nothing.
 
     @classmethod
-    def of(cls, game: Game, forfeits: Collection[Side], *, bot_played: bool) -> "Result":
+    def of(cls, game: Game, forfeits: Collection[Side], *, bot_played: bool = False) -> "Result":
         """A game that was stopped goes to whoever is ahead. A forfeit or a bot gives no margin."""
         one, two = game.score
         if forfeits:

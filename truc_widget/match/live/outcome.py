@@ -8,13 +8,13 @@ from .chairs import LiveChair
 
 
 def note_stand_ins(chairs: Sequence[LiveChair], before: Game, game: Game) -> None:
-    """After each change, which stays in one hand. Its points are a stand-in's if that moved."""
+    """After each change, which stays in one hand. A hand that a stand-in touched is its own."""
     movers = {seat for seat, _ in game.moves[len(before.moves) :]}
     for seat, chair in enumerate(chairs):
         if chair.stood_in and seat in movers:
             chair.bot_hand = before.hand_number
         scored = game.score[side_of(seat)] > before.score[side_of(seat)]
-        if scored and chair.bot_hand == before.hand_number:
+        if scored and (chair.stood_in or chair.bot_hand == before.hand_number):
             chair.bot_scored = True
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from ...engine import CATALAN, Game, TrucError
 from ...engine.lazy import lazy
+from ...match.result import Result
 from ...players import DEFAULT_OPPONENT, PLAYERS
 from ...teaching.adviser import adviser_for
 from ..links.route import NEW_TABLE, TO_TABLE, Attempt, Route, read_route
@@ -218,7 +219,8 @@ class Router:
 
             return due_puzzles(self._book)
         if route.game:
-            return ReviewScreen(route.game, seat=route.seat)
+            result = Result.of(route.game, route.forfeits) if route.forfeits else None
+            return ReviewScreen(route.game, seat=route.seat, result=result)
         saved, games = self.games.take(route.table), GamesScreen(self._book)
         if saved is None or saved.in_play:
             games.turn_to("" if route.table else route.at)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from urllib.parse import parse_qsl, urlencode
 
-from ...engine import Game, InvalidText, Rules, Seat
+from ...engine import SIDES, Game, InvalidText, Rules, Seat, Side
 from ...engine.lazy import lazy
 from ...engine.opening import checked_seat, read_seed
 from ...engine.rules import checked_rules
@@ -53,6 +53,7 @@ class Route:
     rules: Rules | None = None
     seat: Seat = 0
     game: Game | None = None  # To review.
+    forfeits: tuple[Side, ...] = ()  # The sides that forfeited that game.
     puzzle: Game | None = None
     challenge: Attempt | None = None
     position: Game | None = None  # To explore.
@@ -77,6 +78,7 @@ class Route:
             fields |= {"lesson": self.lesson, "seat": self.seat if self.game or self.seat else ""}
             fields |= {"opponent": self.opponent, "game": self.game and self._packed(self.game)}
         fields |= {
+            "forfeit": self.game and "".join(SEAT_LETTERS[side] for side in self.forfeits),
             "puzzle": self.puzzle and pack(self.puzzle),
             "position": self.position and pack(self.position),
             "tab": self.tab,
@@ -161,6 +163,7 @@ def read_route(query: str) -> Route:
         rules=checked_rules(given["rules"]) if "rules" in given else None,
         seat=seat,
         game=games.get("game"),
+        forfeits=tuple(side for side in SIDES if SEAT_LETTERS[side] in given.get("forfeit", "")),
         puzzle=games.get("puzzle"),
         challenge=attempt,
         position=games.get("position"),

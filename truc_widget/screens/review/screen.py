@@ -105,7 +105,8 @@ class ReviewScreen(Screen):
 
     def _link(self) -> Route:
         opponent, (tab, at) = character_id(self._opponent), self.stepper.place
-        return Route("review", game=self.game, seat=self.seat, opponent=opponent, tab=tab, at=at)
+        link = Route("review", game=self.game, seat=self.seat, opponent=opponent, tab=tab, at=at)
+        return replace(link, forfeits=self._result.forfeits) if self._result else link
 
     def offers(self) -> dict[str, Route]:
         others = self.back.offers() if self.back else {}

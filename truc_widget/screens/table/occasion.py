@@ -1,5 +1,7 @@
 """Why a game is played, and what that puts around its table."""
 
+from dataclasses import replace
+
 from ...engine import other
 from ...words.catalog import Catalog
 from ..links.offers import puzzle_offer
@@ -46,6 +48,8 @@ class Occasion(Handles):
             return {} if state.covered or state.hand_over else puzzle_offer(state.view, opponent)
         offers = {"challenge": Route("play", challenge=self.seat.attempt)} if opponent else {}
         review = Route("review", game=self.seat.game, seat=state.seat, opponent=opponent)
+        if state.result:
+            review = replace(review, forfeits=state.result.forfeits)
         return offers | {"review": review}
 
     def rest(self, coming: Do | None = None) -> None:

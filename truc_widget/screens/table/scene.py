@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine import Clause, IllegalAction, Seat, TrucError, View
+from ...engine import Clause, IllegalAction, Seat, Side, TrucError, View
 from ...players import BotError
 from ...teaching.explanations.choices import choices
 from ...teaching.explanations.events import Told, story
@@ -79,8 +79,14 @@ def table_scene(
         "head": extras.head,
         "panel": panel,
         "read_on": extras.read_on,
-        "winner": state.result.winner if state.result else state.steps[-1].winner,
+        "winner": _winner(state),
     }
+
+
+def _winner(state: TableState) -> Side | None:
+    """Not before the last hand is in sight."""
+    by_cards = state.steps[-1].winner
+    return state.result.winner if state.result and by_cards is not None else by_cards
 
 
 def _board_options(

@@ -1,0 +1,171 @@
+"""A round's results on phones, desk, projector and CSV, the closed coach, and counted votes."""
+
+from functools import cache
+
+import pytest
+
+import truc_widget as truc
+from tests.test_desk import NAMES, School
+from tests.test_result import concede_until, to_the_end
+from tests.visitor import Tab
+from truc_widget.match.live.game import FAIR_WAIT
+
+
+@pytest.fixture
+def school(tmp_path):
+    yield (school := School(tmp_path))
+    school.close()
+
+
+def start(school, count=2, target=3):
+    """The first table, and its pupils by seat."""
+    pupils = dict(zip(NAMES, school.seat(count), strict=False))
+    school.room.rounds.start(truc.CATALAN.changed(target=target))
+    school.settle()
+    live = school.referee.find(school.room.records.playing[0].table)
+    return live, *(pupils[chair.name] for chair in live.chairs if chair.holder)
+
+
+def line(school, pupil):
+    row = school.results()[pupil.browser]
+    return " ".join(row[head] for head in ("Points", "Lost", "Lost by forfeit", "Margin"))
+
+
+def end_round(school):
+    school.desk.press("End the round").press("End it now")
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_bots_points_win_nobody_a_game_or_a_margin(school, comes_back):
+    live, pol, eva = start(school, target=5)
+    eva.leave()
+    assert school.desk.says(f"Away from their table: {eva.browser}")
+    school.now += FAIR_WAIT
+    live.hand_to_bot(1)
+    concede_until(live, 0, lambda: live.game.score[1])
+    school.settle()
+    assert school.desk.says(f"A bot is playing for: {eva.browser}")
+    assert pol.says("will lose by forfeit")
+    if comes_back:
+        eva = eva.reloaded()
+        assert eva.says("A bot has scored for you")
+    concede_until(live, 0, lambda: live.result)
+    school.settle()
+    assert to_the_end(pol).says("You win by forfeit")
+    assert to_the_end(eva.reloaded()).says(f"{pol.browser} wins by forfeit")
+    assert (line(school, pol), line(school, eva)) == ("2 0 0 0", "0 1 1 0")
+    (game,) = school.projector.screen["games"]
+    assert (game["score"], game["winner"]) == ("Forfeit", 0)
+    assert school.desk.says(f"Lost by forfeit: {eva.browser}")
+    assert pol.send("go_to").says("You won round 1 by forfeit")
+
+
+def test_the_odd_pupils_game_against_the_bot_has_no_margin(school):
+    live, anna = start(school, 1, target=12)
+    concede_until(live, 0, lambda: live.game.score[1])
+    end_round(school)
+    assert line(school, anna) == "0 1 0 0"
+
+
+def test_a_stopped_game_is_kept_with_its_result(school):
+    live, behind, ahead = start(school, target=12)
+    concede_until(live, 0, lambda: live.game.score[1])
+    end_round(school)
+    assert (line(school, ahead), line(school, behind)) == ("2 0 0 1", "0 1 0 -1")
+    assert ahead.says("You won round 1.") and not ahead.says("1–0")
+    assert ahead.send("go_to", "mode=review").press("Won 1–0").says("stopped at 1–0, so you win")
+
+
+def test_a_removed_pupil_forfeits(school):
+    _, stayer, removed = start(school)
+    school.edit(removed.browser).send("remove_pupil")
+    assert stayer.says("by forfeit") and line(school, stayer) == "2 0 0 0"
+    assert stayer.send("go_to", "mode=review").says("Won by forfeit")
+
+
+def test_two_leavers_both_lose(school):
+    _, *pupils = start(school)
+    for pupil in pupils:
+        pupil.leave()
+    school.now += FAIR_WAIT
+    end_round(school)
+    assert [line(school, pupil) for pupil in pupils] == ["0 1 1 0"] * 2
+
+
+@pytest.mark.parametrize("pause", ["restart", "crash", "another class"])
+def test_an_absence_outlasts_a_pause_that_makes_nobody_a_leaver(school, pause):
+    live, stayer, leaver = start(school, target=12)
+    concede_until(live, 0, lambda: live.game.score[1])
+    leaver.leave()
+    school.now += FAIR_WAIT
+    school.settle()
+    if pause == "another class":
+        first = school.room.records.id
+        school.desk.send("new_class", "2B")
+        school.now += 86400
+        school.room.open_class(first)
+        school.settle()
+    else:
+        if pause == "crash":
+            school.referee.file.close()
+        school.close()
+        school.now += 86400
+        school.open()
+    school.now += 10 * FAIR_WAIT
+    end_round(school)
+    assert (line(school, stayer), line(school, leaver)) == ("2 0 0 0", "0 1 1 0")
+
+
+def test_a_game_whose_table_is_lost_counts_for_nothing(school):
+    _, anna, _ = start(school)
+    school.close()
+    (school.folder / "live.sqlite").unlink()
+    school.open()
+    assert school.results()["Anna"]["Points"] == "" and school.desk.says("do not count")
+    assert school.projector.screen["games"][0]["score"] == "Void"
+    assert anna.reloaded().says("does not count")
+
+
+@cache
+def puzzle():
+    return Tab("mode=play&seed=7").shared_query("puzzle")
+
+
+WAYS = ["mode=explore", "mode=learn&tab=learners", "mode=play&opponent=pau", "mode=review"]
+
+
+def test_a_player_stays_at_the_table_in_every_tab(school):
+    live, pupil, _ = start(school)
+    for way in ("", "mode=live&table=new", puzzle(), *WAYS):
+        for do in ("go_to", "retrace"):
+            assert pupil.send(do, way).says("Finish your game first")
+            assert pupil.session.screen.seat.live is live and "leave_for" not in pupil.screen
+    assert pupil.screen["route"]["fresh"]  # So that Back has somewhere to go.
+    assert school.enter(pupil.browser, "mode=explore").session.screen.seat.live is live
+    assert school.desk.says("Another device")
+
+
+def test_the_coach_closes_to_a_visitor_on_a_players_browser_and_opens_again(school):
+    anna = school.enter("Anna")
+    second = school.load("Anna", "mode=play&opponent=pau").press("Go on without joining")
+    assert second.screen["kind"] == "table"
+    school.desk.send("start_round", "short")
+    assert second.screen["kind"] == "home" and second.says("Anna uses this browser too")
+    for way in (puzzle(), *WAYS):
+        assert second.send("go_to", way).screen["kind"] == "home"
+    end_round(school)
+    for tab in (anna, second):
+        assert tab.send("go_to", "mode=review").screen["kind"] == "games"
+
+
+@pytest.mark.parametrize(
+    "then",
+    [("step_vote", "end"), ("send_to_lesson", "ties"), ("start_round",), ("step_vote", "verdict")],
+)
+def test_a_vote_counts_once_from_its_tally(school, then):
+    (anna,) = school.seat(1)
+    school.desk.send("start_vote", puzzle())
+    anna.send("act", min(anna.session.screen._question.sound()))
+    school.desk.send("step_vote", "tally").send("step_vote", "tally").send(*then)
+    row = school.results()["Anna"]
+    assert (row["Votes"], row["Sound votes"]) == ("1", "1")
