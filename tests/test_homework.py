@@ -8,12 +8,14 @@ import quopri
 import random
 import re
 import textwrap
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import parse_qs, quote, urlsplit
 
 import pytest
 
 from tests.games import controls, strings
+from tests.test_desk import School
 from tests.test_rescue import BINDER
 from tests.visitor import Tab
 from truc_widget.screens.dashboard import Deployment
@@ -454,3 +456,49 @@ def test_what_is_stored_and_cannot_be_read_is_left_alone(link, hand_ins):
     before = dict(storage)
     assert "newer version" in said(opened(link, storage))
     assert "cannot be read" in said(Tab("mode=learn&homework=all", storage)) and storage == before
+
+
+# In a class.
+
+
+@pytest.fixture
+def school(tmp_path):
+    with closing(School(tmp_path)) as school:
+        yield school
+
+
+def test_the_desk_sets_and_collects_homework(school):
+    desk = school.desk.send("go_to", "mode=learn&homework=all").press("Set homework").press("Ties")
+    assert "only on this network" in said(desk)
+    link = field(desk.send("home_address", SITE))
+    desk.press("Collect the answers").send("paste_homework", handed_in(pupil(link, "Aina")))
+    assert [*marks(desk)] == ["Aina"]
+    assert desk.press("All homework").press("Teacher’s desk").screen["kind"] == "desk"
+
+
+def test_a_pupil_who_has_just_answered_at_the_door_is_not_asked_again(school, link):
+    page = school.enter("Aina", urlsplit(link).query)
+    assert first_answers(answer(page.press("Start"), "7c"))[0].right is False
+    assert "Press your name" in said(page.send("go_to", urlsplit(link).query))
+    assert "0 of 3 answered" in said(page.send("new_learner", "Marc"))
+
+
+# Format 1.
+
+
+def test_the_sample_links_still_open():
+    text = (SAMPLES / "homework-1.txt").read_text("utf-8")
+    assert marks(Tab("mode=learn&homework=all").send("paste_homework", text)) == {
+        "Marc": ["✓ 3 of coins", "✓ 3 of cups → 2 of cups", "No answer"],
+        "Núria": ["✗ 7 of cups", "No answer", "✓ You (after a hint)"],
+    }
+    assert "Homework: The Spanish deck" in said(opened(text.split()[3]))
+
+
+def test_the_sample_storage_still_opens():
+    storage = json.loads((SAMPLES / "homework-storage-1.json").read_text("utf-8"))
+    teacher = Tab("mode=learn&homework=all", storage).press("Empats al cafè · 2n B")
+    assert marks(teacher) == {"Núria": ["✗ 7 of cups", "No answer", "✓ You (after a hint)"]}
+    assert field(teacher.press("The link")).startswith(SITE)
+    tab = Tab("mode=learn&homework=all", storage).press("Empats al cafè").press("Núria")
+    assert first_answers(answer(tab.press("Go on"), "2c"))[1] == Answer(("3c", "2c"), True)

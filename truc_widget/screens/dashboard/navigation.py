@@ -75,6 +75,7 @@ class Navigation(SessionPart):
 
     def before(self, intent: Intent) -> None:
         self.games.learners.load()
+        self.games.learners.just_chosen = False
         self._leave_for, self._moved, self._left = "", False, self._landmark()
         if intent.do is not Do.REPORT:
             self._panel = None
@@ -107,6 +108,8 @@ class Navigation(SessionPart):
         route = self.route
         reviewing = isinstance(self.session.screen, ReviewScreen)
         page = route.tab if route.mode == "review" and not reviewing else ""
+        if route.homework:
+            return route.homework, route.tab, bool(route.at)
         return route.mode, route.lesson.partition("/")[0], reviewing, page
 
     @on(Do.HELLO)

@@ -7,6 +7,8 @@ from ...match.watchers import Wake
 from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog, languages
 from ..dashboard.deployment import Deployment
+from ..homework.at_desk import HomeworkAtDesk
+from ..homework.context import HomeworkScreen
 from ..parts.controls import button
 from ..scenes.dashboard import DashboardFrame
 from ..scenes.intents import Do, Intent
@@ -28,7 +30,8 @@ def desk_session(
 ) -> Session:
     """Pupils join at `address`, and `projector` is the path of the projector's page."""
     screen = DeskScreen(classroom, Syllabus(deployment.lessons), address, projector)
-    return Session(screen, parts=[TeachersPage(classroom, at_desk=True)], wake=wake)
+    parts = TeachersPage(classroom, at_desk=True), HomeworkAtDesk(deployment, screen)
+    return Session(screen, parts=parts, wake=wake)
 
 
 def projector_session(classroom: Classroom, address: str, wake: Wake = lambda: None) -> Session:
@@ -75,12 +78,14 @@ class TeachersPage(SessionPart):
     def frame(self, words: Catalog) -> DashboardFrame:
         title = self.session.screen.summary(words)
         language = button(words.say("options.language"), Do.SHOW_PANEL, "language", icon="globe")
+        in_homework = isinstance(self.session.screen, HomeworkScreen)
+        way_home = Do.GO_TO if in_homework else Do.SHOW_PANEL
         return {
             "nav": {
                 "label": words.say("nav.label"),
-                "home": button(title, Do.SHOW_PANEL, note=words.say("nav.brand")),
+                "home": button(title, way_home, note=words.say("nav.brand")),
                 "tabs": [],
-                "tools": [language] if self._at_desk else [],
+                "tools": [language] if self._at_desk and not in_homework else [],
                 "notices": self._warnings(words),
             },
             "route": {"query": "", "fresh": False, "title": words.say("nav.title", page=title)},

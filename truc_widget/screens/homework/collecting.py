@@ -18,7 +18,7 @@ from ..screen import on
 from .context import ANSWERS, LINK, Collects, HomeworkContext, all_homework, at
 from .intake import Intake
 from .results import remarks, results_csv
-from .wording import listed, marked, question_of, title_of, tone_of
+from .wording import QuestionWords, listed, questions_in_words, title_of, tone_of
 
 
 class CollectingScreen(Collects):
@@ -83,9 +83,10 @@ class CollectingScreen(Collects):
     def _pupil_panel(self, marks: Marks, words: Catalog) -> Panel | None:
         if not (pupil := next((e for e in marks.pupils if e.pupil == self.panel), None)):
             return None
+        questions = questions_in_words(marks.tasks, words)
         answers: list[Section] = [
-            {"title": f"{n}. {question_of(task, words)}", "text": marked(task, answer, words)}
-            for n, (task, answer) in enumerate(zip(marks.tasks, pupil.answers, strict=True), 1)
+            {"title": question.title, "text": question.marked(answer)}
+            for question, answer in zip(questions, pupil.answers, strict=True)
         ]
         remove = button(
             words.say("homework.remove.yes"), Do.REMOVE_HAND_IN, pupil.pupil, icon="bin"
@@ -103,42 +104,44 @@ def _score(pupil: PupilMarks) -> str:
 
 
 def _mark_book(marks: Marks, words: Catalog) -> MarkBook:
-    numbers = [str(place + 1) for place in range(len(marks.tasks))]
+    questions = questions_in_words(marks.tasks, words)
+    numbers = [str(question.number) for question in questions]
     return {
         "title": words.say("homework.by_pupil"),
         "heads": [words.say("desk.column.name"), words.say("homework.column.right"), *numbers],
-        "rows": [_row(pupil, marks.tasks, words) for pupil in marks.pupils],
+        "rows": [_row(pupil, questions, words) for pupil in marks.pupils],
         "questions_title": words.say("homework.by_question"),
-        "questions": [_tally(marks, place, words) for place in marks.hardest_first()],
+        "questions": [_tally(marks, questions[place], words) for place in marks.hardest_first()],
     }
 
 
-def _row(pupil: PupilMarks, tasks: list[Task], words: Catalog) -> MarkRow:
+def _row(pupil: PupilMarks, questions: list[QuestionWords], words: Catalog) -> MarkRow:
     return {
         "open": button(shown(pupil.name), Do.SHOW_PANEL, pupil.pupil),
         "remark": remarks(pupil, words),
         "score": _score(pupil),
         "answers": [
-            {"text": marked(task, answer, words), "tone": tone_of(answer)}
-            for task, answer in zip(tasks, pupil.answers, strict=True)
+            {"text": question.marked(answer), "tone": tone_of(answer)}
+            for question, answer in zip(questions, pupil.answers, strict=True)
         ],
     }
 
 
-def _tally(marks: Marks, place: int, words: Catalog) -> QuestionTally:
-    task, answered = marks.tasks[place], marks.answers_to(place)
+def _tally(marks: Marks, question: QuestionWords, words: Catalog) -> QuestionTally:
+    place = question.number - 1
+    answered = marks.answers_to(place)
     groups: dict[Answer, list[str]] = {}
     for name, answer in answered:
         groups.setdefault(answer, []).append(name)
     commonest = sorted(groups, key=lambda answer: (answer.right, -len(groups[answer])))
     return {
-        "title": f"{place + 1}. {question_of(task, words)}",
+        "title": question.title,
         "text": marks.homework.levels[place].text.said(words),
-        "cards": _cards(task, words),
+        "cards": _cards(question.task, words),
         "missed": words.say("homework.missed", count=marks.missed(place), total=len(answered)),
         "answers": [
             {
-                "text": marked(task, each, words),
+                "text": question.marked(each),
                 "tone": tone_of(each),
                 "names": listed(groups[each]),
             }

@@ -32,7 +32,7 @@ class HomeworkContext(ABC):
     deployment: Deployment
     shelf: Shelf
     course: CourseContext | None  # The desk has none, since nobody does homework there.
-    pastes = 0
+    pastes = 0  # How many have been read.
 
     @abstractmethod
     def open(self, route: Route, intake: Intake | None = None) -> Screen:
@@ -43,13 +43,24 @@ def all_homework(words: Catalog) -> Button:
     return go_to(words.say("homework.all"), at(ALL_HOMEWORK), icon="back")
 
 
-class Collects(Screen):
+class HomeworkScreen(Screen):
+    """One that the desk can show too."""
+
+    def __init__(self, pages: HomeworkContext) -> None:
+        self.pages = pages
+
+    def summary(self, words: Catalog) -> str:
+        return words.say("homework.title")
+
+
+class Collects(HomeworkScreen):
     """It takes pasted text and files. `id` is that of the homework whose page it is, if any."""
 
     id = ""
 
     def __init__(self, pages: HomeworkContext, intake: Intake | None) -> None:
-        self.pages, self._intake = pages, intake
+        super().__init__(pages)
+        self._intake = intake
 
     @on(Do.PASTE_HOMEWORK)
     def _paste(self, text: str) -> Screen:

@@ -21,7 +21,7 @@ from .addresses import in_the_address
 from .codes import HAND_IN
 from .context import ANSWERS, HomeworkContext, all_homework, at
 from .shelf import Kept
-from .wording import lesson_title, tone_of
+from .wording import lesson_title, mark_of, tone_of
 from .workbook import Workbook
 
 _HANDING_IN = "hand_in"
@@ -31,17 +31,12 @@ class DoingScreen(ManagesLearners):
     def __init__(self, pages: HomeworkContext, course: CourseContext, kept: Kept) -> None:
         self._pages, self.course, self._kept = pages, course, kept
         self._book = Workbook(course.learners, kept.homework)
-        self._naming = False  # Whether this intent says who they are.
 
     def route(self) -> Route:
         return at(in_the_address(self._kept.homework))
 
-    def rest(self, coming: Do | None = None) -> None:
-        super().rest(coming)
-        self._naming = coming in (Do.SWITCH_LEARNER, Do.NEW_LEARNER)
-
     def keep(self) -> None:
-        if self._naming:
+        if self.course.learners.just_chosen:
             self._book.sign()
 
     def scene(self, words: Catalog) -> HomeworkScene:
@@ -96,8 +91,8 @@ class DoingScreen(ManagesLearners):
 
     def _question_button(self, place: int, answers: Answers) -> Button:
         answer = answers.at(place)
-        verdict = " ✓" if answer.right else " ✗" if answer.done else ""
-        return go_to(f"{place + 1}{verdict}", self._question(place), tone=tone_of(answer))
+        label = f"{place + 1} {mark_of(answer)}".strip()
+        return go_to(label, self._question(place), tone=tone_of(answer))
 
     def _open_panel(self, words: Catalog) -> Panel | None:
         if self.panel == _HANDING_IN and self._book.is_signed:

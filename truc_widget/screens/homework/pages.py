@@ -59,7 +59,9 @@ class HomeworkPages(HomeworkContext):
     def _for_the_pupil(self, course: CourseContext, kept: Kept, route: Route) -> Screen:
         course.learners.load()
         book = Workbook(course.learners, kept.homework)
-        if route.shared:  # Whoever comes by the teacher's link may not be who was here last.
+        if course.learners.just_chosen:  # At the door of a class.
+            book.sign()
+        elif route.shared:  # Whoever comes by the teacher's link may not be who was here last.
             book.unsign()
         places = {str(place + 1): place for place in range(len(kept.homework.levels))}
         if route.at in places and book.is_signed:

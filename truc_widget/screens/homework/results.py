@@ -3,7 +3,7 @@
 from ...teaching.homework.marks import Marks, PupilMarks
 from ...words.catalog import Catalog
 from ..spreadsheet import Cell, csv_text
-from .wording import answer_of, question_of
+from .wording import questions_in_words
 
 
 def remarks(pupil: PupilMarks, words: Catalog) -> str:
@@ -17,14 +17,15 @@ def results_csv(marks: Marks, words: Catalog) -> str:
         words.say(f"homework.column.{name}") for name in ("answered", "right", "hint", "remark")
     )
     heads: list[Cell] = [words.say("desk.column.name"), answered, right, remark]
-    for number, task in enumerate(marks.tasks, start=1):
-        heads += (f"{number}. {head}" for head in (question_of(task, words), right, hint))
+    questions = questions_in_words(marks.tasks, words)
+    for question in questions:
+        heads += question.title, f"{question.number}. {right}", f"{question.number}. {hint}"
     rows = [heads]
     for pupil in marks.pupils:
         row: list[Cell] = [pupil.name, pupil.done, pupil.right, remarks(pupil, words)]
-        for task, answer in zip(marks.tasks, pupil.answers, strict=True):
+        for question, answer in zip(questions, pupil.answers, strict=True):
             if answer.done:
-                row += answer_of(task, answer, words), int(bool(answer.right)), int(answer.hinted)
+                row += question.answer(answer), int(bool(answer.right)), int(answer.hinted)
             else:
                 row += "", "", ""
         rows.append(row)

@@ -12,35 +12,36 @@ from ..parts.controls import button
 from ..scenes.homework import HomeworkScene
 from ..scenes.intents import Do
 from ..scenes.parts import Notice, Section
-from ..screen import Screen, on
+from ..screen import on
 from .addresses import HomeworkLink, homework_link, homework_route, read_address
-from .context import ANSWERS, LINK, HomeworkContext, all_homework, at
+from .context import ANSWERS, LINK, HomeworkContext, HomeworkScreen, all_homework, at
 from .shelf import Kept
 from .wording import lesson_title, title_of
 
 _LONGEST_IN_ANY_CHAT = 2000
 
 
-class LinkScreen(Screen):
+class LinkScreen(HomeworkScreen):
     """`left` counts the levels that were just left out, or left unproved."""
 
     def __init__(self, pages: HomeworkContext, kept: Kept, left: Mapping[str, int] = {}) -> None:
-        self._pages, self._kept, self._left = pages, kept, left
+        super().__init__(pages)
+        self._kept, self._left = kept, left
 
     def route(self) -> Route:
         return at(self._kept.homework.id, LINK)
 
     @on(Do.SET_HOME_ADDRESS)
     def _set_address(self, typed: str) -> None:
-        self._pages.shelf.address = read_address(typed)
+        self.pages.shelf.address = read_address(typed)
 
     @on(Do.LABEL_HOMEWORK)
     def _label(self, typed: str) -> None:
         self._kept = replace(self._kept, label=clean_name(typed), own=True)
-        self._pages.shelf.save(self._kept)
+        self.pages.shelf.save(self._kept)
 
     def scene(self, words: Catalog) -> HomeworkScene:
-        pages, homework = self._pages, self._kept.homework
+        pages, homework = self.pages, self._kept.homework
         sent = homework_link(homework, pages.shelf.address, pages.deployment, pages.browser.address)
         lines = [words.say("homework.link.text", count=len(homework.levels))]
         lines += [words.say(f"homework.left.{why}", count=n) for why, n in self._left.items() if n]
@@ -77,7 +78,7 @@ class LinkScreen(Screen):
         }
 
     def _address(self, words: Catalog) -> Section:
-        label, start = words.say("share.field"), self._pages.shelf.address
+        label, start = words.say("share.field"), self.pages.shelf.address
         use = button(words.say("homework.address.use"), Do.SET_HOME_ADDRESS, field="address")
         return {
             "title": words.say("homework.address"),

@@ -15,13 +15,14 @@ from ..scenes.homework import HomeworkScene
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Section
 from ..screen import Screen, on
-from .context import HomeworkContext, all_homework, at
+from .context import HomeworkContext, HomeworkScreen, all_homework, at
 from .sending import LinkScreen
 
 
-class SettingScreen(Screen):
+class SettingScreen(HomeworkScreen):
     def __init__(self, pages: HomeworkContext) -> None:
-        self._pages, self._syllabus = pages, Syllabus(pages.deployment.lessons)
+        super().__init__(pages)
+        self._syllabus = Syllabus(pages.deployment.lessons)
 
     def route(self) -> Route:
         return at(NEW_HOMEWORK)
@@ -46,11 +47,11 @@ class SettingScreen(Screen):
         return self._set(Homework.of(stage), stage, proof.skipped)
 
     def _set(self, homework: Homework, stage: Stage, unproved: int = 0) -> Screen:
-        shelf = self._pages.shelf
+        shelf = self.pages.shelf
         kept = replace(shelf.add(homework), own=True)
         shelf.save(kept)
         games = len(stage.levels) - len(kept.homework.levels)
-        return LinkScreen(self._pages, kept, {"games": games, "unproved": unproved})
+        return LinkScreen(self.pages, kept, {"games": games, "unproved": unproved})
 
     def scene(self, words: Catalog) -> HomeworkScene:
         parts: dict[str, list[Button]] = {}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from ...engine import Card
 from ...engine.signals import ALOUD
@@ -34,32 +35,43 @@ def title_of(kept: Kept, words: Catalog) -> str:
     return " · ".join(filter(None, (lesson_title(kept, words), shown(kept.label))))
 
 
-def question_of(task: Task, words: Catalog) -> str:
-    return task.prompt(level_voice(task, words))
+class QuestionWords:
+    """One question in words. A class gives few different answers, so each is worded once."""
+
+    def __init__(self, number: int, task: Task, words: Catalog) -> None:
+        self.number, self.task, self._voice = number, task, level_voice(task, words)
+        self.title = f"{number}. {task.prompt(self._voice)}"
+        self._step = cache(self._label)
+
+    def _label(self, step: str) -> str:
+        task, voice = self.task, self._voice
+        if isinstance(task, Predict):
+            return prediction_label(task, step, voice)
+        if isinstance(task, Quiz):
+            return quiz_label(task, step, voice)
+        if step[0].isdecimal():
+            return voice.words.say("card.spoken", card=Card.from_text(step))
+        return voice.say(f"sign.name.{step}" if step in ALOUD else f"say.{step}")
+
+    def answer(self, answer: Answer) -> str:
+        """Each step of it as its button or card was named."""
+        return " → ".join(map(self._step, answer.given))
+
+    def marked(self, answer: Answer) -> str:
+        """With its verdict, and any hint."""
+        say = self._voice.words.say
+        if not answer.done:
+            return say("homework.unanswered")
+        text = f"{mark_of(answer)} {self.answer(answer)}"
+        return say("homework.hinted", answer=text) if answer.hinted else text
 
 
-def answer_of(task: Task, answer: Answer, words: Catalog) -> str:
-    """Each step of it as its button or card was named."""
-    return " → ".join(_step(task, step, words) for step in answer.given)
+def questions_in_words(tasks: Iterable[Task], words: Catalog) -> list[QuestionWords]:
+    return [QuestionWords(number, task, words) for number, task in enumerate(tasks, start=1)]
 
 
-def _step(task: Task, step: str, words: Catalog) -> str:
-    voice = level_voice(task, words)
-    if isinstance(task, Predict):
-        return prediction_label(task, step, voice)
-    if isinstance(task, Quiz):
-        return quiz_label(task, step, voice)
-    if step[0].isdecimal():
-        return words.say("card.spoken", card=Card.from_text(step))
-    return voice.say(f"sign.name.{step}" if step in ALOUD else f"say.{step}")
-
-
-def marked(task: Task, answer: Answer, words: Catalog) -> str:
-    """With its verdict, and any hint."""
-    if not answer.done:
-        return words.say("homework.unanswered")
-    text = f"{'✓' if answer.right else '✗'} {answer_of(task, answer, words)}"
-    return words.say("homework.hinted", answer=text) if answer.hinted else text
+def mark_of(answer: Answer) -> str:
+    return "✓" if answer.right else "✗" if answer.done else ""
 
 
 def tone_of(answer: Answer) -> str:

@@ -38,6 +38,7 @@ class Learners:
         self._merged: str | None = None  # The stored text that was last taken in.
         self._current = ""  # Each tab keeps to its own learner.
         self.elsewhere: set[str] = set()  # In a class: the learners who belong to another.
+        self.just_chosen = False  # Whether someone said who they are with this very click.
 
     def load(self) -> None:
         self.unreadable = []
@@ -150,7 +151,7 @@ class Learners:
 
     def switch(self, key: str) -> None:
         if self.find(key):
-            self._current = key
+            self._current, self.just_chosen = key, True
             self.save()
 
     def sign_in(self, name: str) -> None:
