@@ -1,7 +1,9 @@
 """One result for a live game between friends, wherever it is read."""
 
 import json
+import shutil
 from dataclasses import asdict
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +14,7 @@ from tests.visitor import Tab
 from truc_widget.match.live.game import FAIR_WAIT
 from truc_widget.match.result import Result
 
+SAMPLES = Path(__file__).parent / "samples"
 FORFEIT = "did not play the whole game"
 
 
@@ -82,6 +85,17 @@ def test_a_pair_does_not_forfeit_while_one_of_them_stays(tmp_path):
     guests[room.live.seat_of("d")].leave()
     room.now += FAIR_WAIT
     assert room.live.stop().forfeits == ()
+
+
+def test_tables_of_format_2_keep_a_forfeit_and_an_absence(tmp_path):
+    referee = Room(Path(shutil.copy(SAMPLES / "live-2.sqlite", tmp_path))).referee
+    assert referee.find("VOjqTk2I7A3sWUvp1bxc4w").result.outcome(0) == "won_by_forfeit"
+    assert referee.find("dq9zIjuZi-q0SBoRZrHaGQ").stop().forfeits == (1,)
+
+
+def test_a_stored_live_game_keeps_its_forfeit():
+    storage = {"truc.game.a": (SAMPLES / "saved-live-game-1.json").read_text("utf-8")}
+    assert says(Tab("mode=review", storage).press("Won by forfeit"), FORFEIT)
 
 
 @pytest.mark.parametrize(

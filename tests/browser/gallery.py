@@ -266,6 +266,12 @@ def _class(lang):
         yield "projector vote", school.projector.scene
         yield "desk round", desk.send("step_vote", "end").send("start_round", "short").scene
         yield "projector standings", school.projector.scene
+        yield "pupil kept at the table", anna.send("go_to", "mode=learn").scene
+        for pupil in pupils[1:]:
+            pupil.leave()
+        school.now += FAIR_WAIT
+        desk.send("end_round")
+        yield "projector forfeits", school.projector.scene
         for file in school.room.files:
             file.trouble = Trouble("read_only", DEEP_FOLDER / file.path.name, "")
             file.damaged_copy = DEEP_FOLDER / "8866.class.damaged-1.sqlite"
