@@ -98,6 +98,11 @@ def handed_in(tab):
     return field(tab.press("Hand in"))
 
 
+def collected(link, *names):
+    hand_ins = (handed_in(answer(pupil(link, name), "7c")) for name in names)
+    return opened(link).press("Collect the answers").send("paste_homework", " ".join(hand_ins))
+
+
 def first_answers(tab):
     text = unpack_text(parse_qs(urlsplit(handed_in(tab)).query)["handin"][0])
     return HandIn.from_text(text).answers
@@ -434,6 +439,10 @@ def test_namesakes_stay_apart_and_a_second_hand_in_only_fills_gaps(teacher, link
     )  # On the page, and in the CSV.
 
 
+def test_pupils_are_listed_in_alphabetical_order(link):
+    assert [*marks(collected(link, "Zoe", "Àlex", "Biel"))] == ["Àlex", "Biel", "Zoe"]
+
+
 def test_answers_to_other_questions_are_named_and_not_counted(teacher, hand_ins):
     text = unpack_text(hand_ins[1].partition("handin=")[2]).replace("7c", "99z")
     teacher.send("paste_homework", f"handin={pack_text(text)}")
@@ -468,7 +477,7 @@ def school(tmp_path):
 
 
 def test_the_desk_sets_and_collects_homework(school):
-    desk = school.desk.send("go_to", "mode=learn&homework=all").press("Set homework").press("Ties")
+    desk = school.desk.press("Set or collect homework").press("Set homework").press("Ties")
     assert "only on this network" in said(desk)
     link = field(desk.send("home_address", SITE))
     desk.press("Collect the answers").send("paste_homework", handed_in(pupil(link, "Aina")))

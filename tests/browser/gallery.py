@@ -9,6 +9,7 @@ import truc_widget as truc
 from tests.games import controls, level_after, send
 from tests.test_course_beyond import levels_of, with_stars
 from tests.test_desk import School
+from tests.test_homework import collected, field, opened, wordy_lesson
 from tests.test_live import Room
 from tests.test_remembering import PROGRESS, PUZZLES, stored
 from tests.test_rescue import BINDER
@@ -37,7 +38,7 @@ LONGEST_HINT = 330  # The characters that a hint may count on room for.
 
 def gallery(lang):
     """Scenes by name, all as the dashboard shows them."""
-    tours = (_around, _four, _course, _levels, _explorer, _live, _class, _amiss)
+    tours = (_around, _four, _course, _levels, _explorer, _live, _class, _homework, _amiss)
     return wordy(lang) | {name: scene for tour in tours for name, scene in tour(lang)}
 
 
@@ -276,6 +277,24 @@ def _class(lang):
             file.trouble = Trouble("read_only", DEEP_FOLDER / file.path.name, "")
             file.damaged_copy = DEEP_FOLDER / "8866.class.damaged-1.sqlite"
         yield "desk that cannot save", desk.send("panel").scene
+
+
+def _homework(lang):
+    teacher = _tab("mode=learn&homework=new", lang)
+    yield "homework, setting", teacher.scene
+    link = field(teacher.send("paste_lesson", wordy_lesson(20, 60)))
+    yield "homework, link", teacher.scene
+    tab = opened(f"{link}&lang={lang}")
+    yield "homework, who", tab.scene
+    tab.send("new_learner", "Maria del Mar").press("12").send("answer", "7c")
+    yield "homework, question", tab.scene
+    yield "homework of a pupil", tab.send("lesson").scene
+    yield from _panels("homework", tab, "hand_in")
+    yield (
+        "homework, marks",
+        collected(link, "Maria del Mar Puigdomènech", "Marc", "Marc").send("language", lang).scene,
+    )
+    yield "homework, list", teacher.send("go_to", "mode=learn&homework=all").scene
 
 
 def _amiss(lang):

@@ -108,7 +108,10 @@ class DeskScreen(Screen):
             states = [row["state"] for row in rows]
             here, away = len(rows) - states.count("away"), states.count("away")
             stuck = ", ".join(row["name"] for row in rows if row["state"] == "stuck")
-            activities = self._lesson, self._vote, self._tournament, self._projecting, self._records
+            activities = (
+                *(self._lesson, self._vote, self._tournament),
+                *(self._projecting, self._homework, self._records),
+            )
             return {
                 "kind": "desk",
                 "title": class_name(self._room.records, words),
