@@ -9,6 +9,7 @@ from ...teaching.course.syllabus import Syllabus
 from ...teaching.explanations.voice import prose
 from ...words.catalog import Catalog
 from ...words.names import LONGEST_NAME, typed_name
+from ..links.route import ALL_HOMEWORK, Route
 from ..parts.controls import button, choice
 from ..parts.panels import language_panel, panel
 from ..scenes.desk import DeskScene
@@ -180,6 +181,11 @@ class DeskScreen(Screen):
         if len(shown) == 1:
             return None
         return choice(title, Do.PROJECT, shown, self._room.records.projected)
+
+    def _homework(self, words: Catalog) -> Section:
+        query = Route("learn", homework=ALL_HOMEWORK).query
+        way = button(words.say("homework.desk"), Do.GO_TO, query)
+        return {"title": words.say("homework.title"), "buttons": [way]}
 
     def _records(self, words: Catalog) -> Section:
         buttons = [csv_button(self._room.records, words)]
