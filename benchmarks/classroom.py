@@ -34,6 +34,7 @@ LEAST_VISITORS, MOST_MS, MOST_GB = 100, 150, 1
 MOST_KB, MOST_FIRST_VISIT, MOST_FRIEND = 600, 1 / 3, 1.5
 THINKING = (2, 4)
 PULSE = 2
+FIRST_SCREEN = f"{READY}, [data-do=say_who]"  # Home, or the door of a class.
 FRIEND_MOVES = 100
 FRIEND_PAUSE = 0.06  # Seconds between moves, which keeps a page under the limit on its rate.
 
@@ -68,6 +69,8 @@ def visit(arrive: Callable[[], Tab], number: int, record: Record, bell: Event) -
     try:
         tab = arrive()
         tab.send("hello", route=f"mode=play&seed={number}")
+        if tab.screen["kind"] == "sheet":  # A class asks who is there.
+            tab.send("new_learner", f"Pupil{number}")
         tab.send("coach", "tutor")
         record.arrivals.append(time.monotonic() - start)
         pulse = time.monotonic() + PULSE
@@ -113,14 +116,14 @@ def hold_class(server: Server, arrive: Callable[[], Tab], visitors: int, seconds
 
 
 def first_visits(servers: list[Server], rounds: int) -> list[list[float]]:
-    """Each server's median seconds and kilobytes until the home screen shows, with no cache."""
+    """Each server's median seconds and kilobytes until its first screen shows, with no cache."""
     costs: list[list[tuple[float, float]]] = [[] for _ in servers]
     with chromium() as browser:
         for _ in range(1 + rounds):  # The first round warms the servers.
             for server, taken in zip(servers, costs, strict=True):
                 with metered(server) as meter, watched_page(browser) as page:
                     page.goto(meter.url, wait_until="commit")
-                    shown = page.wait_for_function(SHOWN_AT, arg=READY, polling=POLL_MS)
+                    shown = page.wait_for_function(SHOWN_AT, arg=FIRST_SCREEN, polling=POLL_MS)
                     taken.append((shown.json_value() / 1000, meter.downloaded / 1000))
                     page.close(run_before_unload=True)
                     wait_until(lambda server=server: not server.kernels(), "the kernel to end")
@@ -131,6 +134,7 @@ def friend_and_bot(server: Server) -> tuple[float, float]:
     """Median milliseconds until a move's scene reaches a friend, and until a bot's answer comes."""
     luck, alone = random.Random(0), SocketTab(server.url())
     alone.send("hello", route="mode=play&seed=0")
+    alone.send("say_who", "visiting")
     friends = [SocketTab(server.url("live/new"))]
     friends.append(SocketTab(friends[0].send("hello", route="")["invitation"]))
     friends[1].send("hello", route="")

@@ -141,3 +141,9 @@ class Lab:
         if run:
             self.run()
         return self.page
+
+
+def join_class(page, name):
+    """Answer the door of `truc --lan` with a typed name."""
+    page.get_by_label("Name", exact=True).fill(name)
+    page.get_by_role("button", name="That’s me").click()

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
 from tests.browser.chromium import FLAGS, find
-from tests.browser.pages import PHONE
+from tests.browser.pages import PHONE, join_class
 from tests.browser.servers import ROOT, ask, class_server
 from tests.browser.socket_tab import SocketTab
 from tests.browser.tables import OFFERED, settled, table_in
@@ -51,6 +51,7 @@ def test_a_pupil_on_plain_http_copies_a_link_to_the_teachers_lesson(browser, cla
         page = phone.new_page(viewport=PHONE)
         address = f"http://{NAME}:{classroom.port}/"
         page.goto(f"{address}?lesson=my-ours")
+        join_class(page, "Anna")
         expect(page.get_by_text("Our own lesson").first).to_be_visible()
         assert page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
         table_in(page).locator("[data-do=share]").first.click()
@@ -66,6 +67,7 @@ def test_a_pupil_on_plain_http_copies_a_link_to_the_teachers_lesson(browser, cla
 def test_the_teachers_own_page_shares_and_invites_to_the_networks_address(classroom):
     address, tab = f"http://{NAME}:{classroom.port}/", SocketTab(classroom.url())
     tab.send("hello", route="token=secret")
+    tab.send("say_who", "visiting")
     tab.send("share")
     link = tab.scene["dashboard"]["panel"]["sections"][1]
     assert link["field"]["text"] == f"{address}?v=1"
@@ -81,6 +83,8 @@ def test_stars_that_the_first_release_stored_at_this_address_stay(page, classroo
     page.goto(classroom.url("live/"))
     page.evaluate("(text) => localStorage.setItem('truc.progress', text)", progress)
     page.goto(classroom.url(mode="learn"))
+    page.get_by_role("button", name="without joining").click()
+    expect(page.locator(".truc-course")).to_be_visible()
     expected = Tab("mode=learn", {"truc.progress": progress})
     fresh = set(strings(Tab("mode=learn").screen))
     earned = {text for text in strings(expected.screen) if " " in text} - fresh
@@ -103,7 +107,8 @@ def test_no_route_gives_a_file_or_a_kernel(classroom):
         assert status == 404 and "Private marks" not in text, path
     tab = SocketTab(classroom.url())
     lesson = next((ROOT / "truc_widget/teaching/course/lessons").glob("*.toml"))
-    screen = tab.send("hello", route=f"lesson={lesson}")
+    tab.send("hello", route=f"lesson={lesson}")
+    screen = tab.send("say_who", "visiting")
     assert screen["kind"] == "home" and screen["notices"]
     tab.close()
     assert psutil.Process(classroom.process.pid).children() == []
@@ -123,6 +128,7 @@ def test_at_the_limit_a_reload_works_and_a_newcomer_waits_for_a_seat(new_page):
     with class_server("--visitors=1", setup=impatient) as server:
         first, late = new_page(), new_page(viewport=PHONE)
         first.goto(server.url(mode="play", seed=7))
+        join_class(first, "Anna")
         first.locator(OFFERED).first.click()
         settled(table_in(first))
         assert late.goto(server.url(mode="play")).status == 503
@@ -135,11 +141,12 @@ def test_at_the_limit_a_reload_works_and_a_newcomer_waits_for_a_seat(new_page):
         second.goto(server.url())
         expect(second.get_by_role("heading", name="too many tabs")).to_be_visible()
         first.close()
-        expect(second.locator("[data-value*=joana]")).to_be_visible()
+        expect(second.get_by_role("button", name="Anna")).to_be_visible()
         expect(second.locator("#truc-loading")).to_be_hidden()
         expect(late.get_by_role("heading", name="Every seat is taken")).to_be_visible()
 
         second.close()
+        join_class(late, "Biel")
         expect(late.locator(OFFERED).first).to_be_visible()
 
 
@@ -156,7 +163,9 @@ def test_a_rush_fills_only_the_seats_and_ctrl_c_ends_quietly():
     with class_server("--visitors=3") as server, ThreadPoolExecutor(12) as pool:
         tabs = list(filter(None, pool.map(arrive, range(12))))
         assert len(tabs) == 3
-        assert all(tab.send("hello", route="mode=play")["frames"] for tab in tabs)
+        for tab in tabs:
+            tab.send("hello", route="mode=play")
+            assert tab.send("say_who", "visiting")["frames"]
 
         tabs[0].post("coach", "tutor")
         server.process.send_signal(signal.SIGINT)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.browser.pages import PHONE
+from tests.browser.pages import PHONE, join_class
 from tests.browser.servers import class_server, wait_until
 
 
@@ -35,9 +35,7 @@ def test_only_the_teacher_has_the_desk_and_it_leads_the_class(new_page, axe):
 
         desk.goto(link)
         pupil.goto(server.url())
-        pupil.get_by_label("Name").fill("<b>=Anna</b>")
-        expect(pupil.locator("[aria-busy]")).to_have_count(0)
-        pupil.get_by_role("button", name="That’s me").click()
+        join_class(pupil, "<b>=Anna</b>")
         expect(desk.get_by_role("rowheader")).to_have_text("<b>=Anna</b>")
         assert desk.url == server.url("desk") and axe(desk) == []
 

@@ -44,6 +44,7 @@ def test_a_whole_game_outlasts_a_reload_and_a_killed_server(new_page, tmp_path):
     pages = anna, biel
     with class_server(home=tmp_path) as server:
         anna.goto(server.url(mode="live", rules="catalan_target3"))
+        anna.get_by_role("button", name="without joining").click()
         link = invitation(anna)
         biel.goto(server.url("live/"))
         code = re.search(r"code (\w{3} \w{3})", anna.locator(".truc-sheet").inner_text())[1]
