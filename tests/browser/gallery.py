@@ -256,7 +256,15 @@ def _class(lang):
         anna, *_ = pupils = school.seat(5)
         yield "pupil's home", anna.send("language", lang).scene
         yield "desk", desk.scene
-        yield from _panels("desk", desk, "lesson", "vote")
+        door = school.load("Anna").send("language", lang)
+        yield "class door", door.scene
+        door = school.load("tablet").send("language", lang).send("new_learner", "Anna")
+        yield "class door, namesake", door.scene
+        yield "pupil who waits", door.send("say_who", "me").scene
+        yield "desk with a claim", desk.scene
+        own = school.room.records.id
+        panels = "lesson", "vote", "claims", "classes", f"class {own}", f"delete {own}"
+        yield from _panels("desk", desk, *panels)
         yield "projector", school.projector.scene
         desk.send("start_vote", "cards")
         yield "pupil's question", anna.scene
