@@ -11,6 +11,7 @@ from tests.games import controls, strings
 from tests.test_desk import School
 from truc_widget.match.classroom import classroom, roll
 from truc_widget.match.classroom.roll import LESSON_LASTS
+from truc_widget.teaching.course.progress import Learner, Progress
 
 SAMPLES = Path(__file__).parent / "samples"
 WEEK = 7 * 24 * 3600
@@ -329,6 +330,21 @@ def test_browsers_find_their_rows_in_a_class_of_format_1(tmp_path):
     anna = old.load("Anna")
     assert offered(anna) == ["Anna"] and anna.press("Anna").says("Your vote")
     assert list(old.results()) == ["Anna", "Biel", "Carla"]
+    old.close()
+
+
+@pytest.mark.parametrize(
+    ("browser", "learner", "name", "row"),
+    [("Anna", "92a34d24a24b", "Núria", "Núria"), ("Biel", "7b04de8e75cb", "Biel", "Biel P.")],
+)
+def test_a_row_of_format_1_is_named_for_whoever_earned_its_stars(
+    tmp_path, browser, learner, name, row
+):
+    shutil.copy(SAMPLES / "release-2/class.sqlite", tmp_path)
+    old, progress = School(tmp_path), Progress({learner: Learner(name, {"ranking/1": 3})})
+    old.storages[browser] = {"truc.progress": progress.to_text()}
+    assert learners(old.load(browser).press(name)) == {learner: (row, 3)}
+    assert stars(old)[row] == 3 and len(old.results()) == 5
     old.close()
 
 

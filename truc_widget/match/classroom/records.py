@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from ..live.game import digest
 from .pairing import Pairing
 
+UNSTAMPED = -1  # A name from format 1, which someone else may have given on that browser.
 STUCK_MISSES = 2
 STUCK_SECONDS = 180
 
@@ -148,7 +149,8 @@ def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
     pupils = {}
     for browser, pupil in stored["pupils"].items():
         login = browser, pupil.pop("learner", "")
-        pupils[digest(browser)] = pupil | {"secret": browser, "logins": [login], "progress": {}}
+        added = {"secret": browser, "logins": [login], "named": UNSTAMPED, "progress": {}}
+        pupils[digest(browser)] = pupil | added
     if vote := stored["vote"]:
         vote["answers"] = {digest(browser): move for browser, move in vote["answers"].items()}
     removed = [[(browser, "")] for browser in stored["removed"]]

@@ -5,7 +5,7 @@ import secrets
 from ...engine import TrucError
 from ...words.names import name_key, told_apart
 from ..live.game import digest
-from .records import Claim, Login, Pupil, Tallies
+from .records import UNSTAMPED, Claim, Login, Pupil, Tallies
 from .room import Room
 from .rounds import Rounds
 from .votes import Votes
@@ -30,12 +30,10 @@ class Roll:
 
     def candidates(self, name: str, learner: str = "") -> list[str]:
         """The rows that someone on a new browser may mean. "Aina" may be "Aina 2" or "Aina P."."""
-        typed = name_key(name).split()
 
         def fits(pupil: Pupil) -> bool:
-            named_so = bool(typed) and name_key(pupil.name).split()[: len(typed)] == typed
             has_the_id = bool(learner) and any(each.learner == learner for each in pupil.logins)
-            return named_so or has_the_id
+            return _begins_with(pupil.name, name) or has_the_id
 
         with self._room.lock:
             return [key for key, pupil in self._room.records.pupils.items() if fits(pupil)]
@@ -84,7 +82,8 @@ class Roll:
         with self._room.lock:
             pupil = self._room.records.pupils[key]
             is_later = named > pupil.named or not pupil.name
-            if is_later and not pupil.renamed and name != pupil.name:
+            only_fuller = pupil.named == UNSTAMPED and _begins_with(pupil.name, name)
+            if is_later and name not in ("", pupil.name) and not (pupil.renamed or only_fuller):
                 self._name(key, name)
             pupil.named = max(pupil.named, named)
 
@@ -137,3 +136,9 @@ class Roll:
         pupils[key].name = told_apart(name, others)
         self._rounds.rename(key, pupils[key].name)
         self._room.soon()
+
+
+def _begins_with(name: str, start: str) -> bool:
+    """By whole words."""
+    words = name_key(start).split()
+    return bool(words) and name_key(name).split()[: len(words)] == words
