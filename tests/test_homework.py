@@ -289,6 +289,14 @@ def test_two_learners_who_are_joined_keep_the_earlier_answers():
     assert joined == Answers("a", 1, {0: wrong, 1: right})
 
 
+def test_answers_go_with_their_learner(link):
+    tab = answer(pupil(link, "Aina"), "7c").send("lesson")
+    key = json.loads(tab.storage["truc.progress"])["current"]
+    assert "homework" in " ".join(strings(tab.send("panel", f"remove\t{key}").screen["panel"]))
+    tab.send("remove_learner", key)
+    assert "0 of 3 answered" in said(opened(link, tab.storage).send("new_learner", "Aina"))
+
+
 def stars(tab):
     return [each["stars"] for each in json.loads(tab.storage["truc.progress"])["learners"].values()]
 

@@ -31,6 +31,7 @@ class DoingScreen(ManagesLearners):
     def __init__(self, pages: HomeworkContext, course: CourseContext, kept: Kept) -> None:
         self._pages, self.course, self._kept = pages, course, kept
         self._book = Workbook(course.learners, kept.homework)
+        self._is_fleeting = pages.deployment.fleeting
 
     def route(self) -> Route:
         return at(in_the_address(self._kept.homework))
@@ -55,8 +56,7 @@ class DoingScreen(ManagesLearners):
         }
 
     def _notices(self, words: Catalog) -> list[Notice]:
-        is_fleeting = self._pages.deployment.fleeting
-        return [{"text": words.say("homework.fleeting.pupil")}] if is_fleeting else []
+        return [{"text": words.say("homework.fleeting.pupil")}] if self._is_fleeting else []
 
     def _who(self, words: Catalog) -> Button:
         return button(self.course.learners.label(words), Do.SHOW_PANEL, "learners", icon="person")
@@ -77,9 +77,10 @@ class DoingScreen(ManagesLearners):
         if left:
             label = words.say("homework.go_on" if answers.by_place else "homework.start")
             ways.insert(0, go_to(label, self._question(left[0]), tone="main"))
+        state = "finished" if not left else "unsent" if self._is_fleeting else "unfinished"
         progress: Section = {
             "title": words.say("homework.progress", done=count - len(left), count=count),
-            "text": words.say("homework.unfinished" if left else "homework.finished"),
+            "text": words.say(f"homework.{state}"),
             "buttons": ways,
         }
         questions = [self._question_button(place, answers) for place in range(count)]

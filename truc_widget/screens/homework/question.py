@@ -92,11 +92,12 @@ class QuestionScreen(LevelScreen):
     def _level_head(self, words: Catalog, tools: list[Button]) -> Head:
         head, homework = super()._level_head(words, tools), self._kept.homework
         head["back"] = go_to(words.say("homework.title"), at(homework.id), icon="grid")
-        head["title"] = words.say("homework.heading", title=lesson_title(self._kept, words))
+        title = lesson_title(self._kept, words)
+        head["title"] = words.say("homework.heading", title=title)
         if (count := len(homework.levels)) > _MOST_DOTS:
             first = max(min(self._place - _MOST_DOTS // 2, count - _MOST_DOTS), 0)
             head["dots"] = head["dots"][first : first + _MOST_DOTS]
-            head["title"] = f"{self._place + 1}/{count} · {head['title']}"
+            head["title"] = f"{self._place + 1}/{count} · {title}"
         head["stars"] = head["stars"] if homework.is_ours else None
         return head
 
