@@ -167,6 +167,27 @@ def test_whoever_takes_a_freed_seat_sees_no_card_of_a_hand_in_play(tmp_path, rul
             live.take_back(0)
 
 
+def test_a_hand_that_was_seen_and_taken_back_is_not_dealt_to_a_newcomer(tmp_path):
+    room = Room(tmp_path / "live.sqlite")
+    live = room.live
+    for name in FOUR[:2]:
+        live.wish(live.arrive(name), "take_backs", wanted=True)
+    while live.game.hand_number == 0:
+        move(live)
+    live.take_back(1)
+    room.restart()
+    live = room.live
+    live.arrive("anna")
+    room.now += FAIR_WAIT
+    live.free_seat(0, 1)
+    newcomer = room.enter("carme")
+    while live.game.hand_number < 2:
+        assert newcomer.says("next hand")
+        move(live) if live.game.turn == 0 else live.carry_on()
+        room.settle()
+    assert newcomer.frame["id"] == 2
+
+
 def test_before_a_game_for_four_the_opener_frees_the_seat_of_someone_who_left(tmp_path):
     room = room_for(tmp_path, truc.rules("cafe-4"))
     anna, biel = room.enter("anna"), room.enter("biel")

@@ -55,6 +55,7 @@ class LiveGame:
         self.phrase: Utterance | None = None
         self.concession: Concession | None = None
         self.kept_seat: Seat = 0  # For the next to come, while it is free.
+        self.furthest_hand = game.hand_number  # Its cards were seen, whatever is taken back.
         self.lock = RLock()
         self.keep: Callable[[LiveGame], bool] = lambda _: True
         self.saved = True  # Whether the last `keep` succeeded.
@@ -139,6 +140,7 @@ class LiveGame:
             before = self.game
             yield
             self._deal_in_newcomers()
+            self.furthest_hand = max(self.furthest_hand, self.game.hand_number)
             if (before.seed, before.moves) != (self.game.seed, self.game.moves):
                 self.phrase = self.concession = None
                 self.presence.start_over(*range(len(self.chairs)))
@@ -215,7 +217,7 @@ class LiveGame:
             if not self._may_be_freed(freed):
                 raise TrucError("seat_in_use")
             if self.game.moves:
-                self.chairs[freed] = LiveChair(reopened=True, first_hand=self.game.hand_number + 1)
+                self.chairs[freed] = LiveChair(reopened=True, first_hand=self.furthest_hand + 1)
                 seat_bots(self.chairs, self.game.rules)
                 self._let_bot_play(freed)
             else:
@@ -230,6 +232,7 @@ class LiveGame:
                 self._seat_players(self.game)
 
     def _deal_afresh(self) -> None:
+        self.furthest_hand = 0
         for chair in self.chairs:
             chair.first_hand = 0
             chair.wishes.discard(Wish.REMATCH)

@@ -58,6 +58,7 @@ class Store:
             "one_game": live.one_game,
             "chairs": chairs,
             "kept_seat": live.kept_seat,
+            "furthest_hand": live.furthest_hand,
             "concession": live.concession,
             "result": live.result and asdict(live.result),
             "noted": self._clock(),
@@ -77,6 +78,7 @@ class Store:
         for chair, stored in zip(chairs, state["chairs"], strict=True):
             chair.left_at -= stored.get("away", 0)
         live.kept_seat = state.get("kept_seat", 0)
+        live.furthest_hand = state.get("furthest_hand", game.hand_number)
         live.concession = Concession(*asked) if (asked := state.get("concession")) else None
         now, noted = self._clock(), state.get("noted", touched)
         # A clock that was put right takes back what it added.
