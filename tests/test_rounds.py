@@ -5,8 +5,9 @@ from functools import cache
 import pytest
 
 import truc_widget as truc
+from tests.games import controls
 from tests.test_desk import NAMES, School
-from tests.test_result import concede_until, to_the_end
+from tests.test_result import concede_until, says, to_the_end
 from tests.visitor import Tab
 from truc_widget.match.live.game import FAIR_WAIT
 
@@ -73,7 +74,10 @@ def test_a_stopped_game_is_kept_with_its_result(school):
     end_round(school)
     assert (line(school, ahead), line(school, behind)) == ("2 0 0 1", "0 1 0 -1")
     assert ahead.says("You won round 1.") and not ahead.says("1–0")
-    assert ahead.send("go_to", "mode=review").press("Won 1–0").says("stopped at 1–0, so you win")
+    games = ahead.send("go_to", "mode=review").screen
+    (file,) = (control["value"] for control in controls(games) if control["do"] == "download")
+    assert ahead.press("Won 1–0").says("stopped at 1–0, so you win")
+    assert says(Tab("mode=review").send("read_game", file), "stopped at 1–0")
 
 
 def test_a_removed_pupil_forfeits(school):
@@ -169,3 +173,13 @@ def test_a_vote_counts_once_from_its_tally(school, then):
     school.desk.send("step_vote", "tally").send("step_vote", "tally").send(*then)
     row = school.results()["Anna"]
     assert (row["Votes"], row["Sound votes"]) == ("1", "1")
+
+
+def test_a_tally_that_format_1_left_uncounted_counts_when_the_desk_opens(school):
+    (anna,) = school.seat(1)
+    school.desk.send("start_vote", puzzle())
+    anna.move()
+    school.room.records.vote.stage = "tally"
+    school.close()
+    school.open()
+    assert school.results()["Anna"]["Votes"] == "1"
