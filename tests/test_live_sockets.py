@@ -20,6 +20,7 @@ from tests.browser.socket_tab import SocketTab, offered
 from tests.games import cards_in, controls
 from truc_widget.hosting.network import VISITORS, Lan
 from truc_widget.hosting.server import app, sockets, visitors
+from truc_widget.screens.desk.identity import ANSWER_KEY
 from truc_widget.screens.scenes.intents import Do
 from truc_widget.screens.session import Session
 from truc_widget.web import bundle
@@ -45,6 +46,8 @@ def room(tmp_path, monkeypatch):
     def enter(path="", *arguments, **options):
         tabs.append(tab := SocketTab(room.url + path, *arguments, **options))
         tab.send("hello", route="")
+        if not path:  # The class asks who is there.
+            tab.send("say_who", "visiting")
         return tab
 
     room.enter = enter
@@ -105,7 +108,7 @@ def test_no_hidden_card_and_no_seed_crosses_a_socket_before_the_end(room, no_hur
         assert cards_in(home) == ornaments
         assert any(map(cards_in, scenes))
         for scene in scenes:
-            assert all(key.startswith("truc.live.") for key in scene["store"])
+            assert all(key.startswith("truc.live.") or key == ANSWER_KEY for key in scene["store"])
             frames, known = scene["screen"].get("frames", ()), set()
             for frame in frames:
                 hand = game.view(seat).steps(frame["id"])[-1].hand
