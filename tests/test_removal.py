@@ -78,7 +78,7 @@ def test_no_link_opens_a_removed_learners_game(storage, made):
         for tab in (Tab(link, storage), Tab("", storage).send("retrace", link)):
             assert tab.screen["kind"] == "home" and "has been removed" in tab.screen["arrival"]
     assert Tab(carry, storage).screen["kind"] == "games"
-    assert not Tab(PUZZLES, storage).screen["trend"]["bars"] and not homework(storage).all()
+    assert not Tab(PUZZLES, storage).screen["trend"]["bars"] and not homework(storage).each("ties")
     assert storage == before
 
 
@@ -118,7 +118,7 @@ def test_an_undo_on_another_day_brings_back_everything_and_can_be_repeated(stora
         screens = [Tab(page, storage).scene["screen"] for page in pages]
         for row in screens[1]["games"]:
             del row["tools"]  # A download holds the learner's id, which is new.
-        return screens, homework(storage).all()
+        return screens, homework(storage).each("ties")
 
     before, asleep = seen(), learner_tab(storage)
     for _ in range(2):

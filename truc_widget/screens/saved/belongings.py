@@ -30,29 +30,18 @@ class Belongings:
     def __init__(self, learners: Learners, kind: str) -> None:
         self._learners, self._browser, self._kind = learners, learners.browser, kind
 
-    def all(self) -> dict[str, str]:
-        """By name. Where two who were joined both had one, it is that of the one who stayed."""
-        own = sorted(self._own(), key=lambda each: each.learner == self._learners.current)
-        return {each.name: self._browser.stored[each.key] for each in own}
-
-    def get(self, name: str) -> str | None:
-        return self.all().get(name)
-
     def each(self, name: str) -> list[str]:
         """Learners who were joined may have brought one each. `put` replaces them all."""
-        return [self._browser.stored[each.key] for each in self._own() if each.name == name]
+        return [self._browser.stored[each.key] for each in self._own(name)]
 
-    def put(self, name: str, text: str | None) -> None:
-        """`None` deletes it. Someone who is no learner yet becomes one."""
-        for each in self._own():
-            if each.name == name:
-                self._browser.write(each.key, None)
-        if text is not None:
-            self._browser.write(Belonging(self._kind, name, self._learners.enrol()).key, text)
-            self._learners.save()
+    def put(self, name: str, text: str) -> None:
+        """Someone who is no learner yet becomes one."""
+        for each in self._own(name):
+            self._browser.write(each.key, None)
+        self._browser.write(Belonging(self._kind, name, self._learners.enrol()).key, text)
+        self._learners.save()
 
-    def _own(self) -> list[Belonging]:
-        learners = self._learners
-        of_kind = (each for each in stored_belongings(learners) if each.kind == self._kind)
-        current = learners.current
-        return [each for each in of_kind if current and learners.find(each.learner) == current]
+    def _own(self, name: str) -> list[Belonging]:
+        learners, current = self._learners, self._learners.current
+        named = (e for e in stored_belongings(learners) if (e.kind, e.name) == (self._kind, name))
+        return [each for each in named if current and learners.find(each.learner) == current]
