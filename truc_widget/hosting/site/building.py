@@ -23,7 +23,7 @@ PAGE_TEXTS = {
     "hosting": ("loading", "old_browser"),
     "site": ("first_visit", "failed", "stopped", "from_disk", "retry"),
 }
-_PART = re.compile(r"truc-(app|pyodide|numpy|bs4|tables)-[0-9a-f]{12}")
+_PART = re.compile(r"truc-(app|pyodide|numpy|bs4|pyuca|wcwidth|tables)-[0-9a-f]{12}")
 
 
 def build(folder: Path, *, lessons: Path | None = None) -> None:

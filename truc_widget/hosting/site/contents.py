@@ -28,6 +28,7 @@ RUNTIME = (
 )
 _NOT_FOR_BROWSERS = re.compile(
     r"^(cli|hosting|widgets|web|solver|notebooks)/|__pycache__|\.(xz|po)$"
+    r"|^(screens/desk|match/classroom)/"  # A class needs a server.
 )
 _NEVER_RUN = re.compile(
     r"\.dist-info/|/(tests|f2py|include)/|\.(pyi|pxd|a)$"
