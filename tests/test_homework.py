@@ -495,7 +495,9 @@ def test_the_desk_sets_and_collects_homework(school):
 
 def test_a_pupil_who_has_just_answered_at_the_door_is_not_asked_again(school, link):
     page = school.enter("Aina", urlsplit(link).query)
-    assert first_answers(answer(page.press("Start"), "7c"))[0].right is False
+    page.press("Start")
+    assert [row["place"] for row in school.desk.send("panel").screen["pupils"]] == ["Homework"]
+    assert first_answers(answer(page, "7c"))[0].right is False
     assert "Press your name" in said(page.send("go_to", urlsplit(link).query))
     assert "0 of 3 answered" in said(page.send("new_learner", "Marc"))
 

@@ -19,7 +19,7 @@ Tallies = dict[str, dict[str, int]]  # A learner's stars and answers, by level o
 class Whereabouts(NamedTuple):
     """What a pupil's page shows, and what they have earned."""
 
-    place: str = "home"  # Or a mode, "vote" or "tournament".
+    place: str = "home"  # Or a mode, "homework", "vote" or "tournament".
     level: str = ""
     asked: bool = False  # The level is a question that has yet to be got right.
     misses: int = 0

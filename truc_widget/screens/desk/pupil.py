@@ -159,6 +159,8 @@ class Attendance(Guide):
             place = "vote"
         elif seat:
             place = "tournament" if seat.live.one_game else "live"
+        elif screen.route().homework:
+            place = "homework"
         else:
             place = "learn" if in_level else screen.route().mode or "home"
         at = Whereabouts(

@@ -31,7 +31,7 @@ def roster(room: Classroom, syllabus: Syllabus, words: Catalog) -> list[PupilRow
             {
                 "name": name,
                 "state": "away" if not here else "stuck" if stuck else "here",
-                "place": titles.get(pupil.at.level) or _place(pupil.at, words),
+                "place": _place(pupil.at, titles, words),
                 "remark": remark if here else words.say("desk.away"),
                 "progress": progress,
                 "edit": button(edit, Do.SHOW_PANEL, f"pupil {key}", icon="pencil"),
@@ -40,8 +40,12 @@ def roster(room: Classroom, syllabus: Syllabus, words: Catalog) -> list[PupilRow
     return rows
 
 
-def _place(at: Whereabouts, words: Catalog) -> str:
-    return words.say(f"desk.place.{'practice' if at.level else at.place}")
+def _place(at: Whereabouts, titles: dict[str, str], words: Catalog) -> str:
+    if at.place == "homework":
+        return words.say("homework.title")
+    if at.level:
+        return titles.get(at.level) or words.say("desk.place.practice")
+    return words.say(f"desk.place.{at.place}")
 
 
 def _why_stuck(pupil: Pupil, now: float, words: Catalog) -> str:
