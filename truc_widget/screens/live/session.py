@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ...engine import InvalidSetup
 from ...match.live import LiveGame
 from ...match.watchers import Wake
 from ...words.catalog import Catalog
@@ -48,7 +49,11 @@ class LivePlay(Guide):
         self.seat: LiveSeat | None = None
 
     def open(self, route: Route) -> Screen | None:
-        if live := self.game:
+        if (live := self.game) and self._went_with_learner(live):
+            self.close()
+            if self._leads_to(live, route) and not route.is_plain_play:
+                raise InvalidSetup("seat_went_with_learner")
+        elif live:
             if self._leads_to(live, route):
                 return self._sit_down(live)
             if self._in_earshot(live, route):
@@ -57,6 +62,12 @@ class LivePlay(Guide):
         self.close()
         asks_for_a_table = route.mode == "live" and route.table == NEW_TABLE
         return self._as_guest(route) if asks_for_a_table and self._is_guest() else None
+
+    def _went_with_learner(self, live: LiveGame) -> bool:
+        way_back = self._navigation.way_back
+        if live.seat_of(self.visitor) is None:  # Whoever sits down now is a newcomer.
+            way_back.forget(live.key)
+        return way_back.went_with_learner(live.key)
 
     def _leads_to(self, live: LiveGame, route: Route) -> bool:
         if route == BACK_TO_LIVE:
@@ -189,8 +200,8 @@ class LivePlay(Guide):
 
     def _note_the_way_back(self, live: LiveGame) -> None:
         """The class itself leads to a tournament's table."""
-        if self._present and not (live.one_game or live.result):
-            self._navigation.way_back.note(live.key, begun=live.full)
+        if self._present and not live.one_game:
+            self._navigation.way_back.note(live.key, begun=live.full, over=live.result is not None)
         else:
             self._navigation.way_back.forget(live.key)
 

@@ -80,14 +80,14 @@ class SavedGames:
 
     def claim(self, name: str) -> None:
         if (saved := self.take(name)) and self.is_unclaimed(saved):
-            self.browser.write(PREFIX + name, replace(saved, learner=self._player).to_text())
+            self.browser.write(PREFIX + name, replace(saved, learner=self.player).to_text())
         elif saved and self.can_claim(saved):
             claimed = replace(saved, learner=self.learners.enrol())
             self.learners.save()
             self.browser.write(PREFIX + name, claimed.to_text())
 
     @property
-    def _player(self) -> str:
+    def player(self) -> str:
         """With nobody signed in, a game waits for the first learner, if there has been none."""
         taken = self.learners.find(GUEST) or self.learners.removed(GUEST)
         return self.learners.current or (_NOBODY if taken else "")
@@ -155,7 +155,7 @@ class SavedGames:
         name = self.name_of(seat)
         last, played = self._last_seen.get(name), int(time.time())
         if not (saved.lesson and saved.begun):  # A level's game knows its learner from a move on.
-            saved = replace(saved, learner=self._player)
+            saved = replace(saved, learner=self.player)
         if last:
             before = read_saved(last)
             if before.begun and before.seed == saved.seed:
@@ -200,7 +200,7 @@ class SavedGames:
         if saved.over and saved.opponent in PLAYERS:
             return replace(saved, learner=_UNCLAIMED, lesson="")
         if not saved.lesson:
-            return replace(saved, learner=self._player)
+            return replace(saved, learner=self.player)
         return replace(saved, learner=_NOBODY) if self.is_orphaned(saved) else saved
 
     def file_of(self, saved: SavedGame) -> str:
