@@ -99,10 +99,18 @@ def test_a_stored_live_game_keeps_its_forfeit():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"winner": 2}, {"winner": 1}, {"score": [1]}, {"forfeits": "A"}, {"margin": None}]
+    "damage",
+    [
+        {"winner": 2},
+        {"winner": 1},
+        {"score": [1]},
+        {"forfeits": "A"},
+        {"margin": None},
+        {"stand_in_moves": ["1"]},
+    ],
 )
 def test_a_damaged_result_is_refused(damage):
-    sound = Result(0, (3, 12), forfeits=(1,))
+    sound = Result(0, (3, 12), forfeits=(1,), stand_in_moves=(4, 6))
     stored = json.loads(json.dumps(asdict(sound)))
     assert Result.read(stored) == sound
     with pytest.raises(truc.TrucError):

@@ -78,6 +78,7 @@ def test_a_stopped_game_is_kept_with_its_result(school):
     (file,) = (control["value"] for control in controls(games) if control["do"] == "download")
     assert ahead.press("Won 1–0").says("stopped at 1–0, so you win")
     assert says(Tab("mode=review").send("read_game", file), "stopped at 1–0")
+    assert says(Tab(ahead.shared_query("review")), "stopped at 1–0")
 
 
 def test_a_removed_pupil_forfeits(school):

@@ -18,17 +18,31 @@ class Result:
     margin: int = 0  # What the standings give side 0, and take from side 1.
     forfeits: tuple[Side, ...] = ()
     void: bool = False  # Its table was lost, so it counts for nothing.
+    stand_in_moves: tuple[int, ...] = ()  # Places in the game's moves. Nobody is judged by them.
 
     @classmethod
-    def of(cls, game: Game, forfeits: Collection[Side], *, bot_played: bool = False) -> "Result":
-        """A game that was stopped goes to whoever is ahead. A forfeit or a bot gives no margin."""
+    def of(
+        cls,
+        game: Game,
+        forfeits: Collection[Side],
+        stand_in_moves: Collection[int] = (),
+        *,
+        lead: int = 0,
+    ) -> "Result":
+        """A game that was stopped goes to whoever is ahead.
+
+        `lead` is side 0's, in the hands that no bot played. Only the winner can gain by it.
+        """
         one, two = game.score
         if forfeits:
-            stayed = [side for side in SIDES if side not in forfeits]
-            return cls(stayed[0] if stayed else None, (one, two), 0, tuple(sorted(forfeits)))
-        ahead = None if one == two else SIDES[two > one]
-        winner = ahead if game.winner is None else game.winner
-        return cls(winner, (one, two), 0 if bot_played else one - two)
+            winner = next((side for side in SIDES if side not in forfeits), None)
+        elif game.winner is not None:
+            winner = game.winner
+        else:
+            winner = _leader(one - two)
+        margin = lead if _leader(lead) == winner else 0
+        moves = tuple(sorted(stand_in_moves))
+        return cls(winner, (one, two), margin, tuple(sorted(forfeits)), stand_in_moves=moves)
 
     @classmethod
     def read(cls, stored: Any) -> "Result":
@@ -42,7 +56,9 @@ class Result:
                 "void": bool(void),
             } if winner not in forfeits:
                 side = None if winner is None else SIDES[winner]
-                return cls(side, (one, two), margin, tuple(SIDES[s] for s in forfeits), void)
+                sides, moves = tuple(SIDES[s] for s in forfeits), stored.get("stand_in_moves", ())
+                if isinstance(moves, list | tuple) and all(type(move) is int for move in moves):
+                    return cls(side, (one, two), margin, sides, void, tuple(moves))
         raise InvalidText("stored_damaged")
 
     def outcome(self, side: Side) -> Outcome:
@@ -58,3 +74,9 @@ class Result:
 
     def margin_of(self, side: Side) -> int:
         return -self.margin if side else self.margin
+
+
+def _leader(lead: int) -> Side | None:
+    if lead == 0:
+        return None
+    return 0 if lead > 0 else 1

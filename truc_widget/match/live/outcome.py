@@ -36,4 +36,4 @@ def result_of(
         if people and all(map(gave_up, people)):
             forfeits.append(side)
     bot_played = any(chair.bot or chair.bot_hand is not None for chair in chairs)
-    return Result.of(game, forfeits, bot_played=bot_played)
+    return Result.of(game, forfeits, lead=0 if bot_played else game.score[0] - game.score[1])

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from ...engine import CATALAN, Game, TrucError
 from ...engine.lazy import lazy
-from ...match.result import Result
 from ...players import DEFAULT_OPPONENT, PLAYERS
 from ...teaching.adviser import adviser_for
 from ..links.route import NEW_TABLE, TO_TABLE, Attempt, Route, read_route
@@ -219,8 +218,7 @@ class Router:
 
             return due_puzzles(self._book)
         if route.game:
-            result = Result.of(route.game, route.forfeits) if route.forfeits else None
-            return ReviewScreen(route.game, seat=route.seat, result=result)
+            return ReviewScreen(route.game, seat=route.seat, result=route.result)
         saved, games = self.games.take(route.table), GamesScreen(self._book)
         if saved is None or saved.in_play:
             games.turn_to("" if route.table else route.at)

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, replace
 from urllib.parse import parse_qsl, urlencode
 
-from ...engine import SIDES, Game, InvalidText, Rules, Seat, Side
+from ...engine import SIDES, Game, InvalidText, Rules, Seat
 from ...engine.lazy import lazy
 from ...engine.opening import checked_seat, read_seed
 from ...engine.rules import checked_rules
 from ...engine.text.record import SEAT_LETTERS
+from ...match.result import Result
 from ...players import player
 from ...words.catalog import languages
 from ..parts.opponents import names_against
@@ -53,7 +54,7 @@ class Route:
     rules: Rules | None = None
     seat: Seat = 0
     game: Game | None = None  # To review.
-    forfeits: tuple[Side, ...] = ()  # The sides that forfeited that game.
+    result: Result | None = None  # Of that game, if it was played live.
     puzzle: Game | None = None
     challenge: Attempt | None = None
     position: Game | None = None  # To explore.
@@ -78,7 +79,7 @@ class Route:
             fields |= {"lesson": self.lesson, "seat": self.seat if self.game or self.seat else ""}
             fields |= {"opponent": self.opponent, "game": self.game and self._packed(self.game)}
         fields |= {
-            "forfeit": self.game and "".join(SEAT_LETTERS[side] for side in self.forfeits),
+            **(_result_fields(self.result, self.game) if self.result and self.game else {}),
             "puzzle": self.puzzle and pack(self.puzzle),
             "position": self.position and pack(self.position),
             "tab": self.tab,
@@ -113,6 +114,27 @@ class Route:
 
 BACK_TO_LIVE = Route("live", tab="back")
 OWN_SERVER = Route("live", table=NEW_TABLE, tab="own")  # For a guest on somebody else's.
+
+
+def _result_fields(result: Result, game: Game) -> dict[str, object]:
+    """What the game's text does not tell."""
+    moves = sum(1 << place for place in range(len(game.moves)) if place in result.stand_in_moves)
+    return {
+        "forfeit": "".join(SEAT_LETTERS[side] for side in result.forfeits),
+        "stopped": 1 if game.winner is None else None,
+        "standin": f"{moves:x}" if moves else None,
+    }
+
+
+def _read_result(given: dict[str, str], game: Game) -> Result | None:
+    if not given.keys() & {"forfeit", "stopped", "standin"}:
+        return None
+    if not re.fullmatch("[0-9a-f]+", digits := given.get("standin", "0")):
+        raise InvalidText("link_damaged")
+    bits = int(digits, 16)
+    moves = [place for place in range(len(game.moves)) if bits & (1 << place)]
+    forfeits = [side for side in SIDES if SEAT_LETTERS[side] in given.get("forfeit", "")]
+    return Result.of(game, forfeits, moves)
 
 
 def _fields(query: str) -> dict[str, str]:
@@ -163,7 +185,7 @@ def read_route(query: str) -> Route:
         rules=checked_rules(given["rules"]) if "rules" in given else None,
         seat=seat,
         game=games.get("game"),
-        forfeits=tuple(side for side in SIDES if SEAT_LETTERS[side] in given.get("forfeit", "")),
+        result=_read_result(given, games["game"]) if "game" in games else None,
         puzzle=games.get("puzzle"),
         challenge=attempt,
         position=games.get("position"),

@@ -1,11 +1,12 @@
 """A review with grades: a summary, each decision, and another try at the mistakes."""
 
 import re
+from collections.abc import Collection
 
 from ...engine import Game, Seat, other
 from ...players import Player
 from ...teaching.explanations.voice import Voice
-from ...teaching.review.analysis import analyse
+from ...teaching.review.analysis import review_of
 from ..explorer.screen import ExplorerScreen
 from ..parts.controls import button
 from ..parts.opponents import portrait
@@ -25,9 +26,16 @@ _RETRY = "retry"  # A link's tab.
 class GradedNotes(Stepper):
     personal = True
 
-    def __init__(self, game: Game, seat: Seat, opponent: Player | None, screen: Screen) -> None:
+    def __init__(
+        self,
+        game: Game,
+        seat: Seat,
+        opponent: Player | None,
+        screen: Screen,
+        ungraded: Collection[int],
+    ) -> None:
         self._game, self._opponent, self._screen = game, opponent, screen
-        self._review = analyse(game, seat)
+        self._review = review_of(game, seat, ungraded=ungraded)
         self._points = points_of(self._review)
         # Between two people, and only once no card is a secret.
         self.may_swap = opponent is None and game.winner is not None

@@ -86,11 +86,16 @@ def _bluff(bluff: Decision, voice: Voice) -> str:
 
 def _ending(point: Point, voice: Voice) -> MoveNote:
     hand = point.hand
+    if not hand.finished and voice.ending:
+        return {"title": voice.say("review.stopped"), "lines": [voice.ending]}
     if not hand.finished:
         return {"title": voice.say("review.open.title"), "lines": [voice.say("review.open")]}
     told = story(hand.last.steps(), voice)[-1]
     swing = voice.say("review.swing", start=Percent(hand.start, 0), end=Percent(hand.end, 0))
-    lines = [" ".join(line.fact for line in told), swing]
+    lines = [" ".join(line.fact for line in told)]
+    forfeited_here = voice.ending and hand.last.winner is not None
+    if not forfeited_here:
+        lines.append(swing)
     # Their moves are judged against best play, which is not the basis of a character's review.
     if hand.edge is None and (given := sum(move.lost for move in hand.their_decisions)):
         key = "review.their_mistakes" if given >= 0.001 else "review.their_slips"

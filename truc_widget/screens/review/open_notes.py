@@ -3,7 +3,7 @@
 from ...engine import Game, Seat
 from ...players import Player
 from ...teaching.explanations.voice import Voice
-from ...teaching.review.open_hands import OpenHand, held, open_hands
+from ...teaching.review.open_hands import OpenHand, held
 from ..parts.board import BoardOptions, board, ranking
 from ..parts.controls import button
 from ..parts.opponents import portrait
@@ -16,9 +16,11 @@ from .telling import counts, objection, told
 
 
 class OpenNotes(Stepper):
-    def __init__(self, game: Game, seat: Seat, opponent: Player | None) -> None:
+    def __init__(
+        self, game: Game, seat: Seat, opponent: Player | None, played: list[OpenHand]
+    ) -> None:
         self._game, self._seat, self._opponent = game, seat, opponent
-        self._played = open_hands(game, seat)
+        self._played = played
         self._hands = hands = self._played or [OpenHand([game.view(seat)], {}, {})]
         self._places = [(n, at) for n, hand in enumerate(hands) for at in range(len(hand.steps))]
         stops = [Stop(f"{n}.{step}", step in hands[n].marks, step == 0) for n, step in self._places]

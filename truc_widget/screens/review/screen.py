@@ -8,6 +8,7 @@ from ...match.result import Result
 from ...players import PLAYERS, Player, opponent_of, own_seat
 from ...teaching.adviser import adviser_for
 from ...teaching.explanations.voice import Voice
+from ...teaching.review.open_hands import open_hands
 from ...words.catalog import Catalog
 from ..links.route import Attempt, Route
 from ..parts.controls import button
@@ -48,11 +49,15 @@ class ReviewScreen(Screen):
         self.parts = [self.stepper]
 
     def _take_notes(self) -> Stepper:
+        result = self._result
+        ungraded = result.stand_in_moves if result else ()
         if not adviser_for(self.game.rules).grades:
-            return OpenNotes(self.game, self.seat, self._opponent)
+            forfeited = bool(result and result.forfeits)
+            hands = open_hands(self.game, self.seat, ungraded, forfeited=forfeited)
+            return OpenNotes(self.game, self.seat, self._opponent, hands)
         from .graded_notes import GradedNotes  # It needs numpy, and a plain game does not.
 
-        return GradedNotes(self.game, self.seat, self._opponent, self)
+        return GradedNotes(self.game, self.seat, self._opponent, self, ungraded)
 
     def seen_from(self, seat: Seat) -> "ReviewScreen":
         """The same game from another seat, where the review offers that."""
@@ -106,7 +111,7 @@ class ReviewScreen(Screen):
     def _link(self) -> Route:
         opponent, (tab, at) = character_id(self._opponent), self.stepper.place
         link = Route("review", game=self.game, seat=self.seat, opponent=opponent, tab=tab, at=at)
-        return replace(link, forfeits=self._result.forfeits) if self._result else link
+        return replace(link, result=self._result)
 
     def offers(self) -> dict[str, Route]:
         others = self.back.offers() if self.back else {}

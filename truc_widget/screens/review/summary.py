@@ -32,10 +32,11 @@ def overview(
 
 def _findings(review: Review, them: Seat, voice: Voice, *, over: bool) -> Findings:
     gaps = sum(bool(hand.gaps) for hand in review.hands)
+    heading = "review.luck" if over else "review.luck.so_far"
     return {
         "accuracy": _accuracy(review, them, voice),
         "luck": {
-            "title": voice.say("review.luck" if over else "review.luck.so_far"),
+            "title": voice.say("review.luck.in_play" if voice.ending else heading),
             "rows": _rows(review, them, voice, gaps=bool(gaps)),
             "text": voice.say("review.gaps", count=gaps) if gaps else _moral(review.ledger, voice),
         },

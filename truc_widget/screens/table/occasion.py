@@ -48,9 +48,7 @@ class Occasion(Handles):
             return {} if state.covered or state.hand_over else puzzle_offer(state.view, opponent)
         offers = {"challenge": Route("play", challenge=self.seat.attempt)} if opponent else {}
         review = Route("review", game=self.seat.game, seat=state.seat, opponent=opponent)
-        if state.result:
-            review = replace(review, forfeits=state.result.forfeits)
-        return offers | {"review": review}
+        return offers | {"review": replace(review, result=state.result)}
 
     def rest(self, coming: Do | None = None) -> None:
         """As for a screen."""

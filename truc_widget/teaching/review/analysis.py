@@ -1,7 +1,7 @@
 """A game gone over for one seat: its decisions graded, and luck set apart from skill. No words."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import exp
@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ...engine import CALLS, Action, Card, Game, InvalidSetup, Rules, Say, Score, Seat, View, other
-from ...engine.events import Acted, Deal
+from ...engine.events import Deal
 from ...engine.lazy import lazy
 from ...engine.opening import checked_seat
 from ...engine.view import game_winner
@@ -24,7 +24,7 @@ from ..adviser.solved.grading import Grade, same_move
 from ..adviser.solved.verdict import Verdict
 from .habits import Tally, fault_of, is_bluff, tallies
 from .memory import Fault, GradedGame, pooled, puzzles_from
-from .steps import hands_seen, moves_in
+from .steps import hands_seen, moves_before, moves_in
 
 _COST_SCALE = 0.3  # Points. A small slip keeps most of its accuracy, and a big mistake hardly any.
 
@@ -44,7 +44,7 @@ class Decision(Verdict):
     @property
     def number(self) -> int:
         """How many moves of the game came before it."""
-        return sum(isinstance(event, Acted) for event in self.view.events)
+        return moves_before(self.view)
 
     def record(self) -> dict[str, object]:
         view = self.view
@@ -77,7 +77,7 @@ class HandReview:
     their_decisions: tuple[Decision, ...]
     their_bluffs: tuple[Decision, ...]
     their_cards: tuple[Card | None, ...]
-    gaps: frozenset[str]  # Why moves went ungraded: own_cards, their_cards or out_of_turn.
+    gaps: frozenset[str]  # Why moves went ungraded: own_cards, their_cards, out_of_turn, stand_in.
     edge: float | None  # What the seat stood to gain from the opponent's habits, if known.
 
     @property
@@ -190,16 +190,25 @@ def analyse(game: Game, seat: Seat = 0, *, opponent: str | Player | None = None)
     if not isinstance(game, Game):
         raise InvalidSetup("not_a_game", text=type(game).__name__)
     solution_for(game.rules)
-    seat = checked_seat(seat, game.rules.seats)
+    return review_of(game, checked_seat(seat, game.rules.seats), opponent)
+
+
+def review_of(
+    game: Game, seat: Seat, opponent: str | Player | None = None, *, ungraded: Collection[int] = ()
+) -> Review:
+    """`ungraded` has the places in the game's moves of those that a stand-in made."""
     bot = known_opponent(opponent_of(game, seat) if opponent is None else opponent, game.rules)
-    hands = tuple(_review_hand(game, steps, bot) for steps in hands_seen(game.view(seat)))
+    hands = tuple(_review_hand(game, steps, bot, ungraded) for steps in hands_seen(game.view(seat)))
     start = _chance(game.rules, seat, game.opening.score, game.opening.ma)
     decisions = tuple(decision for hand in hands for decision in hand.decisions)
     return Review(seat, bot, hands, decisions, _ledger(start, hands))
 
 
 def _decisions(
-    steps: list[View], deals: Sequence[Deal], opponent: Player | None
+    steps: list[View],
+    deals: Sequence[Deal],
+    opponent: Player | None,
+    ungraded: Collection[int] = (),
 ) -> tuple[Decision, ...]:
     seat = steps[0].seat
     if None in deals[steps[0].dealt.number][seat]:
@@ -208,6 +217,7 @@ def _decisions(
         Decision.on(view, move.action, opponent)
         for _, view, move in moves_in(steps)
         if move.seat == view.turn == seat and not _forced(view, move.action)
+        if not ungraded or moves_before(view) not in ungraded
     )
 
 
@@ -216,12 +226,16 @@ def _forced(view: View, action: Action) -> bool:
     return all(same_move(action, legal) for legal in view.legal_actions if legal is not Say.CONCEDE)
 
 
-def _review_hand(game: Game, steps: list[View], opponent: Character | None) -> HandReview:
+def _review_hand(
+    game: Game, steps: list[View], opponent: Character | None, ungraded: Collection[int]
+) -> HandReview:
     last, deals = steps[-1], game.deals
     seat, them, number = last.seat, other(last.seat), last.dealt.number
     start = _chance(game.rules, seat, last.dealt.score, last.ma)
-    decisions = _decisions(steps, deals, opponent)
+    decisions = _decisions(steps, deals, opponent, ungraded)
     gaps = {"own_cards"} if None in deals[number][seat] else set()
+    if ungraded and any(moves_before(view) in ungraded for _, view, _ in moves_in(steps)):
+        gaps.add("stand_in")
     edge = _edge(last, opponent, decisions)
     if last.turn is not None:
         end = decisions[-1].chance if decisions else start
@@ -230,7 +244,7 @@ def _review_hand(game: Game, steps: list[View], opponent: Character | None) -> H
         gaps.add("their_cards")
     if any(move.seat != view.turn for _, view, move in moves_in(steps)):
         gaps.add("out_of_turn")
-    theirs = _decisions(game.view(them).steps(number), deals, None)
+    theirs = _decisions(game.view(them).steps(number), deals, None, ungraded)
     bluffs = tuple(d for d in theirs if d.action in CALLS and is_bluff(d.appraisal, d.action))
     end = _chance(game.rules, seat, last.score, other(last.ma))
     cards = deals[number][them]

@@ -1,6 +1,6 @@
 """A game with nothing hidden: every card, every signal, and the marks on its moves."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,8 +10,10 @@ from ...engine.claims import claims_by
 from ...engine.events import Dealt, Signalled
 from ...engine.luck import sees
 from ...engine.signals import ALOUD
-from .marks import Mark, mark_of
-from .steps import hands_seen, moves_in
+from .marks import Mark, Proof, mark_of
+from .steps import hands_seen, moves_before, moves_in
+
+_LOSING_THE_GAME = (Proof.GAVE_UP_GAME, Proof.REFUSED_ENVIT_FOR_GAME)
 
 
 class Revealed(NamedTuple):
@@ -32,8 +34,14 @@ class OpenHand(NamedTuple):
         return self.steps[-1].hand.outcome is not None
 
 
-def open_hands(game: Game, seat: Seat) -> list[OpenHand]:
-    """Each hand in which something happened. One that is still in play keeps its secrets."""
+def open_hands(
+    game: Game, seat: Seat, ungraded: Collection[int] = (), *, forfeited: bool = False
+) -> list[OpenHand]:
+    """Each hand in which something happened. One that is still in play keeps its secrets.
+
+    `ungraded` has places in the game's moves. No move gives away a game that was `forfeited`.
+    """
+    excused = _LOSING_THE_GAME if forfeited else ()
     view, events = game.view(seat), game.events
     start = max(at for at, event in enumerate(events) if isinstance(event, Dealt))
     view = replace(view, earlier=events[:start])
@@ -43,7 +51,7 @@ def open_hands(game: Game, seat: Seat) -> list[OpenHand]:
         assert isinstance(dealt, Dealt)
         view = replace(view, dealt=dealt, signals=signals)
     return [
-        OpenHand(steps, dict(_marks(steps)), dict(_gestures(steps, game.seed)))
+        OpenHand(steps, dict(_marks(steps, ungraded, excused)), dict(_gestures(steps, game.seed)))
         for steps in hands_seen(view)
     ]
 
@@ -62,11 +70,14 @@ def _from_seat(view: View, seat: Seat) -> View:
     return View(seat, cards, view.hand, replace(view.dealt, cards=own), ())
 
 
-def _marks(steps: list[View]) -> Iterator[tuple[int, Mark]]:
+def _marks(
+    steps: list[View], ungraded: Collection[int], excused: Collection[Proof]
+) -> Iterator[tuple[int, Mark]]:
     moves = list(moves_in(steps))
     for place, before, move in moves:
         later = [each for at, _, each in moves if at > place]
-        if mark := mark_of(_from_seat(before, move.seat), move, later):
+        mark = mark_of(_from_seat(before, move.seat), move, later)
+        if mark and mark.proof not in excused and moves_before(before) not in ungraded:
             yield place, mark
 
 
