@@ -3,31 +3,17 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Mapping
 
-from ..engine.text.tidying import folded
 from ..words.catalog import Catalog
 
 Cell = str | int
 
-# A spreadsheet reads in its own language, which may be any of ours. All this is in folded letters.
-_MONTHS = """january february march april may june july august september october november december
-    gener febrer marc abril maig juny juliol ag agost setembre octubre novembre desembre
-    enero febrero marzo mayo junio julio agosto septiembre noviembre diciembre
-    janvier fevrier mars avril mai juin juillet aout septembre octobre decembre"""
-_WEEKDAYS = """monday tuesday wednesday thursday friday saturday sunday
-    dilluns dimarts dimecres dijous divendres dissabte diumenge dl dt dc dj dv ds dg
-    lunes martes miercoles jueves viernes sabado domingo
-    lundi mardi mercredi jeudi vendredi samedi dimanche"""
-# Excel takes any three or more first letters for the whole word, so "Marc 2" is a date.
-_CALENDAR = {
-    word[: max(length, 3)]: symbol
-    for symbol, words in (("W", _WEEKDAYS), ("M", _MONTHS))
-    for word in words.split()
-    for length in range(len(word) + 1)
-}
+_SHORTEST_MONTH = 3  # Excel takes so many first letters for the word: in English, MARC2 is a date.
+_TRUTH = "T"
 _FORMULA = re.compile(r"(?s)\s*[-=+@].|[\t\r]")
-_CONSTANT = re.compile(r"true|false|cert|fals|verdadero|falso|vrai|faux|#(n/[ad]|\S+[!?])")
+_ERROR = re.compile(r"#(n/[ad]|\S+[!?])")
 # These two match a text's shape, in which 9 is any run of digits, M a month and W a weekday.
 _NUMBER = re.compile(r"[-+($€£ ]*[.,]?9([., /]9)*[.,]?( ?e ?[-+]?9)?[-%$€£) ]*")
 _MOMENT = re.compile(
@@ -42,19 +28,36 @@ def csv_text(rows: Iterable[Iterable[Cell]], words: Catalog) -> str:
     file = io.StringIO()
     delimiter = ";" if words.say("number.decimal_mark") == "," else ","
     writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(map(_guarded, row) for row in rows)
+    symbols = _symbols(words)
+    writer.writerows([_guarded(cell, symbols) for cell in row] for row in rows)
     return "\ufeff" + file.getvalue()
 
 
-def _guarded(cell: Cell) -> Cell:
+def _symbols(words: Catalog) -> dict[str, str]:
+    """The words that a spreadsheet in this language knows, each with its symbol in a shape."""
+    months, weekdays, truths = (
+        words.say(f"spreadsheet.{kind}").split() for kind in ("months", "weekdays", "truths")
+    )
+    calendar = {
+        word[: max(length, _SHORTEST_MONTH)]: symbol
+        for symbol, listed in (("W", weekdays), ("M", months))
+        for word in listed
+        for length in range(len(word) + 1)
+    }
+    return calendar | dict.fromkeys(truths, _TRUTH)
+
+
+def _guarded(cell: Cell, symbols: Mapping[str, str]) -> Cell:
     """An apostrophe keeps text from being taken for anything else."""
-    if isinstance(cell, str) and (_FORMULA.match(cell) or _looks_like_a_value(cell)):
+    if isinstance(cell, str) and (_FORMULA.match(cell) or _looks_like_a_value(cell, symbols)):
         return f"'{cell}"
     return cell
 
 
-def _looks_like_a_value(text: str) -> bool:
-    plain = folded(text).strip()
-    shape = re.sub(r"[a-z]+", lambda word: _CALENDAR.get(word[0], word[0]), plain)
+def _looks_like_a_value(text: str, symbols: Mapping[str, str]) -> bool:
+    """Accents count: in Catalan "Març 2" is a date, and "Marc 2" a pupil."""
+    plain = unicodedata.normalize("NFKC", text).lower().strip()
+    shape = re.sub(r"[^\W\d_]+", lambda word: symbols.get(word[0], word[0]), plain)
     shape = re.sub(r"\d+", "9", shape)
-    return bool(_CONSTANT.fullmatch(plain) or _NUMBER.fullmatch(shape) or _MOMENT.fullmatch(shape))
+    is_constant = shape == _TRUTH or _ERROR.fullmatch(plain)
+    return bool(is_constant or _NUMBER.fullmatch(shape) or _MOMENT.fullmatch(shape))
