@@ -12,6 +12,7 @@ from tests.games import cards_in, controls
 from tests.test_desk import School
 from tests.test_live import DEPLOYMENT, SHORT, Room, pair
 from tests.visitor import Tab
+from truc_widget.match.live import seating, talk
 from truc_widget.match.live.chairs import LiveChair
 from truc_widget.match.live.game import digest
 from truc_widget.match.live.presence import FAIR_WAIT, LONGEST_THINK
@@ -161,7 +162,7 @@ def test_whoever_takes_a_freed_seat_sees_no_card_of_a_hand_in_play(tmp_path, rul
     room.settle()
     assert spy.frame["id"] > 0 and not any(live.match.bots)
     for seat in range(len(names)):
-        live.wish(seat, "take_backs", wanted=True)
+        talk.wish(live, seat, "take_backs", wanted=True)
     with pytest.raises(truc.TrucError, match="changed hands"):
         for _ in range(9):
             live.take_back(0)
@@ -171,7 +172,7 @@ def test_a_hand_that_was_seen_and_taken_back_is_not_dealt_to_a_newcomer(tmp_path
     room = Room(tmp_path / "live.sqlite")
     live = room.live
     for name in FOUR[:2]:
-        live.wish(live.arrive(name), "take_backs", wanted=True)
+        talk.wish(live, live.arrive(name), "take_backs", wanted=True)
     while live.game.hand_number == 0:
         move(live)
     live.take_back(1)
@@ -179,7 +180,7 @@ def test_a_hand_that_was_seen_and_taken_back_is_not_dealt_to_a_newcomer(tmp_path
     live = room.live
     live.arrive("anna")
     room.now += FAIR_WAIT
-    live.free_seat(0, 1)
+    seating.free_seat(live, 0, 1)
     newcomer = room.enter("carme")
     while live.game.hand_number < 2:
         assert newcomer.says("next hand")
@@ -243,7 +244,7 @@ def test_in_a_tournament_never_moving_is_a_forfeit_and_no_seat_is_freed(room):
     slow = live.game.turn
     room.now += LONGEST_THINK
     with pytest.raises(truc.TrucError):
-        live.free_seat(1 - slow, slow)
+        seating.free_seat(live, 1 - slow, slow)
     assert live.stop().winner == 1 - slow
 
 
@@ -273,3 +274,27 @@ def test_back_from_the_review_of_a_tournaments_game_returns_to_its_table(tmp_pat
         table = anna.query
         assert anna.send("review").query != table
         assert anna.reloaded().send("retrace", table).says("Leave the table")
+
+
+@pytest.mark.parametrize("rules", ["catalan", "cafe-4"])
+def test_an_opener_who_lost_their_browser_is_let_back_in_by_a_friend(tmp_path, rules):
+    room = room_for(tmp_path, truc.rules(rules))
+    anna, biel = room.enter("anna in a chat"), room.enter("biel")
+    anna.leave()
+    assert biel.send("free_seat", "0").scene["problem"]  # She may only be sending the link.
+    wait(room, FAIR_WAIT)
+    biel.press("Free the seat")
+    assert room.live.chairs[room.live.arrive("anna")].opener
+
+
+def test_a_player_whom_a_bot_replaced_is_still_asked_about_a_rematch(room):
+    slow, other = pair(room)
+    wait(room, LONGEST_THINK)
+    other.press("Let a bot play until they return")
+    while room.live.game.winner is None:
+        room.live.carry_on() if room.live.match.bots[room.live.game.turn] else move(room.live)
+    room.play_out()
+    slow.send("review")
+    other.send("new_game")
+    assert slow.says("wants a rematch") and room.live.result
+    assert slow.send("rematch", "yes").query == "mode=live" and not any(room.live.match.bots)

@@ -28,6 +28,7 @@ class LiveChair:
     name: str = ""
     bot: str = ""  # A character who has the seat, or who keeps it for its holder.
     wishes: set[Wish] = field(default_factory=set)
+    learner: str = ""  # Which of the browser's learners sat down, if it had any.
     opener: bool = False
     reopened: bool = False  # Freed in play, so a bot has it until a newcomer is dealt in.
     first_hand: int = 0  # In earlier hands, the cards here were somebody else's.
@@ -69,7 +70,7 @@ class Occupant(NamedTuple):
     slow: bool  # Here, and warned that the others are waiting.
     overdue: bool  # Away or slow for long enough to be replaced.
     reopened: bool
-    may_be_freed: bool
+    missing: bool  # For long enough that their seat may be freed.
 
     @property
     def free(self) -> bool:
@@ -89,7 +90,7 @@ class LiveView(NamedTuple):
     next_seat: Seat | None  # Where a newcomer would sit.
     saved: bool  # The game would outlast its server.
     result: Result | None
-    opener: bool  # It may free a seat.
+    may_free_seats: bool
     first_hand: int  # The earliest that it may look at.
 
     @property

@@ -1,4 +1,4 @@
-"""One live game: who holds each seat, who is there, and what they have agreed."""
+"""One live game, from its players' arrival to its result. `seating` and `talk` change it too."""
 
 import secrets
 from collections.abc import Callable, Collection, Iterator
@@ -15,13 +15,10 @@ from ..clock import steady_time
 from ..match import Match
 from ..result import Result
 from ..watchers import Watchers
-from .chairs import STAND_IN, Concession, LiveChair, LiveView, Occupant, Utterance, Wish, seat_bots
+from .chairs import STAND_IN, Concession, LiveChair, LiveView, Utterance, Wish
 from .outcome import note_stand_ins, result_of
 from .presence import FAIR_WAIT, Presence
 
-NO_REMATCH = "no_rematch"  # A phrase that is said only as an answer.
-PHRASES = ("hello", "well_played", "bluffing", "thinking", "oops", "thanks")
-TALK_EVERY = 3  # Seconds.
 SEED_BITS = 128
 
 
@@ -68,7 +65,7 @@ class LiveGame:
             chairs[0].opener = True
         self.match = Match(game, [None] * len(chairs))
         just_dealt = isinstance(game.events[-1], Dealt | LastPoint) and game.hand_number > 0
-        self._seat_players(game, paused=just_dealt)
+        self.seat_players(game, paused=just_dealt)
         self._settle(game)
 
     @property
@@ -100,6 +97,11 @@ class LiveGame:
         holder = digest(visitor)
         return next((s for s, chair in enumerate(self.chairs) if chair.holder == holder), None)
 
+    def may_free_seats(self, seat: Seat) -> bool:
+        """The opener may. While the opener is missing too, so may anyone."""
+        openers = (s for s, chair in enumerate(self.chairs) if chair.opener and chair.holder)
+        return not self.one_game and all(s == seat or self.presence.missing(s) for s in openers)
+
     def agreed(self, wish: Wish) -> bool:
         return not self.one_game and all(wish in c.wishes for c in self.chairs if c.holder)
 
@@ -118,7 +120,7 @@ class LiveGame:
             asked = self.concession
             return LiveView(
                 self.match.view(seat),
-                tuple(map(self._occupant, range(len(self.chairs)))),
+                tuple(map(self.presence.occupant, range(len(self.chairs)))),
                 frozenset(filter(self.agreed, Wish)),
                 self.phrase,
                 asked if asked and side_of(asked.seat) == side_of(seat) else None,
@@ -127,19 +129,18 @@ class LiveGame:
                 self.next_seat,
                 self.saved,
                 self.result,
-                self.chairs[seat].opener,
+                self.may_free_seats(seat),
                 self.chairs[seat].first_hand,
             )
 
-    def _occupant(self, seat: Seat) -> Occupant:
-        return self.presence.occupant(seat, may_be_freed=self._may_be_freed(seat))
-
     @contextmanager
-    def _change(self) -> Iterator[None]:
+    def change(self) -> Iterator[None]:
+        """Holds the lock, and afterwards settles, stores and announces what was done."""
         with self.lock:
             before = self.game
             yield
             self._deal_in_newcomers()
+            self._rematch_if_agreed()
             self.furthest_hand = max(self.furthest_hand, self.game.hand_number)
             if (before.seed, before.moves) != (self.game.seed, self.game.moves):
                 self.phrase = self.concession = None
@@ -161,21 +162,21 @@ class LiveGame:
             if self.game.winner is not None:
                 self.result = result_of(self.game, self.chairs, (), contest=self.one_game)
 
-    def _seat_players(self, game: Game, *, paused: bool = False) -> None:
+    def seat_players(self, game: Game, *, paused: bool = False) -> None:
         bots = [player(chair.bot) if chair.bot and self.full else None for chair in self.chairs]
         # A bot waits for its partner's signal only where that keeps no other person waiting.
         self.match.waits = bots.count(None) == 1
         if game is not self.game or tuple(bots) != self.match.bots or paused:
             self.match.reseat(game, bots, paused=paused)
 
-    def arrive(self, visitor: str, name: str = "") -> Seat | None:
+    def arrive(self, visitor: str, name: str = "", learner: str = "") -> Seat | None:
         """The visitor's own seat, or else a free one. Each arrival needs its `leave`."""
         with self.lock:
             seat = self.seat_of(visitor)
             seat = self.seat_for_newcomer if seat is None else seat
             if seat is None:
                 return None
-            with self._change():
+            with self.change():
                 self.presence.reconvene()
                 chair = self.chairs[seat]
                 if not chair.reopened:
@@ -183,60 +184,49 @@ class LiveGame:
                 elif not chair.holder:
                     under_way = bool(self.game.view(seat).hand.moves)
                     chair.first_hand = max(chair.first_hand, self.game.hand_number + under_way)
-                chair.holder = digest(visitor)
+                chair.holder, chair.learner = digest(visitor), learner
                 named_by_the_class = self.one_game and chair.name
                 if name and not named_by_the_class:
                     chair.name = self._told_apart(seat, name)
                 chair.pages += 1
-                self._seat_players(self.game)
+                self.seat_players(self.game)
             return seat
 
     def leave(self, visitor: str) -> None:
-        with self._change():
+        with self.change():
             if (seat := self.seat_of(visitor)) is not None:
                 chair = self.chairs[seat]
                 chair.pages, chair.left_at = max(chair.pages - 1, 0), self.clock()
                 if not chair.pages:
                     chair.wishes.discard(Wish.REMATCH)
 
-    # Freeing a seat. Nobody may play with cards that its new holder has seen, nor the other way.
+    def rename(self, seat: Seat, name: str) -> None:
+        with self.change():
+            self.chairs[seat].name = self._told_apart(seat, name)
 
-    def _may_be_freed(self, seat: Seat) -> bool:
-        chair = self.chairs[seat]
-        if self.one_game or chair.opener or not chair.holder:
-            return False
-        if chair.reopened or not self.full:
-            return not chair.pages
-        return bool(chair.bot) or self.presence.overdue(seat)
-
-    def free_seat(self, seat: Seat, freed: Seat) -> None:
-        """Before the first move the cards are dealt again. After it, a bot ends the hand."""
-        with self._change():
-            if not self.chairs[seat].opener:
-                raise TrucError("not_host")
-            if not self._may_be_freed(freed):
-                raise TrucError("seat_in_use")
-            if self.game.moves:
-                self.chairs[freed] = LiveChair(reopened=True, first_hand=self.furthest_hand + 1)
-                seat_bots(self.chairs, self.game.rules)
-                self._let_bot_play(freed)
-            else:
-                self.chairs[freed], self.kept_seat = LiveChair(), freed
-                self._deal_afresh()
+    def _told_apart(self, seat: Seat, name: str) -> str:
+        others = (self.presence.occupant(s).name for s in range(len(self.chairs)) if s != seat)
+        return told_apart(capitalised(name), others)
 
     def _deal_in_newcomers(self) -> None:
         for chair in self.chairs:
             due = self.game.hand_number >= chair.first_hand or self.game.winner is not None
             if chair.reopened and chair.pages and due:
                 chair.reopened, chair.bot = False, ""
-                self._seat_players(self.game)
+                self.seat_players(self.game)
 
-    def _deal_afresh(self) -> None:
+    def _rematch_if_agreed(self) -> None:
+        """Whoever is here has a say, even if a bot ended the last game for them."""
+        asked = [chair for chair in self.chairs if chair.pages or not chair.bot]
+        if asked and all(Wish.REMATCH in chair.wishes for chair in asked):
+            self.deal_afresh()
+
+    def deal_afresh(self) -> None:
         self.furthest_hand = 0
         for chair in self.chairs:
             chair.first_hand = 0
             chair.wishes.discard(Wish.REMATCH)
-        self._seat_players(secret_game(self.game.rules))
+        self.seat_players(secret_game(self.game.rules))
 
     # What the referee or a teacher does.
 
@@ -254,48 +244,17 @@ class LiveGame:
 
     def stop(self, forfeiting: Collection[Seat] | None = None) -> Result:
         """End it where it stands. By default it is the leavers who forfeit."""
-        with self._change():
+        with self.change():
             gone = self.presence.leavers if forfeiting is None else forfeiting
             if self.result is None:
                 self.result = result_of(self.game, self.chairs, gone, contest=self.one_game)
             return self.result
 
-    # Before the game.
-
-    def choose_rules(self, seat: Seat, rules: Rules) -> None:
-        with self._change():
-            if not self.view(seat).may_choose_game:
-                raise TrucError("game_settled")
-            self.chairs[:] = [self.chairs[seat], *(LiveChair() for _ in range(rules.seats - 1))]
-            self.kept_seat = 0
-            self._seat_players(secret_game(rules))
-
-    def keep_seat(self, seat: Seat, kept: Seat) -> None:
-        with self._arranging(seat):
-            self.kept_seat = kept
-
-    def swap(self, seat: Seat, one: Seat, another: Seat) -> None:
-        """Nobody has seen a card yet, so the deal stands."""
-        with self._arranging(seat):
-            self.chairs[one], self.chairs[another] = self.chairs[another], self.chairs[one]
-
-    def fill_with_bots(self, seat: Seat) -> None:
-        with self._arranging(seat):
-            seat_bots(self.chairs, self.game.rules)
-            self._seat_players(self.game)
-
-    @contextmanager
-    def _arranging(self, seat: Seat) -> Iterator[None]:
-        with self._change():
-            if seat != self.host:
-                raise TrucError("seats_settled" if self.full else "not_host")
-            yield
-
     # In play. `number` counts the moves that the player had seen, so that none is played twice.
 
     def act(self, seat: Seat, action: Action | str, number: int) -> None:
         """A concession is only put to a partner who is a person."""
-        with self._change():
+        with self.change():
             playing = self.full and not (self.result or self.chairs[seat].bot)
             if not playing or number != len(self.game.moves):
                 return
@@ -308,7 +267,7 @@ class LiveGame:
 
     def settle_concession(self, seat: Seat, number: int, *, agreed: bool) -> None:
         """The partner's answer. Whoever asked can only withdraw."""
-        with self._change():
+        with self.change():
             asked = self.concession
             if not asked or asked.declined or number != len(self.game.moves):
                 return
@@ -323,27 +282,27 @@ class LiveGame:
 
     def signal(self, seat: Seat, sign: str, hand_number: int) -> None:
         """One that comes too late for its hand is dropped: it would be about other cards."""
-        with self._change():
+        with self.change():
             if self.full and not self.chairs[seat].bot and hand_number == self.game.hand_number:
                 self.match.signal(seat, sign)
 
     def undo_sign(self, seat: Seat) -> None:
         """It needs nobody's leave, since no move is taken back with it."""
-        with self._change():
-            self._seat_players(without_fresh_gesture(self.game, seat, self.match.bots))
+        with self.change():
+            self.seat_players(without_fresh_gesture(self.game, seat, self.match.bots))
 
     def stop_waiting(self, seat: Seat) -> None:
-        with self._change():
+        with self.change():
             if self.match.waiting == seat:
                 self.match.stop_waiting()
 
     def carry_on(self) -> None:
-        with self._change():
+        with self.change():
             if self.result is None:
                 self.match.carry_on()
 
     def take_back(self, seat: Seat) -> None:
-        with self._change():
+        with self.change():
             if self.agreed(Wish.TAKE_BACKS) and self.game.winner is None:  # The end shows all.
                 first_hand = max(chair.first_hand for chair in self.chairs)
                 with self.match.all_or_nothing():
@@ -351,66 +310,23 @@ class LiveGame:
                     if self.game.hand_number < first_hand:
                         raise TrucError("before_newcomer")
 
-    # Between the people.
-
-    def rename(self, seat: Seat, name: str) -> None:
-        with self._change():
-            self.chairs[seat].name = self._told_apart(seat, name)
-
-    def _told_apart(self, seat: Seat, name: str) -> str:
-        others = (place for place in range(len(self.chairs)) if place != seat)
-        return told_apart(capitalised(name), (self._occupant(place).name for place in others))
-
-    def wish(self, seat: Seat, wish: Wish, *, wanted: bool) -> None:
-        with self._change():
-            if wish is Wish.REMATCH and self.game.winner is None:
-                return
-            if wanted:
-                self.chairs[seat].wishes.add(wish)
-                if wish is Wish.REMATCH and not self.one_game:
-                    self.chairs[seat].bot = ""  # They want to play it themselves.
-                    self.phrase = None  # Or it would hide the question.
-            else:
-                self.chairs[seat].wishes.discard(wish)
-            self._rematch_if_agreed()
-
-    def _rematch_if_agreed(self) -> None:
-        wanting = [Wish.REMATCH in chair.wishes for chair in self.chairs if not chair.bot]
-        if wanting and all(wanting) and not self.one_game:
-            self._deal_afresh()
-
-    def decline_rematch(self, seat: Seat) -> None:
-        with self._change():
-            for chair in self.chairs:
-                if Wish.REMATCH in chair.wishes:
-                    chair.wishes.discard(Wish.REMATCH)
-                    self.phrase = Utterance(seat, NO_REMATCH)
-
-    def say(self, seat: Seat, key: str) -> None:
-        """It is heard until the next move."""
-        with self.lock:
-            chair = self.chairs[seat]
-            if key in PHRASES and self.clock() - chair.spoke_at >= TALK_EVERY:
-                with self._change():
-                    chair.spoke_at, self.phrase = self.clock(), Utterance(seat, key)
-
     def hand_to_bot(self, seat: Seat) -> None:
-        with self._change():
+        with self.change():
             if not (self.full and self.presence.overdue(seat)):
                 raise TrucError("not_away_long", seconds=FAIR_WAIT)
             partner = self.game.rules.partner(seat)
             self.chairs[seat].bot = STAND_IN if partner is None else PARTNER
-            self._let_bot_play(seat)
+            self.let_bot_play(seat)
 
-    def _let_bot_play(self, seat: Seat) -> None:
-        self._seat_players(self.game)
+    def let_bot_play(self, seat: Seat) -> None:
+        """Within a change, once its chair names the bot."""
+        self.seat_players(self.game)
         partner = self.game.rules.partner(seat)
         if partner is not None and self.concession == Concession(partner):
             self.match.act(partner, Say.CONCEDE)  # A bot agrees.
-        self._rematch_if_agreed()
 
     def resume(self, seat: Seat) -> None:
         """Take a seat back from the bot that stood in."""
-        with self._change():
+        with self.change():
             self.chairs[seat].bot = ""
-            self._seat_players(self.game)
+            self.seat_players(self.game)

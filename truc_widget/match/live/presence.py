@@ -37,6 +37,17 @@ class Presence:
         away, thinking = self.away_for(seat) or 0, self._thinking_for(seat) or 0
         return away >= FAIR_WAIT or thinking >= LONGEST_THINK
 
+    def missing(self, seat: Seat) -> bool:
+        """Whether its holder may have lost their way to it, so that it can be freed."""
+        chair = self._chairs[seat]
+        if not chair.holder:
+            return False
+        # An opener who is not at the invitation has most likely gone to send it.
+        waiting_to_start = any(each.free for each in self._chairs) and not chair.opener
+        if chair.reopened or waiting_to_start:
+            return not chair.pages
+        return bool(chair.bot) or self.overdue(seat)
+
     @property
     def leavers(self) -> list[Seat]:
         return list(filter(self.overdue, range(len(self._chairs))))
@@ -51,7 +62,7 @@ class Presence:
                 left += FAIR_WAIT - thinking, LONGEST_THINK - thinking
         return min((seconds for seconds in left if seconds > 0), default=None)
 
-    def occupant(self, seat: Seat, *, may_be_freed: bool) -> Occupant:
+    def occupant(self, seat: Seat) -> Occupant:
         chair = self._chairs[seat]
         return Occupant(
             name=chair.name if chair.holder else chair.bot,
@@ -62,7 +73,7 @@ class Presence:
             slow=(self._thinking_for(seat) or 0) >= FAIR_WAIT,
             overdue=self.overdue(seat),
             reopened=chair.reopened,
-            may_be_freed=may_be_freed,
+            missing=self.missing(seat),
         )
 
     def wait_for(self, seat: Seat | None) -> None:

@@ -68,7 +68,7 @@ def rematch_offer(seen: LiveView, voice: Voice) -> list[Notice]:
 
 def free_button(seen: LiveView, seat: Seat, voice: Voice) -> list[Button]:
     """None, unless this player may free that seat now."""
-    allowed = seen.opener and seen.occupants[seat].may_be_freed
+    allowed = seen.may_free_seats and seen.occupants[seat].missing
     return [button(voice.say("live.free"), Do.FREE_SEAT, seat)] if allowed else []
 
 

@@ -1,7 +1,7 @@
 """What a live game puts around its table: the invitation, table talk, and what all must agree."""
 
 from ...match.live import Wish
-from ...match.live.game import PHRASES
+from ...match.live.talk import PHRASES
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..dashboard.deployment import Deployment
@@ -75,18 +75,18 @@ class LiveOccasion(Occasion):
         return super().panel(name, words)
 
     def _seats(self, voice: Voice) -> list[Section]:
-        """For the opener, about each of the other people."""
+        """For whoever may free a seat, about each of the other people."""
         seen = self.seat.seen
         return [
             {
                 "title": voice.about(seat, "live.free.title"),
                 "text": voice.say("live.free.text"),
                 "buttons": [
-                    button(voice.say("live.free"), Do.FREE_SEAT, seat, off=not other.may_be_freed)
+                    button(voice.say("live.free"), Do.FREE_SEAT, seat, off=not other.missing)
                 ],
             }
             for seat, other in enumerate(seen.occupants)
-            if seen.opener and other.person and seat != seen.view.seat
+            if seen.may_free_seats and other.person and seat != seen.view.seat
         ]
 
     def _agreement(self, wish: Wish, words: Catalog) -> Section:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ...engine import Game, InvalidText, Rules, Say, Seat, TrucError
 from ...engine.events import Acted
-from ...match.live import LiveGame, Wish
+from ...match.live import LiveGame, Wish, seating, talk
 from ...match.live.chairs import Concession
 from ...words.names import clean_name
 from ..saved.learners import Learners
@@ -105,18 +105,18 @@ class LiveSeat(TableSeat):
 
     def choose_game(self, rules: Rules) -> None:
         with self._change() as seat:
-            self.live.choose_rules(seat, rules)
+            seating.choose_rules(self.live, seat, rules)
 
     @on(Do.KEEP_SEAT)
     def _keep_seat(self, value: str) -> None:
         with self._change() as seat:
-            self.live.keep_seat(seat, self._other_seat(value))
+            seating.keep_seat(self.live, seat, self._other_seat(value))
 
     @on(Do.SWAP_SEATS)
     def _swap_seats(self, value: str) -> None:
         one, _, another = value.partition(" ")
         with self._change() as seat:
-            self.live.swap(seat, self._other_seat(one), self._other_seat(another))
+            seating.swap(self.live, seat, self._other_seat(one), self._other_seat(another))
 
     def _other_seat(self, text: str) -> Seat:
         if text == str(self._seat) or text not in map(str, range(len(self.live.chairs))):
@@ -126,7 +126,7 @@ class LiveSeat(TableSeat):
     @on(Do.FILL_SEATS)
     def _fill_seats(self, _: str) -> None:
         with self._change() as seat:
-            self.live.fill_with_bots(seat)
+            seating.fill_with_bots(self.live, seat)
 
     # In play.
 
@@ -179,6 +179,7 @@ class LiveSeat(TableSeat):
         if self.may_rename and clean_name(typed):
             self._learners.introduce(typed)
             with self._change() as seat:
+                self.live.chairs[seat].learner = self._learners.current
                 self.live.rename(seat, self._learners.reading.name)
 
     def play_again(self, opponent: str) -> None:
@@ -187,9 +188,9 @@ class LiveSeat(TableSeat):
     def answer_rematch(self, *, wanted: bool) -> None:
         with self._change() as seat:
             if wanted:
-                self.live.wish(seat, Wish.REMATCH, wanted=True)
+                talk.ask_for_rematch(self.live, seat)
             else:
-                self.live.decline_rematch(seat)
+                talk.decline_rematch(self.live, seat)
 
     def set_coach(self, mode: str) -> None:
         """The players decide that together, by a wish."""
@@ -199,12 +200,12 @@ class LiveSeat(TableSeat):
         name, _, answer = value.partition(" ")
         with self._change() as seat:
             if name in AGREEMENTS:
-                self.live.wish(seat, Wish(name), wanted=answer == "yes")
+                talk.wish(self.live, seat, Wish(name), wanted=answer == "yes")
 
     @on(Do.SAY)
     def _say(self, phrase: str) -> None:
         with self._change() as seat:
-            self.live.say(seat, phrase)
+            talk.say(self.live, seat, phrase)
 
     @on(Do.HAND_TO_BOT)
     def _hand_to_bot(self, _: str) -> None:
@@ -222,7 +223,7 @@ class LiveSeat(TableSeat):
     @on(Do.FREE_SEAT)
     def _free_seat(self, value: str) -> None:
         with self._change() as seat:
-            self.live.free_seat(seat, self._other_seat(value))
+            seating.free_seat(self.live, seat, self._other_seat(value))
 
 
 def _on_the_marble(state: TableState) -> object:
