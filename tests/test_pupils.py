@@ -174,12 +174,16 @@ def test_a_name_is_one_name_whoever_changes_it(school):
     assert anna.says("teacher has chosen") and list(learners(anna).values()) == [("Anna Roig", 0)]
 
 
-def test_joining_and_removing_learners_costs_no_row(school):
+def test_two_rows_are_joined_only_once_the_teacher_has_removed_one(school):
     earn(school.enter("Ana", on="pc")).leave()
     page = who(earn(school.enter("Anna", on="pc"), "ties"))
-    page.send("join_learners", f"{id_of(page, 'Ana')}\t{id_of(page, 'Anna')}")
-    assert stars(school) == {"Ana": 3, "Anna": 6}
+    pair = id_of(page, "Ana"), id_of(page, "Anna")
+    assert "Both are on" in page.send("join_learners", "\t".join(pair)).scene["problem"]
+    at_home = Progress({pair[1]: Learner("Anna")}, gone=dict([pair]))
+    page.send("import_progress", at_home.to_text())
+    assert stars(school) == {"Ana": 3, "Anna": 3} and len(learners(page)) == 2
     school.edit("Ana").send("remove_pupil")
+    page.send("join_learners", "\t".join(pair))
     assert school.row("Anna")["state"] == "here"
     page.send("remove_learner", id_of(page, "Anna")).send("go_to", "")
     assert page.asked and not offered(page) and stars(school) == {"Anna": 6}
@@ -210,7 +214,9 @@ def test_a_learners_id_and_storage_take_over_no_row(school):
     aina = earn(school.enter("Aina"))
     school.edit("Aina").send("rename_pupil", "Roig")
     school.storages["copy"] = dict(aina.storage)
-    assert school.load("copy", own=aina._own).says("Is that you?")
+    page = school.load("copy", own=aina._own)
+    assert page.says("Is that you?") and page.press("No, I am another Aina")
+    assert stars(school) == {"Roig": 3, "Aina": 0}
 
 
 def test_the_teacher_picks_among_namesakes_and_confirms_the_plain_claims_at_once(school):
@@ -227,6 +233,40 @@ def test_two_annas_can_share_a_computer(school):
     school.load("pc").send("new_learner", "anna").press("No, I am another Anna")
     assert stars(school) == {"Anna": 3, "Anna 2": 0}
     assert offered(school.load("pc")) == ["Anna", "Anna 2"]
+    earn(school.load("pc").send("new_learner", "Anna").press("Yes, I am Anna 2"))
+    assert stars(school) == {"Anna": 3, "Anna 2": 3}
+
+
+def test_a_namesake_finds_her_own_row_from_the_others_computer(school):
+    school.enter("Anna", on="pc")
+    earn(school.enter("Anna").press("No, I am another Anna"))
+    page = school.load("pc").send("new_learner", "Anna").press("No, I am another Anna")
+    answer(school, page.press("Yes, that is me"), "Yes, this is Anna 2")
+    assert sorted(learners(page.send("go_to", "")).values()) == [("Anna", 0), ("Anna 2", 3)]
+
+
+def test_a_fuller_name_or_the_teachers_spelling_finds_the_row(school):
+    earn(school.enter("Aina")).leave()
+    page = claim(school, "Aina Puig", "tablet")
+    answer(school, page, "Yes, this is Aina")
+    assert stars(school) == {"Aina": 3}
+    school.edit("Aina").send("rename_pupil", "Puig")
+    assert offered(school.load("Aina")) == ["Puig"]
+
+
+def test_a_row_has_one_learner_on_a_browser(school):
+    page = earn(school.enter("Anna", on="pc")).send("ask_who").sign_in("Marc")
+    who(page).send("panel", f"change\t{id_of(page, 'Anna')}").send("rename_learner", "Rude")
+    answer(school, claim(school, "Anna", "pc"), "Yes, this is Anna")
+    assert sorted(offered(school.load("pc"))) == ["Anna", "Marc"]
+
+
+def test_a_tab_left_open_is_not_kept_here_by_another(school):
+    anna = school.enter("Anna", on="pc")
+    for _ in range(2):
+        school.now += LESSON_LASTS / 2
+        anna.send("report")
+    assert anna.asked
 
 
 def test_emptied_storage_gets_its_stars_back_with_one_press(school):
@@ -272,7 +312,7 @@ def test_two_classes_on_the_same_computers_keep_apart_and_come_back(school):
     before, view = school.results(), anna.session.screen.seat.state.view
     school.desk.send("new_class", "1B")
     assert anna.asked and not anna.says("Anna") and not school.results()
-    earn(anna.reloaded().sign_in("Anna"), "ties")
+    earn(anna.reloaded().sign_in("Anna").press("No, I am another Anna"), "ties")
     assert offered(who(biel.sign_in("Marc"))) == ["Marc"]
     assert stars(school) == {"Anna": 3, "Marc": 0}
     school.close()
@@ -289,6 +329,29 @@ def test_two_classes_on_the_same_computers_keep_apart_and_come_back(school):
     assert [row["Drawn"] for row in school.results().values()] == ["1", "1"]
 
 
+def test_no_panel_or_file_shows_a_learner_of_another_class(school):
+    school.enter("Aina").leave()
+    page = school.enter("Aina", on="pc").press("Give another name").sign_in("Anna")
+    who(page).send("new_learner", "Biel").send("remove_learner", id_of(page, "Anna"))
+    school.desk.send("new_class", "1B")
+    who(page.sign_in("Marc"))
+    for name in ("learners", "change", f"change\t{id_of(page, 'Marc')}", "removed", "progress"):
+        assert not any(map(page.send("panel", name).says, ("Aina", "Anna", "Biel")))
+
+
+def test_a_pupil_in_two_classes_has_her_stars_in_both_and_each_keeps_her_name(school):
+    school.desk.send("new_class", "1A")
+    anna = earn(school.enter("Anna"))
+    school.desk.send("new_class", "Club")
+    assert anna.sign_in("Anna").says("1A")
+    earn(anna.press("Yes, that was me in another class"))
+    school.edit("Anna").send("rename_pupil", "Anna of 1A")
+    anna.send("go_to", "")
+    open_class(school, "1A")
+    anna.reloaded().press("Anna")
+    assert stars(school) == {"Anna": 6}
+
+
 def test_a_deleted_class_leaves_no_byte_and_its_names_are_not_offered(school):
     school.desk.send("new_class", "Kept")
     school.enter("Marc")
@@ -300,10 +363,7 @@ def test_a_deleted_class_leaves_no_byte_and_its_names_are_not_offered(school):
     stored = b"".join(path.read_bytes() for path in school.folder.iterdir())
     assert not any(word in stored for word in (b"Anna", b"Biel", b"Doomed", b"ranking/"))
     assert anna.asked and not offered(anna)
-    assert anna.sign_in("Anna").says("from another class")
-    assert stars(school) == {"Anna": 0, "Marc": 0}
-    first, second = learners(who(anna))
-    anna.send("join_learners", f"{first}\t{second}")
+    anna.sign_in("Anna").press("Yes, that was me in another class")
     assert stars(school) == {"Anna": 3, "Marc": 0}
     delete_open_class(school)
     assert school.desk.screen["title"] == "My class" and not school.results()
@@ -343,7 +403,7 @@ def test_a_row_of_format_1_is_named_for_whoever_earned_its_stars(
     shutil.copy(SAMPLES / "release-2/class.sqlite", tmp_path)
     old, progress = School(tmp_path), Progress({learner: Learner(name, {"ranking/1": 3})})
     old.storages[browser] = {"truc.progress": progress.to_text()}
-    assert learners(old.load(browser).press(name)) == {learner: (row, 3)}
+    assert learners(old.load(browser).press(row)) == {learner: (row, 3)}
     assert stars(old)[row] == 3 and len(old.results()) == 5
     old.close()
 

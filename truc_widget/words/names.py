@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import count, islice
 
@@ -59,6 +59,18 @@ def same_name(one: str, other: str) -> bool:
     """Two people who have no name are not namesakes."""
     key = name_key(one)
     return bool(key) and key == name_key(other)
+
+
+def begins_with(name: str, start: str) -> bool:
+    """By whole words."""
+    words = name_key(start).split()
+    return bool(words) and name_key(name).split()[: len(words)] == words
+
+
+def may_mean(typed: str, names: Mapping[str, str]) -> list[str]:
+    """The keys of those whom it could be: "Aina" may be "Aina 2", and "Aina Puig" just "Aina"."""
+    fuller = [key for key, name in names.items() if begins_with(name, typed)]
+    return fuller or [key for key, name in names.items() if begins_with(typed, name)]
 
 
 @lru_cache(maxsize=1000)

@@ -3,7 +3,7 @@
 import secrets
 
 from ...engine import TrucError
-from ...words.names import name_key, told_apart
+from ...words.names import begins_with, may_mean, told_apart
 from ..live.game import digest
 from .records import UNSTAMPED, Claim, Login, Pupil, Tallies
 from .room import Room
@@ -28,15 +28,20 @@ class Roll:
     def full(self) -> bool:
         return len(self._room.records.pupils) >= MOST_PUPILS
 
-    def candidates(self, name: str, learner: str = "") -> list[str]:
-        """The rows that someone on a new browser may mean. "Aina" may be "Aina 2" or "Aina P."."""
-
-        def fits(pupil: Pupil) -> bool:
-            has_the_id = bool(learner) and any(each.learner == learner for each in pupil.logins)
-            return _begins_with(pupil.name, name) or has_the_id
-
+    def candidates(self, name: str, learner: str) -> list[str]:
+        """The rows that someone on a new browser may mean, by their learner's id or their name."""
         with self._room.lock:
-            return [key for key, pupil in self._room.records.pupils.items() if fits(pupil)]
+            names = {key: pupil.name for key, pupil in self._room.records.pupils.items()}
+            return list(dict.fromkeys([*self.rows_of(learner), *may_mean(name, names)]))
+
+    def rows_of(self, learner: str) -> list[str]:
+        """Those that have this id, from whichever browser."""
+        with self._room.lock:
+            return [
+                key
+                for key, pupil in self._room.records.pupils.items()
+                if learner and any(login.learner == learner for login in pupil.logins)
+            ]
 
     def claims(self) -> list[Claim]:
         """Those that are waiting. One lapses with its lesson."""
@@ -82,7 +87,7 @@ class Roll:
         with self._room.lock:
             pupil = self._room.records.pupils[key]
             is_later = named > pupil.named or not pupil.name
-            only_fuller = pupil.named == UNSTAMPED and _begins_with(pupil.name, name)
+            only_fuller = pupil.named == UNSTAMPED and begins_with(pupil.name, name)
             if is_later and name not in ("", pupil.name) and not (pupil.renamed or only_fuller):
                 self._name(key, name)
             pupil.named = max(pupil.named, named)
@@ -136,9 +141,3 @@ class Roll:
         pupils[key].name = told_apart(name, others)
         self._rounds.rename(key, pupils[key].name)
         self._room.soon()
-
-
-def _begins_with(name: str, start: str) -> bool:
-    """By whole words."""
-    words = name_key(start).split()
-    return bool(words) and name_key(name).split()[: len(words)] == words

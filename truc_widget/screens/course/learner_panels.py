@@ -23,7 +23,7 @@ def question(words: Catalog, title: str, text: str, *answers: Button) -> Panel:
 class LearnerPanels(WhoSections):
     def __init__(self, course: CourseContext, words: Catalog) -> None:
         super().__init__(course.learners, words)
-        self._course = course
+        self._course, self._offered = course, course.learners.offered
 
     def _panel(self, title: str, *sections: Section) -> Panel:
         return panel(self._words, self._say(title), list(sections), look="learners")
@@ -40,7 +40,7 @@ class LearnerPanels(WhoSections):
 
     def _mending(self) -> list[Section]:
         buttons = []
-        if self._names:
+        if self._offered:
             buttons.append(button(self._say("change"), Do.SHOW_PANEL, "change", icon="pencil"))
         if Removals(self._course.games).waiting():
             buttons.append(button(self._say("removed"), Do.SHOW_PANEL, "removed", icon="bin"))
@@ -50,14 +50,14 @@ class LearnerPanels(WhoSections):
         return self._panel("who", self.nameless_stars(nameless, key, Do.SHOW_PANEL))
 
     def choose(self) -> Panel:
-        people = [self._person(key, Do.SHOW_PANEL, step("change", key)) for key in self._names]
+        people = [self._person(key, Do.SHOW_PANEL, step("change", key)) for key in self._offered]
         return self._panel("change", {"title": self._say("choose"), "buttons": people})
 
     def change(self, key: str) -> Panel:
         name = self._names[key]
         others = [
             self._person(other, Do.SHOW_PANEL, step("join", key, other))
-            for other in self._names
+            for other in self._offered
             if other != key
         ]
         rename = button(self._say("rename"), Do.RENAME_LEARNER, field="name", tone="main")
@@ -111,19 +111,19 @@ class LearnerPanels(WhoSections):
                 button(self._say("import"), Do.IMPORT_PROGRESS, upload=True),
             ],
         }
-        sections = [self._card(), leaving, arriving] if self._names else [arriving]
+        sections = [self._card(), leaving, arriving] if self._offered else [arriving]
         return panel(self._words, self._say("title"), sections)
 
     def _card(self) -> Section:
         """Of the later parts, only the stages that somebody has begun take up a column."""
-        begun = {i.partition("/")[0] for e in self._learners.everyone.values() for i in e.stars}
+        begun = {i.partition("/")[0] for e in self._offered.values() for i in e.stars}
         stages = [s for s in self._course.syllabus.stages if s.part in MAIN_PARTS or s.id in begun]
         titles = (stage.title.said(self._words) for stage in stages)
         figures: Figures = {
             "heads": [self._say("learner"), self._say("stars"), *titles],
             "rows": [
                 [self._names[key], str(each.total), *(_done(stage, each) for stage in stages)]
-                for key, each in self._learners.everyone.items()
+                for key, each in self._offered.items()
             ],
         }
         return {"title": self._say("card"), "figures": figures}

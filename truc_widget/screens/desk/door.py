@@ -34,6 +34,7 @@ class Door(Guide):
         self.asking: WhoScreen | None = None
         self._heading = ""  # The query to go on with, once they have answered.
         self._sitting = ""  # The class's, when we last looked.
+        self._known: set[str] = set()  # The browser's learners, before this click.
         self._news = ""  # A message's name, until the next click.
 
     @property
@@ -51,7 +52,7 @@ class Door(Guide):
             self._news = ""
         with self._room.lock:
             self.identity.recall()
-            self.identity.set_others_aside()
+            self._known = set(self._learners.everyone)
             if not self._sitting:
                 self._arrive()
             self._look()
@@ -75,18 +76,26 @@ class Door(Guide):
         with self._room.lock:
             answered = self._take_answer()
             self._look()
-            if who := identity.answer:
-                identity.remember(who if self.visiting else self._learners.current or who)
-            if pupil := self.pupil:
-                pupil.seen = self._room.clock()
-                if intent.do is Do.RENAME_LEARNER and pupil.renamed and typed != pupil.name:
-                    self._news = "renamed"
+            if not self.visiting:
+                for newcomer in self._learners.everyone.keys() - self._known:
+                    identity.marks.mark(newcomer)
+            if intent.do is not Do.REPORT:  # Another tab's doing, perhaps with someone else at it.
+                self._stay()
+            pupil = self.pupil
+            if intent.do is Do.RENAME_LEARNER and pupil and pupil.renamed and typed != pupil.name:
+                self._news = "renamed"
         identity.store()
         if self.asking:
             self._navigation.lead_to(self.asking)
         elif answered:
             self._navigation.arrived = False  # So that a table that waits for them comes first.
             self.session.show(self._navigation.go_to(self._heading))
+
+    def _stay(self) -> None:
+        if who := self.identity.answer:
+            self.identity.remember(who if self.visiting else self._learners.current or who)
+        if self.pupil:
+            self.pupil.seen = self._room.clock()
 
     def _take_answer(self) -> bool:
         asking = self.asking
@@ -110,7 +119,7 @@ class Door(Guide):
         identity, sitting = self.identity, self._room.sitting
         switched, self._sitting = self._sitting != sitting, sitting
         if switched:
-            identity.set_others_aside()
+            identity.marks.set_others_aside()
         unasked = self._invited and not (self.key or self.claim or self.asking or identity.answer)
         if unasked and (switched or not identity.knows_pupils):
             identity.remember(VISITOR)
@@ -135,18 +144,16 @@ class Door(Guide):
         if not (key or self.claim or identity.removed or sorting_out_learners):
             if not self._learners.reading.name:
                 return self._ask("who")
-            if identity.may_have_a_row:
+            if identity.candidates():
                 return self._ask("refused" if was_waiting else "row")
             key = self._room.roll.enrol(identity.login, self._learners.reading.name)
-            if key and identity.has_namesake_elsewhere:
-                self._news = "twin"
         elif key and was_waiting:
             self._news = "confirmed"
         return self._take_row(key)
 
     def _take_row(self, key: str) -> None:
         if key or self.claim:
-            self.identity.mark()
+            self.identity.marks.mark(self._learners.current)
         if key:
             self.identity.keep_in_step(key)
         if key != self.key:

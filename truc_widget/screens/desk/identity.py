@@ -8,11 +8,10 @@ from ...match.classroom import Claim, Classroom, Login, Pupil
 from ...match.classroom.roll import LESSON_LASTS
 from ...match.live.game import digest
 from ...teaching.course.progress import Learner
-from ...words.names import same_name
+from ...words.names import may_mean
 from ..saved.games import SavedGames
+from .class_marks import ClassMarks
 
-# Before a learner's id, for the ids of their classes. It outlasts a class that is deleted.
-CLASSES_PREFIX = "truc.classes-1."
 ANSWER_KEY = "truc.tab.class-1"  # The class's sitting, the minute of the last click, and who.
 VISITOR = "visitor"  # In place of a learner, for someone who stays out of the class.
 
@@ -23,8 +22,9 @@ class Identity:
     def __init__(self, room: Classroom, visitor: str, games: SavedGames) -> None:
         self.room, self.learners = room, games.learners
         self._browser, self._browser_key = games.browser, digest(visitor)
-        self._browser.watched += CLASSES_PREFIX, ANSWER_KEY
-        self._another = ""  # A learner who has said that the row with their name is not theirs.
+        self._browser.watched.append(ANSWER_KEY)
+        self.marks = ClassMarks(room, self._browser_key, self.learners)
+        self._denied: dict[str, set[str]] = {}  # By learner: the rows that they say are not theirs.
         self._unstored = False  # The row has told us something that storage has yet to hear.
 
     @property
@@ -46,11 +46,19 @@ class Identity:
             if any(login.browser == self._browser_key for login in pupil.logins)
         }
 
+    def _learners_of(self, pupil: Pupil) -> list[str]:
+        return list(filter(None, map(self._learner_of, pupil.logins)))
+
+    def _row_of(self, learner: str) -> str:
+        """Of two learners who were joined, the one who remains keeps their own row."""
+        rows, login = self.rows_here().items(), Login(self._browser_key, learner)
+        own = (key for key, pupil in rows if login in pupil.logins)
+        joined = (key for key, pupil in rows if learner in self._learners_of(pupil))
+        return next(own, "") or next(joined, "")
+
     def row(self) -> str:
-        """Its key. Of two learners who were joined, the one who remains keeps their own row."""
-        rows = {key: each for key, each in self.rows_here().items() if self._is_among(each.logins)}
-        own = (key for key, pupil in rows.items() if self.login in pupil.logins)
-        return next(own, "") or next(iter(rows), "")
+        """Its key."""
+        return self._row_of(self.learners.current)
 
     @property
     def removed(self) -> bool:
@@ -60,35 +68,38 @@ class Identity:
     def claim(self) -> Claim | None:
         return next((c for c in self.room.roll.claims() if self._is_among([c.login])), None)
 
-    @property
-    def may_have_a_row(self) -> bool:
-        """One that was made on another device."""
-        name, learner = self.learners.reading.name, self.learners.current
-        return learner != self._another and bool(self.room.roll.candidates(name, learner))
+    def namesakes(self, typed: str) -> list[str]:
+        """The learners on this browser whom a name may mean, in whichever class."""
+        return may_mean(typed, {key: each.name for key, each in self.learners.everyone.items()})
 
-    def say_another(self) -> None:
-        self._another = self.learners.current
+    def candidates(self) -> list[str]:
+        """Rows that they may have made on another device."""
+        name, learner = self.learners.reading.name, self.learners.current
+        denied = self._denied.get(learner, ())
+        return [key for key in self.room.roll.candidates(name, learner) if key not in denied]
+
+    def deny_learners(self, others: list[str]) -> None:
+        self._denied[self.learners.current] = set(map(self._row_of, others))
+
+    def deny_rows(self) -> None:
+        """If the learner at the screen has one, this person starts as a new learner."""
+        learners = self.learners
+        if self.room.roll.rows_of(learners.current):
+            learners.switch(learners.add(learners.reading.name))
+        self._denied[learners.current] = set(self.room.records.pupils)
 
     def step_aside(self) -> None:
         """A visitor must not earn stars for a pupil who was here before."""
-        learners = self.learners
-        if self.row() or self.removed or self.claim or learners.current in learners.elsewhere:
-            logins = (login for pupil in self.rows_here().values() for login in pupil.logins)
-            pupils = set(map(self._learner_of, logins))
-            nameless = (k for k, each in learners.offered.items() if not (each.name or k in pupils))
-            learners.switch(next(nameless, "") or learners.add(""))
+        learners, classes_of = self.learners, self.marks.classes_of
+        if classes_of(learners.current):
+            everyone = learners.everyone.items()
+            nobody = (key for key, each in everyone if not (each.name or classes_of(key)))
+            learners.switch(next(nobody, "") or learners.add(""))
 
     @property
     def knows_pupils(self) -> bool:
         """Of any class, so that whoever is here could be taken for one of them."""
         return bool(self.rows_here() or self.learners.elsewhere)
-
-    @property
-    def has_namesake_elsewhere(self) -> bool:
-        """On this browser, in another class."""
-        learners = self.learners
-        others = (learners.everyone[key] for key in learners.elsewhere if key in learners.everyone)
-        return any(same_name(other.name, learners.reading.name) for other in others)
 
     # What the tab remembers of its answer.
 
@@ -111,18 +122,35 @@ class Identity:
     # What the browser and the class know of each other.
 
     def recall(self) -> None:
-        """Bring back the learners of this browser's rows, if its storage has been emptied."""
-        learners = self.learners
+        """Bring this browser's learners into line with the rows that it is known for."""
         self._bind_format_1()
-        for pupil in self.rows_here().values():
-            own = [login.learner for login in pupil.logins if login.browser == self._browser_key]
-            known = next(filter(None, map(learners.find, own)), "")
-            if not (known or learners.removed(own[-1])):
-                with suppress(InvalidText):  # With no room for them here, they are not offered.
-                    learners.welcome(own[-1])
-                    known = own[-1]
-            if known and pupil.name and not learners.everyone[known].name:
-                self._take(learners.everyone[known], pupil)
+        rows = self.rows_here()
+        for pupil in rows.values():
+            if not self._learners_of(pupil):
+                self._bring_back(pupil)
+        self.marks.set_others_aside()
+        waiting = {self._learner_of(claim.login): claim.code for claim in self.room.roll.claims()}
+        here = (each for pupil in rows.values() for each in self._learners_of(pupil))
+        listed = {each: self._row_of(each) for each in here}
+        self.learners.places = {key: place for key, place in (waiting | listed).items() if key}
+        for key, pupil in rows.items():
+            if own := [each for each in listed if listed[each] == key]:
+                *earlier, last = own
+                for each in earlier:  # The teacher has said that they are one person.
+                    self.learners.join(each, last)
+                self._take_later_name(last, pupil)
+
+    def _bring_back(self, pupil: Pupil) -> None:
+        """After the browser's storage was emptied."""
+        *_, last = (login.learner for login in pupil.logins if login.browser == self._browser_key)
+        with suppress(InvalidText):  # With no room for them here, they are not offered.
+            self.learners.welcome(last)
+
+    def _take_later_name(self, key: str, pupil: Pupil) -> None:
+        """So that the door offers it. Someone in two classes has the open one's name."""
+        learner, in_several = self.learners.everyone[key], len(self.marks.classes_of(key)) > 1
+        if pupil.renamed or pupil.named > learner.named or in_several or not learner.name:
+            self._take(learner, pupil)
 
     def _bind_format_1(self) -> None:
         """That may know a row's browser and not its learner, who is found on the first visit."""
@@ -131,40 +159,11 @@ class Identity:
         rows = [(pupil.name, pupil.logins) for pupil in self.rows_here().values()]
         for name, logins in [*rows, *(("", each) for each in records.removed)]:
             if unbound in logins:
-                self.set_others_aside()
+                self.marks.set_others_aside()
                 named_otherwise = name and learners.reading.name
                 could_be = learners.current in learners.offered and not named_otherwise
                 found = learners.called(name) or (learners.current if could_be else "")
                 logins[logins.index(unbound)] = Login(unbound.browser, found or token_hex(6))
-
-    def set_others_aside(self) -> None:
-        """Learners of other classes are not offered in this one, nor found by their names."""
-        classes: dict[str, set[str]] = {}
-        for key, text in self._browser.stored.items():
-            if key.startswith(CLASSES_PREFIX):
-                learner = self.learners.find(key.removeprefix(CLASSES_PREFIX))
-                classes.setdefault(learner, set()).update(text.split())
-        for class_id, login in self._logins_here():
-            classes.setdefault(self._learner_of(login), set()).add(class_id)
-        here = self.room.records.id
-        self.learners.elsewhere = {each for each in classes if each and here not in classes[each]}
-
-    def _logins_here(self) -> list[tuple[str, Login]]:
-        """With each one's class. A browser that knew format 1 has no mark of its own for it."""
-        return [
-            (records.id, login)
-            for records in self.room.classes
-            for logins in (*(pupil.logins for pupil in records.pupils.values()), *records.removed)
-            for login in logins
-            if login.browser == self._browser_key
-        ]
-
-    def mark(self) -> None:
-        """As a learner of the open class."""
-        key = CLASSES_PREFIX + self.learners.current
-        classes = {*self._browser.stored.get(key, "").split(), self.room.records.id}
-        self._browser.write(key, " ".join(sorted(classes)))
-        self.learners.elsewhere.discard(self.learners.current)
 
     def keep_in_step(self, key: str) -> None:
         """One name and one set of stars, for the row and for its learner on every device."""

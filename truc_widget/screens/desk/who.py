@@ -1,16 +1,18 @@
 """The question at a class's door, with the course's own ways to answer it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from ...engine import InvalidText
 from ...words.catalog import Catalog
-from ...words.names import shown, typed_name
-from ..course.who import WhoSections, step
+from ...words.names import begins_with, shown, typed_name
+from ..course.who import APART, WhoSections, step
 from ..parts.controls import button
 from ..scenes.intents import Do
 from ..scenes.live import SheetScene
 from ..scenes.parts import Button, Section
 from ..screen import Screen, on
+from .classes import class_name
 from .identity import Identity
 
 # "twin": the typed name is on this browser's list. "row": it is on the teacher's.
@@ -33,16 +35,23 @@ class WhoScreen(Screen):
 
     def sign_in(self, text: str) -> None:
         self._typed = typed_name(text)
-        if self._learners.called(self._typed):
+        if self._identity.namesakes(self._typed):
             self.step = "twin"
         else:
             self._add_learner()
 
     def _add_learner(self) -> None:
         learners = self._learners
-        self._nameless = "" if learners.reading.name else learners.current
+        is_nobodys = learners.current in learners.offered and not learners.reading.name
+        self._nameless = learners.current if is_nobodys else ""
         learners.switch(learners.add(self._typed))
         self.step = "yours" if self._nameless else "answered"
+
+    def _come_as(self, key: str) -> None:
+        if key in self._learners.elsewhere:  # That class may have added a number to their name.
+            self._learners.rename(key, self._typed)
+            self._identity.marks.mark(key)
+        self._switch(key)
 
     @on(Do.JOIN_LEARNERS)
     def _join(self, pair: str) -> None:
@@ -53,7 +62,7 @@ class WhoScreen(Screen):
     @on(Do.SAY_WHO)
     def _say_who(self, answer: str) -> None:
         identity = self._identity
-        match self.step, answer:
+        match self.step, *answer.split(APART):
             case _, "back":
                 self.step = "who"
             case "who", "visiting":
@@ -61,16 +70,17 @@ class WhoScreen(Screen):
                 self.step = "visiting"
             case "yours", "no":
                 self.step = "answered"
-            case "twin", "me":
-                self._switch(self._learners.called(self._typed))
+            case "twin", "me", key if key in identity.namesakes(self._typed):
+                self._come_as(key)
             case "twin", "another":
+                others = identity.namesakes(self._typed)
                 self._add_learner()
-                identity.say_another()
+                identity.deny_learners(others)
             case "row" | "refused", "me":
                 identity.room.roll.claim(identity.login, self._learners.reading.name)
                 self.step = "answered"
             case "row" | "refused", "another":
-                identity.say_another()
+                identity.deny_rows()
                 self.step = "answered"
             case _:
                 raise InvalidText("unknown_intent", text=answer)
@@ -94,21 +104,55 @@ class WhoScreen(Screen):
         if self.step == "yours" and learners.find(self._nameless) and learners.current:
             nameless = learners.find(self._nameless)
             return [sections.nameless_stars(nameless, learners.current, Do.SAY_WHO, "no")]
-        if self.step in ("twin", "row", "refused"):
-            return [self._namesake(words)]
+        if self.step == "twin":
+            return [self._on_this_browser(words)]
+        if self.step in ("row", "refused"):
+            return [self._on_the_list(words)]
         named = [key for key in learners.offered if learners.everyone[key].name]
         choices = [sections.people(named)] if named else []
         choices.append(sections.newcomer("new" if named else "ask"))
         visit = _answer("visiting", words)
         return [*choices, {"title": words.say("class.door.visitor"), "buttons": [visit]}]
 
-    def _namesake(self, words: Catalog) -> Section:
-        name = shown(self._typed if self.step == "twin" else self._learners.reading.name)
+    def _on_this_browser(self, words: Catalog) -> Section:
+        keys = self._identity.namesakes(self._typed)
+        name = _shared_part(self._typed, (self._learners.everyone[key].name for key in keys))
+        return {
+            "title": words.say("class.door.twin", name=name),
+            "buttons": [*(self._namesake(key, words) for key in keys), *_others(name, words)],
+        }
+
+    def _namesake(self, key: str, words: Catalog) -> Button:
+        """Of someone in another class, it tells only which."""
+        learners, room = self._learners, self._identity.room
+        if key in learners.offered:
+            label = words.say("class.door.say.i_am", name=learners.names(words)[key])
+            note = words.say("course.stars", count=learners.everyone[key].total)
+        else:
+            ids = self._identity.marks.classes_of(key)
+            label = words.say("class.door.say.elsewhere")
+            note = ", ".join(class_name(each, words) for each in room.classes if each.id in ids)
+        return button(label, Do.SAY_WHO, step("me", key), note=note)
+
+    def _on_the_list(self, words: Catalog) -> Section:
+        identity = self._identity
+        with identity.room.lock:
+            names = [identity.room.records.pupils[key].name for key in identity.candidates()]
+        name = _shared_part(self._learners.reading.name, names)
         return {
             "title": words.say("class.door.known", name=name),
             "text": words.say(f"class.door.{self.step}", name=name),
-            "buttons": [_answer(each, words, name=name) for each in ("me", "another", "back")],
+            "buttons": [_answer("me", words), *_others(name, words)],
         }
+
+
+def _shared_part(typed: str, names: Iterable[str]) -> str:
+    """Nobody learns more of another's name than they have typed."""
+    return shown(next((name for name in names if begins_with(typed, name)), typed))
+
+
+def _others(name: str, words: Catalog) -> list[Button]:
+    return [_answer("another", words, name=name), _answer("back", words)]
 
 
 def _answer(answer: str, words: Catalog, **fields: str) -> Button:

@@ -2,7 +2,6 @@
 
 import secrets
 from copy import deepcopy
-from dataclasses import replace
 from typing import NamedTuple
 
 from ...engine import TrucError
@@ -38,6 +37,7 @@ class Learners:
         self._merged: str | None = None  # The stored text that was last taken in.
         self._current = ""  # Each tab keeps to its own learner.
         self.elsewhere: set[str] = set()  # In a class: the learners who belong to another.
+        self.places: dict[str, str] = {}  # In a class: the row that each has, or waits for.
         self.just_chosen = False  # Whether someone said who they are with this very click.
 
     def load(self) -> None:
@@ -112,7 +112,7 @@ class Learners:
     @property
     def portable(self) -> Progress:
         """What may go to another browser, with this tab's learner as the current one."""
-        return replace(self._progress.portable(), current=self.current)
+        return Progress(self.offered, self.current, self._progress.gone).portable()
 
     @property
     def reading(self) -> Learner:
@@ -161,7 +161,7 @@ class Learners:
 
     def add(self, name: str) -> str:
         """The id of a new learner, even if another has this name."""
-        Progress({**self.everyone, "": Learner(name)}).check_limits()
+        Progress({**self.offered, "": Learner(name)}).check_limits()
         return self._add(Learner(name), GUEST)
 
     def introduce(self, name: str) -> None:
@@ -178,9 +178,15 @@ class Learners:
         self.save()
 
     def join(self, key: str, into: str) -> None:
+        if self._are_classmates(key, into):
+            raise TrucError("both_listed")
         if self.find(key) and self.find(into):
             self._progress.join(key, into)
             self.save()
+
+    def _are_classmates(self, *keys: str) -> bool:
+        """Two rows are two people, until their teacher removes one."""
+        return len({self.places[key] for key in map(self.find, keys) if key in self.places}) > 1
 
     def remove(self, key: str) -> None:
         """From the list alone. `Removals` sees to all that is theirs, here and in `erase`."""
@@ -198,6 +204,7 @@ class Learners:
         kept = {key: each for key, each in file.learners.items() if key not in out}
         # Nor may a learner here be joined to one who was removed, or the other way round.
         joined = {k: to for k, to in file.gone.items() if to in kept and not self.removed(k)}
+        joined = {k: to for k, to in joined.items() if not self._are_classmates(k, to)}
         before = list(self.everyone)
         self._merge_within_limits(Progress(kept, gone=joined))
         self.save()

@@ -56,6 +56,7 @@ class Removals:
             key: _as_removed(held)
             for key, held in sorted(self.holdings().items())
             if learners.removed(key) and not learners.erased(key) and (held.copies or held.counts)
+            if key not in learners.elsewhere
         }
 
     def remove(self, key: str) -> None:
