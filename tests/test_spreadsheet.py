@@ -14,7 +14,7 @@ NOT_TEXT = """=A1|-3|+34 600|@SUM(A1)| =1+1|\tAnna|1e5|007|3,5|1 000|50%|5 €|(
 IN_ONE_LANGUAGE = {
     "en": "March 3|Marc 2|Apr-5|TRUE",
     "ca": "Març 2|2 de maig|Cert",
-    "es": "Julio 2|lunes 3/4/2020|Falso",
+    "es": "Marzo 2|lunes 3/4/2020|Falso",
     "fr": "3 août|3 aout|Vrai",
 }
 
