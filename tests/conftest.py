@@ -1,8 +1,12 @@
 """Settings for every test: seeded properties, and no silent skips in CI."""
 
+import errno
 import gc
 import os
+import sqlite3
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -61,3 +65,19 @@ def pytest_runtest_makereport(item):
         report.outcome = "failed"
         report.longrepr = f"A browser test may not be skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """No write to a server's files succeeds while it is `full`."""
+    disk = SimpleNamespace(full=False)
+
+    class Connection(sqlite3.Connection):
+        def execute(self, statement, *values):
+            if disk.full and statement.startswith("COMMIT"):
+                raise OSError(errno.ENOSPC, "No space left on device")
+            return super().execute(statement, *values)
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Connection))
+    yield disk
+    disk.full = False

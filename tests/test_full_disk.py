@@ -3,10 +3,8 @@
 import errno
 import sqlite3
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from threading import Event
-from types import SimpleNamespace
 
 import pytest
 
@@ -22,21 +20,6 @@ from truc_widget.match.live import Referee
 from truc_widget.match.trouble import trouble_of
 from truc_widget.screens.file_news import advice
 from truc_widget.words.catalog import catalog
-
-
-@pytest.fixture
-def disk(monkeypatch):
-    disk = SimpleNamespace(full=False)
-
-    class Connection(sqlite3.Connection):
-        def execute(self, statement, *values):
-            if disk.full and statement.startswith("COMMIT"):
-                raise OSError(errno.ENOSPC, "No space left on device")
-            return super().execute(statement, *values)
-
-    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Connection))
-    yield disk
-    disk.full = False
 
 
 def test_the_teacher_is_warned_once_and_can_take_the_results_away(disk, tmp_path, caplog):

@@ -5,6 +5,7 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
+from glob import escape, glob
 from itertools import count
 from pathlib import Path
 from threading import RLock, Timer
@@ -46,12 +47,12 @@ class PrivateFile:
         self.path, self.layout = path, layout
         self.found_version = 0  # The layout of the rows that `read` meets.
         self.trouble: Trouble | None = None  # From a failed write until one succeeds.
-        self.damaged_copy: Path | None = None  # Where a damaged file went, or is going.
+        self.damaged_copy: Path | None = None  # Where one that we found damaged went, or is going.
         self.lost_changes = False  # It was closed with something unsaved.
         self.watchers = Watchers()  # They hear when any of these changes.
         self._rows: dict[Any, Row] = {}
         self._written: dict[Any, Row] = {}
-        self._damaged = self._closed = self._tidied = False
+        self._damaged = self._closed = self._tidied = self._scrubbing = False
         self._retry: Timer | None = None
         self._lock = RLock()
 
@@ -89,6 +90,18 @@ class PrivateFile:
             if self._rows != self._written or not self._tidied:
                 self._save(whole=True)
 
+    def damaged_copies(self) -> list[Path]:
+        """From earlier days too."""
+        pattern = f"{escape(str(self.path.with_suffix('')))}.damaged-*.sqlite"
+        return sorted(map(Path, glob(pattern)))  # noqa: PTH207 A failing disk must not raise.
+
+    def scrub(self) -> None:
+        """Leave nothing on the disk but today's rows: no earlier bytes, and no damaged copy."""
+        with self._lock:
+            self._scrubbing, self.damaged_copy = True, None
+            self._save(whole=True)
+            self.watchers.wake()
+
     def is_saved(self, key: object) -> bool:
         return self.trouble is None or self._rows.get(key) == self._written.get(key)
 
@@ -97,7 +110,7 @@ class PrivateFile:
         with self._lock:
             if self.trouble:
                 self._save(whole=True)
-            return self._rows == self._written
+            return self._rows == self._written and not self._scrubbing
 
     def close(self) -> None:
         with self._lock:
@@ -146,6 +159,9 @@ class PrivateFile:
         if self._closed:
             return
         try:
+            if self._scrubbing:
+                for copy in self.damaged_copies():
+                    copy.unlink(missing_ok=True)
             if self._damaged or not self.path.exists():
                 self._write_new_file()
             else:
@@ -153,10 +169,11 @@ class PrivateFile:
         except _FAILURES as problem:
             if is_damage(problem) and not self._damaged:
                 self._damaged = True
-                self.damaged_copy = self._unused_name()
+                self.damaged_copy = None if self._scrubbing else self._unused_name()
             self._note(trouble_of(problem, self.path))
         else:
-            self._written, self._damaged, self._tidied = dict(self._rows), False, True
+            self._written, self._tidied = dict(self._rows), True
+            self._damaged = self._scrubbing = False
             self._note(None)
 
     def _write_in_place(self, *, whole: bool) -> None:
@@ -175,11 +192,11 @@ class PrivateFile:
             os.close(os.open(draft, os.O_CREAT | os.O_WRONLY | os.O_TRUNC, 0o600))
             with self._connection(draft) as db:
                 self._write_rows(db, whole=True)
-            if self.path.exists():
+            if self.path.exists() and not self._scrubbing:
                 self.path.rename(self._unused_name())
             for ending in ("-journal", "-wal"):  # SQLite would play them into the new file.
                 Path(f"{self.path}{ending}").unlink(missing_ok=True)
-            draft.rename(self.path)
+            draft.replace(self.path)
         finally:
             draft.unlink(missing_ok=True)
 

@@ -13,6 +13,7 @@ from ..clock import steady_time
 from ..live import Referee
 from ..private_file import Layout, PrivateFile, Row
 from ..watchers import Watchers
+from .erasing import erase_from_tables
 from .records import ClassRecords, Summons, Whereabouts
 from .roll import LESSON_LASTS, Roll
 from .rounds import Rounds
@@ -166,11 +167,17 @@ class Classroom:
 
     def delete_class(self, class_id: str) -> None:
         with self.order() as before:
-            if records := self.class_with(class_id):
-                self.classes = [c for c in self.classes if c is not records] or [ClassRecords()]
-                if records is before:
-                    self._open(self._last_opened())
-                self._referee.forget(*(pairing.table for pairing in records.last_round))
+            if not (records := self.class_with(class_id)):
+                return
+            self.classes = [c for c in self.classes if c is not records] or [ClassRecords()]
+            if records is before:
+                self._open(self._last_opened())
+            erase_from_tables(records, self.classes, self._referee)
+        self.scrub()
+
+    def scrub(self) -> None:
+        for file in self.files:
+            file.scrub()
 
     def _last_opened(self) -> ClassRecords:
         return max(self.classes, key=lambda records: records.opened)

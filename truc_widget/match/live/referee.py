@@ -66,6 +66,11 @@ class Referee:
         with self._lock:
             return self._add(rules, list(chairs), one_game=True)
 
+    @property
+    def games(self) -> list[LiveGame]:
+        """It takes no lock, so that it may be asked with a table's held."""
+        return list(self._games.values())
+
     def find(self, key: str) -> LiveGame | None:
         with self._lock:
             live = self._games.get(key)
@@ -93,7 +98,7 @@ class Referee:
 
     def close(self) -> None:
         self._forget_expired()
-        for live in self._games.copy().values():
+        for live in self.games:
             if live.one_game and not live.result:
                 with live.lock:
                     live.keep(live)  # With each absence as long as it has grown.
@@ -101,7 +106,7 @@ class Referee:
 
     def _tell_tables(self) -> None:
         """One table's write may call it with that table's lock held, so it takes no lock."""
-        for live in self._games.copy().values():
+        for live in self.games:
             live.saved = self.file.is_saved(live.key)
             live.watchers.wake()
 
