@@ -1,19 +1,16 @@
 """The contract with the page: its declared types are Python's, and every button does something."""
 
 import random
+from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
 
 import truc_widget as truc
 from tests.games import controls, obliging, played, send
 from tests.visitor import Tab
-from truc_widget.screens.course.course import Course  # noqa: F401 (So that its screens are known.)
-from truc_widget.screens.desk.desk import DeskScreen  # noqa: F401
-from truc_widget.screens.desk.pupil import Attendance  # noqa: F401
-from truc_widget.screens.explorer.screen import ExplorerScreen  # noqa: F401
-from truc_widget.screens.homework.pages import HomeworkPages  # noqa: F401
-from truc_widget.screens.review.puzzles import PuzzlesScreen  # noqa: F401
-from truc_widget.screens.review.screen import ReviewScreen  # noqa: F401
+from truc_widget import screens
 from truc_widget.screens.scenes.intents import DONE_BY_THE_PAGE, Do
 from truc_widget.screens.screen import Handles
 from truc_widget.web.declarations import FILE, declarations
@@ -23,8 +20,16 @@ def test_the_pages_declarations_are_up_to_date():
     assert FILE.read_text("utf-8") == declarations(), "python -m truc_widget.web.declarations"
 
 
-def kinds(cls=Handles):
-    return {cls}.union(*map(kinds, cls.__subclasses__()))
+def family(cls):
+    return {cls}.union(*map(family, cls.__subclasses__()))
+
+
+@cache
+def kinds():
+    """Of all that handles intents, though much of it is imported only on first use."""
+    for module in walk_packages(screens.__path__, "truc_widget.screens."):
+        import_module(module.name)
+    return family(Handles)
 
 
 def test_every_intent_has_a_handler():
