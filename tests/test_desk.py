@@ -118,8 +118,7 @@ class School:
         return self.desk.send("panel", self.row(name)["edit"]["value"])
 
     def results(self):
-        (download,) = (c for c in controls(self.desk.screen["activities"]) if c["do"] == "download")
-        rows = csv.DictReader(io.StringIO(download["value"].removeprefix("\ufeff")))
+        rows = csv.DictReader(io.StringIO(self.desk.screen["csv"]["value"].removeprefix("\ufeff")))
         return {row["Name"]: row for row in rows}
 
     def play_round(self, pupils):
@@ -275,6 +274,13 @@ def test_a_name_stays_text_in_a_spreadsheet(school):
     for name in names:
         school.enter(name)
     assert set(school.results()) == {f"'{name}" for name in names[:-1]} | {"Núria"}
+
+
+def test_the_csv_and_the_projector_tell_classes_apart(school):
+    assert school.desk.screen["csv"]["file"] == "truc-My-class.csv"
+    for name in ("1r Àlgebra", "2n 🦊", "2n 🐻"):
+        file = school.desk.send("new_class", name).screen["csv"]["file"]
+        assert file == f"truc-{name.replace(' ', '-')}.csv" and school.projector.says(name)
 
 
 def test_no_intent_from_a_pupil_or_the_projector_does_the_teachers_work(school):

@@ -155,6 +155,7 @@ export type DeskScene = {
   stuck: string;
   joining: string;
   classes: Button;
+  csv: Button;
   waiting: Button | null;
   projector: Anchor;
   heads: Array<string>;

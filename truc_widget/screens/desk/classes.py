@@ -19,7 +19,8 @@ def class_name(records: ClassRecords, words: Catalog) -> str:
 
 
 def csv_button(records: ClassRecords, words: Catalog) -> Button:
-    name = "".join(sign if sign.isalnum() else "-" for sign in records.name) or "class"
+    """The browser mends any sign of the name that a file may not have."""
+    name = (records.name or words.say("classes.unnamed")).replace(" ", "-")
     text = results_csv(records, words)
     return button(words.say("desk.csv"), Do.DOWNLOAD, text, file=f"truc-{name}.csv", icon="save")
 

@@ -120,6 +120,7 @@ class DeskScreen(Screen):
                 "stuck": stuck and words.say("desk.stuck", names=stuck),
                 "joining": words.say("desk.joining", address=self._address),
                 "classes": button(words.say("classes.title"), Do.SHOW_PANEL, CLASSES_PANEL),
+                "csv": csv_button(self._room.records, words),
                 "waiting": self._claims.opener(words),
                 "projector": {"label": words.say("desk.projector"), "href": self._projector},
                 "heads": [
@@ -187,11 +188,13 @@ class DeskScreen(Screen):
         way = button(words.say("homework.desk"), Do.GO_TO, query)
         return {"title": words.say("homework.title"), "buttons": [way]}
 
-    def _records(self, words: Catalog) -> Section:
-        buttons = [csv_button(self._room.records, words)]
+    def _records(self, words: Catalog) -> Section | None:
+        buttons = []
         if removed := self._room.records.removed:
             buttons.append(button(words.say("desk.readmit", count=len(removed)), Do.READMIT))
         text = words.say("desk.full", limit=MOST_PUPILS) if self._room.roll.full else ""
+        if not (text or buttons):
+            return None
         return {"title": words.say("desk.records"), "text": text, "buttons": buttons}
 
     def _open_panel(self, words: Catalog) -> Panel | None:

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from ...match.classroom import Classroom, Pairing, Vote
 from ...match.classroom.tournament import DRAW, WIN, standings
 from ...words.catalog import Catalog
+from ...words.names import shown
 from ..dashboard.share import qr_code
 from ..parts.board import BoardOptions, board
 from ..scenes.desk import ProjectorScene
@@ -57,7 +58,7 @@ class ProjectorScreen(Screen):
         names = [name_of(pupil, words) for key, pupil in pupils if self._room.here(key)]
         return {
             **blank,
-            "title": words.say("projector.join"),
+            "title": shown(self._room.records.name) or words.say("projector.join"),
             "lines": [words.say("projector.join.text"), words.say("class.told")],
             "names": names[-MOST_NAMES:],
             "more": _more(len(names) - MOST_NAMES, words),

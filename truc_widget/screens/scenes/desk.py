@@ -23,6 +23,7 @@ class DeskScene(Surround):
     stuck: str  # Their names, since a long roster scrolls.
     joining: str
     classes: Button
+    csv: Button
     waiting: Button | None  # While a pupil on a new device waits for a yes.
     projector: Anchor
     heads: list[str]

@@ -18,7 +18,7 @@ function row({ name, state, place, remark, progress, edit }) {
 }
 
 /** @param {DeskScene} scene */
-export function desk({ title, count, stuck, joining, classes, waiting, projector, heads, pupils, empty, activities }) {
+export function desk({ title, count, stuck, joining, classes, csv, waiting, projector, heads, pupils, empty, activities }) {
   return h(
     "div.truc-desk",
     {},
@@ -36,7 +36,7 @@ export function desk({ title, count, stuck, joining, classes, waiting, projector
         "div.truc-roll.truc-row",
         {},
         h("div", {}, h("h2", {}, count), h("p.truc-clipped", { title: stuck }, stuck)),
-        waiting && button(waiting),
+        waiting ? [button(waiting), iconButton(csv)] : button(csv),
       ),
       pupils.length ? grid(heads, pupils.map(row), "truc-ruled") : h("p", {}, empty),
     ),
