@@ -8,7 +8,9 @@ import quopri
 import random
 import re
 import textwrap
+import zipfile
 from contextlib import closing
+from email.message import EmailMessage
 from pathlib import Path
 from urllib.parse import parse_qs, quote, urlsplit
 
@@ -25,10 +27,12 @@ from truc_widget.teaching.course.playing import PlayOut
 from truc_widget.teaching.homework.answers import Answer, Answers
 from truc_widget.teaching.homework.assignment import Homework
 from truc_widget.teaching.homework.hand_in import HandIn
-from truc_widget.teaching.homework.limits import HastyProof
+from truc_widget.teaching.homework.marker import Marker
+from truc_widget.teaching.homework.marks import Marks
 from truc_widget.words.catalog import catalog
 
 SAMPLES = Path(__file__).parent / "samples"
+LIMITS = "truc_widget.teaching.homework.limits"
 SITE = "https://escola.example/truc/"
 LESSON = """title = "Ties"
 # The answer is the 3.
@@ -111,6 +115,17 @@ def first_answers(tab):
 def marks(tab):
     rows = tab.screen["marks"]["rows"]
     return {row["open"]["label"]: [each["text"] for each in row["answers"]] for row in rows}
+
+
+def edited(hand_in, old, new):
+    return "handin=" + pack_text(unpack_text(hand_in.partition("handin=")[2]).replace(old, new))
+
+
+def zipped(text, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", method) as archive:
+        archive.writestr("_chat.txt", text)
+        archive.writestr("__MACOSX/._chat.txt", "")
+    return {"chat.zip": data.getvalue()}
 
 
 def linked(lesson):
@@ -240,9 +255,10 @@ def test_a_lesson_too_long_for_a_link_goes_as_a_file():
     assert "There are 40 questions" in said(home.reloaded())
 
 
-def test_proving_a_pasted_lesson_stops_when_patience_ends():
-    parse_lesson(LESSON.replace("3c 2c 4c", "4e 4b 4c").encode(), "ties", proof := HastyProof(0))
-    assert proof.skipped == 3
+def test_proving_a_pasted_lesson_stops_when_patience_ends(monkeypatch):
+    monkeypatch.setattr(f"{LIMITS}.PATIENCE", 0)
+    tab = setting().send("paste_lesson", LESSON.replace("3c 2c 4c", "4e 4b 4c"))
+    assert "no time to check the last 3 questions" in said(tab)
 
 
 # Doing.
@@ -333,16 +349,21 @@ def test_a_strangers_words_stay_as_they_are_and_are_not_called_ours(link):
     assert (row[0], row[4]) == ("'=Aina", f"'{text} → home.pitch")
 
 
-def test_no_hand_is_searched_to_open_or_to_collect(link, hand_ins, monkeypatch):
+def test_no_hand_is_searched_to_open_a_link(link, monkeypatch):
     monkeypatch.setattr(PlayOut, "played", None)
-    assert (
-        len(marks(opened(link).press("Collect the answers").send("paste_homework", hand_ins[0])))
-        == 1
-    )
+    assert "0 pupils have handed in" in said(opened(link).press("Collect the answers"))
+
+
+def test_marking_stops_when_patience_ends_and_goes_on_at_a_press(teacher, hand_ins, monkeypatch):
+    monkeypatch.setattr(f"{LIMITS}.PATIENCE", 1e-9)
+    assert "still to go: 2" in said(teacher.send("paste_homework", " ".join(hand_ins)))
+    teacher.press("Go on").press("Go on")
+    assert [*marks(teacher)] == ["Aina"] and "CSV" not in said(teacher)
+    assert [*marks(teacher.press("Go on"))] == ["Aina", "Marc"] and "Marc" in file_of(teacher)
 
 
 def test_a_hand_with_too_many_ways_to_go_is_not_played(link, monkeypatch):
-    monkeypatch.setattr("truc_widget.teaching.homework.limits.MOST_POSITIONS", 5)
+    monkeypatch.setattr(f"{LIMITS}.MOST_POSITIONS", 5)
     assert "too many ways" in said(opened(link).send("new_learner", "Aina").press("2"))
     assert "too many ways" in setting().send("paste_lesson", LESSON).scene["problem"]
 
@@ -423,6 +444,23 @@ def test_many_files_open_at_once(teacher, link, hand_ins):
     assert [*marks(teacher)] == ["Àlex", "Marc"] and "no hand-in: photo" in said(teacher)
 
 
+def test_a_zipped_chat_and_a_saved_mail_are_opened(teacher, hand_ins):
+    mail = EmailMessage()
+    mail.set_content("Aquí ho tens")
+    mail.add_attachment(hand_ins[1].encode(), "text", "plain", filename="marc.txt")
+    teacher.send("upload_homework", files(**zipped(hand_ins[0]), **{"a.eml": bytes(mail)}))
+    assert [*marks(teacher)] == ["Aina", "Marc"] and teacher.screen["report"]["tone"] == "good"
+
+
+def test_a_zip_that_is_too_large_or_cannot_be_opened_is_named(teacher):
+    def problem(sent):
+        return teacher.send("upload_homework", files(**sent)).scene["problem"]
+
+    assert "“chat.zip” holds more than 2 MB" in problem(zipped("a" * 2_000_001))
+    assert "cannot be unzipped" in problem(zipped("a", zipfile.ZIP_BZIP2))
+    assert "cannot be unzipped" in problem({"cut.zip": zipped("a")["chat.zip"][:-30]})
+
+
 def test_clicked_links_wait_on_another_computer_for_the_teachers_own(link, hand_ins):
     storage = {}
     *_, tab = [opened(each, storage) for each in hand_ins]
@@ -436,8 +474,7 @@ def test_namesakes_stay_apart_and_a_second_hand_in_only_fills_gaps(teacher, link
     early = handed_in(tab)
     late = handed_in(answer(tab.send("panel").press("3"), "you"))
     namesake = handed_in(answer(pupil(link, "nuria"), "3o"))
-    forged = pack_text(unpack_text(early.partition("handin=")[2]).replace("-7c", "+3o"))
-    teacher.send("paste_homework", f"{late} {early} {namesake} handin={forged}")
+    teacher.send("paste_homework", f"{late} {early} {namesake} {edited(early, '-7c', '+3o')}")
     assert marks(teacher) == {
         "Núria": ["✗ 7 of cups", "No answer", "✓ You"],
         "Nuria 2": ["✓ 3 of coins", "No answer", "No answer"],
@@ -451,10 +488,22 @@ def test_pupils_are_listed_in_alphabetical_order(link):
     assert [*marks(collected(link, "Zoe", "Àlex", "Biel"))] == ["Àlex", "Biel", "Zoe"]
 
 
-def test_answers_to_other_questions_are_named_and_not_counted(teacher, hand_ins):
-    text = unpack_text(hand_ins[1].partition("handin=")[2]).replace("7c", "99z")
-    teacher.send("paste_homework", f"handin={pack_text(text)}")
-    assert "does not fit these questions, and is not counted: Marc" in said(teacher)
+@pytest.mark.parametrize("given", ["99z", "3c", "3c 3c", "3c 2c 4c", "truc"])
+def test_answers_to_other_questions_are_named_and_not_counted(teacher, hand_ins, given):
+    teacher.send("paste_homework", edited(hand_ins[0], "+3c 2c", f"+{given}"))
+    assert "does not fit these questions, and is not counted: Aina" in said(teacher)
+
+
+def test_right_and_wrong_are_worked_out_and_not_believed(teacher, hand_ins):
+    teacher.send("paste_homework", edited(hand_ins[1], "-7c", "+7c"))
+    assert marks(teacher)["Marc"][0] == "✗ 7 of cups"
+    _, marc = csv.reader(io.StringIO(file_of(teacher)))
+    assert marc[2] == "0" and "claims another mark for: 1." in marc[3]
+
+
+def test_a_later_hand_in_under_another_name_hides_nobody(teacher, hand_ins):
+    teacher.send("paste_homework", f"{hand_ins[1]} {edited(hand_ins[1], 'Marc', 'Eva')}")
+    assert [*marks(teacher)] == ["Marc"] and "Also handed in as Eva." in file_of(teacher)
 
 
 def test_a_pupil_or_the_whole_collection_can_be_removed(teacher, hand_ins):
@@ -512,6 +561,14 @@ def test_the_sample_links_still_open():
         "Núria": ["✗ 7 of cups", "No answer", "✓ You (after a hint)"],
     }
     assert "Homework: The Spanish deck" in said(opened(text.split()[3]))
+
+
+def test_homework_from_the_course_is_marked_as_it_was():
+    """A link names the course's levels by id, so a level must keep its id and its question."""
+    for line in (SAMPLES / "homework-course-1.txt").read_text("utf-8").splitlines():
+        homework, *answers = (unpack_text(code.partition("=")[2]) for code in line.split())
+        marked = Marks(Marker(Homework.from_text(homework)), [*map(HandIn.from_text, answers)])
+        assert [each.disputed for each in marked.pupils] == [set(), set()], homework
 
 
 def test_the_sample_storage_still_opens():

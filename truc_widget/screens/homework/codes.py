@@ -1,6 +1,5 @@
 """Find homework and hand-ins in whatever comes from a chat or a mail."""
 
-import json
 import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
@@ -8,7 +7,6 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from ...engine import InvalidText
-from ...words.files import uploaded_text
 from ..links.packing import unpack_start, unpack_text
 
 HOMEWORK, HAND_IN = "homework", "handin"  # What stands before the "=" of a code.
@@ -40,24 +38,14 @@ class Code(NamedTuple):
         return unpack_text(self.packed)
 
 
-def uploaded_sources(value: str) -> list[Source]:
-    """The page sends a line for each file: its bytes in base64, and its name in JSON."""
-    files = [line.partition(" ") for line in value.split("\n")]
-    _check_count(len(files))
-    try:
-        return [Source(uploaded_text(data), str(json.loads(name))) for data, _, name in files]
-    except json.JSONDecodeError:
-        raise InvalidText("stored_damaged") from None
-
-
 def codes_in(sources: list[Source]) -> list[Code]:
     found = (code for source in sources for code in _codes(source))
     codes = list(islice(found, MOST_CODES + 1))
-    _check_count(len(codes))
+    check_count(len(codes))
     return codes
 
 
-def _check_count(count: int) -> None:
+def check_count(count: int) -> None:
     if count > MOST_CODES:
         raise InvalidText("homework_too_many_at_once", limit=MOST_CODES)
 

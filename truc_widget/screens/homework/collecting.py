@@ -3,6 +3,7 @@
 from ...teaching.course.quizzes import CountEnvit, MakeSigns
 from ...teaching.course.tasks import YOU, CardTask, TableTask, Task
 from ...teaching.homework.answers import Answer
+from ...teaching.homework.marker import Marker
 from ...teaching.homework.marks import Marks, PupilMarks
 from ...words.catalog import Catalog
 from ...words.names import shown
@@ -27,6 +28,7 @@ class CollectingScreen(Collects):
     def __init__(self, pages: HomeworkContext, id: str, intake: Intake | None) -> None:
         super().__init__(pages, intake)
         self.id = id
+        self._marker: Marker | None = None
 
     def route(self) -> Route:
         return at(self.id, ANSWERS)
@@ -40,9 +42,10 @@ class CollectingScreen(Collects):
         shelf = self.pages.shelf
         if (kept := shelf.get(self.id)) is None:
             return self._awaiting(words)
-        marks = Marks(kept.homework, shelf.hand_ins(self.id))
+        self._marker = self._marker or Marker(kept.homework)
+        marks = Marks(self._marker, shelf.hand_ins(self.id))
         buttons = [all_homework(words), go_to(words.say("share.link"), at(self.id, LINK))]
-        if marks.pupils:
+        if marks.pupils and not marks.unmarked:
             text, file = results_csv(marks, words), f"truc-homework-{self.id}.csv"
             buttons.append(button(words.say("desk.csv"), Do.DOWNLOAD, text, file=file, icon="save"))
         count = words.say("homework.handed_in", count=len(marks.pupils))
@@ -73,6 +76,9 @@ class CollectingScreen(Collects):
 
     def _notices(self, marks: Marks, words: Catalog) -> list[Notice]:
         notices = unreadable("homework.unreadable", self.pages.shelf.unreadable(), words)
+        if left := marks.unmarked:  # Each new scene marks some more.
+            go_on = button(words.say("homework.go_on"), Do.SHOW_PANEL)
+            notices.append({"text": words.say("homework.unmarked", left=left), "buttons": [go_on]})
         if misfits := marks.misfits:
             names = listed(each.name for each in misfits)
             notices.append({"text": words.say("homework.misfits", count=len(misfits), names=names)})
@@ -118,7 +124,7 @@ def _mark_book(marks: Marks, words: Catalog) -> MarkBook:
 def _row(pupil: PupilMarks, questions: list[QuestionWords], words: Catalog) -> MarkRow:
     return {
         "open": button(shown(pupil.name), Do.SHOW_PANEL, pupil.pupil),
-        "remark": remarks(pupil, words),
+        "remark": remarks(pupil, words, shown),
         "score": _score(pupil),
         "answers": [
             {"text": question.marked(answer), "tone": tone_of(answer)}

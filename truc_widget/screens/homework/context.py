@@ -15,9 +15,10 @@ from ..parts.controls import button
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Message, Section
 from ..screen import Screen, on
-from .codes import Source, uploaded_sources
+from .codes import Source
 from .intake import Intake
 from .shelf import Shelf
+from .uploads import uploaded_sources
 
 LINK, ANSWERS = "link", "answers"  # The teacher's tabs.
 _MOST_TRIED = 5

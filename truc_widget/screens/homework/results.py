@@ -1,14 +1,26 @@
 """A class's homework as CSV."""
 
+from collections.abc import Callable
+
 from ...teaching.homework.marks import Marks, PupilMarks
 from ...words.catalog import Catalog
 from ..spreadsheet import Cell, csv_text
 from .wording import questions_in_words
 
 
-def remarks(pupil: PupilMarks, words: Catalog) -> str:
-    doubts = {"namesake": pupil.has_namesake, "changed": pupil.changed}
-    return " ".join(words.say(f"homework.remark.{doubt}") for doubt in doubts if doubts[doubt])
+def remarks(pupil: PupilMarks, words: Catalog, name_as: Callable[[str], str]) -> str:
+    """`name_as` writes a name, for the page or for the file."""
+    lines = []
+    if pupil.has_namesake:
+        lines.append(words.say("homework.remark.namesake"))
+    if names := pupil.other_names.values():
+        lines.append(words.say("homework.remark.renamed", names=", ".join(map(name_as, names))))
+    if pupil.changed:
+        lines.append(words.say("homework.remark.changed"))
+    if pupil.disputed:
+        numbers = ", ".join(str(place + 1) for place in sorted(pupil.disputed))
+        lines.append(words.say("homework.remark.disputed", numbers=numbers))
+    return " ".join(lines)
 
 
 def results_csv(marks: Marks, words: Catalog) -> str:
@@ -22,7 +34,7 @@ def results_csv(marks: Marks, words: Catalog) -> str:
         heads += question.title, f"{question.number}. {right}", f"{question.number}. {hint}"
     rows = [heads]
     for pupil in marks.pupils:
-        row: list[Cell] = [pupil.name, pupil.done, pupil.right, remarks(pupil, words)]
+        row: list[Cell] = [pupil.name, pupil.done, pupil.right, remarks(pupil, words, str)]
         for question, answer in zip(questions, pupil.answers, strict=True):
             if answer.done:
                 row += question.answer(answer), int(bool(answer.right)), int(answer.hinted)

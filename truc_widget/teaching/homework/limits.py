@@ -1,6 +1,7 @@
 """How much work a lesson may cause when it comes from a page, where anyone may have written it."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from time import perf_counter
 
@@ -11,7 +12,7 @@ from ..course.tasks import CardTask, Given, Task
 from ..course.unwinnable import check_winnable
 
 MOST_POSITIONS = 400  # Of a hand to play. Judging a try, or explaining it, may visit them all.
-PATIENCE = 3.0  # Seconds, for proving the levels of one lesson.
+PATIENCE = 3.0  # Seconds, for proving a lesson's levels or marking its answers.
 
 
 def check_playable(task: Task) -> None:
@@ -29,22 +30,38 @@ def _tries(task: Task, given: Given) -> Iterator[Given]:
         yield from _tries(task, (*given, option))
 
 
-class HastyProof:
-    """It proves levels until its patience ends, since others may be waiting for this server."""
+class Patience:
+    """The time that one press may take, since others may be waiting for this server."""
 
-    def __init__(self, patience: float = PATIENCE) -> None:
-        self._left = patience
+    def __init__(self) -> None:
+        self._left = PATIENCE
+
+    @property
+    def is_spent(self) -> bool:
+        return self._left <= 0
+
+    @contextmanager
+    def spent_on(self, task: Task) -> Iterator[None]:
+        start = perf_counter()
+        yield
+        if not _needs_the_coach(task):  # The static site may spend that time on a download.
+            self._left -= perf_counter() - start
+
+
+class HastyProof:
+    """It proves levels until its patience ends."""
+
+    def __init__(self) -> None:
+        self._patience = Patience()
         self.skipped = 0
 
     def __call__(self, task: Task) -> None:
-        if self._left <= 0:
+        if self._patience.is_spent:
             self.skipped += 1
             return
-        start = perf_counter()
-        check_playable(task)
-        check_winnable(task)
-        if not _needs_the_coach(task):  # The static site may spend that time on a download.
-            self._left -= perf_counter() - start
+        with self._patience.spent_on(task):
+            check_playable(task)
+            check_winnable(task)
 
 
 def _needs_the_coach(task: Task) -> bool:

@@ -1,23 +1,22 @@
 """A class's hand-ins, put together by pupil and by question."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from ...engine.actions import ANSWERS
 from ...words.names import all_told_apart, name_key, sort_key
-from ..course.playing import MoveTask, PlayOut
-from ..course.tasks import YOU, Given, Task
 from .answers import Answer
-from .assignment import Homework
 from .hand_in import HandIn
+from .marker import Marker
 
 
 @dataclass
 class PupilMarks:
     pupil: str
-    name: str
+    name: str  # In their first hand-in.
     answers: list[Answer]
+    other_names: dict[str, str] = field(default_factory=dict)  # In later ones, by `name_key`.
+    disputed: set[int] = field(default_factory=set)  # Where a hand-in claims the other verdict.
     changed: bool = False  # A later hand-in has other first answers.
     has_namesake: bool = False
 
@@ -29,47 +28,43 @@ class PupilMarks:
     def done(self) -> int:
         return sum(answer.done for answer in self.answers)
 
-    def add(self, later: HandIn) -> None:
+    def add(self, hand_in: HandIn, marker: Marker) -> None:
         """A second hand-in fills the gaps, and changes no answer."""
-        self.name = later.name
-        for place, answer in enumerate(later.answers):
+        if name_key(hand_in.name) != name_key(self.name):
+            self.other_names[name_key(hand_in.name)] = hand_in.name
+        for place, claimed in enumerate(hand_in.answers):
+            if not claimed.done:
+                continue
+            answer = claimed._replace(right=marker.is_right(place, claimed.given))
+            if answer != claimed:
+                self.disputed.add(place)
             if not self.answers[place].done:
                 self.answers[place] = answer
-            elif answer.done and answer != self.answers[place]:
+            elif answer != self.answers[place]:
                 self.changed = True
 
 
 class Marks:
     """`hand_ins` are in the order in which they came. The `misfits` answer other questions."""
 
-    def __init__(self, homework: Homework, hand_ins: Iterable[HandIn]) -> None:
-        self.homework = homework
-        self.tasks = [homework.task(place) for place in range(len(homework.levels))]
+    def __init__(self, marker: Marker, hand_ins: Sequence[HandIn]) -> None:
+        self.homework, self.tasks = marker.homework, marker.tasks
+        marked = marker.mark(hand_ins)
+        self.unmarked = len(hand_ins) - marked
         self.misfits: list[HandIn] = []
-        self._possible: dict[tuple[int, Given], bool] = {}
         found: dict[str, PupilMarks] = {}
-        for each in hand_ins:
-            if not self._fits(each):
-                self.misfits.append(each)
-            elif each.pupil in found:
-                found[each.pupil].add(each)
+        for each in hand_ins[:marked]:
+            if marker.fits(each):
+                blank = PupilMarks(each.pupil, each.name, [Answer()] * len(self.tasks))
+                found.setdefault(each.pupil, blank).add(each, marker)
             else:
-                found[each.pupil] = PupilMarks(each.pupil, each.name, [*each.answers])
+                self.misfits.append(each)
         names = [marks.name for marks in found.values()]
         bearers = Counter(map(name_key, names))
         for marks, apart in zip(found.values(), all_told_apart(names), strict=True):
             marks.has_namesake = bearers[name_key(marks.name)] > 1
             marks.name = apart
         self.pupils = sorted(found.values(), key=lambda marks: sort_key(marks.name))
-
-    def _fits(self, hand_in: HandIn) -> bool:
-        if len(hand_in.answers) != len(self.tasks):
-            return False
-        asked = [(place, answer.given) for place, answer in enumerate(hand_in.answers)]
-        for place, given in asked:
-            if (place, given) not in self._possible:
-                self._possible[place, given] = _could_answer(self.tasks[place], given)
-        return all(self._possible[each] for each in asked)
 
     def answers_to(self, place: int) -> list[tuple[str, Answer]]:
         """With the name of each pupil who has answered."""
@@ -82,13 +77,3 @@ class Marks:
 
     def hardest_first(self) -> list[int]:
         return sorted(range(len(self.tasks)), key=self.missed, reverse=True)
-
-
-def _could_answer(task: Task, given: Given) -> bool:
-    """Verdicts are taken on trust, so no hand is played through again."""
-    if not isinstance(task, MoveTask):
-        return all(step in task.options(given[:place]) for place, step in enumerate(given))
-    rules, told = task.rules, task.tell if isinstance(task, PlayOut) else ()
-    cards = task.game.deals[0][YOU]
-    moves = (*cards, *rules.calls, *rules.envit_calls, *ANSWERS, *told)
-    return set(given) <= set(map(str, moves))

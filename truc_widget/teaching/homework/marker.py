@@ -1,0 +1,58 @@
+"""Right or wrong, worked out where the answers are collected, whatever a hand-in says."""
+
+from collections.abc import Sequence
+
+from ..course.tasks import Given, Task
+from .assignment import Homework
+from .hand_in import HandIn
+from .limits import Patience, check_playable
+
+
+class Marker:
+    """It remembers each verdict, since a class gives few different answers."""
+
+    def __init__(self, homework: Homework) -> None:
+        self.homework = homework
+        self.tasks = [homework.task(place) for place in range(len(homework.levels))]
+        self._playable: set[int] = set()
+        self._verdicts: dict[tuple[int, Given], bool | None] = {}
+
+    def mark(self, hand_ins: Sequence[HandIn]) -> int:
+        """Returns how many there was time for. Another call goes on from there."""
+        patience = Patience()
+        for count, hand_in in enumerate(hand_ins):
+            for place, given in self._tries(hand_in):
+                if (place, given) in self._verdicts:
+                    continue
+                if patience.is_spent:
+                    return count
+                with patience.spent_on(self.tasks[place]):
+                    self._verdicts[place, given] = _verdict(self._checked_task(place), given)
+        return len(hand_ins)
+
+    def fits(self, hand_in: HandIn) -> bool:
+        """Whether a marked hand-in answers these very questions."""
+        verdicts = (self._verdicts[each] for each in self._tries(hand_in))
+        return len(hand_in.answers) == len(self.tasks) and None not in verdicts
+
+    def is_right(self, place: int, given: Given) -> bool:
+        return bool(self._verdicts[place, given])
+
+    def _tries(self, hand_in: HandIn) -> list[tuple[int, Given]]:
+        answers = enumerate(hand_in.answers[: len(self.tasks)])
+        return [(place, answer.given) for place, answer in answers if answer.done]
+
+    def _checked_task(self, place: int) -> Task:
+        if place not in self._playable:
+            self.homework.task(place, check_playable)
+            self._playable.add(place)
+        return self.tasks[place]
+
+
+def _verdict(task: Task, given: Given) -> bool | None:
+    """None unless it is a whole try, as the question's buttons allow."""
+    for count, step in enumerate(given):
+        before = given[:count]
+        if task.judge(before) is not None or step not in task.options(before):
+            return None
+    return task.judge(given)
