@@ -79,6 +79,25 @@ def test_a_friend_who_comes_back_in_time_can_win_and_a_rematch_starts_clean(tmp_
     assert room.live.result is None and not room.live.chairs[1].bot_scored
 
 
+@pytest.mark.parametrize("rules", [truc.CATALAN, SHORT])
+def test_nobody_is_judged_by_a_stand_ins_moves(tmp_path, rules):
+    room, pol = with_a_stand_in(tmp_path, rules)
+    concede_until(room.live, 0, lambda: room.live.game.score[1])
+    room.restart()
+    concede_until(room.live, 0, lambda: room.live.result)
+    evas = [place for place, (seat, _) in enumerate(room.live.game.moves) if seat == 1]
+    assert list(room.live.result.stand_in_moves) == evas
+    eva, pol = (to_the_end(room.enter(name)) for name in ("Eva", "Pol"))
+    linked = Tab(eva.shared_query("review"))
+    listed = Tab("mode=review", eva.storage).press("Lost by forfeit")
+    for review in (linked, listed, eva.send("review")):
+        assert says(review, "No decision of yours") == (rules is truc.CATALAN)
+        assert not (says(review, "game away") or says(review, "What decided the game"))
+    assert not says(pol.send("review"), "game away")
+    Tab("mode=review&tab=progress", eva.storage)
+    assert not any(key.startswith("truc.graded") for key in eva.storage)
+
+
 def test_a_pair_does_not_forfeit_while_one_of_them_stays(tmp_path):
     room = Room(tmp_path / "live.sqlite", truc.rules("cafe-4"))
     guests = [room.enter(name) for name in "abcd"]

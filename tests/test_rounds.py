@@ -61,6 +61,34 @@ def test_a_bots_points_win_nobody_a_game_or_a_margin(school, comes_back):
     assert pol.send("go_to").says("You won round 1 by forfeit")
 
 
+@pytest.mark.parametrize("leader_leaves", [False, True])
+def test_a_winner_keeps_the_lead_that_she_had_before_a_bot_played(school, leader_leaves):
+    live, *pupils = start(school, target=12)
+    concede_until(live, 1, lambda: live.game.score[0] == 2)
+    gone = 0 if leader_leaves else 1
+    pupils[gone].leave()
+    school.now += FAIR_WAIT
+    live.hand_to_bot(gone)
+    concede_until(live, 1 - gone, lambda: live.game.score[gone] > 3)
+    end_round(school)
+    margins = [school.results()[pupil.browser]["Margin"] for pupil in pupils]
+    assert margins == (["0", "0"] if leader_leaves else ["2", "-2"])
+
+
+@pytest.mark.parametrize("then", ["a tab closes", "a restart"])
+def test_a_staller_forfeits_whatever_comes_before_the_end(school, then):
+    live, *pupils = start(school)
+    staller, waiter = pupils[live.game.turn], pupils[1 - live.game.turn]
+    school.now += 2 * FAIR_WAIT
+    if then == "a tab closes":
+        staller.leave()
+    else:
+        school.close()
+        school.open()
+    end_round(school)
+    assert (line(school, waiter), line(school, staller)) == ("2 0 0 0", "0 1 1 0")
+
+
 def test_the_odd_pupils_game_against_the_bot_has_no_margin(school):
     live, anna = start(school, 1, target=12)
     concede_until(live, 0, lambda: live.game.score[1])

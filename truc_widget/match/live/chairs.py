@@ -34,9 +34,12 @@ class LiveChair:
     first_hand: int = 0  # In earlier hands, the cards here were somebody else's.
     pages: int = 0  # How many of the holder's pages are open here.
     left_at: float = 0.0
+    thought: float = 0.0  # Seconds for which this move was awaited before, so a reload gains none.
     spoke_at: float = 0.0
     bot_hand: int | None = None  # The last hand of this game in which a stand-in moved.
     bot_scored: bool = False  # A stand-in has made a point for the holder in this game.
+    bot_points: int = 0  # What this side scored in hands in which either had a stand-in.
+    stand_in_moves: list[int] = field(default_factory=list)  # Places in the game's moves.
 
     @property
     def stood_in(self) -> bool:

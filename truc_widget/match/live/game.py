@@ -139,6 +139,7 @@ class LiveGame:
         with self.lock:
             before = self.game
             yield
+            note_stand_ins(self.chairs, before, self.game)
             self._deal_in_newcomers()
             self._rematch_if_agreed()
             self.furthest_hand = max(self.furthest_hand, self.game.hand_number)
@@ -155,12 +156,9 @@ class LiveGame:
         """A result stands until the next game, whoever comes or goes."""
         if before.seed != self.game.seed:
             self.result = None
-            for chair in self.chairs:
-                chair.bot_hand, chair.bot_scored = None, False
-        elif self.result is None:
-            note_stand_ins(self.chairs, before, self.game)
-            if self.game.winner is not None:
-                self.result = result_of(self.game, self.chairs, (), contest=self.one_game)
+            note_stand_ins(self.chairs, before, self.game)  # One may have led already.
+        elif self.result is None and self.game.winner is not None:
+            self.result = result_of(self.game, self.chairs, (), contest=self.one_game)
 
     def seat_players(self, game: Game, *, paused: bool = False) -> None:
         bots = [player(chair.bot) if chair.bot and self.full else None for chair in self.chairs]

@@ -9,13 +9,26 @@ from .chairs import LiveChair
 
 def note_stand_ins(chairs: Sequence[LiveChair], before: Game, game: Game) -> None:
     """After each change, which stays in one hand. A hand that a stand-in touched is its own."""
-    movers = {seat for seat, _ in game.moves[len(before.moves) :]}
+    if before.seed != game.seed:
+        before = game.replayed(())
+        for chair in chairs:
+            chair.bot_hand, chair.bot_scored, chair.bot_points = None, False, 0
     for seat, chair in enumerate(chairs):
-        if chair.stood_in and seat in movers:
-            chair.bot_hand = before.hand_number
-        scored = game.score[side_of(seat)] > before.score[side_of(seat)]
-        if scored and (chair.stood_in or chair.bot_hand == before.hand_number):
-            chair.bot_scored = True
+        moves = [place for place, (mover, _) in enumerate(game.moves) if mover == seat]
+        fresh = [place for place in moves if place >= len(before.moves)]
+        earlier = [place for place in chair.stand_in_moves if place in moves and place not in fresh]
+        if chair.reopened:  # No move so far is its next holder's.
+            chair.stand_in_moves = moves
+        elif chair.stood_in and fresh:
+            chair.stand_in_moves, chair.bot_hand = earlier + fresh, before.hand_number
+        else:
+            chair.stand_in_moves = earlier
+    helped = [chair.stood_in or chair.bot_hand == before.hand_number for chair in chairs]
+    for seat, chair in enumerate(chairs):
+        points = game.score[side_of(seat)] - before.score[side_of(seat)]
+        if points > 0 and any(helped):
+            chair.bot_points += points
+            chair.bot_scored |= helped[seat]
 
 
 def result_of(
@@ -35,5 +48,12 @@ def result_of(
         people = [seat for seat in game.rules.side_from(side) if chairs[seat].holder]
         if people and all(map(gave_up, people)):
             forfeits.append(side)
-    bot_played = any(chair.bot or chair.bot_hand is not None for chair in chairs)
-    return Result.of(game, forfeits, lead=0 if bot_played else game.score[0] - game.score[1])
+    moves = [place for chair in chairs for place in chair.stand_in_moves]
+    return Result.of(game, forfeits, moves, lead=_lead_between_people(game, chairs))
+
+
+def _lead_between_people(game: Game, chairs: Sequence[LiveChair]) -> int:
+    if not all(chair.holder for chair in chairs):
+        return 0
+    one, two = (game.score[side] - chairs[side].bot_points for side in SIDES)
+    return one - two

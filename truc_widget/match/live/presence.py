@@ -17,7 +17,6 @@ class Presence:
         self._adjourned_at: float | None = None
         self._awaited: Seat | None = None
         self._awaited_since = clock()
-        self._thought: dict[Seat, float] = {}  # Seconds before that, so a reload gains nothing.
 
     def away_for(self, seat: Seat) -> float | None:
         """Seconds, or None if its holder is here or a bot is playing for them."""
@@ -26,11 +25,14 @@ class Presence:
             return None
         return max((self._adjourned_at or self._clock()) - chair.left_at, 0)
 
+    def thought_for(self, seat: Seat) -> float:
+        """All the seconds for which it has kept the others waiting since the last move."""
+        running = self._clock() - self._awaited_since if seat == self._awaited else 0
+        return self._chairs[seat].thought + running
+
     def _thinking_for(self, seat: Seat) -> float | None:
-        """Seconds, or None if nobody is waiting for this seat now."""
-        if seat != self._awaited:
-            return None
-        return self._thought.get(seat, 0) + self._clock() - self._awaited_since
+        """The same, or None if nobody is waiting for this seat now."""
+        return self.thought_for(seat) if seat == self._awaited else None
 
     def overdue(self, seat: Seat) -> bool:
         """Whether the others have waited long enough for this seat, away or not."""
@@ -50,7 +52,9 @@ class Presence:
 
     @property
     def leavers(self) -> list[Seat]:
-        return list(filter(self.overdue, range(len(self._chairs))))
+        """Whoever has stalled stays one until a move is made, even if a page closes."""
+        seats = range(len(self._chairs))
+        return [s for s in seats if self.overdue(s) or self.thought_for(s) >= LONGEST_THINK]
 
     def next_deadline(self) -> float | None:
         """Seconds until someone is warned or overdue, if nothing happens meanwhile."""
@@ -79,7 +83,7 @@ class Presence:
     def wait_for(self, seat: Seat | None) -> None:
         """Its time counts only while its holder is here, and so is somebody else."""
         if self._awaited is not None:
-            self._thought[self._awaited] = self._thinking_for(self._awaited) or 0
+            self._chairs[self._awaited].thought = self.thought_for(self._awaited)
         here = [place for place, chair in enumerate(self._chairs) if chair.pages and not chair.bot]
         self._awaited = seat if seat in here and len(here) > 1 else None
         self._awaited_since = self._clock()
@@ -88,7 +92,7 @@ class Presence:
         """Each of these has all its time to think again."""
         self.wait_for(None)
         for seat in seats:
-            self._thought.pop(seat, None)
+            self._chairs[seat].thought = 0
 
     def adjourn(self) -> None:
         self._adjourned_at = self._adjourned_at or self._clock()
