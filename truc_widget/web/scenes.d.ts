@@ -350,7 +350,6 @@ export type Face = {
 export type Field = {
   name: string;
   label: string;
-  most?: number;
   rows?: number;
   text?: string;
   start?: string;

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from ...words.catalog import Catalog
-from ...words.names import LONGEST_NAME
 from ..parts.controls import button
 from ..saved.learners import Learners
 from ..scenes.intents import Do
@@ -31,7 +30,7 @@ class WhoSections:
         return button(self._names[key], do, value, note=self._stars(key), icon="person")
 
     def _name_field(self, name: str = "") -> Field:
-        return {"name": "name", "label": self._say("name"), "most": LONGEST_NAME, "start": name}
+        return {"name": "name", "label": self._say("name"), "start": name}
 
     def people(self, keys: Iterable[str], chosen: str = "") -> Section:
         people: list[Button] = [

@@ -3,7 +3,7 @@
 from ...match.classroom import Classroom
 from ...match.classroom.records import ClassRecords
 from ...words.catalog import Catalog
-from ...words.names import LONGEST_NAME, shown, sort_key, typed_name
+from ...words.names import shown, sort_key, typed_name
 from ..parts.controls import button
 from ..parts.panels import panel
 from ..scenes.intents import Do
@@ -26,7 +26,7 @@ def csv_button(records: ClassRecords, words: Catalog) -> Button:
 
 
 def _name_field(name: str, words: Catalog) -> Field:
-    return {"name": "name", "label": words.say("classes.name"), "most": LONGEST_NAME, "start": name}
+    return {"name": "name", "label": words.say("classes.name"), "start": name}
 
 
 class Classes(Handles):

@@ -8,7 +8,7 @@ from ...match.classroom.roll import MOST_PUPILS
 from ...teaching.course.syllabus import Syllabus
 from ...teaching.explanations.voice import prose
 from ...words.catalog import Catalog
-from ...words.names import LONGEST_NAME, typed_name
+from ...words.names import typed_name
 from ..links.route import ALL_HOMEWORK, Route
 from ..parts.controls import button, choice
 from ..parts.panels import language_panel, panel
@@ -248,7 +248,7 @@ class DeskScreen(Screen):
         naming: Section = {
             "title": words.say("desk.rename"),
             "text": words.say("desk.rename.text"),
-            "field": {"name": "name", "label": label, "most": LONGEST_NAME, "start": pupil.name},
+            "field": {"name": "name", "label": label, "start": pupil.name},
             "buttons": [
                 button(words.say("desk.rename"), Do.RENAME_PUPIL, field="name", tone="main")
             ],

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ...words.catalog import Catalog
-from ...words.names import LONGEST_NAME, clean_name
+from ...words.names import clean_name
 from ..dashboard.home import go_to
 from ..dashboard.share import link_section
 from ..links.route import Route
@@ -91,7 +91,7 @@ class LinkScreen(HomeworkScreen):
         label, start = words.say("homework.label.field"), self._kept.label
         return {
             "title": words.say("homework.label"),
-            "field": {"name": "label", "label": label, "most": LONGEST_NAME, "start": start},
+            "field": {"name": "label", "label": label, "start": start},
             "buttons": [button(words.say("homework.label.save"), Do.LABEL_HOMEWORK, field="label")],
         }
 

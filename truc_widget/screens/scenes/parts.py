@@ -46,7 +46,6 @@ class Figures(TypedDict):
 class Field(TypedDict):
     name: str
     label: str
-    most: NotRequired[int]
     rows: NotRequired[int]
     text: NotRequired[str]  # It is there to be copied from.
     start: NotRequired[str]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
-from ...words.names import LONGEST_NAME, all_told_apart, capitalised
+from ...words.names import all_told_apart, capitalised
 from ..parts.controls import button
 from ..scenes.intents import Do
 from ..scenes.parts import Section
@@ -13,7 +13,7 @@ from ..scenes.parts import Section
 def own_name_section(title: str, do: Do, words: Catalog, tone: str = "") -> Section:
     return {
         "title": title,
-        "field": {"name": "own-name", "label": words.say("live.name.field"), "most": LONGEST_NAME},
+        "field": {"name": "own-name", "label": words.say("live.name.field")},
         "buttons": [button(words.say("live.name.keep"), do, field="own-name", tone=tone)],
     }
 
@@ -22,7 +22,7 @@ def name_sections(voice: Voice) -> list[Section]:
     """A field for each, and one button that sends all, a line each."""
     fields, label = [f"seat-{seat}" for seat in range(voice.rules.seats)], voice.say("names.field")
     sections: list[Section] = [
-        {"title": voice.name(seat), "field": {"name": name, "label": label, "most": LONGEST_NAME}}
+        {"title": voice.name(seat), "field": {"name": name, "label": label}}
         for seat, name in enumerate(fields)
     ]
     keep = button(voice.say("names.keep"), Do.SET_NAMES, field=" ".join(fields), tone="main")

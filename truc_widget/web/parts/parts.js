@@ -124,11 +124,10 @@ export function notices(list) {
  * A field with `text` is there to be copied from.
  * @param {Field} box
  */
-function field({ name, label, most, rows, text, start }) {
+function field({ name, label, rows, text, start }) {
   const attributes = {
     key: text ?? `${name} ${start}`,
     "data-name": name,
-    maxlength: most,
     readonly: text !== undefined,
     spellcheck: "false",
   };
