@@ -153,7 +153,7 @@ def test_a_table_isolates_names_on_the_page_and_not_in_the_game():
     ("names", "short"),
     [
         (["Maria del Mar Puig", "Anna Maria"], ["Maria del…", "Anna Maria"]),
-        (["Montserrat Vila", "always_accepts"], ["Montserrat…", "always_accepts"]),
+        (["Montserrat Vila", "always_accepts"], ["Montserrat", "always_accepts"]),
         (["Maria del Mar Puig", "Maria del Mar Puig 2"], ["Maria… Puig", "Maria… 2"]),
         (["Montserrat Vila", "Montserrat Puig"], ["Montserrat Vila", "Montserrat Puig"]),
     ],
@@ -165,7 +165,7 @@ def test_short_names_still_tell_people_apart(names, short):
 def test_the_board_shortens_a_persons_name_and_the_story_does_not():
     table = truc.play(truc.Game(seed=1, ma=0), opponent="human")
     send(table, "names", "Maria del Mar Puig\nJoan Baptista Roure")
-    assert {seat["name"] for seat in frame(table)["seats"]} == {"Maria del…", "Joan…"}
+    assert {seat["name"] for seat in frame(table)["seats"]} == {"Maria del…", "Joan"}
     assert any("Maria del Mar Puig is mà" in text for text in strings(table.scene))
 
 

@@ -161,7 +161,7 @@ def _shortest(name: str, others: Sequence[str]) -> str:
     fitting = [start for start in starts if len(start) < _SHORT_NAME] or starts[:1]
     start, rivals = fitting[-1], list(map(name_key, others))
     if not any(rival.startswith(name_key(start)) for rival in rivals):
-        return f"{start}…"
+        return start if start == words[0] else f"{start}…"
     if len(words) > 2 and not any(rival.endswith(name_key(words[-1])) for rival in rivals):
         return f"{words[0]}… {words[-1]}"
     return name
@@ -171,7 +171,8 @@ def _cut(name: str, room: int = 0) -> str:
     """Short enough to leave room for so many more characters, and never cut inside one."""
     if name.isascii() or len(name) + room <= LONGEST_NAME:
         return name[: LONGEST_NAME - room].rstrip()
-    from wcwidth import iter_graphemes  # Here, since few names need it.
+    # Here, since few names need it. A kernel may have loaded an older wcwidth before our install.
+    from wcwidth.grapheme import iter_graphemes
 
     kept = ""
     for character in islice(iter_graphemes(name), LONGEST_NAME - room):
