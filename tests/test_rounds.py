@@ -9,7 +9,8 @@ from tests.games import controls
 from tests.test_desk import NAMES, School
 from tests.test_result import concede_until, says, to_the_end
 from tests.visitor import Tab
-from truc_widget.match.live.game import FAIR_WAIT
+from truc_widget.match.classroom import Login
+from truc_widget.match.live.game import FAIR_WAIT, digest
 
 
 @pytest.fixture
@@ -49,7 +50,7 @@ def test_a_bots_points_win_nobody_a_game_or_a_margin(school, comes_back):
     assert pol.says("will lose by forfeit")
     if comes_back:
         eva = eva.reloaded()
-        assert eva.says("A bot has scored for you")
+        assert eva.says("A bot has scored for you") and school.desk.says("will lose by forfeit")
     concede_until(live, 0, lambda: live.result)
     school.settle()
     assert to_the_end(pol).says("You win by forfeit")
@@ -80,6 +81,8 @@ def test_a_staller_forfeits_whatever_comes_before_the_end(school, then):
     live, *pupils = start(school)
     staller, waiter = pupils[live.game.turn], pupils[1 - live.game.turn]
     school.now += 2 * FAIR_WAIT
+    school.settle()
+    assert school.desk.says(f"Keeping their opponent waiting: {staller.browser}")
     if then == "a tab closes":
         staller.leave()
     else:
@@ -107,6 +110,31 @@ def test_a_stopped_game_is_kept_with_its_result(school):
     assert ahead.press("Won 1–0").says("stopped at 1–0, so you win")
     assert says(Tab("mode=review").send("read_game", file), "stopped at 1–0")
     assert says(Tab(ahead.shared_query("review")), "stopped at 1–0")
+
+
+def saved_games(school, pupil):
+    return [key for key in school.storages[pupil.browser] if key.startswith("truc.game.")]
+
+
+def test_a_game_waits_for_a_phone_that_was_off_and_is_kept_once(school):
+    live, sleeper, awake = start(school)
+    school.enter(awake.browser)  # A second tab.
+    sleeper.leave()
+    school.now += FAIR_WAIT
+    end_round(school)
+    awake.send("go_to")
+    school.desk.send("start_round", "short")
+    school.close()
+    school.open()
+    games = school.enter(sleeper.browser, "mode=review")
+    assert games.says("Lost by forfeit")
+    (key,) = saved_games(school, sleeper)
+    for _ in range(2):
+        games.send("forget_game", key.removeprefix("truc.game."))
+    assert not games.reloaded().says("Lost by forfeit")
+    end_round(school)
+    school.desk.send("start_round", "short")
+    assert school.referee.find(live.key) is None
 
 
 def test_a_removed_pupil_forfeits(school):
@@ -189,6 +217,22 @@ def test_the_coach_closes_to_a_visitor_on_a_players_browser_and_opens_again(scho
     end_round(school)
     for tab in (anna, second):
         assert tab.send("go_to", "mode=review").screen["kind"] == "games"
+
+
+def test_a_shared_computer_plays_and_closes_only_for_whoever_has_it_now(school):
+    school.enter("Anna", on="one").leave()
+    marc = school.enter("Marc", on="one")
+    school.desk.send("start_round", "short")
+    assert [game["names"][0] for game in school.projector.screen["games"]] == ["Marc"]
+    live = school.room.rounds.table_of(school.key("Marc"))
+    school.room.roll.claim(Login(digest("two"), "anna"), "Anna")
+    school.room.roll.confirm({school.room.roll.claims()[0].code: school.key("Anna")})
+    anna = school.enter("Anna", on="two").send("join_in")
+    concede_until(live, 0, lambda: live.result)
+    assert marc.send("go_to", "mode=review").screen["kind"] == "games"
+    anna.leave()
+    school.enter("Anna", on="one")
+    assert marc.send("go_to", "mode=review").says("Anna uses this browser too")
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ def erase_from_tables(deleted: ClassRecords, kept: Sequence[ClassRecords], table
 
     A friendly table is someone else's too, so it only loses the pupil's name.
     """
-    in_use = {pairing.table for records in kept for pairing in records.last_round}
+    in_use = {pairing.table for records in kept for pairing in records.pairings}
     tables.forget(*(live.key for live in tables.games if live.one_game and live.key not in in_use))
     rows = [*(pupil.logins for pupil in deleted.pupils.values()), *deleted.removed]
     browsers = {login.browser for logins in rows for login in logins}

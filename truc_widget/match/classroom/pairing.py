@@ -14,6 +14,7 @@ class Pairing:
     players: list[int]  # By seat.
     score: list[int] = field(default_factory=lambda: [0, 0])  # So far.
     result: Result | None = None
+    handed_to: list[int] = field(default_factory=list)  # Players who have it among their games.
 
     @property
     def over(self) -> bool:
@@ -25,4 +26,5 @@ class Pairing:
         if stored.get("over"):  # Version 1 knew no forfeits, and every score made a margin.
             result = {"winner": stored["winner"], "score": [one, two], "margin": one - two}
             result |= {"forfeits": [], "void": False}
-        return cls(stored["table"], stored["players"], [one, two], result and Result.read(result))
+        result, handed_to = result and Result.read(result), stored.get("handed_to", [])
+        return cls(stored["table"], stored["players"], [one, two], result, handed_to)

@@ -52,6 +52,14 @@ class Pupil:
     named: int = 0  # The learner's own stamp on the name, so that the later one wins.
     progress: Tallies = field(default_factory=dict)
 
+    @property
+    def browser(self) -> str:
+        """The one that they used last."""
+        return self.logins[-1].browser
+
+    def use(self, browser: str) -> None:
+        self.logins.sort(key=lambda login: login.browser == browser)
+
     def stuck(self, now: float) -> bool:
         slow = now - self.since >= STUCK_SECONDS
         return self.at.asked and (self.at.misses >= STUCK_MISSES or slow)
@@ -100,6 +108,10 @@ class ClassRecords:
     rounds: list[list[Pairing]] = field(default_factory=list)
     projected: str = "join"  # Or "vote" or "standings".
     lang: str = ""  # The desk's, and so the projector's.
+
+    @property
+    def pairings(self) -> list[Pairing]:
+        return [pairing for each in self.rounds for pairing in each]
 
     @property
     def last_round(self) -> list[Pairing]:

@@ -9,7 +9,7 @@ from ..live.chairs import LiveChair
 from ..live.presence import FAIR_WAIT
 from ..result import Outcome, Result
 from .pairing import BOT, Pairing
-from .records import Summons
+from .records import Pupil, Summons
 from .room import Room
 from .tournament import pair_off
 
@@ -37,9 +37,25 @@ class Rounds:
         return live if live and not live.result else None
 
     def finished_table_of(self, key: str) -> LiveGame | None:
+        """One that was played to the end, since a stopped game has nothing to show there."""
         pairing = self.pairing_of(key)
         live = self._referee.find(pairing.table) if pairing else None
-        return live if live and live.result else None
+        return live if live and live.game.winner is not None else None
+
+    def hand_over(self, key: str) -> list[LiveGame]:
+        """The games with a result that this pupil has not been given yet, from any round."""
+        with self._room.lock:
+            owed = []
+            for pairing in self._pairings_of(key):
+                number, live = (
+                    self._room.records.pupils[key].number,
+                    self._referee.find(pairing.table),
+                )
+                if live and live.result and number not in pairing.handed_to:
+                    pairing.handed_to.append(number)
+                    owed.append(live)
+                    self._room.soon()
+            return owed
 
     def seat_of(self, key: str) -> Seat:
         """For a pupil who has a pairing."""
@@ -69,30 +85,32 @@ class Rounds:
                 room.pages.wake()  # Their other tabs must close the coach.
 
     def start(self, rules: Rules) -> None:
-        """For all who are here, or were a moment ago: a phone may be asleep."""
         room = self._room
         with room.order() as records:
-            numbers = [
-                pupil.number
-                for key, pupil in records.pupils.items()
-                if room.here(key) or room.clock() - pupil.seen < FAIR_WAIT
-            ]
+            numbers = self._at_hand()
             if not numbers:
                 raise TrucError("nobody_here")
             room.make_way()
             pairs = pair_off(numbers, records.rounds, Random())
-            self._referee.forget(*(pairing.table for pairing in records.last_round))
+            self._forget_handed_tables()
             records.rounds.append([self._seat(rules, pair) for pair in pairs])
             records.projected = "standings"
             records.summons = Summons(records.summons.number + 1, "round")
 
+    def _at_hand(self) -> list[int]:
+        """All who are here. A phone may just have gone to sleep, unless someone else has it."""
+        room, pupils = self._room, self._room.records.pupils
+        in_use = {pupil.browser for key, pupil in pupils.items() if room.here(key)}
+
+        def asleep(pupil: Pupil) -> bool:
+            return room.clock() - pupil.seen < FAIR_WAIT and pupil.browser not in in_use
+
+        return [pupil.number for key, pupil in pupils.items() if room.here(key) or asleep(pupil)]
+
     def end(self) -> None:
         with self._room.order() as records:
-            self.take_scores()
-            unfinished = records.playing
-            for pairing in unfinished:
+            for pairing in records.playing:
                 self._stop(pairing)
-            self._referee.forget(*(pairing.table for pairing in unfinished))
 
     # For the classroom, with its lock held.
 
@@ -126,11 +144,24 @@ class Rounds:
         """Before a row goes. A game in play goes to the opponent."""
         if pairing := self.pairing_of(key):
             self._stop(pairing, forfeiting=[self.seat_of(key)])
-            self._referee.forget(pairing.table)
+        self._referee.forget(*(pairing.table for pairing in self._pairings_of(key)))
 
     def take_scores(self) -> None:
         for pairing in self._room.records.playing:
             self._follow(pairing)
+
+    def _pairings_of(self, key: str) -> list[Pairing]:
+        records = self._room.records
+        if not (pupil := records.pupils.get(key)):
+            return []
+        return [pairing for pairing in records.pairings if pupil.number in pairing.players]
+
+    def _forget_handed_tables(self) -> None:
+        """The others wait for a player whose phone was off."""
+        for pairing in self._room.records.pairings:
+            all_have_it = {*pairing.players} <= {BOT, *pairing.handed_to}
+            if all_have_it and self._referee.find(pairing.table):
+                self._referee.forget(pairing.table)
 
     def _follow(self, pairing: Pairing) -> None:
         if pairing.over:

@@ -21,7 +21,7 @@ TABLE = Route("live")
 
 
 class Invigilator(Guide):
-    """A player stays at their table in every tab. Anyone else on their browsers stays at home."""
+    """A player stays at their table in every tab. Anyone else on their browser stays at home."""
 
     def __init__(self, navigation: Navigation, live: LivePlay, door: Door) -> None:
         self._navigation, self._live, self._door = navigation, live, door
@@ -43,6 +43,9 @@ class Invigilator(Guide):
         return self._live.open(TABLE)
 
     def after(self, intent: Intent) -> None:
+        with self._room.lock:
+            if (pupil := self._door.pupil) and intent.do is not Do.REPORT:
+                pupil.use(self._door.identity.login.browser)
         self._enforce()
         if self._seated:
             self._stopped = intent.do in (Do.GO_TO, Do.RETRACE)
@@ -72,9 +75,11 @@ class Invigilator(Guide):
         return self._room.rounds.table_of(self._door.key)
 
     def _players_here(self) -> list[str]:
-        """The rows that this browser is known for, and that have a game to finish."""
-        with self._room.lock:
-            return list(filter(self._room.rounds.table_of, self._door.identity.rows_here()))
+        """The rows with a game to finish here. Last week's computer is a classmate's today."""
+        room, browser = self._room, self._door.identity.login.browser
+        with room.lock:
+            users = (key for key, pupil in room.records.pupils.items() if pupil.browser == browser)
+            return list(filter(room.rounds.table_of, users))
 
     def remark(self, words: Catalog) -> str:
         with self._room.lock:

@@ -21,6 +21,7 @@ from .door import Door
 from .identity import Identity
 from .invigilator import TABLE, Invigilator
 from .membership import ClassMembership
+from .played import PlayedGames
 
 
 def pupil_session(
@@ -36,7 +37,7 @@ def pupil_session(
     live = LivePlay(navigation, visitor, game)
     membership.door = door = Door(navigation, live, Identity(classroom, visitor, navigation.games))
     in_class = Attendance(navigation, live, door), Invigilator(navigation, live, door)
-    return navigation.start(door, *in_class, live, wake=wake)
+    return navigation.start(door, *in_class, live, PlayedGames(door, navigation.games), wake=wake)
 
 
 class Attendance(Guide):
