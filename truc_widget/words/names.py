@@ -50,6 +50,7 @@ def typed_name(text: str) -> str:
     return name
 
 
+@lru_cache(maxsize=1000)
 def name_key(name: str) -> str:
     """Equal for two spellings of a name, whatever their capitals, accents and keyboards."""
     return _folded(clean_name(name))
