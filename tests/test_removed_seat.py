@@ -2,11 +2,13 @@
 
 import pytest
 
+from tests.games import cards_in
 from tests.test_learners import named
-from tests.test_live import DEPLOYMENT
-from tests.test_live_seats import finish, offers, room_for
+from tests.test_live import DEPLOYMENT, Room
+from tests.test_live_seats import finish, offers, room_for, wait
 from tests.test_removal import erase, remove, removed
 from tests.visitor import Tab
+from truc_widget.match.live.presence import FAIR_WAIT
 
 
 @pytest.mark.parametrize("over", [False, True])
@@ -23,9 +25,38 @@ def test_nobody_else_gets_it_and_an_undo_gives_it_back(tmp_path, over):
     erased = named("Marc", erase(dict(storage)).storage).storage
     for kept in (storage, erased):
         marc = room.enter("anna", kept)
-        assert marc.screen["kind"] == "home" and marc.says("has been removed")
+        assert marc.says("has been removed") and not cards_in(marc.scene)
         marc.leave()
     assert not any(key.startswith("truc.game.") for key in erased)
 
     removed(storage).press("Bring it all back").press("Anna")
     assert room.enter("anna", storage).screen["kind"] == "table"
+
+
+def test_a_second_learner_neither_sees_its_cards_nor_takes_it_until_it_is_freed(tmp_path):
+    room, storage = Room(tmp_path / "live.sqlite"), named("Anna").storage
+    room.enter("biel")
+    room.enter("shared", storage).leave()
+    room.restart()
+    biel, marc = room.enter("biel"), room.enter("shared", named("Marc", storage).storage)
+    assert marc.says("someone else’s") and not cards_in(marc.scene) and biel.says("Anna is away")
+    assert marc.send("go_to", "mode=play").says("Pau")
+    anna = Tab("", named("Anna", dict(storage)).storage, deployment=DEPLOYMENT)
+    assert offers(anna, "Back to your live game")
+
+    marc.send("go_to", "mode=live")
+    wait(room, FAIR_WAIT)
+    biel.press("Free the seat")
+    assert marc.press("Sit down").screen["kind"] == "table" and biel.says("Marc")
+
+
+def test_a_finished_game_keeps_its_players_when_a_seat_changes_hands(tmp_path):
+    room = room_for(tmp_path)
+    anna, biel = room.enter("anna"), room.enter("biel").send("names", "Biel")
+    finish(room)
+    biel.leave()
+    wait(room, FAIR_WAIT)
+    anna.press("Free the seat").leave()
+    stored = room.enter("anna", anna.storage).storage
+    (game,) = (text for key, text in stored.items() if key.startswith("truc.game."))
+    assert "Biel" in game

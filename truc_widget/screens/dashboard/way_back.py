@@ -24,7 +24,6 @@ class Bookmark(NamedTuple):
     learner: str
     begun: bool
     time: int
-    over: bool = False  # It leads nowhere, and still says whose the seat was.
 
     @property
     def key(self) -> str:
@@ -33,29 +32,21 @@ class Bookmark(NamedTuple):
 
 class WayBack:
     def __init__(self, games: SavedGames, deployment: Deployment) -> None:
-        self._browser, self._learners = games.browser, games.learners
-        self._games, self._deployment = games, deployment
+        self._browser, self._learners, self._deployment = games.browser, games.learners, deployment
         if deployment.live:
             self._browser.watched.append(PREFIX)
 
-    def note(self, key: str, *, begun: bool, over: bool) -> None:
-        if self.went_with_learner(key):
-            return
+    def note(self, key: str, learner: str, *, begun: bool) -> None:
         for old in list(self._bookmarks()):
             if time.time() - old.time > _GAME_LASTS:
                 self.forget(old.key)
         minute = int(time.time()) // 60 * 60  # So that not every move is a write.
-        mark = Bookmark(self._deployment.live + key, self._games.player, begun, minute, over)
+        mark = Bookmark(self._deployment.live + key, learner, begun, minute)
         fields = {"kind": KIND, "format": FORMAT, **mark._asdict()}
         self._browser.write(PREFIX + key, json.dumps(fields))
 
     def forget(self, key: str) -> None:
         self._browser.write(PREFIX + key, None)
-
-    def went_with_learner(self, key: str) -> bool:
-        """The server knows a seat by its browser, so only this keeps the next person out of it."""
-        mark = _read(self._browser.stored.get(PREFIX + key, ""))
-        return mark is not None and self._learners.removed(mark.learner or GUEST)
 
     def latest(self) -> Bookmark | None:
         """Of the learner's tables, a game in play before an invitation."""
@@ -63,22 +54,17 @@ class WayBack:
         return max(marks, key=lambda mark: (mark.begun, mark.time), default=None)
 
     def _is_own(self, mark: Bookmark) -> bool:
-        if self.went_with_learner(mark.key):
-            return False
-        owner = self._learners.find(mark.learner or GUEST)
-        return owner == self._learners.current or not (owner or mark.learner)
+        return not self._learners.is_another(mark.learner or GUEST)
 
     def _if_open(self, mark: Bookmark) -> Bookmark | None:
         """As it stands now, where the server can be asked."""
         deployment = self._deployment
-        if mark.over:
-            return None
         if mark.path != deployment.live + mark.key:
             if deployment.reach != "hub":  # Only there do a friend's tables outlast a visit.
                 return None
         elif deployment.find_table:
             live = deployment.find_table(mark.key)
-            if live is None or live.game.winner is not None:
+            if live is None or live.result:
                 return None
             mark = mark._replace(begun=live.full)
         lasts = _GAME_LASTS if mark.begun else _INVITATION_LASTS
@@ -99,5 +85,5 @@ def _read(text: str) -> Bookmark | None:
     match fields:
         case {"path": str(path), "learner": str(learner), "begun": bool(begun), "time": int(at)}:
             if fields.get("format") == FORMAT and _PATH.fullmatch(path) and 0 <= at < 2**53:
-                return Bookmark(path, learner, begun, at, fields.get("over") is True)
+                return Bookmark(path, learner, begun, at)
     return None

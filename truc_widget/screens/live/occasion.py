@@ -110,7 +110,8 @@ class LiveOccasion(Occasion):
         return SavedGame.of(self.seat) if self.seat.state.result else None
 
     def keep(self) -> None:
-        """A finished game goes in the list once: a reload finds it there already."""
-        saved = self.saved()
-        if saved and all(kept.text != saved.text for kept in self._games.readable().values()):
-            self._games.keep(self.seat, saved)
+        """A finished game goes in the list once, whoever sits down or is renamed afterwards."""
+        if saved := self.saved():
+            kept = {(each.seed, each.seat) for each in self._games.readable().values()}
+            if (saved.seed, saved.seat) not in kept:
+                self._games.keep(self.seat, saved)

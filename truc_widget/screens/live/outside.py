@@ -17,11 +17,6 @@ class NoSeatScreen(Screen):
         return Route("live")
 
     def scene(self, words: Catalog) -> SheetScene:
-        instead = [
-            go_to(words.say("home.play"), Route("play")),
-            go_to(words.say("live.title"), Route("live", table=NEW_TABLE)),
-        ]
-        sections: list[Section] = [{"title": words.say("live.instead"), "buttons": instead}]
         if self._live.seat_for_newcomer is None:
             title, buttons = words.say("live.taken"), []
             text = words.say("live.taken.tournament" if self._live.one_game else "live.taken.text")
@@ -33,7 +28,27 @@ class NoSeatScreen(Screen):
             "title": title,
             "text": text,
             "buttons": buttons,
-            "sections": sections,
+            "sections": [_meanwhile(words)],
+        }
+
+
+class AnothersSeatScreen(Screen):
+    """A browser has one seat at a table, and another of its learners has taken it."""
+
+    def __init__(self, *, removed: bool) -> None:
+        self._removed = removed
+
+    def route(self) -> Route:
+        return Route("live")
+
+    def scene(self, words: Catalog) -> SheetScene:
+        who = go_to(words.say("learners.who"), Route("learn", tab="learners"), tone="main")
+        return {
+            "kind": "sheet",
+            "title": words.say("live.anothers"),
+            "text": words.say("live.anothers.removed" if self._removed else "live.anothers.text"),
+            "buttons": [] if self._removed else [who],
+            "sections": [_meanwhile(words)],
         }
 
 
@@ -46,3 +61,11 @@ class NextHandScreen(Screen):
     def scene(self, words: Catalog) -> SheetScene:
         title, text = words.say("live.next_hand"), words.say("live.next_hand.text")
         return {"kind": "sheet", "title": title, "text": text, "sections": []}
+
+
+def _meanwhile(words: Catalog) -> Section:
+    instead = [
+        go_to(words.say("home.play"), Route("play")),
+        go_to(words.say("live.title"), Route("live", table=NEW_TABLE)),
+    ]
+    return {"title": words.say("live.instead"), "buttons": instead}

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...engine import InvalidSetup
 from ...match.live import LiveGame
 from ...match.watchers import Wake
+from ...teaching.course.progress import GUEST
 from ...words.catalog import Catalog
 from ..dashboard.deployment import Deployment
 from ..dashboard.friend import GuestScreen
@@ -19,7 +19,7 @@ from ..table.scene import voice_at
 from ..table.screen import TableScreen
 from .notes import hurry, rematch_offer
 from .occasion import LiveOccasion
-from .outside import NextHandScreen, NoSeatScreen
+from .outside import AnothersSeatScreen, NextHandScreen, NoSeatScreen
 from .seat import LiveSeat
 
 # These mean the same whoever has moved meanwhile.
@@ -49,11 +49,7 @@ class LivePlay(Guide):
         self.seat: LiveSeat | None = None
 
     def open(self, route: Route) -> Screen | None:
-        if (live := self.game) and self._went_with_learner(live):
-            self.close()
-            if self._leads_to(live, route) and not route.is_plain_play:
-                raise InvalidSetup("seat_went_with_learner")
-        elif live:
+        if live := self.game:
             if self._leads_to(live, route):
                 return self._sit_down(live)
             if self._in_earshot(live, route):
@@ -63,25 +59,29 @@ class LivePlay(Guide):
         asks_for_a_table = route.mode == "live" and route.table == NEW_TABLE
         return self._as_guest(route) if asks_for_a_table and self._is_guest() else None
 
-    def _went_with_learner(self, live: LiveGame) -> bool:
-        way_back = self._navigation.way_back
-        if live.seat_of(self.visitor) is None:  # Whoever sits down now is a newcomer.
-            way_back.forget(live.key)
-        return way_back.went_with_learner(live.key)
+    def _other_learner_at(self, live: LiveGame) -> str:
+        """Whoever holds this browser's seat, if that is not the learner at this tab."""
+        with live.lock:
+            seat = live.seat_of(self.visitor)
+            learner = "" if seat is None else live.chairs[seat].learner
+        return learner if learner and self._navigation.games.learners.is_another(learner) else ""
+
+    def _has_seat(self, live: LiveGame) -> bool:
+        return live.seat_of(self.visitor) is not None and not self._other_learner_at(live)
 
     def _leads_to(self, live: LiveGame, route: Route) -> bool:
         if route == BACK_TO_LIVE:
             table = self._navigation.way_back.latest()
             return table is not None and table.key == live.key
         if route.is_plain_play:
-            return live.seat_of(self.visitor) is not None and live.result is None
+            return self._has_seat(live) and live.result is None
         if route.mode == "live":
             return route.table != NEW_TABLE
         return not (route.mode or route.tab or self._navigation.arrived)
 
     def _in_earshot(self, live: LiveGame, route: Route) -> bool:
         """Whoever goes over a finished game has not left, and may be asked for a rematch."""
-        played = live.result is not None and live.seat_of(self.visitor) is not None
+        played = live.result is not None and self._has_seat(live)
         return played and not live.one_game and route.mode in ("review", "explore")
 
     def _is_guest(self) -> bool:
@@ -106,9 +106,12 @@ class LivePlay(Guide):
             self.session.watch(live.watchers)
         with live.lock:
             self._notice_if_freed(live)
-            if not self._present:
-                name = self._navigation.games.learners.reading.name
-                self._present = live.arrive(self.visitor, name) is not None
+            if not (self._present or self._other_learner_at(live)):
+                games = self._navigation.games
+                # A tournament's chair belongs to a row of the class, in whichever browser.
+                learner = "" if live.one_game else games.player or GUEST
+                seat = live.arrive(self.visitor, games.learners.reading.name, learner)
+                self._present = seat is not None
             return self._place_at(live)
 
     def _notice_if_freed(self, live: LiveGame) -> None:
@@ -119,6 +122,8 @@ class LivePlay(Guide):
     def _place_at(self, live: LiveGame) -> Screen:
         """With the game's lock held."""
         seat, games = live.seat_of(self.visitor), self._navigation.games
+        if not self._present and (other := self._other_learner_at(live)):
+            return AnothersSeatScreen(removed=games.learners.removed(other))
         if seat is None or not self._present:
             return NoSeatScreen(live)
         if live.chairs[seat].reopened:
@@ -165,7 +170,7 @@ class LivePlay(Guide):
     def _look_in(self, live: LiveGame, had_a_seat: bool) -> Iterable[Do] | None:
         """For someone with no seat. As `_hear`."""
         shown, words = self.session.screen, self.session.words
-        outside = isinstance(shown, NoSeatScreen | NextHandScreen)
+        outside = isinstance(shown, AnothersSeatScreen | NoSeatScreen | NextHandScreen)
         if not (outside or had_a_seat):
             return None
         place = self._place_at(live)
@@ -200,10 +205,13 @@ class LivePlay(Guide):
 
     def _note_the_way_back(self, live: LiveGame) -> None:
         """The class itself leads to a tournament's table."""
-        if self._present and not live.one_game:
-            self._navigation.way_back.note(live.key, begun=live.full, over=live.result is not None)
-        else:
-            self._navigation.way_back.forget(live.key)
+        way_back = self._navigation.way_back
+        with live.lock:
+            seat = live.seat_of(self.visitor)
+            if seat is None or live.one_game or live.result:
+                way_back.forget(live.key)
+            elif self._present:
+                way_back.note(live.key, live.chairs[seat].learner, begun=live.full)
 
     @on(Do.ANSWER_REMATCH)
     def _answer_rematch(self, answer: str) -> Screen | None:

@@ -68,7 +68,7 @@ class SavedGames:
         return saved is not None and self.is_orphaned(saved)
 
     def is_anothers(self, saved: SavedGame) -> bool:
-        return self.is_orphaned(saved) or self.owner(saved) not in ("", self.learners.current)
+        return self.learners.is_another(saved.owner_id)
 
     def is_unclaimed(self, saved: SavedGame) -> bool:
         return saved.learner == _UNCLAIMED

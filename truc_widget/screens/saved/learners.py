@@ -93,6 +93,10 @@ class Learners:
         """Whether or not that is final."""
         return self._progress.removed(key)
 
+    def is_another(self, key: str) -> bool:
+        """Whether it is a learner of this browser's, now or before, who is not at this tab."""
+        return self.removed(key) or self.find(key) not in ("", self.current)
+
     def erased(self, key: str) -> bool:
         return self._progress.erased(key)
 
