@@ -130,7 +130,7 @@ def test_a_game_waits_for_a_phone_that_was_off_and_is_kept_once(school):
     assert games.says("Lost by forfeit")
     (key,) = saved_games(school, sleeper)
     for _ in range(2):
-        games.send("forget_game", key.removeprefix("truc.game."))
+        games.send("forget", key.removeprefix("truc.game."))
     assert not games.reloaded().says("Lost by forfeit")
     end_round(school)
     school.desk.send("start_round", "short")
