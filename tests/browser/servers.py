@@ -139,6 +139,13 @@ def class_server(*flags, address="127.0.0.1", setup="pass", **options):
     return serve([*truc_after(f"{confined}; {setup}"), *flags], **options)
 
 
+def desk_link(server):
+    """From the file that the terminal names."""
+    (opener,) = server.home.rglob("*.desk.html")
+    wait_until(lambda: opener.name in server.log, "the terminal to name the desk's file")
+    return re.search(r'url=(.*?)"', opener.read_text())[1]
+
+
 def lab_server(**options):
     """JupyterLab as `truc lab` sets it up, on the folder `server.home` instead of the notebooks."""
     return serve(

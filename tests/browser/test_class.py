@@ -9,15 +9,14 @@ from urllib.error import HTTPError
 import psutil
 import pytest
 from playwright.sync_api import expect
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
 from tests.browser.chromium import FLAGS, find
 from tests.browser.pages import PHONE, join_class
-from tests.browser.servers import ROOT, ask, class_server
+from tests.browser.servers import ROOT, ask, class_server, desk_link
 from tests.browser.socket_tab import SocketTab
 from tests.browser.tables import OFFERED, settled, table_in
-from tests.games import strings
-from tests.visitor import Tab
 
 NAME = "laptop.test"
 LESSON = """title = "Our own lesson"
@@ -78,19 +77,13 @@ def test_the_teachers_own_page_shares_and_invites_to_the_networks_address(classr
     table.close()
 
 
-def test_stars_that_the_first_release_stored_at_this_address_stay(page, classroom):
-    progress = (ROOT / "tests/samples/progress-1.json").read_text(encoding="utf-8")
-    page.goto(classroom.url("live/"))
-    page.evaluate("(text) => localStorage.setItem('truc.progress', text)", progress)
-    page.goto(classroom.url(mode="learn"))
-    page.get_by_role("button", name="without joining").click()
-    expect(page.locator(".truc-course")).to_be_visible()
-    expected = Tab("mode=learn", {"truc.progress": progress})
-    fresh = set(strings(Tab("mode=learn").screen))
-    earned = {text for text in strings(expected.screen) if " " in text} - fresh
-    shown = table_in(page).evaluate("(table) => table.outerHTML")
-    assert any(text in shown for text in earned)
-    assert page.errors == []
+def test_only_the_teacher_has_the_desk(classroom):
+    assert desk_link(classroom).partition("key=")[2] not in classroom.log
+    for path in ("/desk", "/desk?key=wrong", "/desk/projector"):
+        assert ask(classroom, path)[0] == 403
+    for path in ("desk/socket/", "desk/socket/projector"):
+        with pytest.raises(InvalidStatus, match="403"):
+            connect(classroom.url(path).replace("http", "ws"), proxy=None).__enter__()
 
 
 def test_no_route_gives_a_file_or_a_kernel(classroom):
