@@ -232,6 +232,17 @@ def test_a_tournament_seats_everyone_and_shows_no_card(school):
     assert [pupil.screen["winner"] for pupil in pupils] == [None] * 5
 
 
+def test_a_round_pairs_a_sleeping_phone_but_nobody_who_gave_way_to_a_classmate(school):
+    anna, biel = school.seat(2)
+    anna.send("ask_who").sign_in("Marc")
+    biel.leave()
+    school.desk.send("start_round")
+    assert [sorted(game["names"]) for game in school.projector.screen["games"]] == [
+        ["Biel", "Marc"]
+    ]
+    assert (school.row("Biel")["place"], school.row("Biel")["remark"]) == ("", "(away)")
+
+
 def test_ending_a_round_draws_level_games_and_gives_a_leavers_to_the_other(school):
     pupils = dict(zip(NAMES, school.seat(4), strict=False))
     school.desk.press("Start a tournament")

@@ -157,11 +157,18 @@ class Door(Guide):
         if key:
             self.identity.keep_in_step(key)
         if key != self.key:
-            self.close()
+            self._give_way()
             self.key = key
             if key:
                 self._room.enter(key)
         self.name = self.pupil.name if self.pupil else ""
+
+    def _give_way(self) -> None:
+        """Unlike a phone that has just gone to sleep, they will not be back for a round."""
+        key, pupil = self.key, self.pupil
+        self.close()
+        if pupil and not self._room.here(key):
+            pupil.seen = 0.0
 
     def close(self) -> None:
         if self.key:

@@ -11,7 +11,10 @@ from .names import name_of
 
 
 def roster(room: Classroom, syllabus: Syllabus, words: Catalog) -> list[PupilRow]:
-    """In order of arrival, so that no row moves under the teacher's pointer."""
+    """In order of arrival, so that no row moves under the teacher's pointer.
+
+    Of someone who is away it tells only the level at which they stopped.
+    """
     titles = {
         level.id: words.say(
             "desk.level", title=stage.title.said(words), number=number, total=len(stage.levels)
@@ -31,7 +34,9 @@ def roster(room: Classroom, syllabus: Syllabus, words: Catalog) -> list[PupilRow
             {
                 "name": name,
                 "state": "away" if not here else "stuck" if stuck else "here",
-                "place": _place(pupil.at, titles, words),
+                "place": _place(pupil.at, titles, words)
+                if here
+                else titles.get(pupil.at.level, ""),
                 "remark": remark if here else words.say("desk.away"),
                 "progress": progress,
                 "edit": button(edit, Do.SHOW_PANEL, f"pupil {key}", icon="pencil"),
