@@ -233,8 +233,10 @@ def test_two_annas_can_share_a_computer(school):
     school.load("pc").send("new_learner", "anna").press("No, I am another Anna")
     assert stars(school) == {"Anna": 3, "Anna 2": 0}
     assert offered(school.load("pc")) == ["Anna", "Anna 2"]
-    earn(school.load("pc").send("new_learner", "Anna").press("Yes, I am Anna 2"))
+    earn(school.load("pc").send("new_learner", "Anna Puig").press("Yes, I am Anna 2"))
     assert stars(school) == {"Anna": 3, "Anna 2": 3}
+    school.desk.send("new_class", "Club")
+    assert school.enter("Anna", on="pc").says("Anna 2 · My class")
 
 
 def test_a_namesake_finds_her_own_row_from_the_others_computer(school):

@@ -258,6 +258,7 @@ def _class(lang):
         yield "desk", desk.scene
         door = school.load("Anna").send("language", lang)
         yield "class door", door.scene
+        yield "class door, known here", door.send("new_learner", "Anna").scene
         door = school.load("tablet").send("language", lang).send("new_learner", "Anna")
         yield "class door, namesake", door.scene
         yield "pupil who waits", door.send("say_who", "me").scene

@@ -70,8 +70,10 @@ def begins_with(name: str, start: str) -> bool:
 
 def may_mean(typed: str, names: Mapping[str, str]) -> list[str]:
     """The keys of those whom it could be: "Aina" may be "Aina 2", and "Aina Puig" just "Aina"."""
-    fuller = [key for key, name in names.items() if begins_with(name, typed)]
-    return fuller or [key for key, name in names.items() if begins_with(typed, name)]
+    starts = [typed]
+    if not any(begins_with(name, typed) for name in names.values()):
+        starts = [name for name in names.values() if begins_with(typed, name)]
+    return [key for key in names if any(begins_with(names[key], start) for start in starts)]
 
 
 @lru_cache(maxsize=1000)

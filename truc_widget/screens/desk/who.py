@@ -119,11 +119,11 @@ class WhoScreen(Screen):
         name = _shared_part(self._typed, (self._learners.everyone[key].name for key in keys))
         return {
             "title": words.say("class.door.twin", name=name),
-            "buttons": [*(self._namesake(key, words) for key in keys), *_others(name, words)],
+            "buttons": [*(self._namesake(key, keys, words) for key in keys), *_others(name, words)],
         }
 
-    def _namesake(self, key: str, words: Catalog) -> Button:
-        """Of someone in another class, it tells only which."""
+    def _namesake(self, key: str, among: list[str], words: Catalog) -> Button:
+        """Of someone in another class, it tells only which, unless there are several."""
         learners, room = self._learners, self._identity.room
         if key in learners.offered:
             label = words.say("class.door.say.i_am", name=learners.names(words)[key])
@@ -131,7 +131,10 @@ class WhoScreen(Screen):
         else:
             ids = self._identity.marks.classes_of(key)
             label = words.say("class.door.say.elsewhere")
-            note = ", ".join(class_name(each, words) for each in room.classes if each.id in ids)
+            facts = [class_name(each, words) for each in room.classes if each.id in ids]
+            if len(learners.elsewhere.intersection(among)) > 1:
+                facts.insert(0, shown(learners.everyone[key].name))
+            note = " · ".join(facts)
         return button(label, Do.SAY_WHO, step("me", key), note=note)
 
     def _on_the_list(self, words: Catalog) -> Section:
