@@ -1,11 +1,13 @@
 """The texts in the files that a teacher opens, be they plain, saved mails or zipped."""
 
-import email
 import io
 import json
+import re
 import zlib
 from base64 import b64decode
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from ...engine import InvalidText
@@ -30,7 +32,7 @@ def uploaded_sources(value: str) -> list[Source]:
         room = LARGEST_UNZIPPED - sum(len(data) for _, data in files)
         files += _unzipped(name, data, room) if name.lower().endswith(".zip") else [(name, data)]
         check_count(len(files))
-    return [Source(_text(name, data), name) for name, data in files]
+    return [Source(_text(data), name) for name, data in files]
 
 
 def _unzipped(name: str, data: bytes, room: int) -> list[File]:
@@ -55,13 +57,13 @@ def _unzipped(name: str, data: bytes, room: int) -> list[File]:
         raise InvalidText("homework_bad_zip", text=name) from None
 
 
-def _text(name: str, data: bytes) -> str:
-    parts = _parts_of_mail(data) if name.lower().endswith(".eml") else [data]
-    return "\n".join(map(text_of, parts))
+def _text(data: bytes) -> str:
+    return "\n".join(map(text_of, (data, *_encoded_parts(data))))
 
 
-def _parts_of_mail(data: bytes) -> Iterator[bytes]:
-    """Its words and its attachments, which are often in base64."""
-    for part in email.message_from_bytes(data).walk():
-        if isinstance(payload := part.get_payload(decode=True), bytes):
-            yield payload
+def _encoded_parts(mail: bytes) -> Iterator[bytes]:
+    """A saved mail's words and attachments. Python's own parser is slow on a crafted mail."""
+    for heads, body in pairwise(re.split(rb"\r?\n\r?\n", mail)):
+        if b"content-transfer-encoding: base64" in heads.lower():
+            with suppress(ValueError):  # The report names a file that gave no hand-in.
+                yield b64decode(body.partition(b"--")[0])
