@@ -362,10 +362,11 @@ def test_marking_stops_when_patience_ends_and_goes_on_at_a_press(teacher, hand_i
     assert [*marks(teacher.press("Go on"))] == ["Aina", "Marc"] and "Marc" in file_of(teacher)
 
 
-def test_a_hand_with_too_many_ways_to_go_is_not_played(link, monkeypatch):
+def test_a_hand_with_too_many_ways_to_go_is_not_played(link, teacher, hand_ins, monkeypatch):
     monkeypatch.setattr(f"{LIMITS}.MOST_POSITIONS", 5)
     assert "too many ways" in said(opened(link).send("new_learner", "Aina").press("2"))
     assert "too many ways" in setting().send("paste_lesson", LESSON).scene["problem"]
+    assert "not counted: Aina" in said(teacher.send("paste_homework", hand_ins[0]))
 
 
 @pytest.mark.parametrize(
@@ -469,6 +470,24 @@ def test_clicked_links_wait_on_another_computer_for_the_teachers_own(link, hand_
     assert "“Marc” (the link that you opened)" in said(opened(hand_ins[1][:-12], storage))
 
 
+def test_a_pupil_who_opens_their_own_hand_in_is_told_and_keeps_no_sibling_out(link, hand_ins):
+    tab = answer(pupil(link, "Aina"), "7c")
+    assert "did not send it" in said(opened(handed_in(tab), tab.storage))
+    assert "did not send it" not in said(collected(link, "Aina"))
+    sibling = Tab("mode=learn&homework=all", tab.storage).send("paste_homework", link)
+    assert "Press your name" in said(sibling)
+
+
+def test_a_count_is_a_number_in_the_csv_and_a_sign_to_read_is_named():
+    count = {"task": "count", "rules": "valencian-2", "cards": "7o 6o 3c"}
+    read = {"task": "read", "rules": "cafe-4", "sign": "pout"}
+    tab = answer(pupil(linked({"title": "Two", "level": [count, read]}), "Aina"), "33")
+    teacher = opened(handed_in(tab), tab.storage)
+    assert ",33,1,0," in file_of(teacher)
+    sign = teacher.screen["marks"]["questions"][1]
+    assert "Biel" in sign["text"] and sign["missed"] == "No answer"
+
+
 def test_namesakes_stay_apart_and_a_second_hand_in_only_fills_gaps(teacher, link):
     tab = answer(pupil(link, "Núria"), "7c")
     early = handed_in(tab)
@@ -539,6 +558,7 @@ def test_the_desk_sets_and_collects_homework(school):
     link = field(desk.send("home_address", SITE))
     desk.press("Collect the answers").send("paste_homework", handed_in(pupil(link, "Aina")))
     assert [*marks(desk)] == ["Aina"]
+    assert "cannot keep these answers" in said(desk.send("panel", can_store=False))
     assert desk.press("All homework").press("Teacher’s desk").screen["kind"] == "desk"
 
 

@@ -7,6 +7,8 @@ from ...teaching.homework.marker import Marker
 from ...teaching.homework.marks import Marks, PupilMarks
 from ...words.catalog import Catalog
 from ...words.names import shown
+from ..course.level import level_voice
+from ..course.quiz_staging import signer
 from ..dashboard.home import go_to
 from ..links.route import Route
 from ..parts.controls import button, face
@@ -19,6 +21,7 @@ from ..screen import on
 from .context import ANSWERS, LINK, Collects, HomeworkContext, all_homework, at
 from .intake import Intake
 from .results import remarks, results_csv
+from .shelf import Kept
 from .wording import QuestionWords, listed, questions_in_words, title_of, tone_of
 
 
@@ -54,7 +57,7 @@ class CollectingScreen(Collects):
             "title": title_of(kept, words),
             "lines": [count, words.say("homework.trust")],
             "buttons": buttons,
-            "notices": self._notices(marks, words),
+            "notices": self._notices(kept, marks, words),
             "report": self._report(words),
             "sections": [self._box("homework.paste.hand_ins", words)],
             "marks": _mark_book(marks, words) if marks.pupils else None,
@@ -74,15 +77,21 @@ class CollectingScreen(Collects):
             "sections": [self._box("homework.paste.link", words)],
         }
 
-    def _notices(self, marks: Marks, words: Catalog) -> list[Notice]:
+    def _notices(self, kept: Kept, marks: Marks, words: Catalog) -> list[Notice]:
         notices = unreadable("homework.unreadable", self.pages.shelf.unreadable(), words)
+        course = self.pages.course
+        done_here = course and any(course.learners.find(each.pupil) for each in marks.pupils)
+        if done_here and not kept.own:
+            notices.append({"text": words.say("homework.own_hand_in")})
         if left := marks.unmarked:  # Each new scene marks some more.
             go_on = button(words.say("homework.go_on"), Do.SHOW_PANEL)
             notices.append({"text": words.say("homework.unmarked", left=left), "buttons": [go_on]})
         if misfits := marks.misfits:
             names = listed(each.name for each in misfits)
             notices.append({"text": words.say("homework.misfits", count=len(misfits), names=names)})
-        if self.pages.deployment.fleeting:
+        if not self.pages.browser.can_store:
+            notices.append({"text": words.say("homework.unsaved")})
+        elif self.pages.deployment.fleeting:
             notices.append({"text": words.say("homework.fleeting.teacher")})
         return notices
 
@@ -140,11 +149,14 @@ def _tally(marks: Marks, question: QuestionWords, words: Catalog) -> QuestionTal
     for name, answer in answered:
         groups.setdefault(answer, []).append(name)
     commonest = sorted(groups, key=lambda answer: (answer.right, -len(groups[answer])))
+    missed = words.say("homework.missed", count=marks.missed(place), total=len(answered))
+    text = marks.homework.levels[place].text.said(words)
+    sign = signer(question.task, level_voice(question.task, words))
     return {
         "title": question.title,
-        "text": marks.homework.levels[place].text.said(words),
+        "text": f"{text} {sign['label']}".strip() if sign else text,
         "cards": _cards(question.task, words),
-        "missed": words.say("homework.missed", count=marks.missed(place), total=len(answered)),
+        "missed": missed if answered else words.say("homework.unanswered"),
         "answers": [
             {
                 "text": question.marked(each),

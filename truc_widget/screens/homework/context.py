@@ -78,8 +78,10 @@ class Collects(HomeworkScreen):
         if intake.has_hand_ins:
             id = self.id or intake.mostly_for
             return pages.open(at(id, ANSWERS) if id else at(ALL_HOMEWORK), intake)
-        homework = pages.shelf.add(_first_sound(intake)).homework
-        if homework.id == self.id or pages.shelf.hand_ins(homework.id):
+        homework = _first_sound(intake)
+        was_awaited = pages.shelf.hand_ins(homework.id) and not pages.shelf.get(homework.id)
+        pages.shelf.add(homework)
+        if homework.id == self.id or was_awaited:
             return pages.open(at(homework.id, ANSWERS))
         if self.id:  # Perhaps a pupil has sent back a link in place of their answers.
             return pages.open(at(self.id, ANSWERS), intake)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...teaching.course.quizzes import CountEnvit
 from ...teaching.homework.marks import Marks, PupilMarks
 from ...words.catalog import Catalog
 from ..spreadsheet import Cell, csv_text
@@ -37,7 +38,9 @@ def results_csv(marks: Marks, words: Catalog) -> str:
         row: list[Cell] = [pupil.name, pupil.done, pupil.right, remarks(pupil, words, str)]
         for question, answer in zip(questions, pupil.answers, strict=True):
             if answer.done:
-                row += question.answer(answer), int(bool(answer.right)), int(answer.hinted)
+                is_count = isinstance(question.task, CountEnvit)
+                given = int(answer.given[0]) if is_count else question.answer(answer)
+                row += given, int(bool(answer.right)), int(answer.hinted)
             else:
                 row += "", "", ""
         rows.append(row)

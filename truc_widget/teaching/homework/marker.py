@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...engine import InvalidText
 from ..course.tasks import Given, Task
 from .assignment import Homework
 from .hand_in import HandIn
@@ -14,7 +15,7 @@ class Marker:
     def __init__(self, homework: Homework) -> None:
         self.homework = homework
         self.tasks = [homework.task(place) for place in range(len(homework.levels))]
-        self._playable: set[int] = set()
+        self._playable: dict[int, bool] = {}
         self._verdicts: dict[tuple[int, Given], bool | None] = {}
 
     def mark(self, hand_ins: Sequence[HandIn]) -> int:
@@ -27,7 +28,7 @@ class Marker:
                 if patience.is_spent:
                     return count
                 with patience.spent_on(self.tasks[place]):
-                    self._verdicts[place, given] = _verdict(self._checked_task(place), given)
+                    self._verdicts[place, given] = self._judge(place, given)
         return len(hand_ins)
 
     def fits(self, hand_in: HandIn) -> bool:
@@ -42,11 +43,19 @@ class Marker:
         answers = enumerate(hand_in.answers[: len(self.tasks)])
         return [(place, answer.given) for place, answer in answers if answer.done]
 
-    def _checked_task(self, place: int) -> Task:
+    def _judge(self, place: int, given: Given) -> bool | None:
         if place not in self._playable:
-            self.homework.task(place, check_playable)
-            self._playable.add(place)
-        return self.tasks[place]
+            self._playable[place] = _is_playable(self.tasks[place])
+        return _verdict(self.tasks[place], given) if self._playable[place] else None
+
+
+def _is_playable(task: Task) -> bool:
+    """If not, it was never put to a pupil."""
+    try:
+        check_playable(task)
+    except InvalidText:
+        return False
+    return True
 
 
 def _verdict(task: Task, given: Given) -> bool | None:
