@@ -51,7 +51,11 @@ class Visit:
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         """Python asks this before each import: a library is unpacked just in time to be found."""
         if f"{name}.zip" in self._later and not (HERE / name).exists():
-            with zipfile.ZipFile(io.BytesIO(self._fetch(f"{name}.zip"))) as archive:
+            try:
+                packed = self._fetch(f"{name}.zip")
+            except TrucError as trouble:  # Whoever is reading storage would take that for damage.
+                raise ConnectionError(name) from trouble
+            with zipfile.ZipFile(io.BytesIO(packed)) as archive:
                 archive.extractall(HERE)
             sys.path_importer_cache.pop(str(HERE), None)
 
