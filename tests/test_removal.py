@@ -116,8 +116,9 @@ def test_an_undo_on_another_day_brings_back_everything_and_can_be_repeated(stora
     def seen():
         pages = ("mode=learn", "mode=review", PROGRESS, made[2])
         screens = [Tab(page, storage).scene["screen"] for page in pages]
+        del screens[1]["drafts"]  # These and a download hold the learner's id, which is new.
         for row in screens[1]["games"]:
-            del row["tools"]  # A download holds the learner's id, which is new.
+            del row["tools"]
         return screens, homework(storage).each("ties")
 
     before, asleep = seen(), learner_tab(storage)
@@ -139,6 +140,20 @@ def test_erasing_leaves_nothing_and_no_other_tab_brings_it_back(storage, made):
     win(asleep.send("go_to", "mode=learn"))
     assert set(storage) == made[1] and "Anna" not in json.dumps(storage)
     assert stars(asleep) == {"Biel": 0, "No name yet": 3}
+
+
+def test_typing_is_its_learners_alone_through_an_undo_and_goes_when_they_are_erased(storage):
+    def drafts(name):
+        return named(name, storage).send("go_to", "mode=review").screen["drafts"]
+
+    [typed], asleep = drafts("Anna"), learner_tab(storage)
+    assert typed not in drafts("Biel")
+    remove(storage)
+    removed(storage).press("Bring it all back")
+    assert typed in drafts("Anna")
+    remove(storage)
+    for tab in (erase(storage), asleep.send("report")):
+        assert tab.scene["store"][typed] is None
 
 
 def test_a_file_brings_back_what_it_holds_and_whatever_is_still_kept(storage):

@@ -54,6 +54,10 @@ class Browser:
             self._note(key, text)
             self._writes[key] = text
 
+    def discard(self, key: str) -> None:
+        """Delete a key that the page does not report."""
+        self._writes[key] = None
+
     def take_writes(self) -> dict[str, str | None]:
         writes, self._writes = self._writes, {}
         return writes

@@ -412,6 +412,7 @@ export type GamesScene = {
   paging: Array<Button>;
   paste: Section;
   editing: string;
+  drafts: Array<string>;
   notices: Array<Notice>;
 };
 

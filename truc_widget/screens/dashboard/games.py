@@ -135,6 +135,7 @@ class GamesScreen(Screen):
             "notices": unreadable("games.unreadable", self._games.unreadable(), words),
             "paste": self._box(words),
             "editing": self._editing,
+            "drafts": self._games.draft_keys,
         }
 
     def _listed(self, found: dict[str, SavedGame]) -> dict[str, SavedGame]:

@@ -17,6 +17,9 @@ from .learners import Learners
 
 PREFIX = "truc.game."
 GRADES_PREFIX = "truc.graded."  # Under the same id as their game.
+DRAFT_PREFIX = (
+    "truc.tab.draft."  # Before a learner's id. The page types there, and never reports it.
+)
 _NOBODY = "nobody"  # An owner that is no learner, and never becomes one.
 _CLOCKS_DIFFER = 600  # Seconds, between two servers whose clocks are both right.
 _UNCLAIMED = "unclaimed"  # Whoever played a game that came as a file. It may be a friend.
@@ -91,6 +94,12 @@ class SavedGames:
         """With nobody signed in, a game waits for the first learner, if there has been none."""
         taken = self.learners.find(GUEST) or self.learners.removed(GUEST)
         return self.learners.current or (_NOBODY if taken else "")
+
+    @property
+    def draft_keys(self) -> list[str]:
+        """For each id that whoever is playing has gone by, the present one first."""
+        ids = self.player or GUEST, *self.learners.former_ids(self.learners.current)
+        return [DRAFT_PREFIX + key for key in ids]
 
     def own(self) -> dict[str, SavedGame]:
         """The games to offer to whoever is playing: not a level's that could be a stranger's."""

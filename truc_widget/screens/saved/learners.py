@@ -89,6 +89,9 @@ class Learners:
         """Like `find`, but also for one who has been removed."""
         return self._progress.find(key)
 
+    def former_ids(self, key: str) -> list[str]:
+        return [old for old in self._progress.gone if self.last_id(old) == key]
+
     def removed(self, key: str) -> bool:
         """Whether or not that is final."""
         return self._progress.removed(key)
@@ -101,8 +104,8 @@ class Learners:
         return self._progress.erased(key)
 
     @property
-    def any_erased(self) -> bool:
-        return any(map(self.erased, self._progress.gone))
+    def erased_ids(self) -> set[str]:
+        return set(filter(self.erased, self._progress.gone))
 
     @property
     def current(self) -> str:

@@ -7,7 +7,7 @@ from ..scenes.intents import Do, Intent
 from ..screen import Screen
 from ..session import SessionPart
 from ..table.screen import TableScreen
-from .games import SavedGames
+from .games import DRAFT_PREFIX, SavedGames
 from .removals import Removals
 
 
@@ -17,11 +17,13 @@ class RemovalWatch(SessionPart):
     def __init__(self, games: SavedGames, way_out: Callable[[], Screen]) -> None:
         self._games, self._way_out = games, way_out
         self._learner = ""  # Who was playing after the last intent.
+        self._erased: set[str] = set()  # Those whose typing this tab has deleted.
 
     def before(self, intent: Intent) -> None:
         games = self._games
         games.learners.load()
         Removals(games).sweep()
+        self._delete_drafts()
         if games.learners.removed(self._learner) or games.went_with_learner(self._game_shown()):
             self._learner = ""
             self.session.show(self._way_out())
@@ -30,6 +32,13 @@ class RemovalWatch(SessionPart):
 
     def after(self, intent: Intent) -> None:
         self._learner = self._games.learners.current
+        self._delete_drafts()
+
+    def _delete_drafts(self) -> None:
+        erased = self._games.learners.erased_ids
+        for key in erased - self._erased:
+            self._games.browser.discard(DRAFT_PREFIX + key)
+        self._erased = erased
 
     def _game_shown(self) -> str:
         """Its id, also from a review or an explorer that lies over it."""

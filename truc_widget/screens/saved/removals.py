@@ -82,7 +82,7 @@ class Removals:
 
     def sweep(self) -> None:
         """Delete what belongs to the erased, also if a tab has stored it since."""
-        if self._learners.any_erased:
+        if self._learners.erased_ids:
             for key, held in self.holdings().items():
                 if self._learners.erased(key):
                     self._delete(held.keys)

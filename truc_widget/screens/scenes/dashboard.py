@@ -32,6 +32,7 @@ class GamesScene(Surround):
     paging: list[Button]
     paste: Section
     editing: str  # The id of the game that is in the box, if it is one from the list.
+    drafts: list[str]  # The keys of this learner's typing. The page writes to the first.
     notices: list[Notice]
 
 

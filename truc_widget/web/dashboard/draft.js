@@ -2,52 +2,58 @@
 
 /** @import {GamesScene, Section} from "../scenes.js" */
 
-const KEY = "truc.draft";
-/** @type {Map<string, [over: string, text: string]>} For when storage is blocked or full. */
-const drafts = new Map();
-// Each game that is edited has a draft of its own. `opening` is what the box opened with.
-let box = { key: KEY, opening: "" };
+/**
+ * One learner's, by the id of the game that is edited. `over` is what the box opened with.
+ * @typedef {Record<string, [over: string, text: string]>} Drafts
+ */
 
-/** @param {Event} event */
-function remember({ target }) {
-  if (!(target instanceof HTMLTextAreaElement && target.closest(".truc-games"))) return;
-  drafts.set(box.key, [box.opening, target.value]);
+/** @type {Map<string, Drafts>} For when storage is blocked or full. */
+const held = new Map();
+let box = { keys: [""], editing: "", opening: "" };
+
+/** @type {(key: string) => Drafts} */
+function draftsAt(key) {
   try {
-    sessionStorage.setItem(box.key, JSON.stringify(drafts.get(box.key)));
+    return held.get(key) ?? JSON.parse(sessionStorage.getItem(key) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+/** @type {(key: string, drafts: Drafts) => void} */
+function store(key, drafts) {
+  held.set(key, drafts);
+  try {
+    sessionStorage.setItem(key, JSON.stringify(drafts));
   } catch {
     // The page already warns that storage is blocked or full.
   }
 }
 
-/** @type {(key: string) => [over: string, text: string] | null} */
-function draftOf(key) {
-  try {
-    return drafts.get(key) ?? JSON.parse(sessionStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
+/** @param {Event} event */
+function remember({ target }) {
+  if (!(target instanceof HTMLTextAreaElement && target.closest(".truc-games"))) return;
+  const [key] = box.keys;
+  store(key, { ...draftsAt(key), [box.editing]: [box.opening, target.value] });
 }
 
-/** @param {string} key */
-function forget(key) {
-  drafts.delete(key);
-  try {
-    sessionStorage.removeItem(key);
-  } catch {
-    // Then it was never stored.
+function forget() {
+  for (const key of box.keys) {
+    const { [box.editing]: draft, ...others } = draftsAt(key);
+    if (draft) store(key, others);
   }
 }
 
 /** @type {(scene: GamesScene) => Section} */
-export function withDraft({ paste, games, editing }) {
+export function withDraft({ paste, games, editing, drafts }) {
   document.addEventListener("input", remember);
-  box = { key: editing ? `${KEY}.${editing}` : KEY, opening: paste.field?.start ?? "" };
-  const draft = draftOf(box.key);
+  box = { keys: drafts, editing, opening: paste.field?.start ?? "" };
+  const draft = drafts.map((key) => draftsAt(key)[editing]).find(Boolean);
   if (!(draft && paste.field)) return paste;
   const [over, text] = draft;
   const listed = games.some(({ tools }) => tools.some(({ value }) => value === text));
   // A file may fill a box that has been emptied, but never takes the place of typing.
   if (!listed && (text.trim() || over === box.opening)) return { ...paste, field: { ...paste.field, start: text } };
-  forget(box.key);
+  forget();
   return paste;
 }
