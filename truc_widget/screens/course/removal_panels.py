@@ -66,8 +66,9 @@ class RemovalPanels:
             self._say("removed.title", name=self._names[key]),
             self._say("removed.text", things=self._things(key, self._waiting[key])),
             button(self._say("removed.undo"), Do.UNDO_REMOVAL, key, tone="main"),
-            button(self._say("erase"), Do.SHOW_PANEL, step("erase", key), icon="bin"),
             button(self._say("back"), Do.SHOW_PANEL, "learners"),
+            # Not second, like each question's yes, or pressing on would go through all three.
+            button(self._say("erase"), Do.SHOW_PANEL, step("erase", key), icon="bin"),
         )
 
     def erase(self, key: str) -> Panel | None:

@@ -18,7 +18,7 @@ function hasPanel({ screen, dashboard }) {
 
 /** @type {(before: Scene, scene: Scene, intent: Do | null) => boolean} */
 export function startsAfresh(before, scene, intent) {
-  if (hasPanel(scene) && !hasPanel(before)) return true;
+  if (hasPanel(scene) && (intent === "panel" || !hasPanel(before))) return true;
   if (!scene.dashboard) return false;
   return placeOf(before) !== placeOf(scene) || FRESH_STARTS.some((start) => start === intent);
 }
