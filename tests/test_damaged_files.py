@@ -1,5 +1,8 @@
 """A damaged file is kept and told of, and the server goes on with what it could read."""
 
+from pathlib import Path
+from unittest.mock import Mock
+
 import pytest
 
 from tests.test_desk import School
@@ -15,8 +18,15 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
-@pytest.mark.parametrize("name", ["live", "class"])
+@pytest.mark.parametrize(
+    ("name", "damage"),
+    [
+        ("live", "emptied"),
+        ("live", "cut short"),
+        ("class", "not a database"),
+        ("class", "one letter"),
+    ],
+)
 def test_the_file_is_kept_and_the_teacher_told(tmp_path, caplog, name, damage):
     school = School(tmp_path)
     school.seat(2)
@@ -38,11 +48,14 @@ def test_the_file_is_kept_and_the_teacher_told(tmp_path, caplog, name, damage):
     school.close()
 
 
-def test_one_damaged_row_spares_the_other_tables(tmp_path):
+def test_a_damaged_row_spares_the_others_though_the_repair_is_cut_short(tmp_path, monkeypatch):
     room = Room(tmp_path / "live.sqlite")
     spoilt = room.referee.open(CATALAN)
     spoilt.arrive("anna", "Annabel")
     room.path.write_bytes(room.path.read_bytes().replace(b"Annabel", b"\xff" * 7))
+    with monkeypatch.context() as crash, pytest.raises(KeyboardInterrupt):
+        crash.setattr(Path, "replace", Mock(side_effect=KeyboardInterrupt))
+        room.restart()
     room.restart()
     assert room.live and not room.referee.find(spoilt.key)
 

@@ -51,6 +51,21 @@ def test_the_desk_warns_of_the_tables_too(tmp_path, monkeypatch):
     school.close()
 
 
+def test_a_round_keeps_its_tables_until_the_class_has_saved_the_results(tmp_path, monkeypatch):
+    monkeypatch.setattr(private_file, "LOCK_SECONDS", 0)
+    school = School(tmp_path)
+    school.seat(2)
+    school.desk.send("start_round", "short")
+    with closing(sqlite3.connect(tmp_path / "class.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        school.desk.send("end_round")
+        (result,) = (pairing.result for pairing in school.room.records.last_round)
+        school.close()
+    school.open()
+    assert [pairing.result for pairing in school.room.records.last_round] == [result]
+    school.close()
+
+
 def test_a_write_is_tried_again_though_nobody_moves(disk, tmp_path, monkeypatch):
     monkeypatch.setattr(private_file, "RETRY_SECONDS", 0.01)
     disk.full = True  # From the very start.
@@ -69,6 +84,7 @@ def test_a_table_that_could_not_be_erased_leaves_the_file_later(disk, tmp_path):
     room.live.arrive("anna", "Annabel")
     disk.full = True
     room.referee.forget(room.live.key)
+    room.referee.erase_forgotten()
     assert b"Annabel" in room.path.read_bytes()
     disk.full = False
     room.referee.close()

@@ -249,6 +249,7 @@ def test_a_table_that_is_forgotten_in_mid_write_does_not_come_back(room):
     live.keep = write_late
     live.rename(0, "Anna")
     forgetting.join()
+    room.referee.erase_forgotten()
     room.restart()
     assert room.live is None
 

@@ -1,6 +1,7 @@
 """An SQLite file that only its owner may read, since it holds hidden cards or pupils' names."""
 
 import os
+import shutil
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -192,8 +193,9 @@ class PrivateFile:
             os.close(os.open(draft, os.O_CREAT | os.O_WRONLY | os.O_TRUNC, 0o600))
             with self._connection(draft) as db:
                 self._write_rows(db, whole=True)
-            if self.path.exists() and not self._scrubbing:
-                self.path.rename(self._unused_name())
+            if self.damaged_copy and self.path.exists():
+                self.damaged_copy.touch(0o600)  # Not moved there, or a crash could leave no file.
+                shutil.copyfile(self.path, self.damaged_copy)
             for ending in ("-journal", "-wal"):  # SQLite would play them into the new file.
                 Path(f"{self.path}{ending}").unlink(missing_ok=True)
             draft.replace(self.path)

@@ -5,8 +5,11 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-# SQLite reports a quota as a failed write.
-_FULL = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, "SQLITE_FULL", "SQLITE_IOERR_WRITE"}
+_FULL = {
+    *(errno.ENOSPC, errno.EDQUOT, errno.EFBIG, "SQLITE_FULL"),
+    "SQLITE_IOERR_WRITE",  # A quota.
+    *("SQLITE_IOERR_SHMOPEN", "SQLITE_IOERR_SHMSIZE"),  # Version 1's tables need room to be read.
+}
 _READ_ONLY = {errno.EACCES, errno.EPERM, errno.EROFS}
 
 

@@ -76,12 +76,15 @@ class Classroom:
 
     def flush(self) -> None:
         self._saving.flush()
+        if not self._saving.file.trouble:  # Or the class on the disk may still need those tables.
+            self._referee.erase_forgotten()
 
     def soon(self) -> None:
         self._saving.soon()
 
     def close(self) -> None:
-        self._saving.close()
+        self.flush()
+        self._saving.file.close()
 
     @contextmanager
     def order(self) -> Iterator[ClassRecords]:

@@ -49,7 +49,3 @@ class Saving:
         with self._writing:
             yield
         self._desks.wake()
-
-    def close(self) -> None:
-        self.flush()
-        self.file.close()

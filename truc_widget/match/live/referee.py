@@ -49,6 +49,7 @@ class Referee:
         self._store, self._clock, self._lock = Store(path, clock), clock, RLock()
         self.file, self._started = self._store.file, clock()
         self._openings, self._guesses = _Limit(OPENINGS, clock), _Limit(WRONG_CODES, clock)
+        self._forgotten: set[str] = set()  # The keys of those that the file still has.
         self._games = {live.key: live for live in self._store.load(_lifetime)}
         for live in self._games.values():
             live.keep = self._store.write
@@ -89,11 +90,21 @@ class Referee:
             raise TrucError("unknown_code")
 
     def forget(self, *keys: str) -> None:
+        """The file keeps them until `erase_forgotten`, so that their results can be saved first."""
         with self._lock:
             gone = [self._games.pop(key) for key in keys if key in self._games]
         for live in gone:
             with live.lock:  # A write that is under way would bring it back.
                 live.keep = lambda _: True
+        with self._lock:
+            self._forgotten.update(keys)
+
+    def erase_forgotten(self) -> None:
+        with self._lock:
+            self._erase(*self._forgotten)
+
+    def _erase(self, *keys: str) -> None:
+        self._forgotten.difference_update(keys)
         self.file.delete(*keys)
 
     def close(self) -> None:
@@ -112,7 +123,9 @@ class Referee:
 
     def _forget_expired(self) -> None:
         with self._lock:
-            self.forget(*(live.key for live in self._games.values() if self._expired(live)))
+            expired = [live.key for live in self.games if self._expired(live)]
+            self.forget(*expired)
+            self._erase(*expired)
 
     def _add(self, rules: Rules, chairs: list[LiveChair], *, one_game: bool) -> LiveGame:
         self._forget_expired()
