@@ -1,5 +1,6 @@
 """A computer's clock may be wrong, or be set while a server runs."""
 
+import sys
 import time
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.test_desk import School
 from tests.test_live import Room
 from truc_widget import CATALAN, TrucError
+from truc_widget.match.classroom import Classroom, Login
 from truc_widget.match.live import Referee, referee
 from truc_widget.teaching.review.memory import Comeback
 
@@ -92,6 +94,19 @@ def test_a_start_with_the_clock_ahead_forfeits_nobody(tmp_path):
     school.room.rounds.end()
     assert school.results()["Anna"]["Lost"] == "0"
     school.close()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There, every clock runs during sleep.")
+def test_a_night_with_the_lid_shut_ends_the_lesson_and_makes_nobody_late(tmp_path, monkeypatch):
+    room = Classroom(tmp_path / "class.sqlite", Referee(tmp_path / "live.sqlite"))
+    room.enter(key := room.roll.enrol(Login("pc", "anna"), "Anna"))
+    room.roll.claim(Login("phone", "anna"), "Anna")
+    room.rounds.start(CATALAN)
+    asleep_too = time.clock_gettime
+    monkeypatch.setattr(time, "clock_gettime", lambda which: asleep_too(which) + DAY)
+    assert not room.here(key) and not room.roll.claims()
+    assert not room.rounds.table_of(key).presence.leavers
+    room.close()
 
 
 def test_a_puzzle_that_was_dated_by_a_clock_ahead_still_comes_back():

@@ -30,9 +30,11 @@ def test_friendly_and_stray_tables_lose_its_names_and_no_other(school):
     school.desk.send("new_class", "2B")
     school.enter("Bernadet", on="pc")
     school.desk.send("start_round", "short")
+    pupils = [pupil for each in school.room.classes for pupil in each.pupils.values()]
+    learners = {pupil.name: pupil.logins[0].learner for pupil in pupils}
     friendly = [school.referee.open(CATALAN) for _ in range(2)]
     for live, name in zip(friendly, ("Annabel", "Bernadet"), strict=True):
-        live.arrive("pc", name)
+        live.arrive("pc", name, learners[name])
     school.referee.pair(CATALAN, [LiveChair("lost", "Annabel"), LiveChair(bot="pau")])
     school.desk.send("delete_class", first)
     assert files_with("Annabel", school) == []
@@ -43,14 +45,14 @@ def test_friendly_and_stray_tables_lose_its_names_and_no_other(school):
     assert school.room.records.playing
 
 
-def test_a_damaged_copy_from_an_earlier_day_goes_too(school):
+def test_the_desk_offers_to_erase_a_damaged_copy_from_an_earlier_day(school):
     damage(school)
     school.open()
     school.close()
     school.open()
     assert files_with("Annabel", school) == ["class.damaged-1.sqlite"]
-    school.desk.send("delete_class", school.room.records.id)
-    assert files_with("Annabel", school) == []
+    school.desk.send("panel", "classes").press("Erase them for good")
+    assert files_with("Annabel", school) == [] and not school.desk.says("damaged")
 
 
 def test_a_damaged_file_that_a_full_disk_left_in_place_goes_once_there_is_room(school, disk):

@@ -9,7 +9,7 @@ from threading import RLock
 
 from ...engine import TrucError
 from ...words.names import told_apart
-from ..clock import steady_time
+from ..clock import school_time
 from ..live import Referee
 from ..private_file import Layout, PrivateFile, Row
 from ..watchers import Watchers
@@ -33,7 +33,7 @@ class Classroom:
     """
 
     def __init__(
-        self, path: Path, referee: Referee, clock: Callable[[], float] = steady_time
+        self, path: Path, referee: Referee, clock: Callable[[], float] = school_time
     ) -> None:
         file = PrivateFile(path, LAYOUT)
         found = file.read(_secret_and_class)

@@ -1,10 +1,9 @@
 """What a deleted class has left at the referee's tables."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from ...words.names import same_name
 from ..live import Referee
-from .records import ClassRecords
+from .records import ClassRecords, Login
 
 
 def erase_from_tables(deleted: ClassRecords, kept: Sequence[ClassRecords], tables: Referee) -> None:
@@ -14,20 +13,15 @@ def erase_from_tables(deleted: ClassRecords, kept: Sequence[ClassRecords], table
     """
     in_use = {pairing.table for records in kept for pairing in records.pairings}
     tables.forget(*(live.key for live in tables.games if live.one_game and live.key not in in_use))
-    rows = [*(pupil.logins for pupil in deleted.pupils.values()), *deleted.removed]
-    browsers = {login.browser for logins in rows for login in logins}
+    browsers = {login.browser for login in _logins(deleted)}
+    others = {login for records in kept for login in _logins(records)}  # Classes share computers.
     for live in tables.games:
         with live.lock:
             for seat, chair in enumerate(live.chairs):
-                if chair.holder in browsers and not _is_pupil(chair.name, chair.holder, kept):
+                if chair.holder in browsers and Login(chair.holder, chair.learner) not in others:
                     live.rename(seat, "")
 
 
-def _is_pupil(name: str, browser: str, classes: Iterable[ClassRecords]) -> bool:
-    """Classes share a school's computers."""
-    return any(
-        login.browser == browser and same_name(pupil.name, name)
-        for records in classes
-        for pupil in records.pupils.values()
-        for login in pupil.logins
-    )
+def _logins(records: ClassRecords) -> list[Login]:
+    rows = [*(pupil.logins for pupil in records.pupils.values()), *records.removed]
+    return [login for logins in rows for login in logins]

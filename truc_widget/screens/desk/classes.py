@@ -2,6 +2,7 @@
 
 from ...match.classroom import Classroom
 from ...match.classroom.records import ClassRecords
+from ...teaching.explanations.voice import prose
 from ...words.catalog import Catalog
 from ...words.names import shown, sort_key, typed_name
 from ..parts.controls import button
@@ -55,6 +56,10 @@ class Classes(Handles):
         self._room.delete_class(class_id)
         self._desk.panel = CLASSES_PANEL
 
+    @on(Do.ERASE_COPIES)
+    def _erase_copies(self, _: str) -> None:
+        self._room.scrub()
+
     def panel(self, words: Catalog) -> Panel | None:
         step, _, class_id = self._desk.panel.partition(" ")
         records = self._room.class_with(class_id)
@@ -94,7 +99,18 @@ class Classes(Handles):
                 "buttons": [start],
             },
             {"title": words.say("classes.change"), "buttons": changers},
+            *self._damaged(words),
         ]
+
+    def _copies(self) -> str:
+        return ", ".join(str(path) for file in self._room.files for path in file.damaged_copies())
+
+    def _damaged(self, words: Catalog) -> list[Section]:
+        if not (paths := self._copies()):
+            return []
+        erase = button(words.say("storage.copies.erase"), Do.ERASE_COPIES, tone="call")
+        text = words.say("storage.copies.text", paths=paths)
+        return [{"title": words.say("storage.copies"), "text": text, "buttons": [erase]}]
 
     def _changing(self, records: ClassRecords, words: Catalog) -> list[Section]:
         rename = words.say("desk.rename")
@@ -109,9 +125,11 @@ class Classes(Handles):
         ]
 
     def _deleting(self, records: ClassRecords, words: Catalog) -> Section:
+        paths = self._copies()
+        copies_too = paths and words.say("storage.copies.too", paths=paths)
         return {
             "title": words.say("classes.delete.ask", name=class_name(records, words)),
-            "text": words.say("classes.delete.text"),
+            "text": prose(words.say("classes.delete.text"), copies_too),
             "buttons": [
                 button(words.say("learners.remove.no"), Do.SHOW_PANEL, CLASSES_PANEL),
                 csv_button(records, words),

@@ -69,6 +69,7 @@ class Do(StrEnum):
     OPEN_CLASS = "open_class"
     RENAME_CLASS = "rename_class"
     DELETE_CLASS = "delete_class"
+    ERASE_COPIES = "erase_copies"
     # In the course.
     OPEN_LESSON = "lesson"
     UNFOLD_PART = "unfold"
