@@ -128,6 +128,7 @@ def test_a_game_waits_for_a_phone_that_was_off_and_is_kept_once(school):
     school.open()
     games = school.enter(sleeper.browser, "mode=review")
     assert games.says("Lost by forfeit")
+    assert len(saved_games(school, awake)) == 1
     (key,) = saved_games(school, sleeper)
     for _ in range(2):
         games.send("forget", key.removeprefix("truc.game."))

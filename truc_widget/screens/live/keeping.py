@@ -8,10 +8,10 @@ from .seat import LiveSeat
 
 
 def keep_live_game(seat: LiveSeat, games: SavedGames) -> None:
-    """Once for each seat. Its id comes from the game, since two tabs may store it at once."""
+    """Once, whoever is renamed later. Its id is the game's, since two tabs may store it at once."""
     if seat.state.result is None:
         return
     saved = SavedGame.of(seat)
-    same = saved.text, saved.seat
-    if all((kept.text, kept.seat) != same for kept in games.readable().values()):
+    same = saved.seed, saved.seat
+    if all((kept.seed, kept.seat) != same for kept in games.readable().values()):
         games.add(saved, sha256(ascii(same).encode()).hexdigest()[:8])

@@ -102,8 +102,9 @@ def _most_pressing_first(
             agree = button(voice.say("live.agree"), Do.WISH, f"{wish} yes")
             yield note(voice.about(seat, f"live.wants.{wish}"), buttons=[agree])
     for seat, other in others.items():
-        if other.bot and other.person:
-            yield note(voice.about(seat, "live.stand_in"), buttons=free_button(seen, seat, voice))
+        free = free_button(seen, seat, voice)
+        if other.bot and other.person and (free or not over):
+            yield note(voice.about(seat, "live.stand_in"), buttons=free)
     lines = [voice.say("live.fleeting")] if fleeting else []
     naming = [] if own.name else [button(voice.say("live.name.give"), Do.SHOW_PANEL, "names")]
     if (lines or naming) and not (state.has_moved or over):

@@ -18,6 +18,7 @@ from ..table.occasion import Occasion
 from ..table.panels import own_options
 from ..table.scene import Extras, review_button, voice_at
 from .invitation import invitation, name_section, ways_in
+from .keeping import keep_live_game
 from .notes import INVITATION_PANEL, hold_up, live_note
 from .seat import AGREEMENTS, LiveSeat
 
@@ -110,8 +111,4 @@ class LiveOccasion(Occasion):
         return SavedGame.of(self.seat) if self.seat.state.result else None
 
     def keep(self) -> None:
-        """A finished game goes in the list once, whoever sits down or is renamed afterwards."""
-        if saved := self.saved():
-            kept = {(each.seed, each.seat) for each in self._games.readable().values()}
-            if (saved.seed, saved.seat) not in kept:
-                self._games.keep(self.seat, saved)
+        keep_live_game(self.seat, self._games)

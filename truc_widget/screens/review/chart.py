@@ -62,6 +62,8 @@ def chart(review: Review, points: list[Point], at: int, voice: Voice) -> ChanceC
         )
     # An opponent's habits count only in the hand that is being played.
     title = "review.chart.habits" if review.knows_habits else "review.chart"
+    if voice.ending:  # The line may lead to the other side than the result.
+        title = "review.chart.cards"
     return {
         "title": voice.say(title, name=opponent_name(review.opponent, voice.words)),
         "start": round(review.ledger.start, 4),
