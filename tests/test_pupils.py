@@ -164,7 +164,7 @@ def test_a_name_is_one_name_whoever_changes_it(school):
     anna, biel = school.seat(2)
     who(anna).send("rename_learner", "biel")
     assert list(school.results()) == ["Biel", "Biel 2"] and anna.says("Biel 2")
-    anna.send("go_to", "").send("respell_name", "Anna R.")
+    anna.send("go_to", "").send("respell_name", "Anna R.").press("Yes, call me Anna R.")
     school.desk.send("start_round", "short")
     assert biel.says("Anna R.")
     school.edit("Anna R.").send("rename_pupil", "Anna Roig")
@@ -172,6 +172,20 @@ def test_a_name_is_one_name_whoever_changes_it(school):
     school.desk.send("end_round")
     who(anna).send("rename_learner", "Rude")
     assert anna.says("teacher has chosen") and list(learners(anna).values()) == [("Anna Roig", 0)]
+
+
+def test_marc_does_not_get_annas_row_by_typing_over_her_name(school):
+    page = earn(school.enter("Anna", on="pc")).send("go_to", "").send("respell_name", "marc")
+    page.press("No, I am Marc").send("respell_name", "Marc P.")
+    assert stars(school) == {"Anna": 3, "Marc P.": 0}
+
+
+def test_a_name_at_a_friends_table_is_asked_about_as_at_the_door(school):
+    school.enter("Anna", on="pc").leave()
+    page = school.load("pc", game=school.referee.open(truc.CATALAN)).sign_in("Marc")
+    page.send("names", "Anna").press("No, I am another Anna")
+    assert page.screen["invitation"] and page.says("You are Anna 2")
+    assert page.send("names", "Pere").says("You are Pere") and len(school.results()) == 4
 
 
 def test_two_rows_are_joined_only_once_the_teacher_has_removed_one(school):

@@ -6,7 +6,7 @@ from ...engine import TrucError
 from ...match.classroom import Claim, Pupil
 from ...match.classroom.roll import MOST_PUPILS
 from ...words.catalog import Catalog
-from ...words.names import shown
+from ...words.names import begins_with, same_name, shown
 from ..course.learners import ManagesLearners
 from ..dashboard.home import HomeScreen
 from ..dashboard.navigation import Guide, Navigation
@@ -42,6 +42,10 @@ class Door(Guide):
         return self._room.records.pupils.get(self.key)
 
     @property
+    def _own_name(self) -> str:
+        return self._learners.reading.name
+
+    @property
     def visiting(self) -> bool:
         """Outside the class by choice, or as a friend who came by a live table's invitation."""
         return self.identity.answer == VISITOR
@@ -72,7 +76,7 @@ class Door(Guide):
         return self.asking
 
     def after(self, intent: Intent) -> None:
-        identity, typed = self.identity, self._learners.reading.name
+        identity, typed = self.identity, self._own_name
         with self._room.lock:
             answered = self._take_answer()
             self._look()
@@ -142,11 +146,11 @@ class Door(Guide):
         self.claim = None if key else identity.claim
         sorting_out_learners = isinstance(screen, ManagesLearners) and screen.panel
         if not (key or self.claim or identity.removed or sorting_out_learners):
-            if not self._learners.reading.name:
+            if not self._own_name:
                 return self._ask("who")
             if identity.candidates():
                 return self._ask("refused" if was_waiting else "row")
-            key = self._room.roll.enrol(identity.login, self._learners.reading.name)
+            key = self._room.roll.enrol(identity.login, self._own_name)
         elif key and was_waiting:
             self._news = "confirmed"
         return self._take_row(key)
@@ -189,11 +193,28 @@ class Door(Guide):
         self._show(asking)
         return None
 
+    @on(Do.SET_NAMES)
+    def _name_at_table(self, name: str) -> Screen | None:
+        """At a friend's table too, a name that this browser knows may be a namesake's."""
+        seat = self._live.seat
+        in_doubt = self.identity.namesakes(name) and not same_name(name, self._own_name)
+        if seat and in_doubt and not (seat.live.one_game or self.visiting):
+            seat.hand_over()
+            return self._sign_in(name)
+        return self.session.screen.handle(Intent(Do.SET_NAMES, name))
+
     @on(Do.RESPELL_NAME)
     def _respell(self, name: str) -> None:
-        if self.pupil:
-            self._learners.rename(self._learners.current, name)
+        """The next pupil at a computer may type their name into the first field that they see."""
         self.session.screen.panel = ""
+        if not self.pupil or self.pupil.renamed:
+            return
+        if begins_with(name, self._own_name):
+            self._learners.rename(self._learners.current, name)
+        else:
+            asking = WhoScreen(self.identity, "who")
+            asking.respell(name)
+            self._show(asking)
 
     def _ask(self, step: Step) -> None:
         self._show(WhoScreen(self.identity, step))
@@ -218,7 +239,7 @@ class Door(Guide):
         if self.asking or not self._sitting:
             return ""
         if self._news:
-            return words.say(f"class.{self._news}", name=shown(self._learners.reading.name))
+            return words.say(f"class.{self._news}", name=shown(self._own_name))
         if self.key or self.claim or self.visiting:
             return ""
         with self._room.lock:

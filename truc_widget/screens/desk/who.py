@@ -16,7 +16,8 @@ from .classes import class_name
 from .identity import Identity
 
 # "twin": the typed name is on this browser's list. "row": it is on the teacher's.
-Step = Literal["who", "twin", "yours", "row", "refused", "answered", "visiting"]
+# "respelt": it was typed in place of another name, and perhaps by another person.
+Step = Literal["who", "twin", "respelt", "yours", "row", "refused", "answered", "visiting"]
 
 
 class WhoScreen(Screen):
@@ -39,6 +40,9 @@ class WhoScreen(Screen):
             self.step = "twin"
         else:
             self._add_learner()
+
+    def respell(self, text: str) -> None:
+        self._typed, self.step = typed_name(text), "respelt"
 
     def _add_learner(self) -> None:
         learners = self._learners
@@ -70,6 +74,11 @@ class WhoScreen(Screen):
                 self.step = "visiting"
             case "yours", "no":
                 self.step = "answered"
+            case "respelt", "me" if self._learners.current:
+                self._learners.rename(self._learners.current, self._typed)
+                self.step = "answered"
+            case "respelt", "another":
+                self.sign_in(self._typed)
             case "twin", "me", key if key in identity.namesakes(self._typed):
                 self._come_as(key)
             case "twin", "another":
@@ -104,6 +113,8 @@ class WhoScreen(Screen):
         if self.step == "yours" and learners.find(self._nameless) and learners.current:
             nameless = learners.find(self._nameless)
             return [sections.nameless_stars(nameless, learners.current, Do.SAY_WHO, "no")]
+        if self.step == "respelt":
+            return [self._same_person(words)]
         if self.step == "twin":
             return [self._on_this_browser(words)]
         if self.step in ("row", "refused"):
@@ -113,6 +124,16 @@ class WhoScreen(Screen):
         choices.append(sections.newcomer("new" if named else "ask"))
         visit = _answer("visiting", words)
         return [*choices, {"title": words.say("class.door.visitor"), "buttons": [visit]}]
+
+    def _same_person(self, words: Catalog) -> Section:
+        old, new = shown(self._learners.reading.name), shown(self._typed)
+        return {
+            "title": words.say("class.door.respelt", name=old),
+            "buttons": [
+                button(words.say("class.door.say.call_me", name=new), Do.SAY_WHO, "me"),
+                button(words.say("class.door.say.not_them", name=new), Do.SAY_WHO, "another"),
+            ],
+        }
 
     def _on_this_browser(self, words: Catalog) -> Section:
         keys = self._identity.namesakes(self._typed)

@@ -182,6 +182,11 @@ class LiveSeat(TableSeat):
                 self.live.chairs[seat].learner = self._learners.current
                 self.live.rename(seat, self._learners.reading.name)
 
+    def hand_over(self) -> None:
+        """To whichever learner comes to it next, in this browser."""
+        with self._change() as seat:
+            self.live.chairs[seat].learner = ""
+
     def play_again(self, opponent: str) -> None:
         self.answer_rematch(wanted=True)
 
