@@ -1,6 +1,7 @@
 """A pupil is a learner: the door, shared computers, other devices and several classes."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -63,7 +64,7 @@ def claims(school):
 
 def answer(school, page, label):
     """The claim with the number on this page."""
-    code = page.screen["nav"]["notices"][0]["text"].split()[-1]
+    code = re.search(r"\d{3}", page.screen["nav"]["notices"][0]["text"])[0]
     (section,) = (each for each in claims(school) if each["title"].endswith(code))
     (choice,) = (each for each in section["buttons"] if each["label"] == label)
     school.desk.send(choice["do"], choice["value"])
