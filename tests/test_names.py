@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import truc_widget as truc
 from tests.games import send, strings
+from tests.test_desk import School
 from tests.test_live import Room
 from tests.test_two_people import frame
 from truc_widget.engine import InvalidText
@@ -133,6 +134,14 @@ def test_a_number_takes_nobodys_name_and_fits_the_limit():
 def test_names_sort_as_in_a_register():
     names = ["Àlex", "anna", "Çelik", "Èlia", "Łucja", "Øyvind", "Pupil 2", "Pupil 10", "Zoe", ALI]
     assert sorted(set(names), key=sort_key) == names
+
+
+def test_the_desk_and_its_csv_list_a_class_in_that_order(tmp_path):
+    with closing(School(tmp_path)) as school:
+        for name in ("Zoe", "Àlex"):
+            school.enter(name)
+        listed = [row["name"] for row in school.desk.screen["pupils"]]
+        assert listed == [*school.results()] == ["Àlex", "Zoe"]
 
 
 def test_only_a_name_that_could_reorder_its_sentence_is_isolated():

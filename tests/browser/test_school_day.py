@@ -11,6 +11,7 @@ from tests.browser.pages import LAPTOP, PHONE, join_class
 from tests.browser.servers import ROOT, class_server, desk_link
 from tests.browser.tables import control, table_in
 from tests.visitor import Tab
+from truc_widget.words.names import sort_key
 
 # The server's clock is ahead by a minute for each line of a file, so that nobody waits for one.
 SETUP = (
@@ -88,7 +89,8 @@ def check_phone(pupil):
 
 
 def check_desk(desk, group):
-    pupils, rows = group.pupils, desk.locator(".truc-roster tbody tr")
+    pupils = sorted(group.pupils, key=lambda pupil: sort_key(pupil.name))
+    rows = desk.locator(".truc-roster tbody tr")
     expect(desk.get_by_role("heading", level=1)).to_have_text(group.name)
     expect(rows.locator("th")).to_have_text([pupil.name for pupil in pupils])
     places = [pupil.place if pupil.page else re.compile(r"\(away\)") for pupil in pupils]

@@ -5,7 +5,7 @@ from ...match.classroom.pairing import BOT
 from ...match.classroom.records import ClassRecords
 from ...players import DEFAULT_OPPONENT
 from ...words.catalog import Catalog
-from ...words.names import shown
+from ...words.names import shown, sort_key
 
 
 def name_of(pupil: Pupil, words: Catalog) -> str:
@@ -16,6 +16,12 @@ def name_of(pupil: Pupil, words: Catalog) -> str:
 def plain_name_of(pupil: Pupil, words: Catalog) -> str:
     """For sorting, and for a spreadsheet."""
     return pupil.name or words.say("desk.pupil", number=pupil.number)
+
+
+def in_name_order(records: ClassRecords, words: Catalog) -> dict[str, Pupil]:
+    """By their rows' keys."""
+    rows = records.pupils.items()
+    return dict(sorted(rows, key=lambda row: sort_key(plain_name_of(row[1], words))))
 
 
 def names_by_number(records: ClassRecords, words: Catalog) -> dict[int, str]:

@@ -3,9 +3,8 @@
 from ...match.classroom.records import ClassRecords
 from ...match.classroom.tournament import standings
 from ...words.catalog import Catalog
-from ...words.names import sort_key
 from ..spreadsheet import Cell, csv_text
-from .names import plain_name_of
+from .names import in_name_order, plain_name_of
 
 _COLUMNS = ("name", "stars", "levels", "votes", "sound_votes")
 _TALLY = ("points", "won", "drawn", "lost", "margin", "forfeits")
@@ -13,9 +12,7 @@ _TOURNAMENT = ("place", *_TALLY)
 
 
 def results_csv(records: ClassRecords, words: Catalog) -> str:
-    pupils = sorted(
-        records.pupils.values(), key=lambda pupil: sort_key(plain_name_of(pupil, words))
-    )
+    pupils = in_name_order(records, words).values()
     played = {
         number: (place, *(getattr(tally, column) for column in _TALLY))
         for place, number, tally in standings((pupil.number for pupil in pupils), records.rounds)

@@ -7,7 +7,7 @@ from ...words.catalog import Catalog
 from ..parts.controls import button
 from ..scenes.desk import PupilRow
 from ..scenes.intents import Do
-from .names import name_of
+from .names import in_name_order, name_of
 
 
 def roster(room: Classroom, syllabus: Syllabus, words: Catalog) -> list[PupilRow]:
@@ -23,7 +23,7 @@ def roster(room: Classroom, syllabus: Syllabus, words: Catalog) -> list[PupilRow
         for number, level in enumerate(stage.levels, start=1)
     }
     rows: list[PupilRow] = []
-    for key, pupil in room.records.pupils.items():
+    for key, pupil in in_name_order(room.records, words).items():
         here, stuck, name = room.here(key), pupil.stuck(room.clock()), name_of(pupil, words)
         progress = words.say(
             "desk.progress", stars=pupil.at.stars, done=pupil.at.levels, total=len(titles)
