@@ -298,3 +298,12 @@ def test_a_player_whom_a_bot_replaced_is_still_asked_about_a_rematch(room):
     other.send("new_game")
     assert slow.says("wants a rematch") and room.live.result
     assert slow.send("rematch", "yes").query == "mode=live" and not any(room.live.match.bots)
+
+
+def test_a_reload_at_the_class_door_keeps_the_invitation(tmp_path):
+    with closing(School(tmp_path)) as school:
+        school.enter("Anna").leave()
+        live = school.referee.open(SHORT)
+        at_door = school.load("Anna", game=live)
+        assert at_door.asked
+        assert school.load("Anna", at_door.query, game=live).sign_in("Anna").screen["invitation"]

@@ -10,6 +10,7 @@ from tests.games import controls, level_after, send
 from tests.test_course_beyond import levels_of, with_stars
 from tests.test_desk import School
 from tests.test_homework import collected, field, opened, wordy_lesson
+from tests.test_learners import named
 from tests.test_live import Room
 from tests.test_remembering import PROGRESS, PUZZLES, stored
 from tests.test_rescue import BINDER
@@ -243,6 +244,8 @@ def _live(lang):
                 yield f"live {rules}", anna.scene
                 if room.live.full:
                     yield "no seat", room.enter("carme").send("language", lang).scene
+                    marc = room.enter("anna", named("Marc", named("Anna").storage).storage)
+                    yield "another's seat", marc.send("language", lang).scene
                 bernat.leave()
                 room.now += FAIR_WAIT
                 room.settle()

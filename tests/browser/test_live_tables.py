@@ -147,4 +147,6 @@ def test_binders_guest_needs_no_token_and_gets_none_nor_a_kernel(new_page, binde
     assert guest.goto(f"{base}truc/live/socket/").status == 404
     assert guest.goto(f"{base}truc/live/new").status == 403
     expect(guest.get_by_role("heading", name="Only this server’s owner")).to_be_visible()
+    assert guest.goto(f"{base}truc/live/expired").status == 404
+    expect(guest.get_by_role("link", name="Open a table of your own")).to_be_visible()
     assert "Traceback" not in binder.log

@@ -34,9 +34,7 @@ class _OwnersNewTable(NewTable, JupyterHandler):
         if self.current_user:
             await super().get()
         else:  # Jupyter's login page would ask a guest for a token.
-            link = _deployment(self.host).link
-            own = link and link(Route("live", lang=self.words.lang).query)
-            self.notice(403, "owner", own_table=own)
+            self.notice(403, "owner", way_home=True)
 
 
 def _deployment(host: Host) -> Deployment:
@@ -55,13 +53,17 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     def session(*visit: Any) -> Session:
         return live_session(_deployment(host), *visit)
 
+    def own_table(lang: str) -> str:
+        link = _deployment(host).link
+        return link(Route("live", lang=lang).query) if link else ""
+
     def active() -> None:
         server.web_app.settings["last_activity_times"]["truc"] = datetime.now(UTC)
 
     # A hub gives a user's server another port at each start, but the same prefix.
     prefixed = server.base_url != "/"
     name = sha256(server.base_url.encode()).hexdigest()[:16] if prefixed else str(server.port)
-    host = Host(path, tables_file(name), session, active=active)
+    host = Host(path, tables_file(name), session, own_table=own_table, active=active)
     atexit.register(host.close)  # Its last try at saving.
     routes = live_routes(host, _OwnersNewTable)
     server.web_app.add_handlers(".*$", [(at, _public(kind), rest) for at, kind, rest in routes])

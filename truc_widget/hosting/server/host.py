@@ -34,6 +34,7 @@ class Host:
     """`path` is where the live routes are, and `home` the dashboard that anyone may open, if any.
 
     `session` makes each page's session, on a worker thread. `active` hears of every intent.
+    With no `home`, `own_table` may give a link in a language to a table on one's own server.
     """
 
     def __init__(
@@ -43,11 +44,12 @@ class Host:
         session: SessionMaker,
         *,
         home: str = "",
+        own_table: Callable[[str], str] = lambda _: "",
         limits: Limits = SHARED,
         active: Callable[[], object] = lambda: None,
     ) -> None:
         self.path, self.home, self.session, self.active = path, home, session, active
-        self.limits, self.visitors = limits, Visitors(limits)
+        self.own_table, self.limits, self.visitors = own_table, limits, Visitors(limits)
         self._tables, self._opening = tables, Lock()
         self._referee: Referee | None = None
         self._claim = ExitStack()

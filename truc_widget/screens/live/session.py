@@ -44,11 +44,13 @@ class LivePlay(Guide):
     def __init__(self, navigation: Navigation, visitor: str, game: LiveGame | None) -> None:
         self._navigation, self.visitor, self.game = navigation, visitor, game
         self._at_invitation = game is not None  # The page's own address is a table's.
+        self._let_in = False  # Until then a class's door may be in the way.
         self._watched: LiveGame | None = None
         self._present = False  # The watched game counts this page. A newcomer has no seat yet.
         self.seat: LiveSeat | None = None
 
     def open(self, route: Route) -> Screen | None:
+        self._let_in = True
         if live := self.game:
             if self._leads_to(live, route):
                 return self._sit_down(live)
@@ -230,7 +232,8 @@ class LivePlay(Guide):
         return notices
 
     def address(self, route: Route) -> Route:
-        if self._at_invitation and not route.mode:  # With a bare address, a reload would sit down.
+        # With a bare address, a reload would sit down.
+        if self._at_invitation and self._let_in and not route.mode:
             return replace(route, tab="home")
         # While the disk fails, only the address can tell a restarted server what it lost.
         if self.seat and not self.seat.live.saved:
