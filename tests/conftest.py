@@ -14,12 +14,14 @@ from hypothesis import settings
 from tests.browser import servers
 from truc_widget import CATALAN
 from truc_widget.hosting.process import keep_numpy_to_one_thread
+from truc_widget.match import private_file
 
 TESTS = Path(__file__).parent
 BROWSER_TESTS = TESTS / "browser"
 SLOW = {"test_cli.py", "test_review.py", "test_site.py", "test_solver.py", "test_voila.py"}
 
 keep_numpy_to_one_thread()
+private_file.SYNCHRONOUS = "OFF"  # Waiting for the disk is much of what a class's tests take.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -5,10 +5,12 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.test_desk import School
+from tests.test_desk import DEPLOYMENT, School
 from tests.test_live import Room
 from truc_widget import CATALAN
+from truc_widget.hosting.server import desk
 from truc_widget.hosting.server.reporter import Reporter
+from truc_widget.match.live import Referee
 
 DAMAGE = {
     "emptied": lambda data: b"",
@@ -46,6 +48,18 @@ def test_the_file_is_kept_and_the_teacher_told(tmp_path, caplog, name, damage):
     school.open()
     assert not school.desk.says("damaged")
     school.close()
+
+
+def test_the_terminal_tells_of_a_class_file_that_has_gone(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(desk, "tables_file", lambda port: tmp_path / f"{port}.sqlite")
+
+    def complains():
+        desk.Desk(DEPLOYMENT, Referee(tmp_path / "1.sqlite"), "/", 1).close()
+        return "is missing" in caplog.text
+
+    assert not complains() and not complains()
+    (tmp_path / "1.class.sqlite").unlink()
+    assert complains()
 
 
 def test_a_damaged_row_spares_the_others_though_the_repair_is_cut_short(tmp_path, monkeypatch):

@@ -21,6 +21,7 @@ Row = tuple[Any, ...]  # Its first value is its key.
 
 RETRY_SECONDS = 2.0
 LOCK_SECONDS = 0.25  # A move waits for its write, so a write does not wait long for a lock.
+SYNCHRONOUS = "NORMAL"  # How surely a write outlasts a power cut.
 _FAILURES = OSError, sqlite3.Error, UnicodeDecodeError
 
 
@@ -205,7 +206,7 @@ class PrivateFile:
     def _write_rows(self, db: sqlite3.Connection, *, whole: bool) -> None:
         _, version, table, columns = self.layout
         db.execute("PRAGMA secure_delete = ON")
-        db.execute("PRAGMA synchronous = NORMAL")
+        db.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
         db.execute("BEGIN IMMEDIATE")
         if whole:  # Deleting rows one by one can leave copies in the pages' unused parts.
             db.execute(f"DROP TABLE IF EXISTS {table}")

@@ -12,7 +12,7 @@ from truc_widget.hosting.server.handler import COOKIE_SECONDS, Handler
 from truc_widget.hosting.server.host import Host, tables_file
 from truc_widget.hosting.server.opener import Opener
 from truc_widget.hosting.server.pages import SessionPage
-from truc_widget.hosting.server.reporter import Reporter
+from truc_widget.hosting.server.reporter import Reporter, report
 from truc_widget.hosting.server.routes import LIVE_PATH, Rule
 from truc_widget.hosting.server.sockets import SessionSocket
 from truc_widget.match.classroom import Classroom
@@ -21,6 +21,7 @@ from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.desk.pupil import pupil_session
 from truc_widget.screens.desk.session import desk_session, projector_session
 from truc_widget.screens.session import Session
+from truc_widget.words.catalog import catalog
 
 DESK_PATH = "/desk"
 PROJECTOR = "projector"
@@ -35,12 +36,16 @@ class Desk:
         self.pupils = Classroom(tables.with_suffix(".class.sqlite"), referee)
         class_file, _ = self.pupils.files
         Reporter(class_file)
+        opener = tables.with_suffix(".desk.html")
+        had_a_class = opener.exists() and opener.stat().st_size > 0
+        if had_a_class and not (class_file.found_version or class_file.damaged_copy):
+            report(catalog().say("storage.class.missing", path=str(class_file.path)))
         self.pupil_session = partial(pupil_session, deployment, classroom=self.pupils)
         self.cookie = f"truc-desk-{port}"  # Browsers do not keep the cookies of two ports apart.
         self.url = f"http://{LOOPBACK}:{port}{DESK_PATH}?key={self.pupils.secret}"
         # With places and threads of its own, so that a full or busy class cannot shut it out.
         self._host = Host(LIVE_PATH, tables, self.pupil_session, home="/")
-        self.opener = Opener(tables.with_suffix(".desk.html"), self.url)
+        self.opener = Opener(opener, self.url)
         self.spare_opener: Opener | None = None
         if any(part.startswith(".") for part in tables.parts):
             # Ubuntu's Firefox may not read a hidden folder.
