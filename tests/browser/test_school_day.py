@@ -18,7 +18,8 @@ SETUP = (
     "import pathlib, time, types; from truc_widget.match import clock;"
     "from truc_widget.match.classroom import saving; saving.GATHER = 0.02;"
     "ahead = lambda: 60 * len(pathlib.Path('minutes').read_text().splitlines());"
-    "clock.time = types.SimpleNamespace(monotonic=lambda: time.monotonic() + ahead())"
+    "clock.time = types.SimpleNamespace(monotonic=lambda: time.monotonic() + ahead());"
+    "clock._BOOT, clock._since_boot = 0, clock.steady_time"
 )
 SIDEWAYS = {"width": 740, "height": 360}
 HOME, COURSE, LESSON = "Home screen", "Course map", "The Spanish deck · 1 of 3"
