@@ -288,7 +288,9 @@ def _class(lang):
         for file in school.room.files:
             file.trouble = Trouble("read_only", DEEP_FOLDER / file.path.name, "")
             file.damaged_copy = DEEP_FOLDER / "8866.class.damaged-1.sqlite"
+            file.path.with_suffix(".damaged-1.sqlite").touch()
         yield "desk that cannot save", desk.send("panel").scene
+        yield "desk with damaged files", desk.send("panel", "classes").scene
 
 
 def _homework(lang):
