@@ -77,6 +77,6 @@ class Result:
 
 
 def _leader(lead: int) -> Side | None:
-    if lead == 0:
-        return None
-    return 0 if lead > 0 else 1
+    if lead > 0:
+        return 0
+    return 1 if lead < 0 else None
