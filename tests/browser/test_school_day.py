@@ -15,11 +15,10 @@ from truc_widget.words.names import sort_key
 
 # The server's clock is ahead by a minute for each line of a file, so that nobody waits for one.
 SETUP = (
-    "import pathlib, time, types; from truc_widget.match import clock;"
-    "from truc_widget.match.classroom import saving; saving.GATHER = 0.02;"
+    "import pathlib; from truc_widget.match import clock; steady = clock.steady_time;"
     "ahead = lambda: 60 * len(pathlib.Path('minutes').read_text().splitlines());"
-    "clock.time = types.SimpleNamespace(monotonic=lambda: time.monotonic() + ahead());"
-    "clock._BOOT, clock._since_boot = 0, clock.steady_time"
+    "clock.steady_time = clock.school_time = lambda: steady() + ahead();"
+    "from truc_widget.match.classroom import saving; saving.GATHER = 0.02"
 )
 SIDEWAYS = {"width": 740, "height": 360}
 HOME, COURSE, LESSON = "Home screen", "Course map", "The Spanish deck · 1 of 3"
