@@ -140,6 +140,7 @@ def test_a_game_waits_for_a_phone_that_was_off_and_is_kept_once(school):
 
 def test_a_removed_pupil_forfeits(school):
     _, stayer, removed = start(school)
+    assert school.results()[stayer.browser]["Place"] == ""
     school.edit(removed.browser).send("remove_pupil")
     assert stayer.says("by forfeit") and line(school, stayer) == "2 0 0 0"
     assert stayer.send("go_to", "mode=review").says("Won by forfeit")

@@ -53,12 +53,16 @@ def tallies(numbers: Iterable[int], rounds: Rounds) -> dict[int, Placing]:
     return found
 
 
-def standings(numbers: Iterable[int], rounds: Rounds) -> list[tuple[int, int, Placing]]:
-    """The place, number and tally of each who has been paired. Equals share a place."""
+def standings(numbers: Iterable[int], rounds: Rounds) -> list[tuple[int | None, int, Placing]]:
+    """The place, number and tally of each who has been paired.
+
+    Equals share a place, and nobody has one before the first result.
+    """
     played = {number: tally for number, tally in tallies(numbers, rounds).items() if tally.met}
     order = sorted(played, key=lambda number: played[number].merit, reverse=True)
     merits = [played[number].merit for number in order]
-    return [(merits.index(played[n].merit) + 1, n, played[n]) for n in order]
+    begun = any(pairing.over for each in rounds for pairing in each)
+    return [(merits.index(played[n].merit) + 1 if begun else None, n, played[n]) for n in order]
 
 
 def pair_off(numbers: Sequence[int], rounds: Rounds, luck: Random) -> list[list[int]]:

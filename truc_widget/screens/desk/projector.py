@@ -82,10 +82,9 @@ class ProjectorScreen(Screen):
         records = self._room.records
         names, number = names_by_number(records, words), len(records.rounds)
         places = standings((pupil.number for pupil in records.pupils.values()), records.rounds)
-        begun = any(pairing.over for pairing in records.rounds[0])
         rows = [
             [
-                str(place) if begun else "",
+                str(place or ""),
                 names[pupil],
                 str(tally.points),
                 f"{tally.margin:+}" if tally.margin else "0",

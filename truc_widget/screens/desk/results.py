@@ -14,7 +14,7 @@ _TOURNAMENT = ("place", *_TALLY)
 def results_csv(records: ClassRecords, words: Catalog) -> str:
     pupils = in_name_order(records, words).values()
     played = {
-        number: (place, *(getattr(tally, column) for column in _TALLY))
+        number: (place or "", *(getattr(tally, column) for column in _TALLY))
         for place, number, tally in standings((pupil.number for pupil in pupils), records.rounds)
     }
     heads = (words.say(f"desk.column.{name}") for name in (*_COLUMNS, *_TOURNAMENT))
