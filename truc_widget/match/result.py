@@ -78,5 +78,5 @@ class Result:
 
 def _leader(lead: int) -> Side | None:
     if lead > 0:
-        return 0
-    return 1 if lead < 0 else None
+        return SIDES[0]
+    return SIDES[1] if lead < 0 else None
