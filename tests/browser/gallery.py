@@ -269,6 +269,12 @@ def _class(lang):
         own = school.room.records.id
         panels = "lesson", "vote", "claims", "classes", f"class {own}", f"delete {own}"
         yield from _panels("desk", desk, *panels)
+        code, key = school.room.roll.claims()[0].code, school.key("Anna")
+        desk.send("confirm_claims", f"{code}:{key}")
+        browser = school.room.records.pupils[key].confirmed[0].browser
+        yield "pupil's devices", desk.send("panel", f"pupil {key}").scene
+        yield "shutting out a device", desk.send("panel", f"device {key} {browser}").scene
+        desk.send("shut_out", f"{key} {browser}")
         yield "projector", school.projector.scene
         desk.send("start_vote", "cards")
         yield "pupil's question", anna.scene
@@ -285,6 +291,7 @@ def _class(lang):
         school.now += FAIR_WAIT
         desk.send("end_round")
         yield "projector forfeits", school.projector.scene
+        yield from _panels("desk", desk, "afresh")
         for file in school.room.files:
             file.trouble = Trouble("read_only", DEEP_FOLDER / file.path.name, "")
             file.damaged_copy = DEEP_FOLDER / "8866.class.damaged-1.sqlite"

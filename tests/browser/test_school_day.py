@@ -273,7 +273,7 @@ def test_a_school_day(new_page, axe, tmp_path):
             (odd, (2, 0, 0, 0, 1, 0, 0), "You lost round 1."),
         ):
             pupil.place, pupil.results, pupil.reads = HOME, results, reads
-        first.games[0] = f"{leaver.name}Forfeit{stayer.name}"
+        first.games = [f"{leaver.name}Forfeit✓ {stayer.name}", f"{odd.name}0–1✓ Pau (bot)"]
         first.news = f"Lost by forfeit: {leaver.name}."
         agree(first)
 

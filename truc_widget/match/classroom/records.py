@@ -35,6 +35,25 @@ class Login(NamedTuple):
 
 
 @dataclass
+class Device:
+    """A browser that has a row by the teacher's yes, which she may take back."""
+
+    browser: str
+    code: str  # Its claim's.
+    when: float
+    name_before: str = ""  # The row's, while it has one that was given there.
+
+
+@dataclass
+class Earned:
+    """A row's stars before `browser` added to them, kept until another has a copy of the sum."""
+
+    browser: str
+    at: Whereabouts
+    progress: Tallies
+
+
+@dataclass
 class Pupil:
     """A row of the desk. Its key, which holds its chair and its vote, is the digest of `secret`."""
 
@@ -51,14 +70,35 @@ class Pupil:
     logins: list[Login] = field(default_factory=list)
     named: int = 0  # The learner's own stamp on the name, so that the later one wins.
     progress: Tallies = field(default_factory=dict)
+    confirmed: list[Device] = field(default_factory=list)
+    before: Earned | None = None
 
     @property
     def browser(self) -> str:
         """The one that they used last."""
-        return self.logins[-1].browser
+        return self.logins[-1].browser if self.logins else ""
 
     def use(self, browser: str) -> None:
         self.logins.sort(key=lambda login: login.browser == browser)
+
+    def is_known_on(self, browser: str) -> bool:
+        return any(login.browser == browser for login in self.logins)
+
+    def device(self, browser: str) -> Device | None:
+        return next((each for each in self.confirmed if each.browser == browser), None)
+
+    def share_with(self, browser: str) -> None:
+        """Before it takes the row's stars. It will always bring them back, whoever earned them."""
+        self.before = self.without(browser) if self.device(browser) else None
+
+    def without(self, browser: str) -> Earned:
+        """The row's stars, less those that only this browser has."""
+        if self.before and self.before.browser == browser:
+            return self.before
+        return Earned(browser, self.at, self.progress)
+
+    def name_without(self, device: Device) -> str:
+        return self.name if self.renamed else device.name_before or self.name
 
     def stuck(self, now: float) -> bool:
         slow = now - self.since >= STUCK_SECONDS
@@ -106,12 +146,13 @@ class ClassRecords:
     summons: Summons = field(default_factory=Summons)
     vote: Vote | None = None
     rounds: list[list[Pairing]] = field(default_factory=list)
+    owed: list[Pairing] = field(default_factory=list)  # Earlier tournaments' games to hand over.
     projected: str = "join"  # Or "vote" or "standings".
     lang: str = ""  # The desk's, and so the projector's.
 
     @property
     def pairings(self) -> list[Pairing]:
-        return [pairing for each in self.rounds for pairing in each]
+        return [pairing for each in (self.owed, *self.rounds) for pairing in each]
 
     @property
     def last_round(self) -> list[Pairing]:
@@ -144,6 +185,7 @@ class ClassRecords:
             "summons": Summons(**stored["summons"]),
             "vote": stored["vote"] and Vote(**stored["vote"]),
             "rounds": [[Pairing.read(pairing) for pairing in each] for each in stored["rounds"]],
+            "owed": [Pairing.read(pairing) for pairing in stored.get("owed", [])],
         }
         return cls(**stored | parts)
 
@@ -152,7 +194,10 @@ def _pupil(stored: dict[str, Any]) -> Pupil:
     parts: dict[str, Any] = {
         "at": Whereabouts(*stored["at"]),
         "logins": [Login(*login) for login in stored["logins"]],
+        "confirmed": [Device(**device) for device in stored.get("confirmed", [])],
     }
+    if before := stored.get("before"):
+        parts["before"] = Earned(**before | {"at": Whereabouts(*before["at"])})
     return Pupil(**stored | parts)
 
 

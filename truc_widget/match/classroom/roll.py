@@ -5,7 +5,7 @@ import secrets
 from ...engine import TrucError
 from ...words.names import begins_with, may_mean, told_apart
 from ..live.game import digest
-from .records import UNSTAMPED, Claim, Login, Pupil, Tallies
+from .records import UNSTAMPED, Claim, Device, Login, Pupil, Tallies
 from .room import Room
 from .rounds import Rounds
 from .votes import Votes
@@ -82,13 +82,16 @@ class Roll:
             self._room.records.claims = [each for each in self.claims() if each.login != login]
             self._room.soon()
 
-    def follow_name(self, key: str, name: str, named: int) -> None:
+    def follow_name(self, key: str, browser: str, name: str, named: int) -> None:
         """The device that was `named` last has its way, unless the teacher chose the name."""
         with self._room.lock:
             pupil = self._room.records.pupils[key]
             is_later = named > pupil.named or not pupil.name
             only_fuller = pupil.named == UNSTAMPED and begins_with(pupil.name, name)
             if is_later and name not in ("", pupil.name) and not (pupil.renamed or only_fuller):
+                for device in pupil.confirmed:
+                    is_its_doing = device.browser == browser
+                    device.name_before = pupil.name_without(device) if is_its_doing else ""
                 self._name(key, name)
             pupil.named = max(pupil.named, named)
 
@@ -107,8 +110,28 @@ class Roll:
         with self._room.order() as records:
             for claim in self.claims():
                 if pupil := records.pupils.get(rows.get(claim.code, "")):
-                    pupil.logins = [*pupil.logins, claim.login][-MOST_LOGINS:]
-                    self.withdraw_claim(claim.login)
+                    self._admit(pupil, claim)
+
+    def _admit(self, pupil: Pupil, claim: Claim) -> None:
+        if not pupil.is_known_on(browser := claim.login.browser):
+            pupil.confirmed.append(Device(browser, claim.code, self._room.clock()))
+        pupil.logins = [*pupil.logins, claim.login][-MOST_LOGINS:]
+        pupil.confirmed = [each for each in pupil.confirmed if pupil.is_known_on(each.browser)]
+        self.withdraw_claim(claim.login)
+
+    def shut_out(self, key: str, browser: str) -> None:
+        """Take back a yes, with the name and the stars that it brought, as far as can be done."""
+        with self._room.order() as records:
+            pupil = records.pupils.get(key)
+            if not (pupil and (device := pupil.device(browser))):
+                return
+            pupil.confirmed.remove(device)
+            pupil.logins = [login for login in pupil.logins if login.browser != browser]
+            if (earned := pupil.without(browser)) is pupil.before:
+                pupil.at, pupil.progress, pupil.before = earned.at, earned.progress, None
+            if (name := pupil.name_without(device)) != pupil.name:
+                self._name(key, name)
+                pupil.named = max(pupil.named, int(self._room.clock())) + 1  # Devices follow it.
 
     def refuse(self, code: str) -> None:
         with self._room.order() as records:

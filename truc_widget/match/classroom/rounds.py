@@ -112,6 +112,16 @@ class Rounds:
             for pairing in records.playing:
                 self._stop(pairing)
 
+    def start_afresh(self) -> None:
+        """The standings go. A game that a player has not been given yet still waits for them."""
+        with self._room.order() as records:
+            self.check_none_in_play()
+            self._forget_handed_tables()
+            records.owed = [each for each in records.pairings if self._referee.find(each.table)]
+            records.rounds = []
+            if records.projected == "standings":
+                records.projected = "join"
+
     # For the classroom, with its lock held.
 
     def resume(self) -> None:

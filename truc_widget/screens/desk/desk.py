@@ -18,6 +18,7 @@ from ..scenes.parts import Button, Look, Panel, Section
 from ..screen import Screen, on
 from .claims import Claims
 from .classes import CLASSES_PANEL, Classes, class_name, csv_button
+from .devices import Devices
 from .names import name_of
 from .question import VOTE_THEMES, position_for, question_of
 from .roster import roster
@@ -33,7 +34,8 @@ class DeskScreen(Screen):
         self._room, self._syllabus = room, syllabus
         self._address, self._projector = address, projector
         self._classes, self._claims = Classes(self, room), Claims(self, room)
-        self.parts = self._classes, self._claims
+        self._devices = Devices(self, room)
+        self.parts = self._classes, self._claims, self._devices
         if (vote := room.records.vote) and vote.stage == "tally" and not vote.counted:
             self._show_tally()  # Format 1 counted a vote only at its verdict.
 
@@ -73,6 +75,11 @@ class DeskScreen(Screen):
     @on(Do.END_ROUND)
     def _end_round(self, _: str) -> None:
         self._room.rounds.end()
+        self.panel = ""
+
+    @on(Do.NEW_TOURNAMENT)
+    def _new_tournament(self, _: str) -> None:
+        self._room.rounds.start_afresh()
         self.panel = ""
 
     @on(Do.PROJECT)
@@ -167,14 +174,12 @@ class DeskScreen(Screen):
             text = prose(words.say("desk.round.playing", number=number, count=len(playing)), news)
             return {"title": title, "text": text, "buttons": [self._opener("end_round", words)]}
         start = words.say("desk.round.next" if number else "desk.round.first", number=number + 1)
-        return {
-            "title": title,
-            "text": prose(words.say("desk.round.over", number=number), news) if number else "",
-            "buttons": [
-                button(start, Do.START_ROUND),
-                button(words.say("desk.round.short", target=SHORT_GAME), Do.START_ROUND, "short"),
-            ],
-        }
+        short = words.say("desk.round.short", target=SHORT_GAME)
+        buttons = [button(start, Do.START_ROUND), button(short, Do.START_ROUND, "short")]
+        if not number:
+            return {"title": title, "buttons": buttons}
+        text = prose(words.say("desk.round.over", number=number), news)
+        return {"title": title, "text": text, "buttons": [*buttons, self._opener("afresh", words)]}
 
     def _projecting(self, words: Catalog) -> Section | None:
         shown = {what: words.say(f"desk.project.{what}") for what in self._projectable()}
@@ -208,9 +213,11 @@ class DeskScreen(Screen):
                 sections = self._positions(words)
             case "end_round" if self._room.records.playing:
                 sections = [self._warning("end_round", Do.END_ROUND, words)]
+            case "afresh" if self._room.records.rounds and not self._room.records.playing:
+                sections = [self._starting_afresh(words)]
             case _:
                 of_a_part = self._classes.panel(words) or self._claims.panel(words)
-                return of_a_part or self._pupil_panel(words)
+                return of_a_part or self._devices.panel(words) or self._pupil_panel(words)
         return panel(words, words.say(f"desk.{self.panel}.open"), sections)
 
     def _warning(self, name: str, do: Do, words: Catalog) -> Section:
@@ -219,6 +226,12 @@ class DeskScreen(Screen):
             "text": words.say(f"desk.{name}.text"),
             "buttons": [button(words.say(f"desk.{name}.yes"), do, tone="call")],
         }
+
+    def _starting_afresh(self, words: Catalog) -> Section:
+        warning = self._warning("afresh", Do.NEW_TOURNAMENT, words)
+        keep = button(words.say("learners.remove.no"), Do.SHOW_PANEL)
+        csv = csv_button(self._room.records, words)
+        return {**warning, "buttons": [keep, csv, *warning["buttons"]]}
 
     def _lessons(self, words: Catalog) -> list[Section]:
         parts: dict[str, list[Button]] = {}
@@ -254,4 +267,5 @@ class DeskScreen(Screen):
             ],
         }
         removing = self._warning("remove", Do.REMOVE_PUPIL, words)
-        return panel(words, name_of(pupil, words), [naming, removing])
+        devices = self._devices.sections(self._chosen(), words)
+        return panel(words, name_of(pupil, words), [naming, *devices, removing])

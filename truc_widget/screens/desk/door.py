@@ -143,13 +143,16 @@ class Door(Guide):
         identity, screen = self.identity, self.session.screen
         key = identity.row()
         was_waiting = self.claim is not None and self.claim.login == identity.login
+        shut_out = self.pupil is not None and not self.pupil.is_known_on(identity.login.browser)
         self.claim = None if key else identity.claim
         sorting_out_learners = isinstance(screen, ManagesLearners) and screen.panel
         if not (key or self.claim or identity.removed or sorting_out_learners):
             if not self._own_name:
                 return self._ask("who")
             if identity.candidates():
-                return self._ask("refused" if was_waiting else "row")
+                return self._ask("refused" if was_waiting or shut_out else "row")
+            if shut_out:
+                return self._ask("who")
             key = self._room.roll.enrol(identity.login, self._own_name)
         elif key and was_waiting:
             self._news = "confirmed"

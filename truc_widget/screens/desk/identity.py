@@ -43,7 +43,7 @@ class Identity:
         return {
             key: pupil
             for key, pupil in self.room.records.pupils.items()
-            if any(login.browser == self._browser_key for login in pupil.logins)
+            if pupil.is_known_on(self._browser_key)
         }
 
     def _learners_of(self, pupil: Pupil) -> list[str]:
@@ -168,12 +168,14 @@ class Identity:
     def keep_in_step(self, key: str) -> None:
         """One name and one set of stars, for the row and for its learner on every device."""
         learner, roll = self.learners.reading, self.room.roll
-        roll.follow_name(key, learner.name, learner.named)
+        roll.follow_name(key, self._browser_key, learner.name, learner.named)
         self._take(learner, self.room.records.pupils[key])
-        roll.follow_name(key, learner.name, learner.named)  # Taking the row's name stamps it anew.
+        # Taking the row's name stamps it anew.
+        roll.follow_name(key, self._browser_key, learner.name, learner.named)
         roll.keep_progress(key, learner.tallies)
 
     def _take(self, learner: Learner, pupil: Pupil) -> None:
+        pupil.share_with(self._browser_key)
         if pupil.progress != learner.tallies:
             learner.merge(Learner(name="", named=0, **pupil.progress), same_id=False)
             self._unstored = True

@@ -101,7 +101,7 @@ class ProjectorScreen(Screen):
             "standings": {"heads": heads, "rows": rows[:MOST_PLACES]},
             "games": [
                 {
-                    "names": [names.get(player, "—") for player in pairing.players],
+                    "names": _players(pairing, names, words),
                     "score": _score(pairing, words),
                     "winner": pairing.result.winner if pairing.result else None,
                     "over": pairing.over,
@@ -112,6 +112,14 @@ class ProjectorScreen(Screen):
             ],
             "more": _more(len(rows) - MOST_PLACES, words),
         }
+
+
+def _players(pairing: Pairing, names: dict[int, str], words: Catalog) -> list[str]:
+    """The winner has a tick, since a forfeit has no score to tell them by."""
+    players = [names.get(player, "—") for player in pairing.players]
+    if pairing.result and (winner := pairing.result.winner) is not None:
+        players[winner] = words.say("projector.winner", name=players[winner])
+    return players
 
 
 def _score(pairing: Pairing, words: Catalog) -> str:
