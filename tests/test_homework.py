@@ -21,6 +21,7 @@ from tests.test_desk import School
 from tests.test_rescue import BINDER
 from tests.visitor import Tab
 from truc_widget.screens.dashboard import Deployment
+from truc_widget.screens.desk.session import desk_session
 from truc_widget.screens.links.packing import pack_text, unpack_text
 from truc_widget.teaching.course.lesson_file import built_in_stages, parse_lesson, read_lessons
 from truc_widget.teaching.course.playing import PlayOut
@@ -560,6 +561,15 @@ def test_the_desk_sets_and_collects_homework(school):
     assert [*marks(desk)] == ["Aina"]
     assert "cannot keep these answers" in said(desk.send("panel", can_store=False))
     assert desk.press("All homework").press("Teacher’s desk").screen["kind"] == "desk"
+
+
+def test_a_reload_and_back_find_the_desks_homework_page(school):
+    page = school.desk.press("Set or collect homework").press("Set homework").press("Ties")
+    assert page.screen["route"]["fresh"]
+    again = Tab(page.query, page.storage, session=desk_session(Deployment(), school.room, "", ""))
+    assert again.screen["title"] == "Ties"
+    assert again.send("retrace", "").screen["kind"] == "desk"
+    assert again.screen["route"]["query"] == "" and not again.screen["route"]["fresh"]
 
 
 def test_a_pupil_who_has_just_answered_at_the_door_is_not_asked_again(school, link):

@@ -44,6 +44,7 @@ class TeachersPage(SessionPart):
 
     def __init__(self, classroom: Classroom, *, at_desk: bool) -> None:
         self._classroom, self._at_desk = classroom, at_desk
+        self._moved = False  # Whether the back button should return to the page before.
 
     def begin(self) -> None:
         self.session.watch(self._classroom.desks)
@@ -58,6 +59,9 @@ class TeachersPage(SessionPart):
     def _follow_language(self) -> None:
         if not self._at_desk and (lang := self._classroom.records.lang) in languages():
             self.session.speak(lang)
+
+    def before(self, intent: Intent) -> None:
+        self._moved = intent.do not in (Do.HELLO, Do.RETRACE)
 
     def after(self, intent: Intent) -> None:
         if self._at_desk:
@@ -88,7 +92,11 @@ class TeachersPage(SessionPart):
                 "tools": [language] if self._at_desk and not in_homework else [],
                 "notices": self._warnings(words),
             },
-            "route": {"query": "", "fresh": False, "title": words.say("nav.title", page=title)},
+            "route": {
+                "query": self.session.screen.route().query,
+                "fresh": self._moved,
+                "title": words.say("nav.title", page=title),
+            },
             "arrival": "",
             "panel": None,
             "rescue": None,

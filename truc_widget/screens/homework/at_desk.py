@@ -17,7 +17,11 @@ class HomeworkAtDesk(SessionPart):
         self.session.browser.watched.append(HOMEWORK_KEYS)
         self._pages = HomeworkPages(self.session.browser, self._deployment, None)
 
-    @on(Do.GO_TO)
+    @on(Do.HELLO)
+    def _greet(self, _: str) -> Screen:
+        return self._go_to(self.session.browser.route or "")
+
+    @on(Do.GO_TO, Do.RETRACE)
     def _go_to(self, query: str) -> Screen:
         route = read_route(query)
         return self._pages.open(route) if route.homework else self._desk
