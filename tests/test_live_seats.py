@@ -54,20 +54,34 @@ def finish(room):
     room.play_out()
 
 
+def new_tab(guest, query=""):
+    server = replace(DEPLOYMENT, find_table=guest.room.referee.find)
+    return Tab(query, dict(guest.storage), session=live_session(server, guest.visitor))
+
+
+def test_home_does_not_offer_a_seat_that_was_freed(room):
+    anna, biel = room.enter("anna"), room.enter("biel")
+    biel.leave()
+    wait(room, FAIR_WAIT)
+    assert offers(new_tab(biel), "Back to your live game")
+    anna.press("Free the seat")
+    room.enter("biel elsewhere")
+    assert not offers(new_tab(biel), "Back to your live game")
+
+
 def test_home_and_play_lead_back_from_a_new_tab_until_the_game_is_over(room):
-    server = replace(DEPLOYMENT, find_table=room.referee.find)
     anna, path = room.enter("anna"), f"/live/{room.live.key}"
-    assert offers(Tab("", anna.storage, deployment=server), "Back to your invitation")
-    assert Tab("mode=play", dict(anna.storage), deployment=server).screen["kind"] == "table"
+    assert offers(new_tab(anna), "Back to your invitation")
+    assert new_tab(anna, "mode=play").screen["kind"] == "table"
     anna.leave()
     room.enter("biel")
-    home = Tab("", dict(anna.storage), deployment=server).press("Back to your live game")
+    home = new_tab(anna).press("Back to your live game")
     assert home.screen["leave_for"] == f"{path}?mode=live"
-    play = Tab("mode=play&lang=ca", dict(anna.storage), deployment=server)
+    play = new_tab(anna, "mode=play&lang=ca")
     assert play.screen["leave_for"] == f"{path}?mode=play&lang=ca"
     while room.live.game.winner is None:
         move(room.live)
-    assert not offers(Tab("", anna.storage, deployment=server), "Back to your live game")
+    assert not offers(new_tab(anna), "Back to your live game")
 
 
 def test_a_kernels_home_leads_back_only_to_this_learners_table_on_this_server(room):

@@ -1,5 +1,7 @@
 """A seat at a friend's table goes with its learner, though the server knows only the browser."""
 
+import json
+
 import pytest
 
 from tests.games import cards_in
@@ -9,6 +11,7 @@ from tests.test_live_seats import finish, offers, room_for, wait
 from tests.test_removal import erase, remove, removed
 from tests.visitor import Tab
 from truc_widget.match.live.presence import FAIR_WAIT
+from truc_widget.screens.saved.learners import CLASSES_PREFIX
 
 
 @pytest.mark.parametrize("over", [False, True])
@@ -31,6 +34,17 @@ def test_nobody_else_gets_it_and_an_undo_gives_it_back(tmp_path, over):
 
     removed(storage).press("Bring it all back").press("Anna")
     assert room.enter("anna", storage).screen["kind"] == "table"
+
+
+def test_erasing_takes_the_way_back_and_the_mark_of_a_class(tmp_path):
+    storage = named("Anna").storage
+    room_for(tmp_path).enter("anna", storage).leave()
+    storage[CLASSES_PREFIX + json.loads(storage["truc.progress"])["current"]] = "5a"
+    traces = {key for key in storage if key.startswith(("truc.live.", CLASSES_PREFIX))}
+    remove(storage)
+    assert len(traces & storage.keys()) == 2
+    erase(storage)
+    assert not traces & storage.keys()
 
 
 def test_a_second_learner_neither_sees_its_cards_nor_takes_it_until_it_is_freed(tmp_path):

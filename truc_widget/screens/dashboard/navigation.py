@@ -33,6 +33,7 @@ from .home import Membership, go_to
 from .rescue import rescue
 from .router import Router
 from .share import share_panel
+from .way_back import WayBack
 
 
 class Guide(SessionPart):
@@ -52,10 +53,12 @@ class Guide(SessionPart):
 
 
 class Navigation(SessionPart):
-    def __init__(self, deployment: Deployment, membership: Membership | None = None) -> None:
+    def __init__(
+        self, deployment: Deployment, membership: Membership | None = None, visitor: str = ""
+    ) -> None:
         self.deployment, self.games = deployment, SavedGames(Browser())
-        self._router = Router(self.games, deployment, membership)
-        self.way_back = self._router.way_back
+        self.way_back = WayBack(self.games, deployment, visitor)
+        self._router = Router(self.games, deployment, membership, self.way_back)
         self.arrived = False
         self.came_by: Route | None = None  # Until they do something here.
         self._greeting = ""  # For someone who has just come by it.
@@ -84,6 +87,7 @@ class Navigation(SessionPart):
 
     def after(self, intent: Intent) -> None:
         self._moved = intent.do not in (Do.HELLO, Do.RETRACE) and self._landmark() != self._left
+        self.way_back.forget_the_erased()
 
     def catch_up(self) -> None:
         self._moved = False

@@ -33,11 +33,15 @@ if TYPE_CHECKING:
 
 class Router:
     def __init__(
-        self, games: SavedGames, deployment: Deployment, membership: Membership | None
+        self,
+        games: SavedGames,
+        deployment: Deployment,
+        membership: Membership | None,
+        way_back: WayBack,
     ) -> None:
         self.games, self._deployment, self._membership = games, deployment, membership
         self._browser, self._book = games.browser, Gradebook(games)
-        self.way_back = WayBack(games, deployment)
+        self._way_back = way_back
         self._browser.watched += HOMEWORK_KEYS, HOMEWORK_TAB_KEY
         # These are kept while the player looks elsewhere.
         self._playing: TableScreen | None = None
@@ -57,7 +61,7 @@ class Router:
         return HomeworkPages(self._browser, self._deployment, self._course)
 
     def home(self, problem: TrucError | None = None) -> Screen:
-        return HomeScreen(self.games, self.way_back, problem, self._membership)
+        return HomeScreen(self.games, self._way_back, problem, self._membership)
 
     def open(self, route: Route) -> Screen:
         if route.carry:

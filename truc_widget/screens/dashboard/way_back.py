@@ -31,7 +31,10 @@ class Bookmark(NamedTuple):
 
 
 class WayBack:
-    def __init__(self, games: SavedGames, deployment: Deployment) -> None:
+    """`visitor` is the secret of this browser's seats, wherever the deployment finds tables."""
+
+    def __init__(self, games: SavedGames, deployment: Deployment, visitor: str) -> None:
+        self._visitor = visitor
         self._browser, self._learners, self._deployment = games.browser, games.learners, deployment
         if deployment.live:
             self._browser.watched.append(PREFIX)
@@ -47,6 +50,12 @@ class WayBack:
 
     def forget(self, key: str) -> None:
         self._browser.write(PREFIX + key, None)
+
+    def forget_the_erased(self) -> None:
+        if self._learners.erased_ids:
+            for mark in list(self._bookmarks()):
+                if self._learners.erased(mark.learner):
+                    self.forget(mark.key)
 
     def latest(self) -> Bookmark | None:
         """Of the learner's tables, a game in play before an invitation."""
@@ -64,7 +73,7 @@ class WayBack:
                 return None
         elif deployment.find_table:
             live = deployment.find_table(mark.key)
-            if live is None or live.result:
+            if live is None or live.result or live.seat_of(self._visitor) is None:
                 return None
             mark = mark._replace(begun=live.full)
         lasts = _GAME_LASTS if mark.begun else _INVITATION_LASTS

@@ -3,10 +3,7 @@
 from collections import defaultdict
 
 from ...match.classroom import Classroom
-from ..saved.learners import Learners
-
-# Before a learner's id, for the ids of their classes. It outlasts a class that is deleted.
-CLASSES_PREFIX = "truc.classes-1."
+from ..saved.learners import CLASSES_PREFIX, Learners
 
 
 class ClassMarks:
@@ -15,7 +12,6 @@ class ClassMarks:
     def __init__(self, room: Classroom, browser_key: str, learners: Learners) -> None:
         self._room, self._browser_key, self._learners = room, browser_key, learners
         self._browser = learners.browser
-        self._browser.watched.append(CLASSES_PREFIX)
         self._classes: dict[str, set[str]] = {}
 
     def classes_of(self, learner: str) -> set[str]:

@@ -33,7 +33,7 @@ def pupil_session(
     classroom: Classroom,
 ) -> Session:
     membership = ClassMembership(classroom)
-    navigation = Navigation(deployment, membership)
+    navigation = Navigation(deployment, membership, visitor)
     live = LivePlay(navigation, visitor, game)
     membership.door = door = Door(navigation, live, Identity(classroom, visitor, navigation.games))
     in_class = Attendance(navigation, live, door), Invigilator(navigation, live, door)

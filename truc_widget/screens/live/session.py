@@ -32,7 +32,7 @@ _OUT_OF_TURN = (
 def live_session(
     deployment: Deployment, visitor: str, game: LiveGame | None = None, wake: Wake = lambda: None
 ) -> Session:
-    navigation = Navigation(deployment)
+    navigation = Navigation(deployment, visitor=visitor)
     return navigation.start(LivePlay(navigation, visitor, game), wake=wake)
 
 

@@ -14,6 +14,8 @@ PROGRESS_KEY = "truc.progress"
 TAB_LEARNER_KEY = "truc.tab.learner"  # The page keeps `truc.tab.` keys apart for each tab.
 REMOVED_PREFIX = "truc.removed."  # A removed learner's progress, until that is made final.
 OWN_PREFIX = "truc.own."  # See `Belongings`.
+# Before a learner's id, for the ids of their classes. It outlasts a class that is deleted.
+CLASSES_PREFIX = "truc.classes-1."
 # Progress that cannot be read is left alone, and the next of these keys is used.
 _KEYS = (PROGRESS_KEY, *(f"{PROGRESS_KEY}.{number}" for number in range(1, 20)))
 
@@ -31,7 +33,7 @@ class Learners:
 
     def __init__(self, browser: Browser) -> None:
         self.browser = browser
-        browser.watched += PROGRESS_KEY, TAB_LEARNER_KEY, REMOVED_PREFIX, OWN_PREFIX
+        browser.watched += PROGRESS_KEY, TAB_LEARNER_KEY, REMOVED_PREFIX, OWN_PREFIX, CLASSES_PREFIX
         self.unreadable: list[tuple[str, TrucError]] = []
         self._progress = Progress()
         self._merged: str | None = None  # The stored text that was last taken in.

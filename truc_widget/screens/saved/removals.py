@@ -9,7 +9,7 @@ from ...teaching.course.progress import Learner, Progress
 from ...teaching.review.memory import read_graded
 from .belongings import stored_belongings
 from .games import GRADES_PREFIX, PREFIX, SavedGames
-from .learners import REMOVED_PREFIX
+from .learners import CLASSES_PREFIX, REMOVED_PREFIX
 
 
 @dataclass
@@ -47,6 +47,8 @@ class Removals:
                 held = found[last_id(key.removeprefix(REMOVED_PREFIX))]
                 held.keys.append(key)
                 held.copies.append(text)
+            elif key.startswith(CLASSES_PREFIX):
+                found[last_id(key.removeprefix(CLASSES_PREFIX))].keys.append(key)
         return found
 
     def waiting(self) -> dict[str, Learner]:
