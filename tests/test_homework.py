@@ -454,6 +454,16 @@ def test_a_zipped_chat_and_a_saved_mail_are_opened(teacher, hand_ins):
     assert [*marks(teacher)] == ["Aina", "Marc"] and teacher.screen["report"]["tone"] == "good"
 
 
+def test_a_zip_needs_no_ending(teacher, hand_ins):
+    teacher.send("upload_homework", files(**{"Chat with 5A": zipped(hand_ins[0])["chat.zip"]}))
+    assert [*marks(teacher)] == ["Aina"]
+
+
+def test_a_mail_of_too_many_parts_is_refused(teacher):
+    mail = b"Content-Transfer-Encoding:BASE64\n\ngYGB\n\n" * 1001
+    assert "at once" in teacher.send("upload_homework", files(mail=mail)).scene["problem"]
+
+
 def test_a_zip_that_is_too_large_or_cannot_be_opened_is_named(teacher):
     def problem(sent):
         return teacher.send("upload_homework", files(**sent)).scene["problem"]

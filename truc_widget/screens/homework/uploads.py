@@ -7,14 +7,16 @@ import zlib
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import pairwise
+from itertools import islice, pairwise
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from ...engine import InvalidText
 from ...words.files import text_of
-from .codes import Source, check_count
+from .codes import MOST_CODES, Source, check_count
 
 LARGEST_UNZIPPED = 2_000_000  # Bytes, of all the files together.
+_ZIP_START = b"PK\x03\x04"
+_IN_BASE64 = re.compile(rb"(?i)content-transfer-encoding:\s*base64")
 
 File = tuple[str, bytes]
 
@@ -30,13 +32,14 @@ def uploaded_sources(value: str) -> list[Source]:
     files: list[File] = []
     for name, data in sent:
         room = LARGEST_UNZIPPED - sum(len(data) for _, data in files)
-        files += _unzipped(name, data, room) if name.lower().endswith(".zip") else [(name, data)]
+        zipped = data.startswith(_ZIP_START) or name.lower().endswith(".zip")
+        files += _unzipped(name, data, room) if zipped else [(name, data)]
         check_count(len(files))
-    return [Source(_text(data), name) for name, data in files]
+    return list(_sources(files))
 
 
 def _unzipped(name: str, data: bytes, room: int) -> list[File]:
-    """A chat is exported as a zip, and so is a school platform's folder of answers."""
+    """As a chat is exported, at times with no ending, or a school platform's folder of answers."""
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             members = [
@@ -57,13 +60,17 @@ def _unzipped(name: str, data: bytes, room: int) -> list[File]:
         raise InvalidText("homework_bad_zip", text=name) from None
 
 
-def _text(data: bytes) -> str:
-    return "\n".join(map(text_of, (data, *_encoded_parts(data))))
+def _sources(files: list[File]) -> Iterator[Source]:
+    count = 0
+    for name, data in files:
+        parts = list(islice(_encoded_parts(data), MOST_CODES + 1))
+        check_count(count := count + len(parts))
+        yield Source("\n".join(map(text_of, (data, *parts))), name)
 
 
 def _encoded_parts(mail: bytes) -> Iterator[bytes]:
     """A saved mail's words and attachments. Python's own parser is slow on a crafted mail."""
     for heads, body in pairwise(re.split(rb"\r?\n\r?\n", mail)):
-        if b"content-transfer-encoding: base64" in heads.lower():
+        if _IN_BASE64.search(heads):
             with suppress(ValueError):  # The report names a file that gave no hand-in.
                 yield b64decode(body.partition(b"--")[0])
