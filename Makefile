@@ -7,7 +7,7 @@ PLATFORMS = $(abspath $(VENV))/platforms
 EXTRAS = $(addprefix $(VENV)/.has-,binder lint platforms test)
 QUIETLY = --quiet --disable-pip-version-check --no-compile
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
-PYTEST = $(BIN)/python -m pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+PYTEST = $(BIN)/python -m pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder
 
 # Or every server and kernel would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE

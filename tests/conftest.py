@@ -19,6 +19,8 @@ from truc_widget.match import private_file
 TESTS = Path(__file__).parent
 BROWSER_TESTS = TESTS / "browser"
 SLOW = {"test_cli.py", "test_review.py", "test_site.py", "test_solver.py", "test_voila.py"}
+# Each worker would start these servers for itself, so the tests that need one share a worker.
+COSTLY = {"lab_server": "lab", "voila": "voila", "binder": "voila"}
 
 keep_numpy_to_one_thread()
 private_file.SYNCHRONOUS = "OFF"  # Waiting for the disk is much of what a class's tests take.
@@ -45,8 +47,18 @@ def pytest_itemcollected(item):
         item.add_marker(pytest.mark.browser)
 
 
+def costly_server(item):
+    """The one that a test needs, as a fixture or named in a parameter, or None."""
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    needed = [*getattr(item, "fixturenames", ()), *(p for p in parameters if isinstance(p, str))]
+    return next((server for name, server in COSTLY.items() if name in needed), None)
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The quick files come last, so that both workers end together."""
+    """A worker takes a server's tests or a file's. Quick files come last, so both end together."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(costly_server(item) or item.path.stem))
     items.sort(key=lambda item: item.path.parent == TESTS and item.path.name not in SLOW)
 
 
