@@ -12,8 +12,8 @@ import nbformat
 import pytest
 from nbformat.sign import NotebookNotary
 
-from tests.browser.servers import ROOT, TRUC, ask, environment, free_port, serve, voila_server
-from truc_widget.cli import publishing
+from tests.browser.servers import ROOT, TRUC, ask, free_port, serve, voila_server
+from truc_widget.cli import main, publishing
 from truc_widget.engine.errors import TrucError
 from truc_widget.hosting import address
 from truc_widget.hosting.lab import notebooks
@@ -116,18 +116,13 @@ def test_voila_serves_a_wheels_guided_notebook_by_its_number(unpacked):
     assert status == 200 and "Who plays first?" in page and "widget-view" in page
 
 
-def test_lab_says_when_it_cannot_copy_the_notebooks(unpacked, tmp_path):
+def test_lab_says_when_it_cannot_copy_the_notebooks(unpacked, tmp_path, monkeypatch, capsys):
     (tmp_path / "truc-notebooks").write_text("a file in the way")
-    result = subprocess.run(
-        [*LAB, f"--port={free_port()}"],
-        cwd=tmp_path,
-        env={**environment(tmp_path), "PYTHONPATH": str(unpacked)},
-        capture_output=True,
-        text=True,
-        timeout=60,
-    )
-    assert result.returncode == 1
-    assert result.stderr.startswith("The notebooks could not be copied to")
+    monkeypatch.setattr(notebooks, "PACKED", unpacked / "truc_widget/notebooks")
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    assert main(["lab", "--no-browser", f"--port={free_port()}"]) == 1
+    assert capsys.readouterr().err.startswith("The notebooks could not be copied to")
 
 
 def test_only_untouched_notebooks_without_a_stored_widget_are_trusted(tmp_path, monkeypatch):

@@ -61,6 +61,13 @@ def send(table, intent, value=""):
     settled(table)
 
 
+def follow(table, query):
+    """Go to an address as the back button would, which spares a reload."""
+    go = "q => { history.pushState(null, '', '?' + q); dispatchEvent(new Event('popstate')) }"
+    settled(table).page.evaluate(go, query)
+    return settled(table)
+
+
 @contextmanager
 def without_pauses(page):
     page.evaluate(SKIP_PAUSES)
@@ -77,6 +84,24 @@ def play_out(table, choose=boldly):
                 return count
             choose(table.locator(OFFERED))
     raise AssertionError("The game did not end.")
+
+
+def near_its_end(open_tab):
+    """A headless `Tab` from `open_tab`, played until its game has only a few moves left."""
+    rehearsal, moves = open_tab(), 0
+    while rehearsal.screen["winner"] is None:
+        rehearsal.move()
+        moves += 1
+    tab = open_tab()
+    for _ in range(moves - 3):
+        tab.move()
+    return tab
+
+
+def stored_by(tab, server):
+    """A `storage_state` for a new page, which then holds what a headless `Tab` has kept."""
+    kept = [{"name": name, "value": text} for name, text in tab.storage.items()]
+    return {"origins": [{"origin": server.url().rstrip("/"), "localStorage": kept}]}
 
 
 def expect_dead(table, reason):

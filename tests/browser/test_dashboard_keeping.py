@@ -6,7 +6,17 @@ from playwright.sync_api import expect
 import truc_widget as truc
 from tests.browser import servers
 from tests.browser.pages import PHONE
-from tests.browser.tables import OFFERED, expect_dead, play_out, press, settled, table_in
+from tests.browser.tables import (
+    OFFERED,
+    expect_dead,
+    follow,
+    near_its_end,
+    play_out,
+    press,
+    settled,
+    stored_by,
+    table_in,
+)
 from tests.visitor import Tab
 
 PLAY = {"mode": "play", "seed": 7, "opponent": "joana"}  # You are mà, with 12e 1o 5c.
@@ -70,31 +80,29 @@ def test_a_killed_server_is_noticed_and_its_successor_brings_the_game_back(page,
 
 
 def test_each_kind_of_link_opens_on_a_phone(new_page, dashboard, axe):
-    page = new_page(viewport=PHONE, reduced_motion="reduce")
     sender = Tab("mode=play&seed=7&opponent=joana")
     puzzle = sender.shared_query("puzzle")
-    sender.play_out()
+    challenge = sender.play_out().shared_query("challenge")
+    friend = near_its_end(lambda: Tab(challenge))
+    kept = stored_by(friend, dashboard)
+    page = new_page(viewport=PHONE, reduced_motion="reduce", storage_state=kept)
 
-    def follow(query):
-        """As the back button would, which spares a reload for each link."""
-        go = "q => { history.pushState(null, '', '?' + q); dispatchEvent(new Event('popstate')) }"
-        page.evaluate(go, query)
-        return settled(table)
-
-    page.goto(f"{dashboard.url()}?{sender.shared_query('challenge')}")
+    page.goto(f"{dashboard.url()}?{friend.query}")
     table = table_in(page)
-    expect(table.locator(".truc-advice")).to_contain_text("challenges")
     play_out(table)
     expect(tap(table, '[data-value="compare"]').get_by_role("dialog")).to_contain_text("Accuracy")
 
-    expect(follow(sender.shared_query("review")).locator('[data-kind="review"]')).to_be_visible()
-    expect(tap(follow(puzzle), '[data-action="5c"]').locator(".truc-advice")).to_be_visible()
-    tap(follow("v=1&mode=learn&lesson=deck/2"), 'nav [data-do="share"]')
+    another = Tab("mode=play&seed=9&opponent=joana").play_out().shared_query("challenge")
+    expect(follow(table, another).locator(".truc-advice")).to_contain_text("challenges")
+    follow(table, sender.shared_query("review"))
+    expect(table.locator('[data-kind="review"]')).to_be_visible()
+    expect(tap(follow(table, puzzle), '[data-action="5c"]').locator(".truc-advice")).to_be_visible()
+    tap(follow(table, "v=1&mode=learn&lesson=deck/2"), 'nav [data-do="share"]')
     assert "mode=learn&lesson=deck/" in table.locator("textarea").input_value()
     expect(table.locator("svg.truc-qr")).to_be_visible()
     assert axe(page) == []
 
-    follow("mode=play&opponent=<img src=x onerror=alert(1)>")
+    follow(table, "mode=play&opponent=<img src=x onerror=alert(1)>")
     expect(table.locator(".truc-home .truc-notice")).to_contain_text("<img src=x")
     assert page.errors == []
 

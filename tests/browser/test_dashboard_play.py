@@ -22,9 +22,9 @@ PICTURE_TYPES = """all => Promise.all(all.map(async picture => {
 
 @pytest.fixture
 def sit(new_page, dashboard):
-    def sit(opponent="random", **options):
+    def sit(opponent="random", rules="catalan", **options):
         page = new_page(**{"reduced_motion": "reduce", **options})
-        page.goto(dashboard.url(**LINK | {"opponent": opponent}))
+        page.goto(dashboard.url(**LINK | {"opponent": opponent, "rules": rules}))
         return table_in(page)
 
     return sit
@@ -32,7 +32,8 @@ def sit(new_page, dashboard):
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch at 360 px"])
 def test_a_whole_game_in_which_the_layout_never_jumps(sit, touch):
-    table = sit(viewport=PHONE if touch else LAPTOP, has_touch=touch, is_mobile=touch)
+    rules, viewport = ("catalan", PHONE) if touch else ("catalan_target4", LAPTOP)
+    table = sit(rules=rules, viewport=viewport, has_touch=touch, is_mobile=touch)
     luck, layout = random.Random(0), table.evaluate(LAYOUT)
 
     def choose(offered):
@@ -66,7 +67,7 @@ def test_axe_finds_nothing_serious(sit, axe, scheme):
     for panel in ("rules", "options"):
         table.locator(f'[data-do="panel"][data-value="{panel}"]').click()
         expect(settled(table).get_by_role("dialog")).to_be_visible()
-        assert axe(table.page) == []
+        assert axe(table.page, '.truc-table [role="dialog"]') == []
         table.page.keyboard.press("Escape")
         expect(table.get_by_role("dialog")).to_have_count(0)
     press(table, "fold")

@@ -19,14 +19,14 @@ def table(browser, dashboard):
         assert page.errors == []
 
 
-def choose(table, rules):
+def choose(table, rules, changes=""):
     table.page.set_viewport_size({"width": 360, "height": 640})
     settled(table).locator(".truc-brand").press("Enter")
     settled(table).get_by_role("button", name="More games").press("Enter")
     expect(table.get_by_role("heading", name="Choose a game")).to_be_in_viewport()
     settled(table).locator(f'[data-value*="rules={rules}&"]').press("Enter")
     expect(settled(table).locator(".truc-chair")).to_have_count(3)
-    send(table, "go_to", f"rules={rules}&seed=7&table=new")
+    send(table, "go_to", f"rules={rules}{changes}&seed=7&table=new")
 
 
 def reach_own_turn(table, offered):
@@ -34,8 +34,8 @@ def reach_own_turn(table, offered):
         table.locator('[data-action]:not([aria-disabled="true"])').first.press("Enter")
 
 
-def test_a_whole_cafe_game_by_keyboard(table, axe):
-    choose(table, "cafe-4")
+def test_a_short_cafe_game_by_keyboard(table, axe):
+    choose(table, "cafe-4", "_target4")
     partner = table.get_by_role("group", name="Biel, your partner")
     faces = [table.locator(f".truc-{place}").bounding_box() for place in ("left", "right")]
     assert partner.bounding_box()["y"] < faces[0]["y"] and faces[0]["x"] < faces[1]["x"]

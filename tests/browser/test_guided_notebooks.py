@@ -1,15 +1,14 @@
 """The guided notebooks in JupyterLab, on a first visit and on coming back."""
 
 import shutil
-import subprocess
-import sys
 
 import nbformat
 import pytest
+from nbformat.sign import NotebookNotary
 from playwright.sync_api import expect
 
 from tests.browser.pages import Lab
-from tests.browser.servers import environment, wait_until
+from tests.browser.servers import wait_until
 from truc_widget.hosting.address import NOTEBOOK_PATH
 from truc_widget.hosting.lab.notebooks import CHECKOUT, WIDGET_VIEW
 
@@ -108,8 +107,9 @@ def test_code_that_is_not_ours_waits_for_a_press(new_page, lab_server, folder):
     exercise.outputs[0].data[WIDGET_VIEW] = {"model_id": "gone", "version_major": 2}
     exercise.source = f"{mark}\n{exercise.source}"
     nbformat.write(notebook, folder / FIRST)
-    trust = [sys.executable, "-m", "jupyter", "trust", folder / FIRST]  # As saving it would.
-    subprocess.run(trust, env=environment(lab_server.home), check=True)
+    notary = NotebookNotary(data_dir=str(lab_server.home / ".local/share/jupyter"))
+    notary.sign(nbformat.read(folder / FIRST, as_version=4))  # As saving it would.
+    notary.store.close()
     saved = (folder / FIRST).read_bytes()
 
     visit(lab)

@@ -1,7 +1,6 @@
-"""The dashboard on both of Voilà's servers, and JupyterLab as `truc lab` starts it."""
+"""The dashboard on both of Voilà's servers, and on a hub."""
 
 import re
-import sys
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -82,11 +81,3 @@ def test_a_hubs_user_needs_no_notebook_and_shares_through_the_hub(page):
         assert link in guest.heard[-1]
         guest.close()
         assert f"registered for {server.prefix}truc/live" not in server.log  # Jupyter's warning.
-
-
-def test_lab_runs_this_python_and_asks_nothing_of_other_hosts(lab):
-    page = lab.open("import sys; print(sys.prefix)")
-
-    expect(page.locator(".jp-OutputArea-output")).to_have_text(sys.prefix)
-    assert page.get_by_text("Jupyter news").count() == 0
-    assert page.outside == []

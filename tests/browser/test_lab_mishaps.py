@@ -11,8 +11,9 @@ from tests.browser.tables import SETUP, control, expect_dead, press, table_in
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 # As on a machine so busy that anywidget's time limit is up before any module has loaded.
 NO_TIME = """() => {
-    const timeout = AbortSignal.timeout.bind(AbortSignal);
-    AbortSignal.timeout = ms => timeout(ms === 2000 ? 0 : ms);
+    const usual = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = ms => usual(ms === 2000 ? 0 : ms);
+    AbortSignal.timeout.usual = usual;
 }"""
 # A table counts its patience in ticks of a second.
 QUICK_TICKS = """() => {
@@ -29,17 +30,18 @@ def slow(view):
     return view.cards[0]"""
 
 
-def test_tables_start_on_a_processor_ten_times_slower(new_lab):
+def test_tables_start_on_a_processor_ten_times_slower(lab):
+    lab.page.goto("about:blank")  # No module may be loaded yet. As the first test, it is free.
     first = "table = truc.play(game, opponent=obliging)\ndisplay(table)\ntable.apply('3o')"
-    page = new_lab.open(SETUP, first, "truc.learn('deck')", run=False)
-    page.emulate_media(reduced_motion="reduce")
+    page = lab.open(SETUP, first, "truc.learn('deck')", run=False)
     page.evaluate(NO_TIME)
     throttle = page.context.new_cdp_session(page)
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": 10})
-    new_lab.run()
+    lab.run()
     table = table_in(page)
     expect(page.locator(".truc-table")).to_have_count(2)
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    page.evaluate("() => { AbortSignal.timeout = AbortSignal.timeout.usual; }")
     expect(control(table, "3o")).to_have_count(0)
     press(table, "7c")
     expect(control(table, "7c")).to_have_count(0)

@@ -1,10 +1,12 @@
 """Playing in JupyterLab."""
 
 import random
+import sys
 
 from playwright.sync_api import expect
 
-from tests.browser.tables import SETUP, control, play_out, press, settled, table_in
+from tests.browser.tables import SETUP, control, play_out, press, settled, table_in, without_pauses
+from truc_widget.teaching.course.lesson_file import built_in_stages
 
 NOTEBOOK = """() => {
     const notebook = jupyterapp.shell.currentWidget.content;
@@ -26,10 +28,12 @@ def moves_of(lab, name):
     )
 
 
-def test_a_whole_game_by_keyboard_alone_and_no_key_harms_the_notebook(lab):
-    page = lab.open(SETUP, 'truc.play(seed=7, opponent="joana")', "1 + 1")
+def test_a_game_is_ended_by_keyboard_alone_and_no_key_harms_the_notebook(lab):
+    late = 'truc.play(truc.Game(seed=7, score=(8, 8)), opponent="joana")'
+    page = lab.open(SETUP, late, "import sys; print(sys.prefix)")
     table, luck = table_in(page), random.Random(0)
-    expect(page.locator(".jp-OutputArea-output").last).to_have_text("2")
+    expect(page.locator(".jp-OutputArea-output").last).to_have_text(sys.prefix)
+    assert page.get_by_text("Jupyter news").count() == 0
     table.locator("button").first.focus()
     before = page.evaluate(NOTEBOOK)
 
@@ -119,3 +123,25 @@ def test_a_failing_bot_shows_as_text_on_a_table_that_follows_the_theme(lab, axe)
     lab.theme(dark=True)
     assert axe(page) == []
     assert ink() != light
+
+
+def test_a_stage_in_jupyterlab_by_keyboard(lab, axe):
+    ties = next(stage for stage in built_in_stages() if stage.id == "ties")
+    page = lab.open("import truc_widget as truc", 'truc.learn("ties")', dark=True)
+    table = table_in(page)
+    table.evaluate("table => table.style.width = '360px'")
+    table.locator("button.truc-card").first.focus()
+    with without_pauses(page):
+        for level in ties.levels:
+            for answer in level.task.tries(right=True):
+                control = settled(table).locator(f'.truc-stage [data-value="{answer}"]')
+                page.keyboard.press(control.get_attribute("aria-keyshortcuts"))
+            expect(table.locator(".truc-advice-title")).to_have_text("Right!")
+            assert table.locator(".truc-frame").evaluate("e => e.scrollWidth <= e.clientWidth")
+            if level.id == "ties/first":
+                assert axe(page) == []
+            expect(settled(table).locator('[data-action="continue"]')).to_be_focused()
+            page.keyboard.press("Enter")
+    expect(table.locator(".truc-head h2")).to_have_text("Ties")  # It ends in the text.
+    expect(lab.cells.nth(1)).to_be_focused()
+    assert page.evaluate("localStorage['truc.progress']").count('"ties/') == 6

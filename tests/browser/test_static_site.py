@@ -1,6 +1,7 @@
 """The static site under a sub-path of a plain file host, with every other host blocked."""
 
 import subprocess
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -8,10 +9,11 @@ from playwright.sync_api import expect
 from tests.browser.file_host import file_host
 from tests.browser.pages import PHONE
 from tests.browser.servers import TRUC
-from tests.browser.tables import play_out, press, settled, table_in
+from tests.browser.tables import follow, play_out, press, settled, table_in
 from truc_widget.words.catalog import catalog, languages
 
 PLAY = "mode=play&seed=7&opponent=joana"  # You are mà, with 12e 1o 5c.
+OTHER_LANGUAGE = languages()[-1]
 LESSON = """title = "Les copes </script>"
 [[level]]
 task = "move"
@@ -54,14 +56,36 @@ def fetched(host, *endings):
     return [name.rpartition("/")[2] for name, _ in host.served if name.endswith(endings)]
 
 
-def test_a_lesson_on_a_phone_and_a_link_to_a_teachers_own(new_page, host, axe):
-    page = new_page(viewport=PHONE, reduced_motion="reduce")
+def test_a_lesson_and_a_coached_game_outlast_failed_downloads(new_page, host, axe, tmp_path):
+    """One journey, since each start of Python in a browser is slow."""
+    phone = new_page(viewport=PHONE, reduced_motion="reduce")
+    link = take_a_lesson_and_share_a_teachers_own(phone, host, axe)
+    before = begin_a_coached_game(phone, host)
+    game, kept = urlsplit(phone.url).query, phone.context.storage_state()
+
+    phone.workers[-1].evaluate("setTimeout(() => { throw new Error('Out of memory'); })")
+    expect(phone.get_by_role("alert")).to_contain_text("has stopped working")
+    expect(phone.locator(".truc-table")).to_have_count(0)
+
+    old = new_page()
+    old.add_init_script("delete Object.hasOwn")
+    old.goto(link)
+    expect(old.get_by_role("alert")).to_contain_text("too old")
+
+    later = new_page(locale=OTHER_LANGUAGE, reduced_motion="reduce", storage_state=kept)
+    open_the_link_on_a_poor_line(later, host, link)
+    assert board(follow(table_in(later), f"{game}&lang=en")) == before
+    finish_and_bring_the_game_back(later, host, tmp_path)
+
+
+def take_a_lesson_and_share_a_teachers_own(page, host, axe):
     page.goto(f"{host.url}?mode=learn&lesson=deck")
     table = table_in(page)
     assert sum(size for _, size in host.served) <= 15e6
     assert fetched(host, "numpy.zip", "bs4.zip", ".xz") == []
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert axe(page, "body") == []
+    host.broken = "numpy"  # Or the first answer would fetch it, ahead of the coach's need.
     tap(table, '[data-do="answer"][data-value$="o"]')
     expect(table.locator('.truc-advice[data-tone="good"]')).to_be_visible()
 
@@ -70,37 +94,12 @@ def test_a_lesson_on_a_phone_and_a_link_to_a_teachers_own(new_page, host, axe):
     link = tap(table, 'nav [data-do="share"]').locator("textarea").input_value()
     assert link.startswith(f"{host.url}?v=1&mode=learn&lesson=my-cups")
     expect(table.locator("svg.truc-qr")).to_be_visible()
-
-    old = new_page()
-    old.add_init_script("delete Object.hasOwn")
-    old.goto(link)
-    expect(old.get_by_role("alert")).to_contain_text("too old")
-
-    # The friend reads another language, if there is one, and has a poor connection.
-    lang = languages()[-1]
-    friend = new_page(locale=lang, reduced_motion="reduce")
-    for missing in ("worker", "wasm"):
-        host.broken = missing
-        friend.goto(link)
-        expect(friend.get_by_role("alert")).to_contain_text(catalog(lang).say("site.page.failed"))
-    host.broken = None
-    friend.errors.clear()
-    friend.get_by_role("button").click()
-    expect(table_in(friend).locator(".truc-screen")).to_contain_text("Les copes </script>")
-    expect(tap(table_in(friend), '[data-action="fold"]').locator(".truc-advice")).to_be_visible()
-    expect(friend.locator("#truc-loading")).to_be_hidden()
-    assert page.errors == friend.errors == []
-
-    page.workers[-1].evaluate("setTimeout(() => { throw new Error('Out of memory'); })")
-    expect(page.get_by_role("alert")).to_contain_text("has stopped working")
-    expect(page.locator(".truc-table")).to_have_count(0)
+    assert all("numpy" in error for error in page.errors)
+    return link
 
 
-def test_a_coached_game_outlasts_a_failed_download_and_a_reload(new_page, host, tmp_path):
-    page = new_page(reduced_motion="reduce")
-    host.mistyped = (".js", ".wasm")  # As by `python -m http.server` on some Windows computers.
-    page.goto(f"{host.url}?{PLAY}")
-    table = table_in(page)
+def begin_a_coached_game(page, host):
+    table = follow(table_in(page), PLAY)
     for missing in ("numpy", r"\.xz"):
         host.broken = missing
         tap(table, '[data-do="hint"]')
@@ -112,10 +111,27 @@ def test_a_coached_game_outlasts_a_failed_download_and_a_reload(new_page, host, 
     assert fetched(host, ".xz") == ["00-00.xz"]
 
     press(table, "12e")
-    before = board(table)
-    page.reload()
-    assert board(table) == before
+    assert page.errors == []
+    return board(table)
 
+
+def open_the_link_on_a_poor_line(page, host, link):
+    host.mistyped = (".js", ".wasm")  # As by `python -m http.server` on some Windows computers.
+    failed = catalog(OTHER_LANGUAGE).say("site.page.failed")
+    for missing in ("worker", "wasm"):
+        host.broken = missing
+        page.goto(link)
+        expect(page.get_by_role("alert")).to_contain_text(failed)
+    host.broken = None
+    page.errors.clear()
+    page.get_by_role("button").click()
+    expect(table_in(page).locator(".truc-screen")).to_contain_text("Les copes </script>")
+    expect(tap(table_in(page), '[data-action="fold"]').locator(".truc-advice")).to_be_visible()
+    expect(page.locator("#truc-loading")).to_be_hidden()
+
+
+def finish_and_bring_the_game_back(page, host, tmp_path):
+    table = table_in(page)
     play_out(table)
     expect(tap(table, '[data-do="review"]').locator('[data-kind="review"]')).to_be_visible()
 

@@ -52,17 +52,7 @@ def table_notebook(folder):
     return folder / "table.ipynb"
 
 
-def test_a_notebooks_table_stops_promising_to_carry_on_after_a_restart(page, tmp_path):
-    page.clock.install()
-    with voila_server(table_notebook(tmp_path)) as server:
-        page.goto(server.url())
-        alert = table_in(page).get_by_role("alert")
-    expect(alert).to_contain_text("The connection is lost")
-    with voila_server(table_notebook(tmp_path), port=server.port):
-        wait_until(lambda: page.clock.run_for(10_000) or "Reload" in alert.inner_text(), "the end")
-
-
-def test_a_notebooks_table_outlasts_a_broken_line_but_not_its_kernel(new_page, tmp_path):
+def test_a_notebooks_table_outlasts_a_broken_line_but_not_its_kernel_or_server(new_page, tmp_path):
     page, sockets, cut = new_page(reduced_motion="reduce"), [], []
 
     def relay(socket):
@@ -83,3 +73,12 @@ def test_a_notebooks_table_outlasts_a_broken_line_but_not_its_kernel(new_page, t
         for kernel in server.kernels():
             kernel.kill()
         expect_dead(table, "Reload the page")
+
+        page.close()
+        page = new_page(reduced_motion="reduce")
+        page.clock.install()
+        page.goto(server.url())
+        alert = table_in(page).get_by_role("alert")
+    expect(alert).to_contain_text("The connection is lost")
+    with voila_server(table_notebook(tmp_path), port=server.port):
+        wait_until(lambda: page.clock.run_for(10_000) or "Reload" in alert.inner_text(), "the end")

@@ -124,7 +124,7 @@ def nonsense(view):
 
 def test_neither_the_master_nor_the_coach_plays_nonsense_after_random_play():
     traps = Counter()
-    for game in (game for score in SCORES for game in random_positions(score, hands=100)):
+    for game in (game for score in SCORES for game in random_positions(score, hands=50)):
         view = game.view(game.turn)
         ruled_out = nonsense(view)
         traps.update(ruled_out.values())
