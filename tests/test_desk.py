@@ -147,6 +147,7 @@ def test_the_desk_shows_where_each_is_and_who_is_stuck(school):
     anna, biel, carla = school.seat(3)
     school.desk.send("send_to_lesson", "ranking")
     assert {pupil.screen["kind"] for pupil in (anna, biel, carla)} == {"level"}
+    assert anna.scene["dashboard"]["route"]["fresh"]  # So Back leads home, and not out of Truc.
     miss(anna)
     assert school.row("Anna")["state"] == "here"
     miss(anna)
@@ -424,3 +425,14 @@ def test_two_people_who_are_called_away_find_their_cards_covered(school):
     assert not pupil.frame["uncover"]
     school.desk.send("send_to_lesson", "ties")
     assert pupil.send("go_to", "mode=play").frame["uncover"]
+
+
+def test_back_from_a_vote_leads_home_and_forward_returns_to_it(school):
+    anna = school.enter("Anna")
+    school.desk.send("start_vote", "cards")
+    ballot = anna.query
+    assert ballot and anna.scene["dashboard"]["route"]["fresh"]
+    assert anna.send("retrace", "").says("Back to the vote")
+    assert anna.send("retrace", ballot).reloaded().says("What would you do?")
+    school.desk.send("step_vote", "end")
+    assert school.enter("Anna", ballot).says("You are Anna")

@@ -20,7 +20,7 @@ def let_in(school, name, on):
 
 
 def ask_to_shut_out(school, name):
-    _, devices, _ = school.edit(name).screen["panel"]["sections"]
+    *_, devices = school.edit(name).screen["panel"]["sections"]
     return school.desk.press(devices["buttons"][0]["label"])
 
 

@@ -4,6 +4,7 @@ from ...engine import IllegalAction
 from ...match.classroom import Classroom, Vote
 from ...teaching.adviser.remarks import move_name
 from ...words.catalog import Catalog
+from ..links.route import Route
 from ..parts.board import BoardOptions, board, ranking
 from ..parts.controls import not_allowed, note
 from ..scenes.course import LevelScene
@@ -12,12 +13,17 @@ from ..scenes.parts import Look, Message
 from ..screen import Screen, on
 from .question import question_of
 
+BALLOT = Route(tab="vote")  # An address of its own, so that Back leads to the place before.
+
 
 class BallotScreen(Screen):
     def __init__(self, classroom: Classroom, key: str, vote: Vote) -> None:
         self._classroom, self._key, self.vote = classroom, key, vote
         self._question = question_of(vote.position)
         self._refusal: IllegalAction | None = None
+
+    def route(self) -> Route:
+        return BALLOT
 
     def rest(self, coming: Do | None = None) -> None:
         self._refusal = None

@@ -268,4 +268,4 @@ class DeskScreen(Screen):
         }
         removing = self._warning("remove", Do.REMOVE_PUPIL, words)
         devices = self._devices.sections(self._chosen(), words)
-        return panel(words, name_of(pupil, words), [naming, *devices, removing])
+        return panel(words, name_of(pupil, words), [naming, removing, *devices])

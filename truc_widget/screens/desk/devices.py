@@ -39,7 +39,7 @@ class Devices(Handles):
         return [{"title": words.say("devices.title"), "buttons": buttons}] if buttons else []
 
     def _age(self, device: Device, words: Catalog) -> str:
-        minutes = max(0, int(self._room.clock() - device.when)) // 60
+        minutes = max(1, int(self._room.clock() - device.when) // 60)
         hours = minutes // 60
         if hours < 2:
             return words.say("devices.minutes", minutes=minutes)

@@ -16,7 +16,7 @@ from ..live.session import LivePlay
 from ..scenes.intents import Do, Intent
 from ..screen import Screen, on
 from ..session import Session
-from .ballot import BallotScreen
+from .ballot import BALLOT, BallotScreen
 from .door import Door
 from .identity import Identity
 from .invigilator import TABLE, Invigilator
@@ -74,11 +74,13 @@ class Attendance(Guide):
     def open(self, route: Route) -> Screen | None:
         room, live, pupil = self._classroom, self._live, self._door.pupil
         game = room.rounds.table_of(self._key) or self._invited
-        if pupil and not (self._navigation.arrived or route.mode or game):  # A reload.
-            if pupil.at.place == "vote" and (vote := room.records.vote):
-                return BallotScreen(room, self._key, vote)
-            if pupil.at.place == "tournament":
-                game = room.rounds.finished_table_of(self._key)
+        reloading = not (self._navigation.arrived or route.mode or game)
+        was_at = pupil.at.place if pupil and reloading else ""
+        if pupil and (route == BALLOT or was_at == "vote") and (vote := room.records.vote):
+            live.close()
+            return BallotScreen(room, self._key, vote)
+        if was_at == "tournament":
+            game = room.rounds.finished_table_of(self._key)
         if route.opponent == CLASSMATE and game is self._invited:
             game = room.rounds.finished_table_of(self._key)
         # A tournament's chair is the row's, and a friend's table knows the browser.
@@ -138,6 +140,8 @@ class Attendance(Guide):
             navigation.lead_to(navigation.go_to(""))
         else:
             return False
+        if summons:
+            navigation.add_to_history()  # Or Back would leave our pages.
         return True
 
     def _take_name_to_table(self) -> None:
