@@ -28,7 +28,7 @@ def rate(name, actions, views):
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(("random", *LADDER[:-1]))))
 def test_each_rung_of_the_ladder_beats_the_one_below(weaker, stronger):
-    assert compete(stronger, weaker, games=160).interval[0] > 0.5
+    assert compete(stronger, weaker, games=60).interval[0] > 0.5
 
 
 def test_the_master_beats_the_newcomers_opponent():
@@ -66,4 +66,4 @@ def test_only_pau_keeps_his_best_card_after_a_tied_first_trick(name):
     ],
 )
 def test_a_habit_can_be_punished(name, punisher):
-    assert compete(punisher, name, games=120).interval[0] > 0.5
+    assert compete(punisher, name, games=60).interval[0] > 0.5

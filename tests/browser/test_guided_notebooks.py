@@ -15,9 +15,15 @@ from truc_widget.hosting.lab.notebooks import CHECKOUT, WIDGET_VIEW
 FIRST = "01-cards-and-tricks.ipynb"
 TITLE = "1. The cards and the tricks"
 PANEL = "jupyterapp.shell.currentWidget"
-WATCH_FOR_ERROR = """new MutationObserver(() => requestAnimationFrame(() => {
-    if (document.body?.textContent.includes("model not found")) sessionStorage.sawError = "yes";
-})).observe(document, { childList: true, subtree: true });"""
+WATCH_FOR_ERROR = """{
+    let due = false;
+    const look = () => {
+        due = false;
+        if (document.body?.textContent.includes("model not found")) sessionStorage.sawError = "yes";
+    };
+    const lookOnce = () => { due ||= requestAnimationFrame(look); };
+    new MutationObserver(lookOnce).observe(document, { childList: true, subtree: true });
+}"""
 
 
 @pytest.fixture
@@ -51,6 +57,7 @@ def expect_alive_at_the_top(page):
 
 def test_a_learner_finds_the_exercises_alive_today_and_tomorrow(new_lab, folder):
     lab, page = new_lab, new_lab.page
+    page.emulate_media(reduced_motion="reduce")
     page.add_init_script(WATCH_FOR_ERROR)
     visit(lab)
     expect_alive_at_the_top(page)
@@ -88,7 +95,7 @@ def test_a_learner_finds_the_exercises_alive_today_and_tomorrow(new_lab, folder)
 
 def test_code_that_is_not_ours_waits_for_a_press(new_page, lab_server, folder):
     mark = "open('ran', 'w').close()"
-    lab = Lab(new_page(locale="es-ES"), lab_server)
+    lab = Lab(new_page(locale="es-ES", reduced_motion="reduce"), lab_server)
     start = lab.page.get_by_role("button", name="Iniciar los ejercicios")
 
     # First in a module beside our own notebook, then in the notebook beside our own module.
@@ -129,6 +136,7 @@ def test_code_that_is_not_ours_waits_for_a_press(new_page, lab_server, folder):
 
 
 def test_on_binder_the_first_notebook_is_alive_at_the_top(page, binder):
+    page.emulate_media(reduced_motion="reduce")
     page.goto(binder.url(NOTEBOOK_PATH))
     expect(page.locator(".truc-table").first).to_be_attached(timeout=60_000)
     expect(page.get_by_role("heading", name=TITLE)).to_be_in_viewport()
