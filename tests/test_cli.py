@@ -94,9 +94,8 @@ def test_a_mistake_in_a_lesson_is_printed_and_nothing_starts(flags, tmp_path, ca
     assert printed.out == ""
 
 
-@pytest.mark.parametrize("name", ["ties.toml", "ties.toml.txt", "ties.txt"])
-def test_one_lesson_file_is_served_as_it_was_at_the_start(name, tmp_path):
-    lesson = tmp_path / name
+def test_one_lesson_file_is_served_as_it_was_at_the_start(tmp_path):
+    lesson = tmp_path / "ties.txt"
     lesson.write_bytes((Path(__file__).parent / "samples/lesson-1.toml").read_bytes())
     with dashboard_server("--lessons", lesson) as server:
         lesson.write_text("A slip while editing")

@@ -159,6 +159,13 @@ def test_a_toml_txt_file_is_the_same_lesson_alone_or_in_a_folder(tmp_path):
     assert "Ties at the café" in repr(truc.learn(str(path)))
 
 
+@pytest.mark.parametrize("name", ["ties.toml", "ties.toml.txt", "ties.txt"])
+def test_a_lone_file_is_named_without_its_endings(name, tmp_path):
+    (tmp_path / name).write_text(SAMPLE, "utf-8")
+    (lesson,) = this_deployment({"TRUC_LESSONS": str(tmp_path / name)}).lessons
+    assert lesson.id == "my-ties"
+
+
 def test_files_with_like_names_all_load_and_the_old_one_keeps_its_id(tmp_path):
     start = "Empats i bases per als alumnes de sisè de primària, part"
     for end in ("1.toml", "2.toml", "1.toml.txt", "0.toml.txt"):
