@@ -110,11 +110,8 @@ def check_projector(projector, group):
         chosen = projector.locator(".truc-votes li:not(:has(b:text-is('0')))")
         expect(chosen).to_have_text([f"{move}{count}" for move, count in group.tally])
     else:
-        paired = sorted((p for p in group.pupils if p.results[0]), key=lambda p: p.results[0])
-        begun = any(pupil.results[1] for pupil in paired)
-        rows = [
-            f"{p.results[0] if begun else ''}{p.name}{p.results[1]}{p.results[5]}" for p in paired
-        ]
+        paired = sorted((p for p in group.pupils if p.results[1] != ""), key=lambda p: p.results[0])
+        rows = [f"{p.results[0]}{p.name}{p.results[1]}{p.results[5]}" for p in paired]
         expect(projector.locator(".truc-standings tbody tr")).to_have_text(rows)
         expect(projector.locator(".truc-pairings li")).to_have_text(group.games)
         expect(projector.locator(".truc-card")).to_have_count(0)
@@ -215,7 +212,7 @@ def test_a_school_day(new_page, axe, tmp_path):
             named[name.strip("\u2068\u2069")] for name in seats.all_text_contents()[:3]
         )
         for pupil, opponent in ((leaver, stayer.name), (stayer, leaver.name), (odd, "Pau")):
-            pupil.place, pupil.reads, pupil.results = TABLE, opponent, (1, 0, 0, 0, 0, 0, 0)
+            pupil.place, pupil.reads, pupil.results = TABLE, opponent, ("", 0, 0, 0, 0, 0, 0)
             expect(pupil.page.locator(".truc-near .truc-card")).to_have_count(3)
         first.projected, first.news = "standings", "Round 1: 2 games in play."
         first.games = [f"{leaver.name}0–0{stayer.name}", f"{odd.name}0–0Pau (bot)"]
