@@ -3,10 +3,21 @@
 import json
 from urllib.parse import urlsplit
 
+import truc_widget as truc
 from tests.games import controls, intent_for
 from truc_widget.screens.dashboard import dashboard_session
+from truc_widget.screens.links.packing import pack_text
+from truc_widget.screens.saved.game import SavedGame
+from truc_widget.screens.table.local_seat import LocalSeat
 
 ADDRESS = "http://192.168.1.20:8866/"
+
+
+def late_table():
+    """The query for a game against Joana from 8–8, in which you are mà with 12e 1o 5c."""
+    game = truc.Game(score=(8, 8), ma=0, seed=7)
+    saved = SavedGame.of(LocalSeat(game, seat=0, opponent="joana"))
+    return f"mode=play&table=0000000a&carry=0000000a.{pack_text(saved.to_text())}"
 
 
 class Tab:

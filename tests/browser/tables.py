@@ -86,24 +86,6 @@ def play_out(table, choose=boldly):
     raise AssertionError("The game did not end.")
 
 
-def near_its_end(open_tab):
-    """A headless `Tab` from `open_tab`, played until its game has only a few moves left."""
-    rehearsal, moves = open_tab(), 0
-    while rehearsal.screen["winner"] is None:
-        rehearsal.move()
-        moves += 1
-    tab = open_tab()
-    for _ in range(moves - 3):
-        tab.move()
-    return tab
-
-
-def stored_by(tab, server):
-    """A `storage_state` for a new page, which then holds what a headless `Tab` has kept."""
-    kept = [{"name": name, "value": text} for name, text in tab.storage.items()]
-    return {"origins": [{"origin": server.url().rstrip("/"), "localStorage": kept}]}
-
-
 def expect_dead(table, reason):
     """Dimmed, with its reason in sight, and with no move for the mouse or the keys."""
     alert = table.get_by_role("alert")

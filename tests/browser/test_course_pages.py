@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tables import OFFERED, near_its_end, send, stored_by, table_in
+from tests.browser.tables import OFFERED, send, table_in
 from tests.test_course_beyond import with_stars
 from truc_widget.teaching.course.lesson_file import built_in_stages
 
@@ -25,6 +25,24 @@ CHOOSE = """async (table, selectors) => {
 def choose(table, *selectors):
     """Press the first of these controls that is there. Returns the text that is then shown."""
     return table.evaluate(CHOOSE, list(selectors))
+
+
+def near_its_end(open_tab):
+    """A headless `Tab` from `open_tab`, played until its game has only a few moves left."""
+    rehearsal, moves = open_tab(), 0
+    while rehearsal.screen["winner"] is None:
+        rehearsal.move()
+        moves += 1
+    tab = open_tab()
+    for _ in range(moves - 3):
+        tab.move()
+    return tab
+
+
+def stored_by(tab, server):
+    """A `storage_state` for a new page, which then holds what a headless `Tab` has kept."""
+    kept = [{"name": name, "value": text} for name, text in tab.storage.items()]
+    return {"origins": [{"origin": server.url().rstrip("/"), "localStorage": kept}]}
 
 
 def test_the_core_path_is_still_there_after_a_reload(new_page, dashboard, axe):

@@ -6,18 +6,8 @@ from playwright.sync_api import expect
 import truc_widget as truc
 from tests.browser import servers
 from tests.browser.pages import PHONE
-from tests.browser.tables import (
-    OFFERED,
-    expect_dead,
-    follow,
-    near_its_end,
-    play_out,
-    press,
-    settled,
-    stored_by,
-    table_in,
-)
-from tests.visitor import Tab
+from tests.browser.tables import OFFERED, expect_dead, follow, play_out, press, settled, table_in
+from tests.visitor import Tab, late_table
 
 PLAY = {"mode": "play", "seed": 7, "opponent": "joana"}  # You are mà, with 12e 1o 5c.
 
@@ -80,20 +70,17 @@ def test_a_killed_server_is_noticed_and_its_successor_brings_the_game_back(page,
 
 
 def test_each_kind_of_link_opens_on_a_phone(new_page, dashboard, axe):
-    sender = Tab("mode=play&seed=7&opponent=joana")
+    page = new_page(viewport=PHONE, reduced_motion="reduce")
+    sender = Tab(late_table())
     puzzle = sender.shared_query("puzzle")
-    challenge = sender.play_out().shared_query("challenge")
-    friend = near_its_end(lambda: Tab(challenge))
-    kept = stored_by(friend, dashboard)
-    page = new_page(viewport=PHONE, reduced_motion="reduce", storage_state=kept)
+    sender.play_out()
 
-    page.goto(f"{dashboard.url()}?{friend.query}")
+    page.goto(f"{dashboard.url()}?{sender.shared_query('challenge')}")
     table = table_in(page)
+    expect(table.locator(".truc-advice")).to_contain_text("challenges")
     play_out(table)
     expect(tap(table, '[data-value="compare"]').get_by_role("dialog")).to_contain_text("Accuracy")
 
-    another = Tab("mode=play&seed=9&opponent=joana").play_out().shared_query("challenge")
-    expect(follow(table, another).locator(".truc-advice")).to_contain_text("challenges")
     follow(table, sender.shared_query("review"))
     expect(table.locator('[data-kind="review"]')).to_be_visible()
     expect(tap(follow(table, puzzle), '[data-action="5c"]').locator(".truc-advice")).to_be_visible()
@@ -116,7 +103,7 @@ def test_each_download_has_its_own_type(page, dashboard):
 
 
 def test_a_game_is_uploaded_from_a_windows_file_and_downloaded(page, dashboard, tmp_path):
-    finished = Tab("mode=play&seed=7&opponent=joana").play_out()
+    finished = Tab(late_table()).play_out()
     page.add_init_script(f"Object.assign(localStorage, {finished.storage})")
     page.goto(dashboard.url(mode="review"))
     table = table_in(page)

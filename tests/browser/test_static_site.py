@@ -6,17 +6,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-import truc_widget as truc
 from tests.browser.file_host import file_host
 from tests.browser.pages import PHONE
 from tests.browser.servers import TRUC
 from tests.browser.tables import follow, play_out, press, settled, table_in
-from truc_widget.screens.links.packing import pack_text
-from truc_widget.screens.saved.game import SavedGame
-from truc_widget.screens.table.local_seat import LocalSeat
+from tests.visitor import late_table
 from truc_widget.words.catalog import catalog, languages
 
-LATE = truc.Game(deals=[("12e 1o 5c", "3e 5o 2b")], ma=0, score=(8, 8), seed=7)
 OTHER_LANGUAGE = languages()[-1]
 LESSON = """title = "Les copes </script>"
 [[level]]
@@ -103,8 +99,7 @@ def take_a_lesson_and_share_a_teachers_own(page, host, axe):
 
 
 def begin_a_coached_game(page, host):
-    saved = pack_text(SavedGame.of(LocalSeat(LATE, seat=0, opponent="joana")).to_text())
-    table = follow(table_in(page), f"mode=play&table=0000000a&carry=0000000a.{saved}")
+    table = follow(table_in(page), late_table())
     for missing in ("numpy", r"\.xz"):
         host.broken = missing
         tap(table, '[data-do="hint"]')
