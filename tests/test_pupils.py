@@ -317,6 +317,7 @@ def test_the_pupil_too_many_is_told_and_gets_in_once_there_is_room(school, monke
     school.seat(1)
     late = school.load("late", "lesson=ties")
     assert late.says("list is full") and late.sign_in("Biel").says("you are not on it")
+    assert "list is full" in school.desk.screen["activities"][0]["text"]  # Not below the fold.
     school.edit("Anna").send("remove_pupil")
     assert list(school.results()) == ["Biel"] and not late.says("you are not on it")
 

@@ -117,7 +117,7 @@ class DeskScreen(Screen):
             here, away = len(rows) - states.count("away"), states.count("away")
             stuck = ", ".join(row["name"] for row in rows if row["state"] == "stuck")
             activities = (
-                *(self._lesson, self._vote, self._tournament),
+                *(self._full, self._lesson, self._vote, self._tournament),
                 *(self._projecting, self._homework, self._records),
             )
             return {
@@ -194,13 +194,16 @@ class DeskScreen(Screen):
         return {"title": words.say("homework.title"), "buttons": [way]}
 
     def _records(self, words: Catalog) -> Section | None:
-        buttons = []
-        if removed := self._room.records.removed:
-            buttons.append(button(words.say("desk.readmit", count=len(removed)), Do.READMIT))
-        text = words.say("desk.full", limit=MOST_PUPILS) if self._room.roll.full else ""
-        if not (text or buttons):
+        if not (removed := self._room.records.removed):
             return None
-        return {"title": words.say("desk.records"), "text": text, "buttons": buttons}
+        readmit = button(words.say("desk.readmit", count=len(removed)), Do.READMIT)
+        return {"title": words.say("desk.records"), "buttons": [readmit]}
+
+    def _full(self, words: Catalog) -> Section | None:
+        if not self._room.roll.full:
+            return None
+        title = words.say("classes.pupils", count=MOST_PUPILS)
+        return {"title": title, "text": words.say("desk.full", limit=MOST_PUPILS)}
 
     def _open_panel(self, words: Catalog) -> Panel | None:
         sections: list[Section]

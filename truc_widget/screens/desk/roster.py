@@ -11,10 +11,7 @@ from .names import in_name_order, name_of
 
 
 def roster(room: Classroom, syllabus: Syllabus, words: Catalog) -> list[PupilRow]:
-    """In order of arrival, so that no row moves under the teacher's pointer.
-
-    Of someone who is away it tells only the level at which they stopped.
-    """
+    """Of someone who is away it tells only the level at which they stopped."""
     titles = {
         level.id: words.say(
             "desk.level", title=stage.title.said(words), number=number, total=len(stage.levels)
