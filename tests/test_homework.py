@@ -402,6 +402,7 @@ def test_a_link_that_cannot_be_read_says_why_and_stores_nothing(text, why):
         lambda link: "\r\n".join(f">> {line}" for line in textwrap.wrap(link, 23)),
         lambda link: " ".join(textwrap.wrap(link, 17)),
         lambda link: f"https://safe.example/?url={quote(quote(link, safe=''))}&data=05",
+        lambda link: f"100% caf%C3%a9 %ff%2 {quote(quote(quote(link)))}",
         lambda link: quopri.encodestring(link.encode()).decode(),
         lambda link: f'<a href="{link.replace("&", "&amp;")}">mine</a>',
         lambda link: "\u200b".join(textwrap.wrap(link, 20)),

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from ...engine import InvalidText
 from ..links.packing import unpack_start, unpack_text
@@ -14,7 +13,7 @@ MOST_CODES = 1000
 _PACKED = "eN"  # How any packed text starts.
 _MOST_WRAPPINGS = 3  # A mail program's link around Binder's link around ours.
 _QUOTE = 40
-_ESCAPED = re.compile("(?i)(?:%[0-9a-f]{2})++")  # By itself, `unquote` is slow on a stray "%".
+_ESCAPED = re.compile("(?i)(?:%[0-9a-f]{2})++")
 _UNSEEN = re.compile("(?i)[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|<w?br ?/?>")
 # What a program puts in when it wraps a line, quotes it, or encodes it for mail.
 _GAP = r"[\s>|=\\]*+"
@@ -54,7 +53,7 @@ def check_count(count: int) -> None:
 def _codes(source: Source) -> Iterator[Code]:
     text = re.sub("\r\n?", "\n", source.text)
     for _ in range(_MOST_WRAPPINGS):
-        text = _ESCAPED.sub(lambda found: unquote(found[0]), text)
+        text = _ESCAPED.sub(_unescaped, text)
     text = _UNSEEN.sub("", text)
     if text.lstrip().startswith(_PACKED) and "=" not in text:  # It was copied without its name.
         text = f"{_kind_of(_joined(text))}={text}"
@@ -68,6 +67,11 @@ def _codes(source: Source) -> Iterator[Code]:
         line, counted = line + text.count("\n", counted, marker.start()), marker.start()
         start = text.rfind("\n", 0, marker.start()) + 1
         yield Code(marker.lastgroup, packed, source.file, line, text[start : start + _QUOTE])
+
+
+def _unescaped(found: re.Match[str]) -> str:
+    """What `unquote` gives, which takes seconds over a paste full of "%"."""
+    return bytes.fromhex(found[0].replace("%", "")).decode(errors="replace")
 
 
 def _joined(text: str) -> str:
