@@ -151,6 +151,16 @@ def test_a_seat_that_is_freed_before_any_move_gets_new_cards(room):
     assert biel.press("Sit down").screen["kind"] == "table" and room.live.game.seed != seed
 
 
+def test_options_do_not_cover_the_game_after_a_seat_is_freed_from_them(room):
+    anna, chat = room.enter("anna"), room.enter("biel in a chat")
+    chat.leave()
+    wait(room, FAIR_WAIT)
+    assert anna.press("Options").screen["panel"]
+    anna.send("free_seat", "1")
+    room.enter("biel")
+    assert anna.screen["kind"] == "table" and not anna.screen["panel"]
+
+
 @pytest.mark.parametrize("rules", ["catalan", "cafe-4"])
 def test_whoever_takes_a_freed_seat_sees_no_card_of_a_hand_in_play(tmp_path, rules):
     room = Room(tmp_path / "live.sqlite", truc.rules(rules))
