@@ -27,28 +27,25 @@ def choose(table, *selectors):
     return table.evaluate(CHOOSE, list(selectors))
 
 
-def near_its_end(open_tab):
-    """A headless `Tab` from `open_tab`, played until its game has only a few moves left."""
-    rehearsal, moves = open_tab(), 0
-    while rehearsal.screen["winner"] is None:
-        rehearsal.move()
-        moves += 1
-    tab = open_tab()
-    for _ in range(moves - 3):
+def near_its_end(tab):
+    """What a headless `Tab` had stored a few moves before the end of its game."""
+    stored = []
+    while tab.screen["winner"] is None:
+        stored.append(dict(tab.storage))
         tab.move()
-    return tab
+    return stored[-3]
 
 
-def stored_by(tab, server):
+def stored_by(storage, server):
     """A `storage_state` for a new page, which then holds what a headless `Tab` has kept."""
-    kept = [{"name": name, "value": text} for name, text in tab.storage.items()]
+    kept = [{"name": name, "value": text} for name, text in storage.items()]
     return {"origins": [{"origin": server.url().rstrip("/"), "localStorage": kept}]}
 
 
 def test_the_core_path_is_still_there_after_a_reload(new_page, dashboard, axe):
     *levels, game = RULES
     done = [level for level in levels if level.id not in CLICKED]
-    earlier = near_its_end(lambda: with_stars(done, f"mode=learn&lesson={game.id}"))
+    earlier = near_its_end(with_stars(done, f"mode=learn&lesson={game.id}"))
     page = new_page(reduced_motion="reduce", storage_state=stored_by(earlier, dashboard))
     page.goto(dashboard.url(mode="learn"))
     table = table_in(page)
