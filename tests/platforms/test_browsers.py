@@ -12,6 +12,10 @@ from tests.platforms.pictures import assert_drawn
 PLAY = "?mode=play&seed=7&opponent=joana"  # You are mà, with 12e 1o 5c.
 READY = '.truc-table:not([aria-busy="true"])'
 NEXT_HAND = '[data-do="next_hand"]'
+# On a page at rest, WebKit's driver sometimes waits for ever to take a picture.
+KEEP_PAINTING = """const dot = document.body.appendChild(document.createElement("i"));
+dot.style.cssText = "position: fixed; top: 0; left: 0; width: 2px; height: 2px; z-index: 99";
+setInterval(() => dot.style.background = dot.style.background === "red" ? "blue" : "red", 200);"""
 
 
 @pytest.fixture(scope="module", params=["firefox", "oldest_firefox", "webkit"])
@@ -33,6 +37,7 @@ def offered(driver, selector):
 def test_a_hand_with_a_hint(driver, host, dashboard, site, tmp_path):
     driver.get({"dashboard": dashboard.url(), "site": site.url}[host] + PLAY)
     offered(driver, '[data-do="hint"]').click()
+    driver.execute_script(KEEP_PAINTING)
     # It fades in, and has no text for Selenium until then.
     assert WebDriverWait(driver, PATIENCE).until(lambda _: offered(driver, ".truc-advice").text)
     assert_drawn(offered(driver, '[data-action="12e"]').screenshot_as_png)
