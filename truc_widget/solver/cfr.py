@@ -9,7 +9,7 @@ from ..strategy.holdings import Flags, Floats
 from ..strategy.layers import Layer, first_layer, node_layers
 from ..strategy.mistakes import Prospects, possible, prospects, sensible
 from ..strategy.payoffs import Payoffs
-from ..strategy.tree import Node, hand_tree
+from ..strategy.tree import LAST_CARD, Node, hand_tree
 from ..strategy.walk import Walk
 from . import kernels
 
@@ -82,11 +82,18 @@ class _Learning(Walk):
         flow = kernels.divide_range(reach.ravel(), ledger.policy, ledger.average, self.weight)
         return flow.reshape(ledger.shape)
 
+    def mass(self, layer: Layer, reach: Floats) -> Floats:
+        if layer.played == LAST_CARD:
+            return layer.mass(self.seat, reach)
+        if layer.played == LAST_CARD - 1:
+            return kernels.weigh_single_cards(layer.unseen, layer.ways, reach)
+        return kernels.weigh(layer.pairs, reach, self.seat)
+
     def choose(self, node: Node, layer: Layer, reach: Floats, by_action: Floats) -> Floats:
         ledger = self.ledgers[node]
         values = kernels.learn(
             by_action.reshape(node.actions, -1),
-            layer.mass(self.seat, reach).ravel(),
+            self.mass(layer, reach).ravel(),
             ledger.standing,
             ledger.regrets,
             ledger.policy,

@@ -34,6 +34,33 @@ def divide_range(reach: Floats, policy: Floats, average: Floats, weight: np.floa
 
 
 @compiled
+def weigh(pairs: Floats, reach: Floats, seat: int) -> Floats:
+    """`Layer.mass`, whose `einsum` takes longer to set out than a small layer takes to sum."""
+    mass = np.zeros((pairs.shape[seat], reach.shape[1]), np.float32)
+    for own in range(len(mass)):
+        for theirs in range(len(reach)):
+            ways = pairs[own, theirs] if seat == 0 else pairs[theirs, own]
+            for column in range(len(ways)):
+                mass[own, column] += ways[column] * reach[theirs, column]
+    return mass
+
+
+@compiled
+def weigh_single_cards(unseen: Floats, ways: Floats, reach: Floats) -> Floats:
+    """`weigh` with one card each, where there are too many pairs to keep."""
+    mass = np.zeros_like(unseen)
+    for own in range(len(unseen)):
+        for theirs in range(len(unseen)):
+            taken = _ONE if own == theirs else _ZERO
+            for column in range(len(ways)):
+                left = max(unseen[theirs, column] - taken, _ZERO)
+                mass[own, column] += left * reach[theirs, column]
+        for column in range(len(ways)):
+            mass[own, column] *= unseen[own, column] * ways[column]
+    return mass
+
+
+@compiled
 def learn(
     by_action: Floats,
     mass: Floats,

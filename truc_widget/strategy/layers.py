@@ -51,31 +51,26 @@ class Layer:
         if self.played == LAST_CARD:
             return reach.repeat(2, axis=0) if self.held[seat] else reach[:1] + reach[1:]
         if self.played == LAST_CARD - 1:
-            mass = self._meet(_off_diagonal(self.deck.ranks), reach)
+            # Equal ranks are added apart: subtracting them would drown a thin range in rounding.
+            mass: Floats = _off_diagonal(self.deck.ranks).dot(self.unseen * reach)
             mass += self._one_fewer * reach
             mass *= self._own_ways
             return mass
         found: Floats = np.einsum("hgc,gc->hc" if seat == 0 else "ghc,gc->hc", self.pairs, reach)
         return found
 
-    def _meet(self, apart: Floats, reach: Floats) -> Floats:
-        """With one card each: `reach` over the pairs of unequal ranks that `apart` marks.
-
-        Equal ranks are added apart: subtracting them would drown a thin range in rounding.
-        """
-        met: Floats = apart.dot((self.unseen * reach).reshape(-1, reach.shape[-1]))
-        return met
-
     def by_result(self, reach: Floats, ties_win: bool) -> Floats:
         """(loses or wins, lead, column): `mass` of the last card, by how it does against a lead."""
-        mass = self._meet(_lower_then_higher(self.deck.ranks), reach).reshape(2, *reach.shape)
+        unequal = _lower_then_higher(self.deck.ranks).dot(self.unseen * reach)
+        mass: Floats = unequal.reshape(2, *reach.shape)
         mass[int(ties_win)] += self._one_fewer * reach
         mass *= self._own_ways
         return mass
 
     def by_last_card(self, values: Floats, ties_win: bool) -> Floats:
         """The way back from `by_result`."""
-        total = self._meet(_lower_then_higher(self.deck.ranks).T, values)
+        weighted = (self.unseen * values).reshape(-1, values.shape[-1])
+        total: Floats = _lower_then_higher(self.deck.ranks).T.dot(weighted)
         total += self._one_fewer * values[int(ties_win)]
         total *= self._own_ways
         return total

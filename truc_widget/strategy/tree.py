@@ -48,6 +48,10 @@ class Node:
         return self.slots + len(self.says)
 
     @lazy
+    def only_the_last_card(self) -> bool:
+        return self.played == LAST_CARD and not self.says
+
+    @lazy
     def after_says(self) -> list[tuple[int, "Node | Leaf"]]:
         """What follows each call or answer, with its place among the actions."""
         return list(enumerate(self.says.values(), start=self.slots))

@@ -31,6 +31,10 @@ class Walk:
         """How the opponent's range divides among its actions."""
         return reach * self.policy(node, layer)
 
+    def mass(self, layer: Layer, reach: Floats) -> Floats:
+        """A new array, which the caller may change."""
+        return layer.mass(self.seat, reach)
+
     def choose(self, node: Node, layer: Layer, reach: Floats, by_action: Floats) -> Floats:
         best: Floats = by_action.max(axis=0)
         return best
@@ -46,10 +50,12 @@ class Walk:
     def values(self, node: Node | Leaf, layer: Layer, reach: Floats) -> Floats:
         if isinstance(node, Leaf):
             return self._leaf(node, layer, reach)
+        if node.only_the_last_card:
+            return self.values(node.plays[None], layer, reach)
         if node.actor == self.seat:
             by_action = self.by_action(node, layer, reach)
             if node.actions == 1:
-                return by_action.reshape(by_action.shape[1:])
+                return by_action[0]
             return self.choose(node, layer, reach, by_action)
         flow = reach[None] if node.actions == 1 else self.flow(node, layer, reach)
         parts = [self.values(child, layer, flow[place]) for place, child in node.after_says]
@@ -79,7 +85,7 @@ class Walk:
 
     def _leaf(self, leaf: Leaf, layer: Layer, reach: Floats) -> Floats:
         if layer.played < LAST_CARD:
-            mass = layer.mass(self.seat, reach)
+            mass = self.mass(layer, reach)
             mass *= self.worth(self.seat, leaf_winner(leaf, False), leaf.points)
             return mass
         end = leaf.winner, leaf.points, leaf.last_to_play

@@ -112,6 +112,13 @@ class Losses(Following):
         top = first_layer(rules)
         self._hands = 2 * float(np.sum(top.deck.dealt * top.mass(seat, top.deck.dealt)))
 
+    def values(self, node: Node | Leaf, layer: Layer, reach: Floats) -> Floats:
+        # A walk steps over the last card, but conceding instead of playing it is a leak too.
+        if isinstance(node, Node) and node.only_the_last_card and node.actor == self.seat:
+            played: Floats = self.by_action(node, layer, reach)[0]
+            return played
+        return super().values(node, layer, reach)
+
     def by_action(self, node: Node, layer: Layer, reach: Floats) -> Floats:
         values = super().by_action(node, layer, reach)
         if self._flows[node].any():
