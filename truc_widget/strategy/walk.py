@@ -55,7 +55,7 @@ class Walk:
         if node.actor == self.seat:
             by_action = self.by_action(node, layer, reach)
             if node.actions == 1:
-                return by_action[0]
+                return by_action.reshape(by_action.shape[1:])
             return self.choose(node, layer, reach, by_action)
         flow = reach[None] if node.actions == 1 else self.flow(node, layer, reach)
         parts = [self.values(child, layer, flow[place]) for place, child in node.after_says]

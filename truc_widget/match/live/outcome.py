@@ -13,9 +13,10 @@ def note_stand_ins(chairs: Sequence[LiveChair], before: Game, game: Game) -> Non
         before = game.replayed(())
         for chair in chairs:
             chair.bot_hand, chair.bot_scored, chair.bot_points = None, False, 0
+    every_move, made_before = game.moves, len(before.moves)
     for seat, chair in enumerate(chairs):
-        moves = [place for place, (mover, _) in enumerate(game.moves) if mover == seat]
-        fresh = [place for place in moves if place >= len(before.moves)]
+        moves = [place for place, (mover, _) in enumerate(every_move) if mover == seat]
+        fresh = [place for place in moves if place >= made_before]
         earlier = [place for place in chair.stand_in_moves if place in moves and place not in fresh]
         if chair.reopened:  # No move so far is its next holder's.
             chair.stand_in_moves = moves

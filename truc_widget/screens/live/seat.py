@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from ...engine import Game, InvalidText, Rules, Say, Seat, TrucError
-from ...engine.events import Acted
 from ...match.live import LiveGame, Wish, seating, talk
 from ...match.live.chairs import Concession
+from ...teaching.review.steps import moves_before
 from ...words.names import clean_name
 from ..saved.learners import Learners
 from ..scenes.intents import Do
@@ -53,7 +53,7 @@ class LiveSeat(TableSeat):
 
     @property
     def _moves_seen(self) -> int:
-        return sum(isinstance(event, Acted) for event in self.state.view.events)
+        return moves_before(self.state.view)
 
     def _start(self, help: Help) -> None:
         self._game, view = self.live.game, self.seen.view
