@@ -13,15 +13,11 @@ def erase_from_tables(deleted: ClassRecords, kept: Sequence[ClassRecords], table
     """
     in_use = {pairing.table for records in kept for pairing in records.pairings}
     tables.forget(*(live.key for live in tables.games if live.one_game and live.key not in in_use))
-    browsers = {login.browser for login in _logins(deleted)}
-    others = {login for records in kept for login in _logins(records)}  # Classes share computers.
+    browsers = {login.browser for login in deleted.every_login()}
+    # Classes share computers.
+    others = {login for records in kept for login in records.every_login()}
     for live in tables.games:
         with live.lock:
             for seat, chair in enumerate(live.chairs):
                 if chair.holder in browsers and Login(chair.holder, chair.learner) not in others:
                     live.rename(seat, "")
-
-
-def _logins(records: ClassRecords) -> list[Login]:
-    rows = [*(pupil.logins for pupil in records.pupils.values()), *records.removed]
-    return [login for logins in rows for login in logins]

@@ -162,6 +162,11 @@ class ClassRecords:
     def playing(self) -> list[Pairing]:
         return [pairing for pairing in self.last_round if not pairing.over]
 
+    def every_login(self) -> list[Login]:
+        """Removed pupils' too."""
+        rows = [*(pupil.logins for pupil in self.pupils.values()), *self.removed]
+        return [login for logins in rows for login in logins]
+
     def forget_future(self, now: float) -> None:
         """Moments after `now` were noted before the clock was set back, and count as long past."""
         if self.summons.when > now:

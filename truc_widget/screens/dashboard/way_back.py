@@ -9,7 +9,9 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...engine import InvalidText
 from ...teaching.course.progress import GUEST
+from ...teaching.stored import read_stored
 from ..saved.games import SavedGames
 from .deployment import Deployment
 
@@ -88,11 +90,11 @@ class WayBack:
 
 def _read(text: str) -> Bookmark | None:
     try:
-        fields = json.loads(text)
-    except (ValueError, RecursionError):
+        fields = read_stored(text, KIND, FORMAT)
+    except InvalidText:
         return None
     match fields:
         case {"path": str(path), "learner": str(learner), "begun": bool(begun), "time": int(at)}:
-            if fields.get("format") == FORMAT and _PATH.fullmatch(path) and 0 <= at < 2**53:
+            if _PATH.fullmatch(path) and 0 <= at < 2**53:
                 return Bookmark(path, learner, begun, at)
     return None

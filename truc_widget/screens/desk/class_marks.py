@@ -33,8 +33,7 @@ class ClassMarks:
         return [
             (records.id, login.learner)
             for records in self._room.classes
-            for logins in (*(pupil.logins for pupil in records.pupils.values()), *records.removed)
-            for login in logins
+            for login in records.every_login()
             if login.browser == self._browser_key and login.learner
         ]
 

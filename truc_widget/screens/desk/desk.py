@@ -12,6 +12,7 @@ from ...words.names import typed_name
 from ..links.route import ALL_HOMEWORK, Route
 from ..parts.controls import button, choice
 from ..parts.panels import language_panel, panel
+from ..parts.stages import stage_sections
 from ..scenes.desk import DeskScene
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Look, Panel, Section
@@ -211,7 +212,7 @@ class DeskScreen(Screen):
             case "language":
                 return language_panel(words)
             case "lesson":
-                sections = self._lessons(words)
+                sections = stage_sections(self._syllabus.stages, Do.SEND_TO_LESSON, words)
             case "vote":
                 sections = self._positions(words)
             case "end_round" if self._room.records.playing:
@@ -235,16 +236,6 @@ class DeskScreen(Screen):
         keep = button(words.say("learners.remove.no"), Do.SHOW_PANEL)
         csv = csv_button(self._room.records, words)
         return {**warning, "buttons": [keep, csv, *warning["buttons"]]}
-
-    def _lessons(self, words: Catalog) -> list[Section]:
-        parts: dict[str, list[Button]] = {}
-        for stage in self._syllabus.stages:
-            lesson = button(stage.title.said(words), Do.SEND_TO_LESSON, stage.id)
-            parts.setdefault(stage.part, []).append(lesson)
-        return [
-            {"title": words.say(f"desk.part.{part}"), "buttons": lessons}
-            for part, lessons in parts.items()
-        ]
 
     def _positions(self, words: Catalog) -> list[Section]:
         themes = [button(words.say(f"theme.{each}"), Do.START_VOTE, each) for each in VOTE_THEMES]

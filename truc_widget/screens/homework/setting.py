@@ -11,9 +11,10 @@ from ...words.catalog import Catalog
 from ...words.files import uploaded_text
 from ..links.route import NEW_HOMEWORK, Route
 from ..parts.controls import button
+from ..parts.stages import stage_sections
 from ..scenes.homework import HomeworkScene
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Section
+from ..scenes.parts import Section
 from ..screen import Screen, on
 from .context import HomeworkContext, HomeworkScreen, all_homework, at
 from .sending import LinkScreen
@@ -54,15 +55,8 @@ class SettingScreen(HomeworkScreen):
         return LinkScreen(self.pages, kept, {"games": games, "unproved": unproved})
 
     def scene(self, words: Catalog) -> HomeworkScene:
-        parts: dict[str, list[Button]] = {}
-        for stage in self._syllabus.stages:
-            if questions_of(stage):
-                lesson = button(stage.title.said(words), Do.SET_HOMEWORK, stage.id)
-                parts.setdefault(stage.part, []).append(lesson)
-        stages: list[Section] = [
-            {"title": words.say(f"desk.part.{part}"), "buttons": lessons}
-            for part, lessons in parts.items()
-        ]
+        with_questions = filter(questions_of, self._syllabus.stages)
+        stages = stage_sections(with_questions, Do.SET_HOMEWORK, words)
         own: Section = {
             "title": words.say("homework.own"),
             "text": words.say("homework.own.text"),

@@ -27,13 +27,12 @@ class Voice:
     names: Names = ()
     rules: Rules = CATALAN
     short_names: Names = ()
+    ending: str = ""  # How the game came out, if the cards did not decide that.
 
     @lazy
     def briefly(self) -> "Voice":
         """For labels, which have no room for a long name."""
         return replace(self, names=self.short_names) if self.short_names else self
-
-    ending: str = ""  # How the game came out, if the cards did not decide that.
 
     @lazy
     def _names(self) -> list[str]:
