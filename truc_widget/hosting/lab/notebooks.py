@@ -6,10 +6,8 @@ import nbformat
 from nbformat.sign import NotebookNotary
 
 from truc_widget.engine.errors import TrucError
+from truc_widget.hosting.guided import CHECKOUT, PACKED
 
-PACKAGE = Path(__file__).parents[2]
-PACKED = PACKAGE / "notebooks"  # Only a wheel has them here.
-CHECKOUT = PACKAGE.parent / "notebooks"
 USER_FOLDER = "truc-notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -51,7 +49,7 @@ def _copy_missing(source: Path, folder: Path) -> None:
 def _trust(source: Path) -> None:
     """Let our stored drawings show before any cell is run. A signature covers one exact content."""
     notary = NotebookNotary()
-    for path in source.glob("*.ipynb"):
+    for path in (*source.glob("*.ipynb"), *source.glob("??/*.ipynb")):
         try:
             notebook = nbformat.read(path, as_version=4)
         except (OSError, ValueError, nbformat.ValidationError):

@@ -1,20 +1,12 @@
-"""The notebook that `truc voila` is asked for, and the links between the guided ones."""
+"""The notebook that `truc voila` is asked for."""
 
-import re
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
 
 from truc_widget.engine.errors import TrucError
-from truc_widget.hosting.lab.notebooks import CHECKOUT, PACKED
-
-_LINK = re.compile(r"\]\(([\w-]+)\.ipynb\)")
-
-
-def guided() -> dict[str, Path]:
-    folder = PACKED if PACKED.is_dir() else CHECKOUT
-    return {path.stem: path for path in sorted(folder.glob("*.ipynb"))}
+from truc_widget.hosting import guided
 
 
 def find(asked: Path) -> Path:
@@ -23,11 +15,11 @@ def find(asked: Path) -> Path:
         read(asked)
         return asked.absolute()
     name = asked.as_posix().removeprefix("notebooks/").removesuffix(".ipynb")
-    for stem, path in guided().items():
+    for stem in guided.names():
         number, _, title = stem.partition("-")
         if name in (stem, title) or name.zfill(2) == number:
-            return path
-    raise TrucError("no_notebook", path=str(asked), names=", ".join(guided()))
+            return guided.originals() / f"{stem}.ipynb"
+    raise TrucError("no_notebook", path=str(asked), names=", ".join(guided.names()))
 
 
 def read(path: Path) -> NotebookNode:
@@ -43,17 +35,3 @@ def read(path: Path) -> NotebookNode:
     if notebook.metadata.get("kernelspec", {}).get("language", "python").lower() != "python":
         raise TrucError("notebook_not_python", path=str(path))
     return notebook
-
-
-def chapters(notebook: Path) -> dict[str, Path]:
-    """What a page may ask for. A guided notebook leads to its fellows, and any other to nothing."""
-    names = guided()
-    beside = {name: notebook.with_stem(name) for name in names if notebook.stem in names}
-    return {name: path for name, path in beside.items() if path.is_file()}
-
-
-def link_chapters(notebook: NotebookNode) -> None:
-    """Voilà serves one notebook at one path, so the query names the next."""
-    for cell in notebook.cells:
-        if cell.cell_type == "markdown":
-            cell.source = _LINK.sub(r"](?notebook=\1)", cell.source)

@@ -12,13 +12,13 @@ from tornado.web import HTTPError, RequestHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-from truc_widget.hosting import kernels, links, page, ports, process
-from truc_widget.hosting.voila import notebooks, settings
+from truc_widget.hosting import guided, kernels, links, page, ports, process
+from truc_widget.hosting.voila import settings
+from truc_widget.hosting.voila.chapters import RULE_SHEETS, Chapters
 from truc_widget.words.catalog import catalog
 
 ABANDONED_SECONDS = 120
 CULL_EVERY_SECONDS = 15
-RULE_SHEET = r"rule-sheet\.(pdf|html)"  # The guided notebooks link to it.
 SOCKETS_OF_A_KERNEL = 12  # With those of its page.
 
 
@@ -41,13 +41,14 @@ def serve(notebook: Path, *, port: int, browser: bool, ready: Callable[[str], No
 
 
 def _config(notebook: Path, port: int) -> Config:
-    chapters = notebooks.chapters(notebook)
+    chapters = Chapters(notebook) if notebook.stem in guided.names() else None
     config = Config()
     settings.use_template(config)
     kernels.encrypt_traffic(config)
     config.Voila.update(
         ip=ports.LOOPBACK,
         port=port,
+        root_dir=str(chapters.folder if chapters else notebook.parent),
         port_retries=0,
         open_browser=False,
         log_level=logging.ERROR,
@@ -59,7 +60,7 @@ def _config(notebook: Path, port: int) -> Config:
         kernel_spec_manager_class=kernels.OwnKernel,
         prelaunch_hook=partial(_before_kernel, chapters),
         # By default it serves every picture in and under the notebook's folder.
-        file_allowlist=[RULE_SHEET] if chapters else [],
+        file_allowlist=[RULE_SHEETS] if chapters else [],
     )
     config.VoilaExecutor.allow_errors = True  # Or the page would end at a cell that fails.
     config.VoilaExecutor.cell_error_instruction = catalog().say("hosting.cell_failed")
@@ -71,15 +72,23 @@ def _config(notebook: Path, port: int) -> Config:
 
 
 def _before_kernel(
-    chapters: dict[str, Path], handler: RequestHandler, notebook: NotebookNode, cwd: str
+    chapters: Chapters | None, handler: RequestHandler, notebook: NotebookNode, cwd: str
 ) -> None:
     running = len(handler.settings["kernel_manager"])
     if running >= process.MOST_SOCKETS // SOCKETS_OF_A_KERNEL:
         raise HTTPError(503)
-    if chapters:
-        if asked := chapters.get(handler.get_argument("notebook", "")):
-            notebook.cells = notebooks.read(asked).cells
-        notebooks.link_chapters(notebook)
-        words = catalog(page.language(handler.request))
-        notebook.cells.append(new_markdown_cell(words.say("hosting.page.code_hidden")))
     settings.prepare_page(handler, notebook, cwd)
+    if chapters:
+        _turn_to_chapter(chapters, handler, notebook)
+    else:  # A copy of a guided notebook has links that lead nowhere here.
+        notebook.cells = [cell for cell in notebook.cells if not guided.only_links(cell)]
+
+
+def _turn_to_chapter(chapters: Chapters, handler: RequestHandler, notebook: NotebookNode) -> None:
+    wanted = page.language(handler.request)
+    if not handler.get_argument("lang", ""):
+        wanted = chapters.own_language or wanted
+    chapter, lang = chapters.open(handler.get_argument("notebook", ""), wanted)
+    closing = new_markdown_cell(catalog(lang).say("hosting.page.code_hidden"))
+    notebook.cells = [*chapter.cells, closing]
+    notebook.metadata["truc_page"] = page.facts(lang)

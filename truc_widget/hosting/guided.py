@@ -1,0 +1,36 @@
+"""The guided notebooks: English in one folder, and in it a folder for each other language."""
+
+from pathlib import Path
+
+from nbformat import NotebookNode
+
+from truc_widget.words.catalog import DEFAULT_LANGUAGE
+
+PACKAGE = Path(__file__).parents[1]
+PACKED = PACKAGE / "notebooks"  # Only a wheel has them here.
+CHECKOUT = PACKAGE.parent / "notebooks"
+LANGUAGES_TAG = "languages"  # On the cell that links to a notebook's other languages.
+NAVIGATION_TAG = "navigation"  # On the cell that links to the one before and the next.
+
+
+def originals() -> Path:
+    return PACKED if PACKED.is_dir() else CHECKOUT
+
+
+def names() -> list[str]:
+    """In the order of reading."""
+    return sorted(path.stem for path in originals().glob("*.ipynb"))
+
+
+def folder_of(lang: str) -> str:
+    """From the English notebooks' folder."""
+    return "" if lang == DEFAULT_LANGUAGE else f"{lang}/"
+
+
+def place_of(name: str, lang: str) -> str:
+    return f"{folder_of(lang)}{name}.ipynb"
+
+
+def only_links(cell: NotebookNode) -> bool:
+    """Whether a cell is there only to lead to other notebooks."""
+    return not {LANGUAGES_TAG, NAVIGATION_TAG}.isdisjoint(cell.metadata.get("tags", ()))
