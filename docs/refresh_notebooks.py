@@ -6,7 +6,7 @@ fingerprints are recorded too, which lets JupyterLab run it unasked.
 
 import argparse
 import json
-from hashlib import sha256
+from itertools import product
 from pathlib import Path
 
 import nbformat
@@ -15,7 +15,12 @@ from nbclient import NotebookClient
 from docs.notebook_translations import OTHER_LANGUAGES, Stale, catalog_of, in_language
 from truc_widget.hosting import guided
 from truc_widget.hosting.lab.notebooks import WIDGET_VIEW
-from truc_widget.hosting.lab.server import ORIGINALS
+from truc_widget.hosting.lab.originals import (
+    ORIGINALS,
+    fingerprint,
+    known_originals,
+    whole_fingerprint,
+)
 from truc_widget.words.catalog import languages
 
 NOTEBOOKS = guided.CHECKOUT
@@ -56,23 +61,25 @@ def _sources(cells: list[nbformat.NotebookNode]) -> list[str]:
 
 def fingerprints() -> dict:
     """The stored ones, and those of the notebooks as they are now."""
-    known = json.loads(ORIGINALS.read_bytes())
-    for path in sorted([*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("??/*.ipynb")]):
-        code = _sources(_code(nbformat.read(path, as_version=4)))
-        notebook = known["notebooks"].setdefault(path.name, {"live": False, "code": []})
+    known = known_originals()
+    for name, lang in product(guided.names(), languages()):
+        if not (path := NOTEBOOKS / guided.place_of(name, lang)).exists():
+            continue  # It is not translated yet.
+        notebook = nbformat.read(path, as_version=4)
+        code = _sources(_code(notebook))
+        entry = known["notebooks"].setdefault(path.name, {"live": False, "code": [], "whole": []})
         # Without a widget, a notebook reads as well when it has not been run.
-        notebook["live"] = any(maker in source for source in code for maker in WIDGET_MAKERS)
-        _add(notebook["code"], code)
+        entry["live"] = any(maker in source for source in code for maker in WIDGET_MAKERS)
+        _add(entry["code"], fingerprint(code))
+        _add(entry["whole"], whole_fingerprint(notebook))
     for path in sorted(NOTEBOOKS.glob("*.py")):
-        _add(known["modules"].setdefault(path.name, []), [path.read_text(encoding="utf-8")])
+        _add(known["modules"].setdefault(path.name, []), fingerprint([path.read_text("utf-8")]))
     return known
 
 
-def _add(known: list[str], sources: list[str]) -> None:
-    """The page works out the same fingerprint, in `originals.js`."""
-    fingerprint = sha256("\0".join(filter(None, sources)).encode()).hexdigest()
-    if fingerprint not in known:
-        known.append(fingerprint)
+def _add(known: list[str], found: str) -> None:
+    if found not in known:
+        known.append(found)
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ import pytest
 import truc_widget as truc
 from docs.refresh_notebooks import fingerprints
 from notebooks import pictures
-from truc_widget.hosting.lab.server import ORIGINALS
+from truc_widget.hosting.lab.originals import ORIGINALS
 from truc_widget.teaching.explanations.rule_sheet import sheet
 from truc_widget.widgets.reprs.drawings import write
 from truc_widget.words.catalog import catalog, languages

@@ -20,7 +20,7 @@ from tests.test_desk import School
 from tests.test_live import Room
 from tests.visitor import Tab
 from truc_widget.cli.command import main
-from truc_widget.hosting.lab.server import ORIGINALS
+from truc_widget.hosting.lab.originals import ORIGINALS
 from truc_widget.teaching.course.lesson_file import built_in_stages
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -7,6 +7,7 @@ from nbformat.sign import NotebookNotary
 
 from truc_widget.engine.errors import TrucError
 from truc_widget.hosting.guided import CHECKOUT, PACKED
+from truc_widget.hosting.lab.originals import known_originals, whole_fingerprint
 
 USER_FOLDER = "truc-notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -19,7 +20,7 @@ def prepare() -> Path:
         return CHECKOUT
     folder = Path.home() / USER_FOLDER
     try:
-        _copy_missing(PACKED, folder)
+        _copy_new(PACKED, folder)
     except OSError as error:
         raise TrucError("notebooks_not_copied", folder=str(folder), reason=error.strerror) from None
     _trust(PACKED)
@@ -31,30 +32,43 @@ def first(folder: Path) -> str | None:
     return min((path.name for path in folder.glob("0*.ipynb")), default=None)
 
 
-def _copy_missing(source: Path, folder: Path) -> None:
+def _copy_new(source: Path, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     for original in source.iterdir():
         copy = folder / original.name
         if original.name.startswith((".", "__")):
             continue
         if original.is_dir():
-            _copy_missing(original, copy)
-        elif not copy.exists():
+            _copy_new(original, copy)
+        elif not copy.exists() or _is_outdated(copy, original):
             # In two steps, or a full disk would leave half a notebook that passes for an edit.
             partial = folder / f".{original.name}.partial"
             partial.write_bytes(original.read_bytes())
             partial.replace(copy)
 
 
+def _is_outdated(copy: Path, original: Path) -> bool:
+    """Whether it is an earlier release's notebook, in which its owner has written nothing."""
+    released = known_originals()["notebooks"].get(copy.name)
+    if not (released and (theirs := _read(copy)) and (ours := _read(original))):
+        return False
+    found = whole_fingerprint(theirs)
+    return found in released["whole"] and found != whole_fingerprint(ours)
+
+
+def _read(path: Path) -> nbformat.NotebookNode | None:
+    try:
+        notebook: nbformat.NotebookNode = nbformat.read(path, as_version=4)
+    except (OSError, ValueError, AttributeError, nbformat.ValidationError):
+        return None  # JupyterLab says what is wrong when it is opened.
+    return notebook
+
+
 def _trust(source: Path) -> None:
     """Let our stored drawings show before any cell is run. A signature covers one exact content."""
     notary = NotebookNotary()
     for path in (*source.glob("*.ipynb"), *source.glob("??/*.ipynb")):
-        try:
-            notebook = nbformat.read(path, as_version=4)
-        except (OSError, ValueError, nbformat.ValidationError):
-            continue  # JupyterLab says what is wrong when it is opened.
-        if not _stores_a_widget(notebook):
+        if (notebook := _read(path)) and not _stores_a_widget(notebook):
             notary.sign(notebook)
     notary.store.close()
 

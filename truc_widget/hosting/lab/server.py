@@ -11,16 +11,14 @@ from traitlets.config import Config
 
 from truc_widget.hosting import ports
 from truc_widget.hosting.kernels import OwnKernel, encrypt_traffic, expect_closing_tabs
+from truc_widget.hosting.lab.originals import known_originals
 from truc_widget.hosting.process import on_stop
 from truc_widget.hosting.voila import settings
 from truc_widget.words.catalog import catalog, languages
 
 HERE = Path(__file__).parent
 EXTENSIONS = HERE / "extensions"
-# Fingerprints of the notebooks' code, now and in earlier releases. Only that code runs unasked.
-# They are stored, not read from the notebooks, since in a clone those are the user's to edit.
-ORIGINALS = HERE / "originals.json"
-TEXTS = ("start", "asleep", "lost", "english")
+TEXTS = ("start", "asleep", "lost")
 
 
 def guide_notebooks(config: Config) -> None:
@@ -31,7 +29,7 @@ def guide_notebooks(config: Config) -> None:
         for lang in languages()
     }
     # As text, or Jupyter would sort the languages.
-    facts = json.dumps({"originals": json.loads(ORIGINALS.read_bytes()), "words": words})
+    facts = json.dumps({"originals": known_originals(), "words": words})
     config.ServerApp.tornado_settings.update({"page_config_data": {"truc": facts}})
 
 

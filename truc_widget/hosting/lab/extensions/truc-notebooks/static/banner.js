@@ -1,6 +1,6 @@
-// The strip above a guided notebook: the button that starts it, and a word about its language.
+// The strip above a guided notebook, with the button that starts it.
 
-const STYLE = `display: flex; align-items: center; gap: 12px; box-sizing: border-box;
+const STYLE = `display: flex; align-items: center; gap: 12px; box-sizing: border-box; min-height: 52px;
   padding: 6px 16px; color: var(--jp-ui-font-color0); background: var(--jp-layout-color2);
   font-size: var(--jp-ui-font-size1); line-height: 1.3`;
 
@@ -8,11 +8,11 @@ export class Banner {
   /**
    * @param {any} Widget Lumino's.
    * @param {any} panel
-   * @param {{start: string, asleep: string, note: string, language: string}} words
+   * @param {{start: string, asleep: string, language: string}} words
    * @param {() => void} start
    */
   constructor(Widget, panel, words, start) {
-    this.words = words;
+    this.asleep = words.asleep;
     this.header = panel.contentHeader;
     this.text = document.createElement("span");
     this.text.setAttribute("role", "status");
@@ -32,11 +32,9 @@ export class Banner {
 
   /** @param {boolean} offered */
   offerStart(offered) {
-    const { node } = this.widget;
-    this.text.textContent = `${offered ? this.words.asleep : ""} ${this.words.note}`.trim();
-    node.replaceChildren(...(offered ? [this.button] : []), this.text);
-    node.style.minHeight = offered ? "52px" : "36px";
-    this.widget.setHidden(!this.text.textContent);
+    this.text.textContent = offered ? this.asleep : "";
+    this.widget.node.replaceChildren(...(offered ? [this.button, this.text] : []));
+    this.widget.setHidden(!offered);
     this.header.fit();
   }
 }

@@ -15,12 +15,15 @@ const OUR_FOLDERS = ["", "notebooks"];
  * @param {string} name
  * @param {any} contents JupyterLab's access to files.
  * @param {Originals} originals
+ * @param {string[]} languages Each has a folder, whose name nothing of ours imports.
  */
-export async function isOriginal(panel, name, contents, { notebooks, modules }) {
-  const folder = panel.context.path.split("/").slice(0, -1).join("/");
-  if (!OUR_FOLDERS.includes(folder)) return false;
+export async function isOriginal(panel, name, contents, { notebooks, modules }, languages) {
+  const steps = panel.context.path.split("/").slice(0, -1);
+  const folder = steps.join("/");
+  if (languages.includes(steps[steps.length - 1])) steps.pop();
+  if (!OUR_FOLDERS.includes(steps.join("/"))) return false;
   for (const file of (await contents.get(folder)).content) {
-    if (file.type === "directory") return false;
+    if (file.type === "directory" && !languages.includes(file.name)) return false;
     if (!/\.pyw?$/i.test(file.name)) continue;
     const { content } = await contents.get(file.path, { content: true, format: "text" });
     if (!modules[file.name]?.includes(await fingerprint([content]))) return false;

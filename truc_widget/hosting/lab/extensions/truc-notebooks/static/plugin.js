@@ -2,11 +2,12 @@
 
 import { Banner } from "./banner.js";
 import { Exercises } from "./exercises.js";
+import { openInLanguage, readersLanguage } from "./language.js";
 import { isOriginal } from "./originals.js";
 import { showFallbacks } from "./private.js";
 
 /**
- * @typedef {{start: string, asleep: string, lost: string, english: string}} Words
+ * @typedef {{start: string, asleep: string, lost: string}} Words
  * @typedef {object} Settings What `guide_notebooks` puts in the page.
  * @property {import("./originals.js").Originals} originals
  * @property {Record<string, Words>} words By language, the notebooks' own first.
@@ -18,12 +19,12 @@ export function makePlugin(lab) {
     id: "truc-notebooks:guide",
     autoStart: true,
     /** @param {any} app */
-    activate(app) {
+    async activate(app) {
       /** @type {Settings} */
       const { originals, words: translations } = JSON.parse(lab.PageConfig.getOption("truc"));
-      const [english] = Object.keys(translations);
-      const wishes = navigator.languages.map((wish) => wish.toLowerCase().split("-")[0]);
-      const language = wishes.find((wish) => wish in translations) ?? english;
+      const { contents } = app.serviceManager;
+      const [languages, names] = [translations, originals.notebooks].map(Object.keys);
+      const language = readersLanguage(languages);
       const words = translations[language];
 
       /** @type {WeakMap<object, Exercises>} */
@@ -37,20 +38,20 @@ export function makePlugin(lab) {
         createNew(panel) {
           showFallbacks(panel.content.rendermime, words.lost);
           const name = panel.context.path.split("/").pop().replace(/-Copy\d+/, "");
-          if (!Object.keys(originals.notebooks).includes(name)) return;
+          if (!names.includes(name)) return;
 
           const exercises = new Exercises(panel, lab.NotebookActions);
-          const note = language === english ? "" : words.english;
-          const banner = new Banner(lab.Widget, panel, { ...words, note, language }, () => {
+          const banner = new Banner(lab.Widget, panel, { ...words, language }, () => {
             panel.content.activate();
             exercises.run();
           });
           guided.set(panel, exercises);
           if (!originals.notebooks[name].live) return;
-          const original = () => isOriginal(panel, name, app.serviceManager.contents, originals);
+          const original = () => isOriginal(panel, name, contents, originals, languages);
           bringToLife(panel, exercises, banner, original);
         },
       });
+      await openInLanguage(lab.PageConfig, contents, names, language);
     },
   };
 }
