@@ -15,38 +15,27 @@ from truc_widget.strategy import chances
 from truc_widget.words import messages
 
 HERE = Path(__file__).parent
+Download = Callable[[str, bool], Any]
 
 
 def _ready_texts(lang: str, files: str = "") -> messages.Texts:
     return messages.Texts(*json.loads((messages.LOCALE / lang / "texts.json").read_bytes()))
 
 
-class Visit:
-    """`later` lists the files that are fetched on first use: an address and a checksum for each.
+class Supplies:
+    """Has the package take its texts, tables and libraries from the site, here and in JupyterLite.
 
+    `later` lists the files that are fetched on first use: an address and a checksum for each.
     `download(address, afresh)` waits for a file, and gives a JavaScript array of its bytes.
     """
 
-    def __init__(self, later: str, download: Callable[[str, bool], Any]) -> None:
+    def __init__(self, later: str, download: Download) -> None:
         self._later, self._download = json.loads(later), download
         self._failed: set[str] = set()
+        self.on_trouble: Callable[[TrucError], None] = lambda _: None
         chances.fetch_table = self._fetch_table
         messages.read_texts = _ready_texts
         sys.meta_path.insert(0, self)
-        lessons = ()
-        if stored := (HERE / "truc_lessons.pickle").read_bytes():
-            import pickle  # Slow to load in a browser, and most sites have no lessons of their own.
-
-            lessons = pickle.loads(stored)  # Our own build.
-        binder = (HERE / "truc_binder.txt").read_text()
-        deployment = Deployment(lessons, binder=binder, waiting="site.page.waiting")
-        self._session = dashboard_session(deployment)
-
-    def scene(self) -> str:
-        return json.dumps(self._session.scene, ensure_ascii=False, separators=(",", ":"))
-
-    def receive(self, message: str) -> str | None:
-        return self.scene() if self._session.receive(json.loads(message)) else None
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         """Python asks this before each import: a library is unpacked just in time to be found."""
@@ -69,7 +58,30 @@ class Visit:
         # A network's login page or a host's error page may come in the file's place.
         if sha256(data).hexdigest() != checksum:
             self._failed.add(name)
-            # The session is told too, since a screen may take it for a bot's failure.
-            self._session.trouble = trouble = TrucError("download_failed")
+            trouble = TrucError("download_failed")
+            self.on_trouble(trouble)
             raise trouble
         return data
+
+
+class Visit:
+    def __init__(self, later: str, download: Download) -> None:
+        Supplies(later, download).on_trouble = self._tell_session
+        lessons = ()
+        if stored := (HERE / "truc_lessons.pickle").read_bytes():
+            import pickle  # Slow to load in a browser, and most sites have no lessons of their own.
+
+            lessons = pickle.loads(stored)  # Our own build.
+        binder = (HERE / "truc_binder.txt").read_text()
+        deployment = Deployment(lessons, binder=binder, waiting="site.page.waiting")
+        self._session = dashboard_session(deployment)
+
+    def scene(self) -> str:
+        return json.dumps(self._session.scene, ensure_ascii=False, separators=(",", ":"))
+
+    def receive(self, message: str) -> str | None:
+        return self.scene() if self._session.receive(json.loads(message)) else None
+
+    def _tell_session(self, trouble: TrucError) -> None:
+        """A screen may take a failed download for a bot's failure."""
+        self._session.trouble = trouble
