@@ -141,6 +141,7 @@ def test_every_rule_is_reached():
         reached |= {each.rule for found in sample(rules)[1:] for each in found}
     told_below = {Clause.ENOUGH_SIGNALS, Clause.BEST_CARD_AFTER_TIE, Clause.EARLY_CONCESSION}
     told_below |= {Clause.VOID_HAND, Clause.MOST_TRICKS}  # No game of ours has these yet.
+    told_below |= {Clause.ONLY_TRICK, Clause.ONLY_TRICK_TIED}  # test_one_card.py has these.
     assert reached | told_below == set(Clause) - {Clause.GAME_OVER}  # test_rules.py has that.
 
 

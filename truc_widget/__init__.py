@@ -19,6 +19,7 @@ from .engine import (
 from .engine.rules import rules
 
 if TYPE_CHECKING:
+    from .engine.all_deals import deals
     from .players import BotError, player
     from .players.contests import MatchResult, compete
     from .strategy.chances import DamagedTable, win_chance
@@ -47,6 +48,7 @@ __all__ = [
     "advise",
     "analyse",
     "compete",
+    "deals",
     "explain",
     "explore",
     "leaks",
@@ -60,6 +62,7 @@ __all__ = [
 
 # Loaded on first use, so that a script that needs only the engine starts fast.
 _HOMES = {
+    "deals": "engine.all_deals",
     "BotError": "players",
     "player": "players",
     "DamagedTable": "strategy.chances",

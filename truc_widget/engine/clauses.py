@@ -15,6 +15,8 @@ class Clause(StrEnum):
     TWO_TRICKS = "two_tricks"
     EARLIEST_TRICK = "earliest_trick"
     THREE_TIES = "three_ties"
+    ONLY_TRICK = "only_trick"
+    ONLY_TRICK_TIED = "only_trick_tied"
     MOST_TRICKS = "most_tricks"
     VOID_HAND = "void_hand"
     CALL = "call"

@@ -12,14 +12,12 @@ from .hand import Hand
 from .luck import sees
 from .opening import CardsLike, Opening, checked_opening, checked_seat
 from .refusals import refused
-from .rules import CARDS_EACH, CATALAN, Rules
+from .rules import CATALAN, Rules
 from .rules.envit import Best
 from .seats import Score, Seat, Side
 from .signals import ALOUD, MOST_SIGNALS, Sign
 from .text.terms import plain_words
 from .view import View, game_winner, hand_events, interleaved, score_after
-
-_HIDDEN = (None,) * CARDS_EACH
 
 
 class _Round(NamedTuple):
@@ -246,7 +244,7 @@ class GameState:
         names: tuple[str, ...],
     ) -> None:
         rules, ma, score = opening.rules, dealt.ma, dealt.score
-        seen, hidden = [], (_HIDDEN,) * rules.seats
+        seen, hidden = [], ((None,) * rules.cards,) * rules.seats
         for seat, own in enumerate(dealt.cards):
             cards = (*hidden[:seat], own, *hidden[seat + 1 :])
             seen.append(

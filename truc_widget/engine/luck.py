@@ -6,7 +6,7 @@ Links and saved games depend on these exact numbers: never change them.
 from hashlib import sha256
 
 from .events import Deal, Signalled
-from .rules import CARDS_EACH, Rules
+from .rules import Rules
 from .seats import Seat, side_of
 from .signals import ALOUD, CAUGHT_ONE_IN
 
@@ -24,7 +24,7 @@ def deal_from_seed(seed: int, number: int, rules: Rules) -> Deal:
     """Single cards to each seat in turn, from a freshly shuffled deck."""
     luck = draw(seed, f"deal/{number}")
     deck, cards = list(rules.deck), []
-    for _ in range(CARDS_EACH * rules.seats):
+    for _ in range(rules.cards * rules.seats):
         luck, place = divmod(luck, len(deck))
         cards.append(deck.pop(place))
     return tuple([tuple(cards[seat :: rules.seats]) for seat in range(rules.seats)])

@@ -10,14 +10,14 @@ from .errors import InvalidCard, InvalidSetup
 from .events import Deal
 from .luck import deal_from_seed, first_ma
 from .numbers import plain, whole_number
-from .rules import CARDS_EACH, Rules, checked_rules
+from .rules import Rules, checked_rules
 from .seats import SIDES, Score, Seat
 
 MOST_DEALS = 100
 SEED_DIGITS = 40
 UNSHOWN = "?"
 
-CardsLike = str | Sequence[Card | str | None]
+CardsLike = str | Card | Sequence[Card | str | None]
 
 
 class Opening(NamedTuple):
@@ -86,7 +86,7 @@ def read_deal(deal: object, rules: Rules) -> Deal:
     deal = plain(deal)
     if not isinstance(deal, list | tuple) or len(deal) != rules.seats:
         raise InvalidSetup("deal_shape", text=deal, rules=rules)
-    words = [word for cards in deal for word in _three_words(cards, rules)]
+    words = [word for cards in deal for word in _card_words(cards, rules)]
     named = [_name(word, rules) for word in words]
     cards = [Card(*name) if name and name[1] else None for name in named]
     for place, name in enumerate(named):
@@ -97,7 +97,7 @@ def read_deal(deal: object, rules: Rules) -> Deal:
             raise InvalidCard("not_in_deck", text=card)
         if cards.count(card) > 1:
             raise InvalidSetup("repeated_card", text=card)
-    return tuple(tuple(cards[at : at + CARDS_EACH]) for at in range(0, len(cards), CARDS_EACH))
+    return tuple(tuple(cards[at : at + rules.cards]) for at in range(0, len(cards), rules.cards))
 
 
 def first_free(rank: int, taken: Iterable[Card | None], rules: Rules) -> Card:
@@ -108,16 +108,16 @@ def first_free(rank: int, taken: Iterable[Card | None], rules: Rules) -> Card:
     raise InvalidSetup("no_suit_left", text=rank)
 
 
-def _three_words(cards: object, rules: Rules) -> list[str]:
+def _card_words(cards: object, rules: Rules) -> list[str]:
     cards = plain(cards)
-    if isinstance(cards, str):
-        words = cards.replace(",", " ").split()
+    if isinstance(cards, str | Card):
+        words = str(cards).replace(",", " ").split()
     elif isinstance(cards, list | tuple):
         words = [UNSHOWN if card is None else str(card) for card in cards]
     else:
         raise InvalidSetup("deal_shape", text=cards, rules=rules)
-    if len(words) != CARDS_EACH:
-        raise InvalidSetup("card_count", text=" ".join(words), found=len(words))
+    if len(words) != rules.cards:
+        raise InvalidSetup("card_count", text=" ".join(words), found=len(words), rules=rules)
     return words
 
 

@@ -56,19 +56,21 @@ def trick_result(
 
 @cache
 def hand_winner(
-    winners: tuple[Side | None, ...], ma: Seat, ties: Ties = USUAL_TIES
+    winners: tuple[Side | None, ...], ma: Seat, ties: Ties = USUAL_TIES, tricks: int = CARDS_EACH
 ) -> Taken | None:
     """Who takes the hand, given who took each finished trick, or None while it is still open."""
     won = [index for index, winner in enumerate(winners) if winner is not None]
+    if won and tricks == 1:
+        return Taken(winners[0], Clause.ONLY_TRICK, 0)
     if won and None in winners and ties.hand is not TiedHand.MOST_OR_VOID:
         return Taken(winners[won[0]], Clause.EARLIEST_TRICK, won[0])
     for side in SIDES:
         if winners.count(side) == 2:
             return Taken(side, Clause.TWO_TRICKS, len(winners) - 1)
-    if len(winners) < CARDS_EACH:
+    if len(winners) < tricks:
         return None
     if len(won) == 1:
         return Taken(winners[won[0]], Clause.MOST_TRICKS, won[0])
     if ties.hand is TiedHand.EARLIEST_OR_MA:
-        return Taken(side_of(ma), Clause.THREE_TIES)
+        return Taken(side_of(ma), Clause.ONLY_TRICK_TIED if tricks == 1 else Clause.THREE_TIES)
     return Taken(None, Clause.VOID_HAND)

@@ -9,6 +9,7 @@ from .cards import Card
 from .clauses import Clause
 from .events import Acted, Dealt, EnvitPaid, Event, GameEnded, Signalled
 from .hand import Hand
+from .keys import key_of
 from .rules import Rules
 from .rules.envit import Best, Count
 from .seats import SIDES, Score, Seat, Side, other, side_of
@@ -102,6 +103,15 @@ class View:
         """The cards that another seat may hold."""
         seen = {*self.cards, *(card for trick in self.tricks for _, card in trick.plays)}
         return tuple(card for card in self.rules.deck if card not in seen)
+
+    @property
+    def key(self) -> str:
+        """All that this seat knows of the hand, in short, such as `dealer 2: truc accept 3`.
+
+        It leaves out what cannot change the hand: the seat's number, earlier hands, the order of
+        its cards, and the suits and the score unless the rules go by them.
+        """
+        return key_of(self.seat, self.dealt, interleaved(self.hand.events, self.signals))
 
     def signal_refusal(self, sign: object) -> Clause | None:
         """The rule that forbids this seat a signal, or None if it may make it."""

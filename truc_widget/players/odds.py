@@ -16,6 +16,7 @@ class _Position(NamedTuple):
     """A hand for two, less the cards held. Seat 0 is the player who is counting."""
 
     ties: Ties
+    tricks: int
     ma: Seat
     leader: Seat
     lead: Held  # The card that awaits an answer, if any.
@@ -65,7 +66,7 @@ def _position(view: View, strength: Callable[[Card], int]) -> _Position:
     leader = hand.on_table[0][0] if hand.on_table else hand.due
     lead = tuple(strength(card) for _, card in hand.on_table)
     ties, winners = view.rules.customs.ties, relative(hand.winners, me)
-    return _Position(ties, int(hand.ma != me), int(leader != me), lead, winners)
+    return _Position(ties, view.rules.cards, int(hand.ma != me), int(leader != me), lead, winners)
 
 
 @lru_cache(maxsize=20_000)
@@ -80,5 +81,6 @@ def _odds(mine: Held, unseen: Held, count: int, position: _Position) -> float:
 
 @lru_cache(maxsize=30_000)
 def _share(mine: Held, theirs: Held, position: _Position) -> float:
-    ties, ma, leader, lead, winners = position
-    return share(OpenHands(len(SIDES), ma, ties).taker([mine, theirs], leader, lead, winners), 0)
+    ties, tricks, ma, leader, lead, winners = position
+    face_up = OpenHands(len(SIDES), ma, ties, tricks)
+    return share(face_up.taker([mine, theirs], leader, lead, winners), 0)

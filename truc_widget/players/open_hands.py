@@ -21,8 +21,8 @@ def share(taker: Side | None, side: int) -> float:
 
 
 class OpenHands:
-    def __init__(self, seats: int, ma: Seat, ties: Ties) -> None:
-        self._seats, self._ma, self._ties = seats, ma, ties
+    def __init__(self, seats: int, ma: Seat, ties: Ties, tricks: int = CARDS_EACH) -> None:
+        self._seats, self._ma, self._ties, self._tricks = seats, ma, ties, tricks
         # The short cuts hold only where the earliest trick counts for more.
         self._earliest_wins = self._ties.hand is not TiedHand.MOST_OR_VOID
 
@@ -32,11 +32,11 @@ class OpenHands:
         if len(table) == seats:
             winner, leader = trick_result(table, leader, seats, self._ties)
             winners, table = (*winners, None if winner is None else SIDES[winner % 2]), ()
-            if taken := hand_winner(winners, self._ma, self._ties):
+            if taken := hand_winner(winners, self._ma, self._ties, self._tricks):
                 return taken.winner
             if self._earliest_wins and (side := _sure_taker(hands, winners)) is not None:
                 return side
-        if len(winners) == CARDS_EACH - 1:
+        if len(winners) == self._tricks - 1:
             last = [hands[(leader + place) % seats][0] for place in range(len(table), seats)]
             return self.taker(hands, leader, (*table, *last), winners)
         seat = (leader + len(table)) % seats

@@ -10,7 +10,7 @@ from .messages import Catalog
 
 class Dialect(NamedTuple):
     """A message may have forms, each of which narrows the one before: `key.truco` for one game,
-    and `key.four` for any with partners.
+    and `key.four` for any with partners, or `key.one_card` for any with a single trick.
     """
 
     game: str = ""
@@ -18,9 +18,12 @@ class Dialect(NamedTuple):
     suits_matter: bool = False  # Then no card is named without its suit.
     envit: str = ""  # The call that opens it.
     says: str = ""  # All that a player can say, as a program writes it.
+    one_card: bool = False
 
     def form(self, words: Catalog, key: str) -> str:
         key = words.narrowed(key, self.game)
+        if self.one_card:
+            return words.narrowed(key, "one_card")
         return words.narrowed(key, "four") if self.partners else key
 
     def terms(self, words: Catalog) -> dict[str, str]:

@@ -169,14 +169,14 @@ class Hand(Legality):
         winners = tuple(map(taker, tricks))
         rule = Clause.EQUAL_RANKS if winner is None else Clause.STRONGER_CARD
         number, suits, ties = len(done), rules.suits_matter, rules.customs.ties
-        if taken := hand_winner(winners, self.ma, ties):
+        if taken := hand_winner(winners, self.ma, ties, rules.cards):
             over = TrickEnded(rule, number, tricks[-1], None, None, suits, rules=rules)
             points = 0 if taken.winner is None else self.stake
             ended = HandEnded(taken.rule, taken.winner, points, taken.trick, rules=rules)
             if not self.envit.owed:
                 return self._next(leader, tricks, self.bets, played, over, ended)
             return self._next(leader, tricks, self.bets, played, over)._end(ended, best)
-        if_tied = hand_winner((*winners, None), self.ma, ties)
+        if_tied = hand_winner((*winners, None), self.ma, ties, rules.cards)
         favoured = if_tied.winner if if_tied else None
         forced = rules.customs.best_card_after_tie and self._replace(tricks=tricks).forces_best_card
         over = TrickEnded(rule, number, tricks[-1], leader, favoured, suits, forced, rules=rules)

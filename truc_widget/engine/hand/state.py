@@ -10,7 +10,7 @@ from ..events import (
     Event,
     HandEnded,
 )
-from ..rules import CARDS_EACH, Rules
+from ..rules import Rules
 from ..seats import Score, Seat, Side, side_of
 from ..tricks import Play, Trick, trick_result
 from .bets import Bets, EnvitBet, Question
@@ -165,7 +165,7 @@ class HandState(NamedTuple):
         return tuple(card for trick in self.tricks for who, card in trick.plays if who == seat)
 
     def cards_left(self, seat: Seat) -> int:
-        return CARDS_EACH - len(self.played(seat))
+        return self.rules.cards - len(self.played(seat))
 
     def playable(self, held: tuple[Card, ...]) -> tuple[Card, ...]:
         """Which of a seat's cards may go to this trick."""

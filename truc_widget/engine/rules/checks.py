@@ -57,6 +57,13 @@ def checked_stakes(ladder: object, calls: int) -> tuple[int, ...]:
     return stakes
 
 
+def checked_cards(cards: object) -> int:
+    """Two would need a rule for one trick each, which no table has."""
+    if (count := whole_number(cards) or 0) not in (1, 3):
+        raise InvalidSetup("bad_cards", text=cards)
+    return count
+
+
 def checked_target(target: object) -> int:
     if not 0 < (points := whole_number(target) or 0) <= HIGHEST_TARGET:
         raise InvalidSetup("bad_target", text=target, limit=HIGHEST_TARGET)

@@ -16,6 +16,7 @@ from ..signals import ALOUD, Meaning, Sign
 from .checks import (
     Rung,
     cards_in,
+    checked_cards,
     checked_deck,
     checked_ranking,
     checked_stakes,
@@ -24,7 +25,7 @@ from .checks import (
 from .customs import Customs
 from .envit import Count
 
-CARDS_EACH = 3
+CARDS_EACH = 3  # In every named game. House rules may deal one, so ask for `Rules.cards`.
 DUEL = Customs("catalan", seat_counts=(2,), concede_out_of_turn=True)
 
 RULE_SETS: dict[str, "Rules"] = {}
@@ -41,16 +42,22 @@ class Rules:
     target: int
     seats: int = 2
     customs: Customs = DUEL
+    cards: int = CARDS_EACH  # For each seat, and so the most tricks that a hand can have.
 
     def __post_init__(self) -> None:
         seats = whole_number(self.seats)
         if seats not in self.customs.seat_counts:
             raise InvalidSetup("bad_seat_count", text=self.seats)
-        ranking = checked_ranking(self.ranking, self.pack)
+        ranking, cards = checked_ranking(self.ranking, self.pack), checked_cards(self.cards)
+        if cards == 1 and self.customs.envit:
+            raise InvalidSetup("one_card_envit")
+        if cards == 1 and seats > len(SIDES):
+            raise InvalidSetup("one_card_partners")
         checked = {
             "seats": seats,
+            "cards": cards,
             "ranking": ranking,
-            "deck": checked_deck(self.deck, ranking, self.pack, CARDS_EACH * seats),
+            "deck": checked_deck(self.deck, ranking, self.pack, cards * seats),
             "stakes": checked_stakes(self.stakes, len(self.customs.calls)),
             "target": checked_target(self.target),
         }
@@ -64,14 +71,19 @@ class Rules:
         target: int | None = None,
         ladder: Sequence[int] | None = None,
         ranking: Sequence[Rung | str] | str | None = None,
+        cards: int | None = None,
     ) -> "Rules":
-        """House rules. Cards that `ranking` leaves out are taken out of the deck."""
+        """House rules. Cards that `ranking` leaves out are taken out of the deck.
+
+        With `cards=1`, each player is dealt one card and the hand is a single trick.
+        """
         order = self.ranking if ranking is None else checked_ranking(ranking, self.pack)
         calls = len(self.customs.calls)
         return replace(
             self,
             target=self.target if target is None else target,
             stakes=self.stakes if ladder is None else checked_stakes(ladder, calls),
+            cards=self.cards if cards is None else cards,
             ranking=order,
             deck=self.deck if ranking is None else cards_in(order, self.pack),
         )
@@ -107,7 +119,12 @@ class Rules:
     @lazy
     def dialect(self) -> Dialect:
         envit, says = next(iter(self.envit_calls), ""), ", ".join(self.says)
-        return Dialect(self.customs.name, self.partners, self.suits_matter, envit, says)
+        name = self.customs.name
+        return Dialect(name, self.partners, self.suits_matter, envit, says, self.one_card)
+
+    @property
+    def one_card(self) -> bool:
+        return self.cards == 1
 
     @property
     def partners(self) -> bool:
@@ -141,6 +158,10 @@ class Rules:
 
     def rung(self, card: Card) -> Rung:
         return self.ranking[-1 - self.strength(card)]
+
+    def kind(self, card: Card) -> Rung:
+        """The same for cards that always play alike. In an envit, every suit can count."""
+        return card if self.customs.envit else self.rung(card)
 
     @lazy
     def ranks(self) -> tuple[int, ...]:
@@ -207,17 +228,18 @@ def rules(id: str) -> Rules:
     usual = RULE_SETS[name]
     if not parts:
         return usual
-    change = rf"(target|ladder|ranking|deck)([0-9{''.join(usual.pack.suits)}-]{{1,200}})"
+    change = rf"(cards|target|ladder|ranking|deck)([0-9{''.join(usual.pack.suits)}-]{{1,200}})"
     found = [re.fullmatch(change, part) for part in parts]
     if not all(found):
         raise InvalidSetup("unknown_rules", text=id)
     changes = {match[1]: match[2].split("-") for match in found if match}
     try:
         (target,) = map(int, changes.get("target", [usual.target]))
+        (cards,) = map(int, changes.get("cards", [usual.cards]))
         ladder = [*map(int, changes.get("ladder", usual.stakes))]
     except ValueError:
         raise InvalidSetup("unknown_rules", text=id) from None
-    house = usual.changed(target=target, ladder=ladder, ranking=changes.get("ranking"))
+    house = usual.changed(target=target, ladder=ladder, ranking=changes.get("ranking"), cards=cards)
     if "deck" in changes:
         return replace(house, deck=tuple(map(Card.from_text, changes["deck"])))
     return house
@@ -231,6 +253,7 @@ def _name(rules: Rules) -> str:
 def _id_of(house: Rules) -> str:
     base = house.usual
     parts = {
+        "cards": ((house.cards,), (base.cards,)),
         "target": ((house.target,), (base.target,)),
         "ladder": (house.stakes, base.stakes),
         "ranking": (house.ranking, base.ranking),

@@ -3,7 +3,7 @@
 from ..errors import InvalidCard, InvalidSetup, TrucError
 from ..events import Deal
 from ..opening import read_deal
-from ..rules import CARDS_EACH, Rules
+from ..rules import Rules
 from ..seats import Seat, from_seat
 from .doubts import Doubts, cards_meant, check_strength, which_card
 from .seating import Seating
@@ -13,18 +13,19 @@ from .tidying import as_typed
 
 
 def written_deal(section: Section, number: int, seating: Seating, doubts: Doubts) -> Deal:
-    rules, value, hands = seating.rules, section.value, _hands(seating.terms(section.words))
+    rules, value = seating.rules, section.value
+    hands = _hands(seating.terms(section.words), rules.cards)
     if len(hands) != rules.seats:
         error = seating.refusal("deal_shape", value)
         raise error.worded("deal_for_four") if len(hands) == 2 * rules.seats == 4 else error
-    labels = [hand.pop(0) if _is_labelled(hand) else None for hand in hands]
+    labels = [hand.pop(0) if _is_labelled(hand, rules.cards) else None for hand in hands]
     for hand in hands:
         for term in hand:
             if term.kind not in (Kind.CARD, Kind.MARK):
                 raise InvalidCard("unknown_card", text=term.typed, rules=rules).on_line(term.line)
-        if len(hand) != CARDS_EACH:
+        if len(hand) != rules.cards:
             typed = as_typed([word for term in hand for word in term.words])
-            error = InvalidSetup("card_count", text=typed, found=len(hand))
+            error = InvalidSetup("card_count", text=typed, found=len(hand), rules=rules)
             raise error.on_line(hand[0].line) if hand else seating.refusal("deal_shape", value)
     cards = [term for hand in hands for term in hand]
     for term in cards:
@@ -64,17 +65,17 @@ def _seats(labels: list[Term | None], seating: Seating) -> list[Seat]:
     return seats
 
 
-def _hands(terms: list[Term]) -> list[list[Term]]:
+def _hands(terms: list[Term], cards: int) -> list[list[Term]]:
     """Split at the strokes or, if there is none, at each player's name."""
-    cuts, size = [at for at, term in enumerate(terms) if term.text == "/"], CARDS_EACH + 1
-    if not cuts and len(terms) in (2 * size, 4 * size) and _is_labelled(terms):
+    cuts, size = [at for at, term in enumerate(terms) if term.text == "/"], cards + 1
+    if not cuts and len(terms) in (2 * size, 4 * size) and _is_labelled(terms, cards):
         return [terms[at : at + size] for at in range(0, len(terms), size)]
     ends = zip([-1, *cuts], [*cuts, len(terms)], strict=True)
     return [terms[start + 1 : end] for start, end in ends]
 
 
-def _is_labelled(side: list[Term]) -> bool:
-    """Among three words, an unknown one is a misspelt card sooner than a name."""
+def _is_labelled(side: list[Term], cards: int) -> bool:
+    """With no word to spare, an unknown one is a misspelt card sooner than a name."""
     if not side or side[0].kind is not Kind.UNKNOWN:
         return bool(side) and side[0].kind is Kind.PLAYER
-    return side[0].text[0].isalpha() and (side[0].has_colon or len(side) > CARDS_EACH)
+    return side[0].text[0].isalpha() and (side[0].has_colon or len(side) > cards)

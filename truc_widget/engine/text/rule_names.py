@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..errors import InvalidText, TrucError
 from ..opening import UNSHOWN
-from ..rules import CARDS_EACH, CATALAN, RULE_SETS, Rules, checked_rules
+from ..rules import CATALAN, RULE_SETS, Rules, checked_rules
 from .seating import names_in
 from .sections import Section
 from .terms import Kind, terms_of
@@ -82,7 +82,7 @@ def seat_counts(sections: list[Section], known: Vocabulary, named: Sequence[Rule
         if section.heading == "deal":
             terms = terms_of(section.words, known.of(most))
             cards = sum(term.kind is Kind.CARD or term.text == UNSHOWN for term in terms)
-            return {min(named, key=lambda rules: abs(CARDS_EACH * rules.seats - cards)).seats}
+            return {min(named, key=lambda rules: abs(rules.cards * rules.seats - cards)).seats}
     for section in sections:
         if section.heading == "players":
             return {len(names_in(section.words, known, most.seats))}

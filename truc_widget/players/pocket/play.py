@@ -126,7 +126,8 @@ def card_applies(view: View) -> bool:
 
 def _relied_on(rules: Rules) -> tuple[object, ...]:
     customs = rules.customs
-    return rules.seats, rules.deck, rules.ranking, rules.stakes, customs.ties, customs.envit
+    cards = rules.cards, rules.deck, rules.ranking
+    return rules.seats, cards, rules.stakes, customs.ties, customs.envit
 
 
 def _card(view: View) -> Card:

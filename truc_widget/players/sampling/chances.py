@@ -55,7 +55,7 @@ def _deals(known: Known, samples: int) -> Counter[tuple[Held, ...]]:
 def _chance(known: Known, card: int | None, samples: int) -> float:
     """If the seat plays this strength now; None if another's card is due."""
     rules, side = known.rules, side_of(known.seat)
-    taker = OpenHands(rules.seats, known.ma, rules.customs.ties).taker
+    taker = OpenHands(rules.seats, known.ma, rules.customs.ties, rules.cards).taker
     held = sorted(map(numbered_deck(rules).strengths.__getitem__, known.held))
     table = known.on_table
     if card is not None:

@@ -7,7 +7,7 @@ from math import comb, prod
 from random import Random
 from typing import NamedTuple
 
-from ...engine import CARDS_EACH, Rules, Seat, Side, View
+from ...engine import Rules, Seat, Side, View
 from ...engine.luck import draw
 from .claims import Claims, Ways, claims_of
 from .numbered_deck import Places, numbered_deck
@@ -66,7 +66,7 @@ class _Dealer:
         self._known, self._deck = known, numbered_deck(known.rules)
         # Of `Random`, only `random` is promised to stay the same in every Python.
         self._luck = Random(draw(known.seat, f"sample/{known.held}/{known.played}")).random
-        self._room = [CARDS_EACH - len(cards) for cards in known.played]
+        self._room = [known.rules.cards - len(cards) for cards in known.played]
         needs = [(each.seat, ways) for each in known.claims for ways in each.cards]
         needs += [(each.seat, each.envit) for each in known.claims if each.envit]
         self._needs = [(seat, ways, self._weights(seat, ways)) for seat, ways in needs]

@@ -7,7 +7,7 @@ the worst case. What these do not prove may still be so.
 from collections.abc import Sequence
 from itertools import combinations, permutations
 
-from ...engine import CARDS_EACH, Card, Seat, Side, View, other, side_of
+from ...engine import Card, Seat, Side, View, other, side_of
 from ...engine.tricks import hand_winner
 from .numbered_deck import numbered_deck
 
@@ -17,7 +17,7 @@ _NOTHING = -1
 def sure_cards(view: View) -> list[Card]:
     """The seat's next cards that take the hand with no help from a partner."""
     strength = view.rules.strength
-    tricks = CARDS_EACH - len(view.hand.winners)
+    tricks = view.rules.cards - len(view.hand.winners)
     theirs = _slots(view, view.rules.side_from(view.seat + 1))
     best = sorted(map(strength, view.unseen), reverse=True)[:theirs]
     worst_cases = [_last(order, tricks) for order in set(permutations(best))]
@@ -39,7 +39,7 @@ def surely_won(view: View) -> bool:
 def surely_lost(view: View) -> bool:
     """Even if a partner holds the best cards unseen, and the opponents the worst."""
     strength = view.rules.strength
-    tricks = CARDS_EACH - len(view.hand.winners)
+    tricks = view.rules.cards - len(view.hand.winners)
     unseen = sorted(map(strength, view.unseen))
     theirs = _last(unseen[:1] * _slots(view, view.rules.side_from(view.seat + 1)), tricks)
     helps = _last(unseen[-1:] * _slots(view, view.rules.side_from(view.seat)[1:]), tricks)
@@ -73,7 +73,7 @@ def _count_bounds(view: View, side: Seat) -> tuple[tuple[int, int], tuple[int, i
     for seat in rules.side_from(side):
         shown = (*view.hand.played(seat), *(view.cards if seat == view.seat else ()))
         low = rules.customs.envit.count(shown).value
-        hidden = CARDS_EACH - len(shown)
+        hidden = view.rules.cards - len(shown)
         pairs = [(min(a, b), max(a, b)) for a in deck.places(shown) for b in unseen if hidden]
         pairs += combinations(unseen, 2) if hidden > 1 else ()
         place = -((seat - view.ma) % rules.seats)
@@ -102,6 +102,6 @@ def _taker(view: View, ours: Sequence[int], theirs: Sequence[int]) -> Side | Non
             tops[side_of(seat)] = max(tops[side_of(seat)], view.rules.strength(card))
         tied = tops[side] == tops[other(side)]
         winners, table = (*winners, None if tied else max(tops, key=tops.__getitem__)), ()
-        if taken := hand_winner(winners, hand.ma, view.rules.customs.ties):
+        if taken := hand_winner(winners, hand.ma, view.rules.customs.ties, view.rules.cards):
             return taken.winner
     return other(side)

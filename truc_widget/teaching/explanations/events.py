@@ -29,7 +29,14 @@ from .signals import signal_fact, signal_why
 from .tricks import trick_fact, trick_why
 from .voice import Names, Voice
 
-_WON_BY_CARDS = (Clause.TWO_TRICKS, Clause.EARLIEST_TRICK, Clause.THREE_TIES, Clause.MOST_TRICKS)
+_WON_BY_CARDS = (
+    Clause.TWO_TRICKS,
+    Clause.EARLIEST_TRICK,
+    Clause.THREE_TIES,
+    Clause.MOST_TRICKS,
+    Clause.ONLY_TRICK,
+    Clause.ONLY_TRICK_TIED,
+)
 
 
 class Told(NamedTuple):
