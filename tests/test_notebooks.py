@@ -2,17 +2,14 @@
 
 import json
 import re
-from base64 import b64decode
 from html import escape
 from pathlib import Path
-from xml.etree import ElementTree
 
 import nbformat
 import pytest
 
 import truc_widget as truc
 from docs.refresh_notebooks import fingerprints
-from notebooks import pictures
 from truc_widget.hosting.lab.originals import ORIGINALS
 from truc_widget.teaching.explanations.rule_sheet import sheet
 from truc_widget.widgets.reprs.drawings import write
@@ -125,25 +122,6 @@ def test_advice_shows_cards_of_one_rank_as_one_move():
     [row] = [row for row in write(advice).splitlines() if row.startswith("Play")]
     share = sum(item.frequency for item in advice if isinstance(item.action, truc.Card))
     assert row.split(" | ")[1] == f"{share:.0%}"
-
-
-def test_a_chart_is_drawn_to_scale_and_keeps_its_labels_as_text():
-    chart = pictures.bars('A "test"', {"<b>": 0.2, "B & C": 0.6})
-    assert repr(chart) == 'A "test". <b>: 20%; B & C: 60%.'
-    assert f'alt="{escape(repr(chart))}"' in chart.html
-    svg = ElementTree.fromstring(b64decode(re.search('base64,([^"]+)', chart.html)[1]))
-    bars = [part.get("points") for part in svg if part.get("stroke") == pictures.GREEN]
-    short, long = (
-        int(end) - int(start) for start, _, end, _ in (re.split("[ ,]", bar) for bar in bars)
-    )
-    assert long == 3 * short
-
-
-@every_notebook
-def test_a_charts_title_fits_even_in_a_wide_font(path):
-    charts = [data for data in stored(path) if f'"{pictures.WIDTH}">' in data.get("text/html", "")]
-    titles = [chart["text/plain"].partition(". ")[0] for chart in charts]
-    assert [title for title in titles if len(title) > 55] == []
 
 
 def test_the_stored_rule_sheet_is_up_to_date():

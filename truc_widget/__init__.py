@@ -17,6 +17,7 @@ from .engine import (
     View,
 )
 from .engine.rules import rules
+from .words.language import language
 
 if TYPE_CHECKING:
     from .engine.all_deals import deals
@@ -28,7 +29,9 @@ if TYPE_CHECKING:
     from .teaching.explanations.events import explain
     from .teaching.laboratory.leaks import leaks
     from .teaching.review.analysis import analyse
+    from .widgets.charts import chart
     from .widgets.public import explore, learn, play, review
+    from .widgets.reprs.cards import show
 
 __all__ = [
     "CATALAN",
@@ -47,16 +50,19 @@ __all__ = [
     "View",
     "advise",
     "analyse",
+    "chart",
     "compete",
     "deals",
     "explain",
     "explore",
+    "language",
     "leaks",
     "learn",
     "play",
     "player",
     "review",
     "rules",
+    "show",
     "win_chance",
 ]
 
@@ -74,6 +80,8 @@ _HOMES = {
     "analyse": "teaching.review.analysis",
     "compete": "players.contests",
     "MatchResult": "players.contests",
+    "chart": "widgets.charts",
+    "show": "widgets.reprs.cards",
     "explore": "widgets.public",
     "learn": "widgets.public",
     "play": "widgets.public",

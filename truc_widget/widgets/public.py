@@ -13,6 +13,7 @@ from ..screens.review.screen import ReviewScreen
 from ..screens.session import Session
 from ..screens.table.local_seat import LocalSeat
 from ..screens.table.state import Help, coach_mode
+from ..words.language import or_preferred
 from .screens import Explorer, Lessons
 from .table import Table
 from .widget import ScreenWidget
@@ -53,7 +54,9 @@ def play(
     if opponent is None:
         opponent = opponent_of(game, seat) or DEFAULT_OPPONENT
     help = Help(coach_mode(coach))
-    return Table(LocalSeat(game, seat=seat, opponent=opponent, help=help, hurried=True), lang)
+    return Table(
+        LocalSeat(game, seat=seat, opponent=opponent, help=help, hurried=True), or_preferred(lang)
+    )
 
 
 def learn(lesson: str | PathLike[str] | None = None, *, lang: str | None = None) -> Lessons:
@@ -68,19 +71,22 @@ def learn(lesson: str | PathLike[str] | None = None, *, lang: str | None = None)
         name = stages[0].id
     course = Course(browser, stages)
     watch = RemovalWatch(course.games, lambda: course.open(name))
-    return Lessons(Session(course.as_exercise(name), lang, browser, parts=[watch]), course.learners)
+    return Lessons(
+        Session(course.as_exercise(name), or_preferred(lang), browser, parts=[watch]),
+        course.learners,
+    )
 
 
 def review(game: Game, *, seat: Seat | None = None, lang: str | None = None) -> ScreenWidget:
     """A game gone over from a seat, by default yours: graded if it is solved, else replayed."""
-    return ScreenWidget(Session(ReviewScreen(game, seat=seat), lang))
+    return ScreenWidget(Session(ReviewScreen(game, seat=seat), or_preferred(lang)))
 
 
 def explore(view: View | None = None, *, lang: str | None = None) -> Explorer:
     """Best play for every hand, in any position."""
     from ..screens.explorer.screen import ExplorerScreen
 
-    return Explorer(ExplorerScreen(view), lang)
+    return Explorer(ExplorerScreen(view), or_preferred(lang))
 
 
 def dashboard(deployment: "Deployment | None" = None) -> ScreenWidget:

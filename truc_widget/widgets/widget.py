@@ -12,6 +12,7 @@ import traitlets
 from ..screens.scenes.page import Scene
 from ..screens.session import Session
 from ..web import bundle
+from ..words.language import or_preferred
 from .traits import ScreenTrait
 
 
@@ -38,12 +39,12 @@ class ScreenWidget(anywidget.AnyWidget):
 
     @ScreenTrait
     def lang(self) -> str:
-        """The language on show. Setting None goes back to the browser's."""
+        """The language on show. Setting None goes back to `truc.language`, or the browser's."""
         return self._session.words.lang
 
     @lang.setter
     def _set_lang(self, lang: str | None) -> None:
-        self._session.speak(lang)
+        self._session.speak(or_preferred(lang))
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         if message == {"ping": True}:

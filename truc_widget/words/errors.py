@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from .dialect import Dialect
 from .messages import DEFAULT_LANGUAGE, Catalog, loaded
+from .preference import PREFERRED
 
 LONGEST_QUOTE = 60
 
@@ -44,7 +45,7 @@ class TrucError(ValueError):
         return words.say("error.on_line", line=self.line, message=message)
 
     def __str__(self) -> str:
-        return self.in_words(loaded(DEFAULT_LANGUAGE), on_screen=False)
+        return self.in_words(loaded(PREFERRED.lang or DEFAULT_LANGUAGE), on_screen=False)
 
 
 def _quote(value: object) -> str:

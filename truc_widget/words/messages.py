@@ -83,8 +83,12 @@ class Catalog:
         return text.format_map(fields)
 
     def percent(self, fraction: float, digits: int = 1) -> str:
-        number = f"{100 * fraction:.{digits}f}".replace(".", self.say("number.decimal_mark"))
-        return self.say("number.percent", number=number)
+        return self.say("number.percent", number=self.number(100 * fraction, digits))
+
+    def number(self, value: float, digits: int = 0) -> str:
+        whole, point, decimals = f"{value:z,.{digits}f}".partition(".")
+        whole = whole.replace(",", self.say("number.thousands_mark"))
+        return whole + self.say("number.decimal_mark") + decimals if point else whole
 
     def worded(self, value: Any) -> Any:
         return value.in_words(self) if hasattr(value, "in_words") else value

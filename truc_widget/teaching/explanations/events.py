@@ -23,7 +23,7 @@ from ...engine.events import (
     TrickEnded,
 )
 from ...engine.opening import checked_seat
-from ...words.catalog import catalog
+from ...words.language import caller_words
 from .envit import against_own_count, envit_call_why
 from .signals import signal_fact, signal_why
 from .tricks import trick_fact, trick_why
@@ -52,12 +52,12 @@ class Told(NamedTuple):
 def explain(
     event_or_error: Event | TrucError,
     *,
-    lang: str = "en",
+    lang: str | None = None,
     seat: Seat | None = None,
     names: Names | None = None,
 ) -> str:
     """An event or an error in whole sentences. `seat` is "you", and `names` go by seat."""
-    words = catalog(lang)
+    words = caller_words(lang)
     if isinstance(event_or_error, TrucError):
         return event_or_error.in_words(words, on_screen=False)
     if not isinstance(event_or_error, Event):

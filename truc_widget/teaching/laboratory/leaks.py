@@ -14,7 +14,8 @@ from ...strategy.chances import SHIPPED
 from ...strategy.payoffs import Payoffs
 from ...strategy.table import load_table
 from ...strategy.walk import Policy
-from ...words.catalog import Catalog, catalog
+from ...words.catalog import Catalog
+from ...words.language import caller_words
 from .interview import Interview, action_at
 from .losses import Adversary, LeakKind, Loss, Losses, flows_of
 from .probing import Dependence, probe
@@ -76,14 +77,16 @@ class Leaks:
         return f"<Leaks {self.name} exploitability={self.exploitability:.4f}{doubt}>"
 
 
-def leaks(bot: str | Player, *, score: Sequence[int] | None = None, lang: str = "en") -> Leaks:
+def leaks(
+    bot: str | Player, *, score: Sequence[int] | None = None, lang: str | None = None
+) -> Leaks:
     """An exact best response to a bot over one hand, and the positions where it loses most.
 
     The hand is played for its points, or for the game at a `score` of (mà, dealer). The bot takes
     each seat in turn. It must go by its view alone, ignore suits, and return probabilities
     instead of throwing dice. It is shown no earlier hands.
     """
-    words, bot = catalog(lang), as_player(bot, CATALAN)
+    words, bot = caller_words(lang), as_player(bot, CATALAN)
     at = (0, 0) if score is None else checked_score(score, CATALAN)
     payoffs = Payoffs.for_points(CATALAN) if score is None else SHIPPED.payoffs(at)
     best_play = load_table(SHIPPED, at).policy
@@ -91,7 +94,7 @@ def leaks(bot: str | Player, *, score: Sequence[int] | None = None, lang: str = 
         trial = Trial(bot, CATALAN, at, payoffs, best_play, advance)
     points, exact = trial.exploitability, not trial.depends.on_more
     shown, chance = (None, None) if score is None else (at, points * payoffs.point)
-    return Leaks(bot_name(bot), shown, points, chance, exact, trial.ranked(words), lang)
+    return Leaks(bot_name(bot), shown, points, chance, exact, trial.ranked(words), words.lang)
 
 
 class Trial:

@@ -7,7 +7,7 @@ from ....players import Player, as_player
 from ....players.roster import Character
 from ....players.rule_of_thumb import check_to_act
 from ....strategy.appraisal import ValuedMove
-from ....words.catalog import catalog
+from ....words.language import caller_words
 from .grading import Grade, appraise
 from .verdict import Verdict
 
@@ -24,6 +24,7 @@ class Advice(tuple[Advised, ...]):
     """Every legal action, best first."""
 
     opponent: Character | None = None  # Whom its figures are against, if not best play.
+    lang: str
 
     def records(self) -> list[dict[str, object]]:
         """A flat dict of plain values for each action."""
@@ -45,7 +46,7 @@ class Advice(tuple[Advised, ...]):
         )
 
 
-def advise(view: View, *, opponent: str | Player | None = None, lang: str = "en") -> Advice:
+def advise(view: View, *, opponent: str | Player | None = None, lang: str | None = None) -> Advice:
     """The coach's verdict on each legal action of the seat to act, best first.
 
     Each item has `.action`, `.frequency`, `.win_chance` for the whole game, `.grade`, and
@@ -53,7 +54,7 @@ def advise(view: View, *, opponent: str | Player | None = None, lang: str = "en"
     assumes someone who plays well but errs now and then.
     """
     check_to_act(view)
-    words, bot, items = catalog(lang), known_opponent(opponent, view.rules), []
+    words, bot, items = caller_words(lang), known_opponent(opponent, view.rules), []
     appraisal = appraise(view, bot)
     for option in appraisal.advised:
         verdict = Verdict.within(appraisal, option.action)
@@ -62,7 +63,7 @@ def advise(view: View, *, opponent: str | Player | None = None, lang: str = "en"
             Advised(option.action, option.frequency, option.win_chance, verdict.grade, reasons)
         )
     advice = Advice(items)
-    advice.opponent = bot
+    advice.opponent, advice.lang = bot, words.lang
     return advice
 
 
