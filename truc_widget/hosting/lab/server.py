@@ -1,6 +1,5 @@
 """`truc lab`: JupyterLab on a folder of notebooks."""
 
-import json
 import warnings
 from collections.abc import Callable
 from pathlib import Path
@@ -11,25 +10,18 @@ from traitlets.config import Config
 
 from truc_widget.hosting import ports
 from truc_widget.hosting.kernels import OwnKernel, encrypt_traffic, expect_closing_tabs
+from truc_widget.hosting.lab.extension import EXTENSIONS, page_option
 from truc_widget.hosting.lab.originals import known_originals
 from truc_widget.hosting.process import on_stop
 from truc_widget.hosting.voila import settings
-from truc_widget.words.catalog import catalog, languages
 
 HERE = Path(__file__).parent
-EXTENSIONS = HERE / "extensions"
-TEXTS = ("start", "asleep", "lost")
 
 
 def guide_notebooks(config: Config) -> None:
     """Give JupyterLab the extension that starts our notebooks and mends reopened ones."""
     config.LabApp.extra_labextensions_path = [str(EXTENSIONS)]
-    words = {
-        lang: {name: catalog(lang).say(f"notebooks.{name}") for name in TEXTS}
-        for lang in languages()
-    }
-    # As text, or Jupyter would sort the languages.
-    facts = json.dumps({"originals": known_originals(), "words": words})
+    facts = page_option(known_originals())
     config.ServerApp.tornado_settings.update({"page_config_data": {"truc": facts}})
 
 

@@ -70,17 +70,20 @@ def licences() -> Files:
     notice = (HERE / "notice.txt").read_text("utf-8").format(pyodide=PYODIDE.version)
     found = {"README.txt": notice.encode()}
     for pin in (NUMPY, SEGNO, WCWIDTH, *SOUP):
-        texts = [
-            f"==== {name} ====\n\n".encode() + text
-            for name, text in _unzipped(pin).items()
-            if _LICENCE.search(name)
-        ]
-        found[f"{pin.name}.txt"] = b"\n\n".join(texts)
+        found[f"{pin.name}.txt"] = licence_of(pin)
     # Pyodide's package comes without Python's licence, but the Python that builds has a copy.
     pythons = [Path(os.__file__).with_name("LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")]
     for name, paths in (("python", pythons), ("truc_widget", _own_licences())):
         found |= {f"{name}.txt": path.read_bytes() for path in paths if path.is_file()}
     return found
+
+
+def licence_of(pin: Pin) -> bytes:
+    return b"\n\n".join(
+        f"==== {name} ====\n\n".encode() + text
+        for name, text in unzipped(downloads.wheel(pin)).items()
+        if _LICENCE.search(name)
+    )
 
 
 def _own_licences() -> list[Path]:
@@ -91,12 +94,12 @@ def _own_licences() -> list[Path]:
 
 
 def library(*pins: Pin) -> Files:
-    files = (file for pin in pins for file in _unzipped(pin).items())
+    files = (file for pin in pins for file in unzipped(downloads.wheel(pin)).items())
     return {name: data for name, data in files if not _NEVER_RUN.search(name)}
 
 
-def _unzipped(pin: Pin) -> Files:
-    with zipfile.ZipFile(downloads.wheel(pin)) as archive:
+def unzipped(wheel: Path | io.BytesIO) -> Files:
+    with zipfile.ZipFile(wheel) as archive:
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 

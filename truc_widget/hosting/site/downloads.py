@@ -37,6 +37,11 @@ PYUCA = Pin("pyuca", "1.2", "abaa12e1bd2c7c68ca8396ff8383bc0654a739cef3ae68fd7af
 WCWIDTH = Pin(
     "wcwidth", "0.9.6", "a1e564ff7fc57c735e8d798048c2be7ccad6f6e8caa5e2e44979ec56b98aa85c"
 )
+TYPING_EXTENSIONS = Pin(
+    "typing_extensions",
+    "4.16.0",
+    "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8",
+)
 # Beautiful Soup reads an uploaded file's bytes as text, and imports the other two.
 SOUP = (
     Pin(
@@ -45,11 +50,7 @@ SOUP = (
         "d6f88de62e1d4e38ecb1077eb9724cd0eff29d2a08ca16a401e9b9e93f117cf9",
     ),
     Pin("soupsieve", "4.1.6", "85558f511c7d71e6695637939f3ff5997d54100abeca44df0d02903fe9368808"),
-    Pin(
-        "typing_extensions",
-        "4.16.0",
-        "481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8",
-    ),
+    TYPING_EXTENSIONS,
 )
 
 
@@ -67,7 +68,7 @@ def precompiled_library(runtime: dict[str, bytes]) -> bytes:
             for name, data in (runtime | {"precompile.mjs": script}).items():
                 Path(scratch, name).write_bytes(data)
             try:
-                _run(Path(scratch), "node", "precompile.mjs")
+                run(Path(scratch), "node", "precompile.mjs")
             except (OSError, subprocess.SubprocessError):
                 return runtime["python_stdlib.zip"]  # An old Node still has an npm that serves.
             Path(scratch, "ready.zip").replace(kept)
@@ -104,17 +105,17 @@ def _matches(path: Path, pin: Pin) -> bool:
 
 def _from_pip(pin: Pin, folder: Path) -> None:
     options = ("--quiet", "--no-deps", "--no-input", "--only-binary=:all:", *WHEEL_TARGET)
-    _run(folder, sys.executable, "-m", "pip", "download", *options, f"{pin.name}=={pin.version}")
+    run(folder, sys.executable, "-m", "pip", "download", *options, f"{pin.name}=={pin.version}")
 
 
 def _from_npm(pin: Pin, folder: Path) -> None:
     if not (npm := shutil.which("npm")):  # It knows the user's registry, proxy and login.
         raise TrucError("site_needs_npm")
     options = ("--ignore-scripts", "--loglevel=error", "--fetch-retries=0")
-    _run(folder, npm, "pack", *options, f"{pin.name}@{pin.version}")
+    run(folder, npm, "pack", *options, f"{pin.name}@{pin.version}")
 
 
-def _run(folder: Path, *command: str) -> None:
+def run(folder: Path, *command: str) -> None:
     done = subprocess.run(
         command,
         cwd=folder,

@@ -32,9 +32,15 @@ export class Banner {
 
   /** @param {boolean} offered */
   offerStart(offered) {
-    this.text.textContent = offered ? this.asleep : "";
-    this.widget.node.replaceChildren(...(offered ? [this.button, this.text] : []));
-    this.widget.setHidden(!offered);
+    if (offered) this.say(this.asleep, this.button);
+    else this.say("");
+  }
+
+  /** @param {string} sentence None hides the strip. @param {HTMLElement[]} buttons */
+  say(sentence, ...buttons) {
+    this.text.textContent = sentence;
+    this.widget.node.replaceChildren(...(sentence ? [...buttons, this.text] : []));
+    this.widget.setHidden(!sentence);
     this.header.fit();
   }
 }

@@ -1,5 +1,6 @@
 // Runs a notebook's cells without moving the reader, and finds their widgets again after a reload.
 
+import { writtenIn } from "./edits.js";
 import { WIDGET_VIEW } from "./private.js";
 
 /** @typedef {{index: number, depth: number}} Place */
@@ -43,8 +44,7 @@ export class Exercises {
   }
 
   get written() {
-    const cells = [...this.panel.model.cells];
-    return JSON.stringify(cells.map((cell) => [cell.type, cell.sharedModel.getSource()]));
+    return writtenIn(this.panel.model);
   }
 
   get storageKey() {

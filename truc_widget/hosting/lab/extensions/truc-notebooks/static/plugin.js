@@ -1,16 +1,18 @@
 // What the extension does to each notebook that is opened.
 
 import { Banner } from "./banner.js";
+import { keepEdits } from "./edits.js";
 import { Exercises } from "./exercises.js";
 import { openInLanguage, readersLanguage } from "./language.js";
 import { isOriginal } from "./originals.js";
 import { showFallbacks } from "./private.js";
 
 /**
- * @typedef {{start: string, asleep: string, lost: string}} Words
- * @typedef {object} Settings What `guide_notebooks` puts in the page.
+ * @typedef {{start: string, asleep: string, lost: string, waking: string}} Words
+ * @typedef {object} Settings What `page_option` puts in the page.
  * @property {import("./originals.js").Originals} originals
  * @property {Record<string, Words>} words By language, the notebooks' own first.
+ * @property {boolean} lite Whether this is JupyterLite, where the browser runs Python and keeps the files.
  */
 
 /** @param {any} lab JupyterLab's `PageConfig`, `NotebookActions` and `Widget`. */
@@ -21,7 +23,7 @@ export function makePlugin(lab) {
     /** @param {any} app */
     async activate(app) {
       /** @type {Settings} */
-      const { originals, words: translations } = JSON.parse(lab.PageConfig.getOption("truc"));
+      const { originals, words: translations, lite } = JSON.parse(lab.PageConfig.getOption("truc"));
       const { contents } = app.serviceManager;
       const [languages, names] = [translations, originals.notebooks].map(Object.keys);
       const language = readersLanguage(languages);
@@ -33,6 +35,10 @@ export function makePlugin(lab) {
         if (id === "notebook:run-all-cells") guided.get(app.shell.currentWidget)?.ranAll();
       });
 
+      if (lite) {
+        const keeper = { createNew: (/** @type {any} */ panel) => void keepEdits(panel.context) };
+        for (const kind of ["Notebook", "Editor"]) app.docRegistry.addWidgetExtension(kind, keeper);
+      }
       app.docRegistry.addWidgetExtension("Notebook", {
         /** @param {any} panel */
         createNew(panel) {
@@ -47,6 +53,7 @@ export function makePlugin(lab) {
           });
           guided.set(panel, exercises);
           if (!originals.notebooks[name].live) return;
+          if (lite) banner.say(words.waking);
           const original = () => isOriginal(panel, name, contents, originals, languages);
           bringToLife(panel, exercises, banner, original);
         },
