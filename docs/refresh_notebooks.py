@@ -10,10 +10,10 @@ from itertools import product
 from pathlib import Path
 
 import nbformat
-from nbclient import NotebookClient
 
 from docs.notebook_translations import OTHER_LANGUAGES, Stale, catalog_of, in_language
 from truc_widget.hosting import guided
+from truc_widget.hosting.book import running
 from truc_widget.hosting.lab.notebooks import WIDGET_VIEW
 from truc_widget.hosting.lab.originals import (
     ORIGINALS,
@@ -33,18 +33,15 @@ def refresh(name: str, lang: str, *, run: bool) -> None:
     path.parent.mkdir(exist_ok=True)
     stored = _code(nbformat.read(path, as_version=4)) if path.exists() else []
     if run or _sources(stored) != _sources(_code(notebook)):
-        _run(notebook, path.parent)
+        _run(notebook, path)
     else:
         for cell, earlier in zip(_code(notebook), stored, strict=True):
             cell.outputs, cell.execution_count = earlier.outputs, earlier.execution_count
     nbformat.write(notebook, path)
 
 
-def _run(notebook: nbformat.NotebookNode, folder: Path) -> None:
-    client = NotebookClient(
-        notebook, record_timing=False, store_widget_state=False, coalesce_streams=True
-    )
-    client.execute(cwd=folder)
+def _run(notebook: nbformat.NotebookNode, path: Path) -> None:
+    running.run(path, notebook).metadata.pop("widgets", None)  # Its ids differ with each run.
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):
             output.get("data", {}).pop(WIDGET_VIEW, None)

@@ -15,6 +15,7 @@ from .seats import SIDES, Score, Seat
 
 MOST_DEALS = 100
 SEED_DIGITS = 40
+DRAWN_SEEDS = 10**12
 UNSHOWN = "?"
 
 CardsLike = str | Card | Sequence[Card | str | None]
@@ -57,9 +58,21 @@ def read_seed(text: str) -> int:
     return int(text)
 
 
+class DrawnSeed(int):
+    """One that nobody chose: the same code would deal other cards the next time."""
+
+    __slots__ = ()
+
+
+def draw_seed() -> int:
+    return secrets.randbelow(DRAWN_SEEDS)
+
+
 def checked_seed(seed: object) -> int:
     """The seed as given, or a fresh one for None."""
-    number = secrets.randbelow(10**12) if seed is None else whole_number(seed)
+    if seed is None:
+        return DrawnSeed(draw_seed())
+    number = seed if isinstance(seed, DrawnSeed) else whole_number(seed)
     if number is None or abs(number) >= 10**SEED_DIGITS:
         raise InvalidSetup("bad_seed", text=seed, limit=SEED_DIGITS)
     return number

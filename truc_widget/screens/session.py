@@ -94,6 +94,11 @@ class Session(Handles):
         wishes = (self.linked_language, stored, *self.browser.languages)
         return self._chosen or catalog(choose_language(wishes))
 
+    @property
+    def chosen_language(self) -> str | None:
+        """None while it follows the browser."""
+        return self._chosen.lang if self._chosen else None
+
     def summary(self) -> str:
         return self._first.summary(self._chosen or catalog())
 
@@ -130,6 +135,7 @@ class Session(Handles):
         with self._lock:
             self.screen.rest()
             change()
+            (self.screen.back or self.screen).keep()
             self.redraw()
 
     def redraw(self, error: BaseException | None = None, *, keeping: Iterable[Do] = ()) -> Scene:

@@ -1,25 +1,41 @@
 """The table as a widget."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from ..engine import Action, Game, Score, Seat, Side
 from ..players import Player
 from ..screens.parts.seats import last_move
-from ..screens.session import Session
+from ..screens.recipes import Play
 from ..screens.table.local_seat import LocalSeat
 from ..screens.table.screen import TableScreen
 from ..screens.table.state import coach_mode
+from .screens import CellWidget
 from .traits import ScreenTrait
-from .widget import ScreenWidget
 
 
-class Table(ScreenWidget):
+class Table(CellWidget):
     """A table. `game`, `opponent`, `coach` and `lang` can be set, observed and linked."""
 
-    def __init__(self, seat: LocalSeat, lang: str | None) -> None:
-        self._seat, self._screen = seat, TableScreen(seat)
-        super().__init__(Session(self._screen, lang))
+    def __init__(self, asked: Play, lang: str | None) -> None:
+        session = asked.open(lang)
+        screen = session.screen
+        assert isinstance(screen, TableScreen) and isinstance(screen.seat, LocalSeat)
+        self._seat, self._screen = screen.seat, screen
+        self._asked, self._opening = asked, screen.seat.game.opening
+        super().__init__(session, asked)
+
+    def _recipe(self) -> Play:
+        """Until a program has played, the game is as it was asked for, before any bot's move."""
+        seat, state = self._seat, self._seat.state
+        now = replace(self._asked, opponent=seat.opponent, coach=state.help.coach)
+        since = seat.game.history[len(seat.laid_out.history) :]
+        played = any(mover in state.own_seats for mover, _ in since)
+        if now.game is None and seat.game.opening == self._opening and not state.has_moved:
+            return now
+        game = seat.game if played else seat.laid_out
+        return replace(now, game=game, rules=game.rules, seat=state.seat, lingering=state.lingering)
 
     @ScreenTrait
     def game(self) -> Game:

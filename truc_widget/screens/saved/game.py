@@ -53,6 +53,8 @@ class SavedGame:
     meanings: bool = True
     apart: bool = False  # It was played live, and `seat` is that of whoever keeps it.
     result: Result | None = None  # Of a live game, which may have been forfeited or stopped.
+    table: str = ""  # The notebook's table to which it comes back, if any.
+    table_coach: str = ""  # The coach that its cell asked for.
 
     @classmethod
     def of(

@@ -140,6 +140,13 @@ class SavedGames:
 
         return next((name for name, saved in self.own().items() if fits(saved)), "")
 
+    def left_at(self, table: str) -> str:
+        """The id of the learner's latest game at a notebook's table, if that is in play."""
+        for name, saved in self.own().items():
+            if saved.table == table:
+                return name if saved.begun and saved.in_play else ""
+        return ""
+
     def holds(self, name: str) -> bool:
         return PREFIX + name in self.browser.stored
 
@@ -153,8 +160,15 @@ class SavedGames:
 
     def sit_at(self, name: str, saved: SavedGame) -> LocalSeat:
         """A seat whose game goes on being stored under this id."""
-        self._names[seat := saved.sit_down()] = name
+        self.go_on_at(seat := saved.sit_down(), name)
         return seat
+
+    def go_on_at(self, seat: TableSeat, name: str) -> None:
+        self._names[seat] = name
+
+    def changed_elsewhere(self, name: str) -> bool:
+        last = self._last_seen.get(name)
+        return self.browser.stored.get(PREFIX + name, last) != last
 
     def name_of(self, seat: TableSeat) -> str:
         return self._names.get(seat, "")
@@ -169,6 +183,8 @@ class SavedGames:
             before = read_saved(last)
             if before.begun and before.seed == saved.seed:
                 saved = replace(saved, learner=before.learner or saved.learner)
+            if before.seed == saved.seed and not saved.table:  # The dashboard plays on in it.
+                saved = replace(saved, table=before.table, table_coach=before.table_coach)
             unchanged = replace(before, time=0, seed=saved.seed, rules=saved.rules) == saved
             if unchanged and (saved.over or self.holds(name)):  # Storage may have been cleared.
                 return
@@ -176,7 +192,11 @@ class SavedGames:
                 played = before.time  # A change of options does not move a game to today.
             # A game in which no move was made is not worth keeping beside its successor.
             another = before.begun and before.seed != saved.seed
-            if another or self.browser.stored.get(PREFIX + name, last) != last:
+            if self.changed_elsewhere(name):
+                name = ""
+            elif another:
+                if saved.table and self.holds(name):  # The new game takes its place there.
+                    self.browser.write(PREFIX + name, replace(before, table="").to_text())
                 name = ""
         name = self._names[seat] = name or secrets.token_hex(4)
         self._last_seen[name] = replace(saved, time=played).to_text()

@@ -38,6 +38,7 @@ class Learners:
         self._progress = Progress()
         self._merged: str | None = None  # The stored text that was last taken in.
         self._current = ""  # Each tab keeps to its own learner.
+        self._told = ""  # Who was at this tab, when storage last said so.
         self.elsewhere: set[str] = set()  # In a class: the learners who belong to another.
         self.places: dict[str, str] = {}  # In a class: the row that each has, or waits for.
         self.just_chosen = False  # Whether someone said who they are with this very click.
@@ -52,8 +53,12 @@ class Learners:
                 break
             except TrucError as problem:
                 self.unreadable.append((text, problem))
+        at_tab = self.browser.stored.get(TAB_LEARNER_KEY, "")
+        if self._told and at_tab != self._told:  # Another exercise on this page changed learner.
+            self._current = self.find(at_tab) or self._current
         if self.current:
             self.browser.write(TAB_LEARNER_KEY, self.current)
+        self._told = self.browser.stored.get(TAB_LEARNER_KEY, "")
 
     def _merge_stored(self, text: str) -> None:
         if text != self._merged:

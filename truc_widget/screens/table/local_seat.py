@@ -54,6 +54,7 @@ class LocalSeat(TableSeat):
 
     def _sit(self, game: Game, seat: Seat, help: Help, *, lingering: bool, hurried: bool) -> None:
         """`game` is as it was handed over, before a bot moved in it."""
+        self.laid_out = game
         match, begun = self._match, bool(game.history)
         if hurried and not match.failure:
             match.reach_a_person()
@@ -165,6 +166,11 @@ class LocalSeat(TableSeat):
             self._match.reseat(game, bots, paused=lingering)
             self._sit(game, seat, help, lingering=lingering, hurried=hurried and not lingering)
         self.opponent = opponent
+
+    def take_over(self, another: "LocalSeat") -> None:
+        """Become that seat, which must not be used again."""
+        self._match, self.opponent = another._match, another.opponent
+        self.state, self.laid_out = another.state, another.laid_out
 
     def set_names(self, names: Sequence[str]) -> None:
         with self._change() as match:
