@@ -1,4 +1,4 @@
-"""Every holding of up to three cards. Suits do not matter, so a card is its strength."""
+"""Every holding of up to three cards. A card is its strength."""
 
 from functools import cache
 from itertools import combinations_with_replacement
@@ -20,7 +20,8 @@ class Holdings:
 
     def __init__(self, rules: Rules) -> None:
         self.ranks = len(rules.ranking)
-        self.copies = len(rules.deck) // self.ranks
+        strengths = [*map(rules.strength, rules.deck)]
+        self.copies = [strengths.count(rank) for rank in range(self.ranks)]
         self.of_size: list[list[Holding]] = [
             list(combinations_with_replacement(range(self.ranks), size))
             for size in range(CARDS_EACH + 1)
@@ -32,7 +33,7 @@ class Holdings:
             np.array([prod(factorial(h.count(c)) for c in set(h)) for h in size], np.float32)
             for size in self.of_size
         ]
-        self.dealt: Floats = np.float32(1) / self.repeats[CARDS_EACH][:, None]
+        self.dealt: Floats = np.float32(1) / self.repeats[rules.cards][:, None]
         self.sources = [self._sources(size) for size in range(CARDS_EACH)]
 
     def _sources(self, size: int) -> Indices:

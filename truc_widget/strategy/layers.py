@@ -190,9 +190,9 @@ def compare(card: int, lead: int | None) -> Comparison:
 @cache
 def first_layer(rules: Rules) -> Layer:
     deck = holdings(rules)
-    unseen = np.full((deck.ranks, 1), deck.copies, dtype=np.float32)
+    unseen = np.array(deck.copies, np.float32)[:, None]
     ways, columns = np.ones(1, np.float32), np.zeros(1, np.intp)
-    return Layer(deck, (CARDS_EACH, CARDS_EACH), unseen, ways, None, columns, 1)
+    return Layer(deck, (rules.cards, rules.cards), unseen, ways, None, columns, 1)
 
 
 @cache

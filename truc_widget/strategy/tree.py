@@ -2,6 +2,7 @@
 
 A node stands for all positions that differ only in which ranks were played; `layers` lays those
 out side by side. Mà is seat 0 here. Conceding is left out: it is never better than playing on.
+A hand of one card is laid out as a last trick, with two cards each counted as played already.
 """
 
 from collections.abc import Iterator
@@ -37,7 +38,7 @@ class Node:
 
     hand: Hand
     actor: Seat
-    played: int  # Cards on the table.
+    played: int  # Of the six cards of a full hand.
     slots: int  # Cards that the actor may play.
     says: dict[Say, "Node | Leaf"] = field(default_factory=dict)
     plays: dict[Comparison, "Node | Leaf"] = field(default_factory=dict)
@@ -66,11 +67,15 @@ class Node:
                 yield from child.decisions()
 
 
-@cache
 def hand_tree(rules: Rules, *, calls: bool = True) -> Node:
     """The whole tree, or with `calls` off the play of the cards alone."""
+    return _tree(rules.stakes, rules.cards, calls)
+
+
+@cache
+def _tree(stakes: tuple[int, ...], cards: int, calls: bool) -> Node:
     # Any three ranks serve to find out what follows a win, a tie or a loss.
-    root = _grow(Hand(replace(CATALAN, stakes=rules.stakes), MA, MA), calls)
+    root = _grow(Hand(replace(CATALAN, stakes=stakes, cards=cards), MA, MA), calls)
     assert isinstance(root, Node)
     return root
 
@@ -89,7 +94,7 @@ def _grow(hand: Hand, calls: bool) -> Node | Leaf:
         return Leaf(hand.outcome.winner, hand.outcome.points)
     actor = hand.turn
     legal = hand.legal_actions(actor, (_MIDDLE,))
-    played = sum(len(trick.plays) for trick in hand.tricks)
+    played = CARDS_EACH * len(SIDES) - sum(map(hand.cards_left, SIDES))
     node = Node(hand, actor, played, hand.cards_left(actor) if _MIDDLE in legal else 0)
     for say in legal:
         if calls and isinstance(say, Say) and say is not Say.CONCEDE:

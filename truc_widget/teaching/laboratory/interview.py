@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine import CARDS_EACH, Action, Card, Clause, Hand, Rules, Say, Score, Seat, View
+from ...engine import Action, Card, Clause, Hand, Rules, Say, Score, Seat, View
 from ...engine.events import Dealt
 from ...players.bots import Player, ask
 from ...players.progress import Advance
@@ -58,7 +58,7 @@ class Interview:
         self.bot, self.rules, self.score, self.seat = bot, rules, score, seat
         self._deck, root = holdings(rules), hand_tree(rules)
         self._layers = node_layers(rules, root)
-        self._strength = {card.rank: rules.strength(card) for card in rules.deck}
+        self._strength = {card: rules.strength(card) for card in rules.deck}
         self._copies = [
             [card for card in rules.deck if rules.strength(card) == rank]
             for rank in range(self._deck.ranks)
@@ -83,7 +83,7 @@ class Interview:
                 flow, last = cells[node], node.played == LAST_CARD and node.hand.due == self.seat
                 for cards, weight in held:
                     row = self._last_row(place, cards) if last else cards.row
-                    ways = self._deck.copies - place.gone.count(cards.ranks[0]) if last else 1
+                    ways = self._free(place, cards.ranks[0]) if last else 1
                     for at, move, after, share in self._answers(place, cards):
                         flow[at, row, place.column] += weight * share * ways  # type: ignore[call-overload]
                         ranges.setdefault(move, []).append((after, weight * share))
@@ -112,7 +112,7 @@ class Interview:
             m for m, e in zip(moves, acted, strict=True) if e.seat == self.seat and type(m) is int
         ]
         last = node.played == LAST_CARD and node.hand.due == self.seat
-        left = self._deck.of_size[CARDS_EACH - len(own)]
+        left = self._deck.of_size[self.rules.cards - len(own)]
         wanted = {tuple(sorted((*own, *rest))) for rest in (left if last else [left[row]])}
         place, held = self._start, [pair for pair in self._dealt if pair[0].ranks in wanted]
         for move in moves:
@@ -136,8 +136,8 @@ class Interview:
         return self._view(place, max(found, key=lambda item: item[0])[1]) if found else None
 
     def _deals(self, every_order: bool) -> Iterator[tuple[_Held, float]]:
-        for row, ranks in enumerate(self._deck.of_size[CARDS_EACH]):
-            if max(map(ranks.count, ranks)) > self._deck.copies:
+        for row, ranks in enumerate(self._deck.of_size[self.rules.cards]):
+            if any(ranks.count(rank) > self._deck.copies[rank] for rank in ranks):
                 continue
             orders = sorted(set(permutations(ranks))) if every_order else [ranks]
             for order in orders:
@@ -147,10 +147,12 @@ class Interview:
                 yield self._held(cards, cards), float(self._deck.dealt[row, 0]) / len(orders)
 
     def _held(self, cards: tuple[Card, ...], dealt: tuple[Card | None, ...]) -> _Held:
-        ranks = tuple(sorted(self._strength[card.rank] for card in cards))
-        hidden = (None,) * CARDS_EACH
+        ranks = tuple(sorted(self._strength[card] for card in cards))
+        hidden = (None,) * self.rules.cards
         deal = (dealt, hidden) if self.seat == MA else (hidden, dealt)
-        event = Dealt(Clause.FIRST_DEAL, 0, MA, self.score, deal, self.rules.target)
+        event = Dealt(
+            Clause.FIRST_DEAL, 0, MA, self.score, deal, self.rules.target, rules=self.rules
+        )
         return _Held(cards, ranks, self._deck.index[ranks], event)
 
     def _without(self, held: _Held, card: Card, shown: Card) -> _Held:
@@ -159,8 +161,8 @@ class Interview:
             dealt, left = [], list[Card]()
             for old in held.dealt.cards[self.seat]:
                 if old and old != card and old in held.cards:
-                    twins = sum(kept.rank == old.rank for kept in left)
-                    left.append(self._copies[self._strength[old.rank]][-1 - twins])
+                    twins = sum(self._strength[kept] == self._strength[old] for kept in left)
+                    left.append(self._copies[self._strength[old]][-1 - twins])
                     dealt.append(left[-1])
                 elif old:
                     dealt.append(shown if old == card else old)
@@ -176,7 +178,7 @@ class Interview:
         total = sum(mix.values())
         for action, weight in mix.items():
             if isinstance(action, Card):
-                rank, after = self._strength[action.rank], held
+                rank, after = self._strength[action], held
                 if node.played < LAST_CARD:
                     after = self._without(held, action, self._next_copy(place, rank))
                 yield held.ranks.index(rank), rank, after, weight / total
@@ -189,9 +191,13 @@ class Interview:
         ranges: dict[Move, Range] = dict.fromkeys(place.node.says, held)
         if place.node.slots and place.node.played < LAST_CARD:
             for rank in range(self._deck.ranks):
-                free = self._deck.copies - place.gone.count(rank)
+                free = self._free(place, rank)
                 ranges[rank] = [pair for pair in held if pair[0].ranks.count(rank) < free]
         return ranges
+
+    def _free(self, place: _Place, rank: int) -> int:
+        """How many cards of this strength are not on the table."""
+        return self._deck.copies[rank] - place.gone.count(rank)
 
     def _next_copy(self, place: _Place, rank: int) -> Card:
         return self._copies[rank][place.gone.count(rank)]

@@ -1,26 +1,31 @@
 """What a perfect adversary wins from a bot in one hand, and where."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from statistics import fmean
 
-from ...engine import CARDS_EACH, CATALAN, SIDES, Action, Game, Rules, Score, Seat, View, other
+from ...engine import CATALAN, SIDES, Action, Game, InvalidSetup, Rules, Score, Seat, View, other
 from ...engine.opening import checked_score
+from ...engine.rules import checked_rules
 from ...players.bots import Player, bot_name
 from ...players.policies import policy_of
 from ...players.progress import Advance, progress_bar
 from ...players.roster import Character, as_player
-from ...strategy.chances import SHIPPED
+from ...players.rule_of_thumb import at_random
+from ...strategy.chances import SHIPPED, is_solved
 from ...strategy.payoffs import Payoffs
-from ...strategy.table import load_table
 from ...strategy.walk import Policy
 from ...words.catalog import Catalog
 from ...words.language import caller_words
+from ..explanations.voice import Voice
 from .interview import Interview, action_at
 from .losses import Adversary, LeakKind, Loss, Losses, flows_of
 from .probing import Dependence, probe
+from .yardstick import best_play_for
 
 _WORTH_LISTING = 0.0005  # Points a hand.
+_NO_BAR: nullcontext[Advance] = nullcontext(lambda _: None)
 
 
 @dataclass(frozen=True)
@@ -78,21 +83,31 @@ class Leaks:
 
 
 def leaks(
-    bot: str | Player, *, score: Sequence[int] | None = None, lang: str | None = None
+    bot: str | Player,
+    *,
+    rules: Rules | str = CATALAN,
+    score: Sequence[int] | None = None,
+    lang: str | None = None,
 ) -> Leaks:
     """An exact best response to a bot over one hand, and the positions where it loses most.
 
     The hand is played for its points, or for the game at a `score` of (mà, dealer). The bot takes
     each seat in turn. It must go by its view alone, ignore suits, and return probabilities
-    instead of throwing dice. It is shown no earlier hands.
+    instead of throwing dice. It is shown no earlier hands. Other `rules` than the duel's are
+    played for points, and must be for two with no envit.
     """
-    words, bot = caller_words(lang), as_player(bot, CATALAN)
-    at = (0, 0) if score is None else checked_score(score, CATALAN)
-    payoffs = Payoffs.for_points(CATALAN) if score is None else SHIPPED.payoffs(at)
-    best_play = load_table(SHIPPED, at).policy
-    with progress_bar(len(SIDES)) as advance:
-        trial = Trial(bot, CATALAN, at, payoffs, best_play, advance)
-    points, exact = trial.exploitability, not trial.depends.on_more
+    words, rules = caller_words(lang), checked_rules(rules)
+    bot = as_player(bot, rules)
+    if score is not None and not is_solved(rules):
+        raise InvalidSetup("leaks_score", text=rules.id)
+    at = (0, 0) if score is None else checked_score(score, rules)
+    payoffs = Payoffs.for_points(rules) if score is None else SHIPPED.payoffs(at)
+    best_play = best_play_for(rules, at)
+    # One card takes a moment, and a bar would only flicker in a loop.
+    with _NO_BAR if rules.one_card else progress_bar(len(SIDES)) as advance:
+        trial = Trial(bot, rules, at, payoffs, best_play, advance)
+    # Rounding can take a perfect bot a hair below nothing.
+    points, exact = max(0.0, trial.exploitability), not trial.depends.on_more
     shown, chance = (None, None) if score is None else (at, points * payoffs.point)
     return Leaks(bot_name(bot), shown, points, chance, exact, trial.ranked(words), words.lang)
 
@@ -110,7 +125,7 @@ class Trial:
         advance: Advance,
     ) -> None:
         known = None
-        if isinstance(bot, Character):
+        if isinstance(bot, Character) and (is_solved(rules) or bot.decide is at_random):
             known = policy_of(bot, score) if bot.readable else best_play
         self.depends = Dependence(False, False) if known else probe(bot, rules, score)
         self._interviews = [
@@ -135,18 +150,19 @@ class Trial:
             _, seat, node, move, better, row, column = loss.example
             if view := self._interviews[seat].example(node, move, int(row), int(column)):
                 moves = action_at(view, node, move), action_at(view, node, better)
-                said = _described(kind, words)
+                said = _described(kind, Voice(words, rules=view.rules))
                 found.append(Leak(kind, *said, loss.points, loss.frequency, view, *moves))
         return tuple(found)
 
 
-def _described(kind: LeakKind, words: Catalog) -> tuple[str, str]:
-    parts = {name: words.say(f"leaks.{getattr(kind, name)}") for name in ("stage", "task", "cards")}
-    position = words.say("leaks.position", **parts)
+def _described(kind: LeakKind, voice: Voice) -> tuple[str, str]:
+    parts = {name: voice.say(f"leaks.{getattr(kind, name)}") for name in ("stage", "task", "cards")}
+    position = voice.say("leaks.position", **parts)
+    position = position[0].upper() + position[1:]
     if kind.move in ("higher", "lower"):
-        return position, words.say(f"leaks.too.{kind.move}")
-    move, better = (words.say(f"leaks.does.{name}") for name in (kind.move, kind.better))
-    return position, words.say("leaks.fault", move=move, better=better)
+        return position, voice.say(f"leaks.too.{kind.move}")
+    move, better = (voice.say(f"leaks.does.{name}") for name in (kind.move, kind.better))
+    return position, voice.say("leaks.fault", move=move, better=better)
 
 
 def _game_text(view: View) -> str:
@@ -155,6 +171,6 @@ def _game_text(view: View) -> str:
         [*map(str, view.dealt.cards[seat] if seat == view.seat else view.hand.played(seat))]
         for seat in SIDES
     ]
-    deal = [" ".join([*cards, *"???"][:CARDS_EACH]) for cards in hands]
-    game = Game(deals=[deal], ma=view.ma, score=view.score, seed=0)
+    deal = [" ".join([*cards, *"???"][: view.rules.cards]) for cards in hands]
+    game = Game(deals=[deal], ma=view.ma, score=view.score, seed=0, rules=view.rules)
     return game.replayed((move.seat, move.action) for move in view.hand.moves).to_text()
