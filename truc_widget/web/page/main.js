@@ -44,6 +44,7 @@ class Page {
       if (connection.trouble) this.playback.putBack();
       this.draw();
     });
+    connection.addEventListener("stored", () => this.report()); // By another table on this page.
     this.remark = ""; // The name of a label, about something that the page did by itself.
     this.pendingRoute = false;
     this.pendingReport = false;
@@ -170,12 +171,13 @@ class Page {
     if (!asked) this.cause = "elsewhere";
     this.asked = null;
     if (afresh) scrollToTop(this.root);
-    this.playback.play(scene.screen, asked ? performance.now() - asked.at : 0);
+    const reported = asked?.intent === "report"; // Its answer holds no move that has not been shown.
+    this.playback.play(scene.screen, asked ? performance.now() - asked.at : 0, reported);
     if (asked?.intent === "unfold") this.root.querySelector(".truc-beyond .truc-part")?.scrollIntoView({ block: "nearest" });
     this.root.getBoundingClientRect(); // Lay out while the next frame is awaited, and not in it.
     if (this.pendingRoute) this.retrace();
     if (this.pendingReport) this.report();
-    if (asked && scene.screen.read_on) this.readOn();
+    if (asked && !reported && scene.screen.read_on) this.readOn();
   }
 
   /** Bring what follows the table into sight, and leave the keyboard to it. */

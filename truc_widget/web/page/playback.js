@@ -45,13 +45,14 @@ export class Playback {
   /**
    * @param {Scene["screen"]} screen
    * @param {number} waited for Python. It comes off the pauses, so a bot's real thinking is no tell.
+   * @param {boolean} atOnce
    */
-  play(screen, waited) {
+  play(screen, waited, atOnce) {
     const shown = screen.kind === this.source.kind ? framesOf(this.source).at(-1) : undefined;
     this.putBack();
     this.source = screen;
     this.beats = stage(framesOf(screen), shown);
-    if (CALM.matches) this.skip();
+    if (CALM.matches || atOnce) this.skip();
     else this.show(0, waited);
   }
 
