@@ -12,6 +12,7 @@ from tests.test_desk import School
 from tests.test_homework import collected, field, opened, wordy_lesson
 from tests.test_learners import named
 from tests.test_live import Room
+from tests.test_own_questions import at_level
 from tests.test_remembering import PROGRESS, PUZZLES, stored
 from tests.test_rescue import BINDER
 from tests.visitor import Tab
@@ -199,6 +200,10 @@ def _levels(lang):
             for answer in levels[name].task.tries(right=True):
                 tab.send("answer", answer)
             yield f"level {name} judged", tab.scene
+    yield "own number", (tab := at_level(1, lang)).scene
+    yield "own number judged", tab.send("answer", "10%").scene
+    yield "own choices", at_level(2, lang).scene
+    yield "own number unread", at_level(3, lang).send("answer", "three").scene
 
 
 def _longest_levels(lang):

@@ -536,6 +536,8 @@ export type LevelScene = {
   place?: string;
   signer?: SignFace | null;
   choices?: Array<Button> | null;
+  own?: boolean;
+  number?: NumberBox | null;
 };
 
 export type Luck = {
@@ -646,6 +648,12 @@ export type Notice = {
   text: string;
   pressing?: boolean;
   buttons?: Array<Button>;
+};
+
+export type NumberBox = {
+  field: Field;
+  check: Button;
+  problem: string;
 };
 
 export type Odds = {

@@ -1,7 +1,6 @@
 """The functions that open a screen."""
 
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..engine import CATALAN, Game, InvalidSetup, Rules, Seat, View
@@ -58,13 +57,15 @@ def play(
 
 
 def learn(lesson: str | PathLike[str] | None = None, *, lang: str | None = None) -> Lessons:
-    """The course: its map, or a stage such as `"ties"`, a level, `"practice"` or a lesson file."""
-    from ..teaching.course.lesson_file import SUFFIXES, read_lesson
+    """The course: its map, or a stage such as `"ties"`, a level or `"practice"`.
 
-    name, own = "" if lesson is None else str(lesson), None
-    if isinstance(lesson, PathLike) or name.lower().endswith(SUFFIXES):
-        own = read_lesson(Path(lesson or ""))
-    return Lessons(Learn(own.id if own else name, own), or_preferred(lang))
+    For a lesson of your own, give its file, or its text.
+    """
+    from ..teaching.course.lesson_file import own_lesson
+
+    lesson = "" if lesson is None else lesson
+    own = own_lesson(lesson)
+    return Lessons(Learn(own.id if own else str(lesson), own), or_preferred(lang))
 
 
 def review(game: Game, *, seat: Seat | None = None, lang: str | None = None) -> ScreenWidget:

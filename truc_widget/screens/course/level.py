@@ -1,12 +1,13 @@
 """The one screen that runs every level but a whole game."""
 
-from ...engine import IllegalAction
+from ...engine import IllegalAction, InvalidText
 from ...players.pocket.card import has_pocket_card
 from ...teaching.course.levels import STRATEGY_THEMES, Level
+from ...teaching.course.own_questions import NumberQuestion, OwnQuestion
 from ...teaching.course.playing import FindMove, MoveTask, SharedMove
 from ...teaching.course.progress import MOST_STARS
 from ...teaching.course.quizzes import Quiz
-from ...teaching.course.tasks import CAST, THEM, YOU, CardTask, Given, TableTask, Task
+from ...teaching.course.tasks import CAST, THEM, YOU, CardTask, Given, Task
 from ...teaching.explanations.pocket_card import pocket_topic
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
@@ -20,8 +21,10 @@ from ..scenes.intents import Do
 from ..scenes.parts import Button, Message, Panel
 from ..screen import Screen, on
 from .context import CourseContext, InLevel
-from .quiz_staging import quiz_cards, quiz_choices, signer
-from .staging import frames, recap, spread
+from .quiz_staging import number_box, quiz_cards, quiz_choices, signer
+from .staging import frames, position_of, recap, spread
+
+TRIES_AT_A_NUMBER = 3  # Choices run out by themselves, but numbers never do.
 
 
 def level_voice(task: Task, words: Catalog, opponent: str = CAST[THEM]) -> Voice:
@@ -41,6 +44,7 @@ class LevelScreen(InLevel, Screen):
         self._misses = 0
         self._opponent = self.task.opponent if isinstance(self.task, SharedMove) else CAST[THEM]
         self._refusal: IllegalAction | None = None
+        self._unread: InvalidText | None = None
         self._new_from: int | None = None  # The first step still to be shown moving.
 
     @property
@@ -54,7 +58,7 @@ class LevelScreen(InLevel, Screen):
 
     def rest(self, coming: Do | None = None) -> None:
         super().rest(coming)
-        self._refusal = self._new_from = None
+        self._refusal = self._unread = self._new_from = None
 
     @on(Do.TRY_AGAIN)
     def _try_again(self, _: str) -> None:
@@ -66,7 +70,13 @@ class LevelScreen(InLevel, Screen):
         task = self.task
         if self.verdict is not None:
             return
-        if answer in task.options(self.given):
+        if isinstance(task, NumberQuestion):
+            try:
+                answer = task.read(answer)
+            except InvalidText as problem:  # It costs no star, and is no first answer.
+                self._unread = problem
+                return
+        if task.allows(self.given, answer):
             if isinstance(task, MoveTask):
                 self._new_from = len(task.steps(self.given))
             self.verdict = task.judge((*self.given, answer))
@@ -97,24 +107,29 @@ class LevelScreen(InLevel, Screen):
         if self.misses and self.level.theme:  # Help that has faded comes back after a mistake.
             shows |= {"ranking", "meanings"}
         onward, meanings = self._moving_on(words), "meanings" in shows
-        table = task if isinstance(task, TableTask) else None
+        table, is_own = position_of(task), isinstance(task, OwnQuestion)
+        awaits_number = isinstance(task, NumberQuestion) and verdict is None
         quiz = task if isinstance(task, Quiz) else None
         if isinstance(task, CardTask):
             cards = spread(task, given, verdict, words)
         else:
             cards = quiz_cards(task, verdict, words)
+        has_ranking = "ranking" in shows and (not quiz or (is_own and (cards or table)))
+        moves = () if is_own else given
         return {
             "kind": "level",
             "text": self._text(words),
             "question": task.prompt(voice),
-            "frames": frames(table, given, shows, self._new_from, onward, voice) if table else [],
-            "story": recap(table, given, voice, meanings=meanings) if table else [],
+            "frames": frames(table, moves, shows, self._new_from, onward, voice) if table else [],
+            "story": recap(table, moves, voice, meanings=meanings) if table else [],
             "spread": cards,
             "place": self.level.place.said(words),
             "signer": signer(task, voice),
             "choices": quiz_choices(quiz, given, verdict, meanings, voice) if quiz else None,
+            "own": is_own,
+            "number": number_box(self._unread, words) if awaits_number else None,
             "actions": [] if table else onward,
-            "ranking": ranking(task.rules, voice) if "ranking" in shows and not quiz else None,
+            "ranking": ranking(task.rules, voice) if has_ranking else None,
             "scoreboard": "score" in shows and table is not None,
             "portrait": self._opponent,
             "advice": self._advice(voice),
@@ -159,12 +174,22 @@ class LevelScreen(InLevel, Screen):
             return not_allowed(self._refusal, words)
         if self.verdict is None:
             return None
-        closing = (self.level.after if self.verdict else self.level.miss).said(words)
+        lines = (*self.task.feedback(self.given, voice), *self._closing(words))
         return {
             "tone": "good" if self.verdict else "refusal",
             "title": words.say("level.right" if self.verdict else "level.wrong"),
-            "lines": [line for line in (*self.task.feedback(self.given, voice), closing) if line],
+            "lines": [line for line in lines if line],
         }
+
+    def _closing(self, words: Catalog) -> list[str]:
+        task, after = self.task, self.level.after.said(words)
+        if self.verdict:
+            return [after]
+        if isinstance(task, NumberQuestion) and self.misses >= TRIES_AT_A_NUMBER:
+            right = task.label(task.right.text, words)
+            return [words.say("question.answer", answer=right), after]
+        has_own_reply = isinstance(task, OwnQuestion) and task.reply_to(self.given[0])
+        return [] if has_own_reply else [self.level.miss.said(words)]
 
     def route(self) -> Route:
         if isinstance(self.task, SharedMove):

@@ -1,19 +1,20 @@
-"""A quiz on the marble: three cards or a face, and a button for each answer."""
+"""A quiz on the marble: cards or a face, and a button for each answer or a box for a number."""
 
-from ...engine import Sign
+from ...engine import Sign, TrucError
+from ...teaching.course.own_questions import NumberQuestion, OwnQuestion
 from ...teaching.course.quizzes import CountEnvit, MakeSigns, Quiz, ReadSign, Timeline
 from ...teaching.course.tasks import CAST, PARTNER, Given, Task
 from ...teaching.explanations.signals import claim
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.controls import button, face
-from ..scenes.course import SignFace
+from ..scenes.course import NumberBox, SignFace
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Face, Look
 
 
 def quiz_cards(task: Task, verdict: bool | None, words: Catalog) -> list[Face]:
-    if not isinstance(task, CountEnvit | MakeSigns):
+    if not isinstance(task, CountEnvit | MakeSigns | OwnQuestion):
         return []
     counted = task.count.cards if isinstance(task, CountEnvit) and verdict is not None else ()
     return [{**face(card, words), "tone": "wins" if card in counted else ""} for card in task.cards]
@@ -31,7 +32,9 @@ def quiz_choices(
     task: Quiz, given: Given, verdict: bool | None, meanings: bool, voice: Voice
 ) -> list[Button]:
     choices: list[Button] = []
-    for number, option in enumerate(task.options(()), start=1):
+    # A number has no buttons, but stays in sight once it is given.
+    options = given if isinstance(task, NumberQuestion) else task.options(())
+    for number, option in enumerate(options, start=1):
         label, look = _choice(task, option, given, meanings, voice)
         times, wrong = given.count(option), verdict is False and option == given[-1]
         spent = verdict is not None or option not in task.options(given)
@@ -42,6 +45,14 @@ def quiz_choices(
     return choices
 
 
+def number_box(refusal: TrucError | None, words: Catalog) -> NumberBox:
+    return {
+        "field": {"name": "number", "label": words.say("question.number")},
+        "check": button(words.say("question.check"), Do.ANSWER, field="number", tone="main"),
+        "problem": refusal.in_words(words) if refusal else "",
+    }
+
+
 def quiz_label(task: Quiz, option: str, voice: Voice) -> str:
     label, _ = _choice(task, option, (), False, voice)
     return label
@@ -50,6 +61,8 @@ def quiz_label(task: Quiz, option: str, voice: Voice) -> str:
 def _choice(
     task: Quiz, option: str, given: Given, meanings: bool, voice: Voice
 ) -> tuple[str, Look]:
+    if isinstance(task, OwnQuestion):
+        return task.label(option, voice.words), {}
     if isinstance(task, Timeline):
         label = dict(task.events)[int(option)].said(voice.words)
         return label, {"note": option if option in given else ""}

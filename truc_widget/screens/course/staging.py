@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...engine import Card, Clause, Say, Sign, View
 from ...engine.events import Accepted, Acted, HandEnded, Played
 from ...engine.signals import ALOUD
+from ...teaching.course.own_questions import OwnQuestion
 from ...teaching.course.playing import PlayOut
 from ...teaching.course.predictions import BET_QUESTIONS, RULE_QUESTIONS, SIDE_QUESTIONS, Predict
 from ...teaching.course.tasks import (
@@ -14,7 +15,9 @@ from ...teaching.course.tasks import (
     CardTask,
     Given,
     Order,
+    Position,
     TableTask,
+    Task,
     says_shown,
     seat_words,
 )
@@ -50,8 +53,14 @@ def spread(task: CardTask, given: Given, verdict: bool | None, words: Catalog) -
     return cards
 
 
+def position_of(task: Task) -> Position | None:
+    if isinstance(task, OwnQuestion):
+        return task.position
+    return task if isinstance(task, TableTask) else None
+
+
 def frames(
-    task: TableTask,
+    task: Position,
     given: Given,
     shows: frozenset[str],
     new_from: int | None,
@@ -62,7 +71,8 @@ def frames(
     moving = [] if new_from is None else steps[new_from:-1]
     shown = [(view, replace(_taught(task, view, shows), hand="past")) for view in moving]
     last = _taught(task, steps[-1], shows)
-    if moving_on:
+    is_only_to_look_at = not isinstance(task, TableTask)
+    if moving_on or is_only_to_look_at:
         # With the cards no longer buttons, the keyboard's focus passes to the way on.
         last = replace(last, hand="faces", actions=moving_on, says=())
     elif isinstance(task, PlayOut) and task.tell and not given:
@@ -79,7 +89,7 @@ def frames(
     return [board(view, voice, options) for view, options in (*shown, (steps[-1], last))]
 
 
-def _taught(task: TableTask, view: View, shows: frozenset[str]) -> BoardOptions:
+def _taught(task: Position, view: View, shows: frozenset[str]) -> BoardOptions:
     left = {
         seat: [card for card in cards if card not in view.hand.played(seat)]
         for seat, cards in enumerate(task.game.deals[0])
@@ -121,7 +131,7 @@ def prediction_label(task: Predict, option: str, voice: Voice) -> str:
     return voice.label(seats.index(option)) if option in seats else voice.say(f"answer.{option}")
 
 
-def recap(task: TableTask, given: Given, voice: Voice, *, meanings: bool = True) -> list[str]:
+def recap(task: Position, given: Given, voice: Voice, *, meanings: bool = True) -> list[str]:
     """The facts, and the rule only where a hand ends: other rules may be still to come."""
     steps = task.steps(given)
     events = steps[-1].hand.events

@@ -1,7 +1,8 @@
 """The teacher's view of one piece of homework: each pupil's first answers."""
 
+from ...teaching.course.own_questions import OwnQuestion
 from ...teaching.course.quizzes import CountEnvit, MakeSigns
-from ...teaching.course.tasks import YOU, CardTask, TableTask, Task
+from ...teaching.course.tasks import YOU, CardTask, Task
 from ...teaching.homework.answers import Answer
 from ...teaching.homework.marker import Marker
 from ...teaching.homework.marks import Marks, PupilMarks
@@ -9,6 +10,7 @@ from ...words.catalog import Catalog
 from ...words.names import shown
 from ..course.level import level_voice
 from ..course.quiz_staging import signer
+from ..course.staging import position_of
 from ..dashboard.home import go_to
 from ..links.route import Route
 from ..parts.controls import button, face
@@ -170,7 +172,7 @@ def _tally(marks: Marks, question: QuestionWords, words: Catalog) -> QuestionTal
 
 def _cards(task: Task, words: Catalog) -> list[Face]:
     """Those that the pupil had, by which a teacher knows the question again."""
-    if isinstance(task, TableTask):
-        return [face(card, words) for card in task.game.deals[0][YOU]]
-    loose = task.cards if isinstance(task, CardTask | CountEnvit | MakeSigns) else ()
+    if position := position_of(task):
+        return [face(card, words) for card in position.game.deals[0][YOU]]
+    loose = task.cards if isinstance(task, CardTask | CountEnvit | MakeSigns | OwnQuestion) else ()
     return [face(card, words) for card in loose]

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from ...teaching.course.own_questions import NumberQuestion
 from ...teaching.course.quizzes import CountEnvit
+from ...teaching.homework.answers import Answer
 from ...teaching.homework.marks import Marks, PupilMarks
 from ...words.catalog import Catalog
 from ..spreadsheet import Cell, csv_text
-from .wording import questions_in_words
+from .wording import QuestionWords, questions_in_words
 
 
 def remarks(pupil: PupilMarks, words: Catalog, name_as: Callable[[str], str]) -> str:
@@ -24,6 +26,13 @@ def remarks(pupil: PupilMarks, words: Catalog, name_as: Callable[[str], str]) ->
     return " ".join(lines)
 
 
+def _cell(question: QuestionWords, answer: Answer) -> Cell:
+    """A whole number stays one. A spreadsheet would take 3/10 for a date, so that is text."""
+    is_number = isinstance(question.task, CountEnvit | NumberQuestion)
+    is_whole = is_number and answer.given[0].removeprefix("-").isdecimal()
+    return int(answer.given[0]) if is_whole else question.answer(answer)
+
+
 def results_csv(marks: Marks, words: Catalog) -> str:
     """A row for each pupil. A question has its answer in words, and 1 or 0 for right and hint."""
     answered, right, hint, remark = (
@@ -38,9 +47,7 @@ def results_csv(marks: Marks, words: Catalog) -> str:
         row: list[Cell] = [pupil.name, pupil.done, pupil.right, remarks(pupil, words, str)]
         for question, answer in zip(questions, pupil.answers, strict=True):
             if answer.done:
-                is_count = isinstance(question.task, CountEnvit)
-                given = int(answer.given[0]) if is_count else question.answer(answer)
-                row += given, int(bool(answer.right)), int(answer.hinted)
+                row += _cell(question, answer), int(bool(answer.right)), int(answer.hinted)
             else:
                 row += "", "", ""
         rows.append(row)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from .parts import Button, Face, Message, Notice, Surround
+from .parts import Button, Face, Field, Message, Notice, Surround
 from .table import Frame, Ranking
 
 
@@ -55,6 +55,12 @@ class SignFace(TypedDict):
     label: str  # The gesture in words.
 
 
+class NumberBox(TypedDict):
+    field: Field
+    check: Button
+    problem: str  # Why what was typed could not be taken for an answer.
+
+
 class LevelScene(Surround):
     """It has either `frames` and their `story`, or a `spread` of loose cards and its `actions`."""
 
@@ -74,3 +80,6 @@ class LevelScene(Surround):
     place: NotRequired[str]
     signer: NotRequired[SignFace | None]
     choices: NotRequired[list[Button] | None]
+    # A teacher's own question may have `frames` too, and words of any length.
+    own: NotRequired[bool]
+    number: NotRequired[NumberBox | None]

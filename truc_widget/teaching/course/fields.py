@@ -16,6 +16,7 @@ OF_A_LEVEL = (
     *("id", "task", "text", "after", "miss", "hide", "cards", "find", "ask", "about", "goal"),
     *("points", "replies", "refuses", "opponent", "must_win", "you", "them", "ma", "score"),
     *("moves", "pocket", "joana", "biel", "remei", "sign", "lie", "tell", "events", "place"),
+    *("question", "choices", "answer", "within", "wrong"),
 )
 _KNOWN = frozenset((*OF_A_LESSON, *OF_A_LEVEL, "level", "theme", "show", "rules"))
 
@@ -48,6 +49,9 @@ class LessonFields:
     def peek(self, name: str) -> object:
         return self._left.get(name)
 
+    def has(self, name: str) -> bool:
+        return name in self._left
+
     def take(self, name: str, kind: type[T], default: T | None = None) -> T:
         if name not in self._left and default is None:
             self._check_spelling(name)
@@ -62,6 +66,10 @@ class LessonFields:
         if isinstance(value, str) and len(value) > LONGEST_WORDING:
             raise _mistake("field_long", name, limit=LONGEST_WORDING)
         return value
+
+    def texts(self, name: str) -> list[str]:
+        """A list, in which a number needs no quotation marks."""
+        return [LessonFields({name: each}).take(name, str) for each in self.take(name, list)]
 
     def one_of(self, name: str, choices: Collection[str], default: str | None = None) -> str:
         if name not in self._left and default is None:

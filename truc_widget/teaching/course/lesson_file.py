@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -71,37 +72,75 @@ def read_lessons(path: Path) -> tuple[Stage, ...]:
     for found in sorted(paths, key=lambda found: found.suffix.lower() != ".toml"):
         name = lesson_name(found)
         if _id(name) in taken:
-            checksum = zlib.crc32(ascii(unicodedata.normalize("NFC", found.name)).encode())
-            name = f"{name[: LONGEST_ID - 10]}-{checksum:08x}"
+            name = _with_checksum(name, found.name)
         names[found] = name
         taken.add(_id(name))
-    return tuple(read_lesson(found, names[found]) for found in paths)
+    stages: dict[str, Stage] = {}
+    for found in paths:
+        stage = read_lesson(found, names[found])
+        if stages.setdefault(stage.id, stage) is not stage:
+            problem = InvalidText("lesson_id_taken", text=stage.id.removeprefix("my-"))
+            raise InvalidLesson("in_lesson", file=found.name, problem=problem)
+    return tuple(stages.values())
+
+
+def _with_checksum(name: str, whole: str) -> str:
+    checksum = zlib.crc32(ascii(unicodedata.normalize("NFC", whole)).encode())
+    return f"{name[: LONGEST_ID - 10]}-{checksum:08x}"
 
 
 def lesson_name(path: Path) -> str:
     return Path(path.stem).stem if path.name.lower().endswith(".toml.txt") else path.stem
 
 
+def own_lesson(lesson: str | PathLike[str]) -> Stage | None:
+    """From a lesson's text or its file. None for a name, which only the course can know."""
+    if isinstance(lesson, str) and "\n" in lesson.strip():
+        return parse_lesson(lesson)
+    if isinstance(lesson, PathLike) or str(lesson).lower().endswith(SUFFIXES):
+        return read_lesson(Path(lesson))
+    return None
+
+
 def read_lesson(path: Path, name: str = "") -> Stage:
     try:
         with path.open("rb") as file:
-            return parse_lesson(file.read(LARGEST_FILE + 1), name or lesson_name(path))
+            data = file.read(LARGEST_FILE + 1)
+        return parse_lesson(data, name or lesson_name(path))
     except OSError as problem:
         raise InvalidLesson("lesson_unreadable", path=path) from problem
     except TrucError as problem:
         raise InvalidLesson("in_lesson", file=path.name, problem=problem) from None
 
 
-def parse_lesson(data: bytes, name: str, check: Check = check_winnable) -> Stage:
-    """A teacher's lesson. `check` proves each of its levels to be winnable."""
+def parse_lesson(data: bytes | str, name: str = "", check: Check = check_winnable) -> Stage:
+    """A teacher's lesson. `check` proves each of its levels to be winnable.
+
+    Its stars go by its own `id`, or else by `name`, or else by its title.
+    """
     if len(data) > LARGEST_FILE:
         raise InvalidText("too_long", limit=LARGEST_FILE)
-    table, lines = lesson_text(text_of(data))
+    table, lines = lesson_text(data if isinstance(data, str) else text_of(data))
     try:
-        stage = _stage(table, _id(name), "teacher", check)
+        stage = _stage(table, _id(_name_for_stars(table, name)), "teacher", check)
     except TrucError as problem:
         raise _placed(problem, lines) from None
     return replace(stage, source=json.dumps(table))
+
+
+def _name_for_stars(table: dict[str, Any], name: str) -> str:
+    fields = LessonFields(table)
+    if fields.has("id"):
+        return _own_id(fields)
+    title = fields.take("title", str, "").strip()
+    return name or (title if len(title) <= LONGEST_ID else _with_checksum(title, title))
+
+
+def _own_id(fields: LessonFields, default: str | None = None) -> str:
+    name = fields.take("id", str, default)
+    if not re.fullmatch(r"[\w-]{1,30}", name):
+        raise InvalidText("level_id", text=name, field="id")
+    return name
 
 
 def unproved_lesson(table: dict[str, Any], name: str) -> Stage:
@@ -153,8 +192,10 @@ def _stage(table: dict[str, Any], name: str, part: str, check: Check | None = No
         raise InvalidText("lesson_version", text=version, version=FORMAT, field="format")
     for heading, value in table.items():
         _check_heading(heading, value)
-    if fields.peek("task") is not None:
-        raise InvalidText("no_level_line", field="task")
+    for opening in ("task", "question"):
+        if fields.has(opening):
+            raise InvalidText("no_level_line", field=opening)
+    fields.take("id", str, "")  # It is in `name` already.
     fields.refuse(OF_A_LEVEL, "field_of_a_level")
     title = Wording(f"lesson.{name}", fields.take("title", str, ""))
     setting = _Setting().under(fields)
@@ -190,7 +231,7 @@ def _check_heading(name: str, value: object) -> None:
         raise InvalidText("level_brackets", text=f"[[{name}]]", field=name)
     if isinstance(value, dict) and folded(name) == "level":
         raise InvalidText("level_brackets", text=f"[{name}]", field=name)
-    if isinstance(value, dict) and name != "events":
+    if isinstance(value, dict) and name not in ("events", "wrong"):
         raise InvalidText("field_unknown", text=f"[{name}]", field=name).worded("stray_heading")
 
 
@@ -202,9 +243,7 @@ def _has_title(level: object) -> bool:
 def _level(table: dict[str, Any], stage: str, number: int, usual: _Setting, deal: bool) -> Level:
     fields = LessonFields(table)
     fields.refuse(OF_A_LESSON, "field_of_a_lesson")
-    name = fields.take("id", str, str(number))
-    if not re.fullmatch(r"[\w-]{1,30}", name):
-        raise InvalidText("level_id", text=name, field="id")
+    name = _own_id(fields, str(number))
     key, (rules, shows, theme) = f"lesson.{stage}.{name}", usual.under(fields)
     shows -= frozenset(fields.some_of("hide", PARTS))
     text, after, miss, place = (

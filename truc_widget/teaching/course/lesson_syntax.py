@@ -15,7 +15,8 @@ _FRAME = re.compile(
 )
 _LONG_TEXT = re.compile(r"(?s)(?<==)[ \t]*(\"{3}|'{3}).*?\1")
 _CURLY = "“”„«»\u2018\u2019"
-_LISTS = ("score", "show", "hide", "pocket", "tell", "refuses")
+_LISTS = ("score", "show", "hide", "pocket", "tell", "refuses", "choices")
+_WRONG = re.compile(rf'(?mi)^{_BLANK}*wrong{_BLANK}*\.{_BLANK}*("[^"\n]*"){_BLANK}*={_BLANK}*')
 
 
 class LessonText(NamedTuple):
@@ -29,13 +30,18 @@ def lesson_text(text: str) -> LessonText:
         raise InvalidText("not_plain_text")
     text = re.sub(r"\r\n?", "\n", text)
     try:
-        return LessonText(tomllib.loads(text), _lines_of_fields(text))
+        return _parsed(text)
     except (ValueError, RecursionError):
         text = _tidied(text)  # Only now, so that a sound file's texts stay exactly as typed.
     try:
-        return LessonText(tomllib.loads(text), _lines_of_fields(text))
+        return _parsed(text)
     except (ValueError, RecursionError) as problem:
         raise _mistake(text.rstrip("\n").split("\n"), str(problem)) from None
+
+
+def _parsed(text: str) -> LessonText:
+    """Decimals stay as typed: 0.1 has no exact float, and 1.000 may be meant as a thousand."""
+    return LessonText(tomllib.loads(text, parse_float=str), _lines_of_fields(text))
 
 
 def _lines_of_fields(text: str) -> list[dict[str, int]]:
@@ -56,6 +62,7 @@ def _tidied(text: str) -> str:
     """Accents in a field's name will do, and so will what pasting leaves around a value."""
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", "\n", text.rstrip("\x1a\0"))
     text = re.sub(r"(?m)^```\w*$", "", text)  # Copied from a page with its fence.
+    text = _WRONG.sub(r"wrong.\1 = ", text)
     return _FRAME.sub(lambda part: folded(re.sub(f"[{_INVISIBLE}]", "", part[0])), text)
 
 
@@ -79,7 +86,11 @@ def _in_line(line: str, following: str, problem: str) -> InvalidText | None:
     name, equals, value = (part.strip() for part in line.partition("="))
     if line.startswith("[") or re.fullmatch(r"(?i)\W*level\W*\d*\W*", line):
         return InvalidText("level_brackets", text=line)
-    if not equals or not re.fullmatch(r"[\w-]+|events\.\w+", name):
+    if wrong := re.fullmatch(r'(wrong\.(?:"[^"]*"|[\w-]+)) *=(.*)', line, re.ASCII):
+        name, value = wrong[1], wrong[2].strip()
+    elif re.match(r"(?i)wrong\b", line):
+        return InvalidText("wrong_shape")
+    elif not equals or not re.fullmatch(r"[\w-]+|events\.\w+", name):
         return InvalidText("not_a_field", text=line)
     if "overwrite" in problem:
         return InvalidText("field_twice", text=name)

@@ -15,6 +15,7 @@ from ...engine.unshown import playable
 from .fields import LessonFields, blaming
 from .tasks import CAST, YOU, seat_words
 
+POSITION_FIELDS = (*CAST, "them", "ma", "score", "moves")
 MOST_CAUGHT = 4  # Each one makes the search for a seed five times as long.
 # In place of advice that only a written game can follow.
 _FOR_A_TEACHER = {

@@ -16,21 +16,25 @@ from ...players.roster import names_for, player
 from ..adviser import adviser_for
 from .fields import LONGEST_WORDING, LessonFields, blaming, chosen
 from .playing import GOALS, FindMove, PlayOut, WholeGame
-from .positions import read_position
+from .positions import POSITION_FIELDS, read_position
 from .predictions import QUESTIONS, READING_QUESTIONS, Predict
+from .question_fields import read_own_question
 from .quizzes import CountEnvit, MakeSigns, ReadSign, Timeline
-from .tasks import EXTREMES, MISSING, YOU, Order, Pick, Task, Wording, says_shown
+from .tasks import EXTREMES, MISSING, YOU, Order, Pick, Position, Task, Wording, says_shown
 
 MOST_CARDS = 6
 MOST_EVENTS = 4
-TASKS = ("pick", "order", "predict", "play", "move", "game", "count", "signal", "read", "timeline")
+TASKS = (
+    *("pick", "order", "predict", "play", "move", "game", "count", "signal", "read", "timeline"),
+    "question",
+)
 
 
 def read_task(
     fields: LessonFields, rules: Rules, shows: Collection[str], key: str
 ) -> Task | WholeGame:
     """`key` is where the catalogs keep the level's words."""
-    kind = fields.one_of("task", TASKS)
+    kind = fields.one_of("task", TASKS, "question" if fields.has("question") else None)
     if kind == "count" and not rules.customs.envit:
         raise InvalidText("needs_envit", text=kind, game=rules.id, field="task")
     if kind in ("signal", "read") and not rules.signals:
@@ -58,9 +62,11 @@ def read_task(
             return ReadSign(Sign(sign), rules=rules)
         case "timeline":
             return _timeline(fields, key)
+        case "question":
+            return read_own_question(fields, rules, *_in_sight(fields, rules))
     game = read_position(fields, rules)
     if kind == "predict":
-        return _question(fields, game)
+        return _prediction(fields, game)
     if game.hand_number or game.winner is not None or (kind == "move" and game.turn != YOU):
         raise InvalidText("level_no_move", field="moves")
     if kind == "play":
@@ -81,7 +87,15 @@ def _find(fields: LessonFields, pack: Pack) -> str:
     return meant if meant in choices else chosen("find", text, choices)
 
 
-def _question(fields: LessonFields, game: Game) -> Predict:
+def _in_sight(fields: LessonFields, rules: Rules) -> tuple[tuple[Card, ...], Position | None]:
+    if not any(map(fields.has, POSITION_FIELDS)):
+        return _cards(fields, "cards", rules, least=1) if fields.has("cards") else (), None
+    if fields.has("cards"):
+        raise InvalidText("cards_or_position", field="cards")
+    return (), Position(read_position(fields, rules))
+
+
+def _prediction(fields: LessonFields, game: Game) -> Predict:
     ask, rules = fields.one_of("ask", QUESTIONS), game.rules
     if ask in READING_QUESTIONS and not adviser_for(rules).grades:
         raise InvalidText("needs_duel", text=ask, field="ask")

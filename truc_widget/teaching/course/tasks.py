@@ -1,4 +1,4 @@
-"""What a level asks. A task holds no key: the engine or the coach judges each answer."""
+"""What a level asks. Our tasks hold no key: the engine or the coach judges each answer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
@@ -65,6 +65,9 @@ class Task(ABC):
     @abstractmethod
     def feedback(self, given: Given, voice: Voice) -> list[str]:
         """Why a finished try was right or wrong."""
+
+    def allows(self, given: Given, answer: str) -> bool:
+        return answer in self.options(given)
 
     def tries(self, right: bool, given: Given = ()) -> Given | None:
         """Some finished try with this verdict, if there is one."""
@@ -151,8 +154,8 @@ class Order(CardTask):
 
 
 @dataclass(frozen=True)
-class TableTask(Task):
-    """A task on the real table. `game` is at its first hand, or has just finished it."""
+class Position:
+    """What lies on the real table. `game` is at its first hand, or has just finished it."""
 
     game: Game
 
@@ -165,3 +168,8 @@ class TableTask(Task):
 
     def steps(self, given: Given) -> list[View]:
         return self.played(given).view(YOU).steps(0)
+
+
+@dataclass(frozen=True)
+class TableTask(Position, Task):
+    """A task that is done at the real table."""

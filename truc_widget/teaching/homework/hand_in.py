@@ -12,7 +12,7 @@ from .assignment import ID, Homework
 FORMAT = 1
 _LONGEST = 5000
 _HEAD = re.compile(rf"([1-9][0-9]{{0,3}}) ({ID}) (.+)\n")
-_ANSWER = re.compile(r"(\??)([+-])(\w{1,20}(?: \w{1,20}){0,19})", re.ASCII)
+_ANSWER = re.compile(r"(\??)([+-])([\w./%-]{1,20}(?: \w{1,20}){0,19})", re.ASCII)
 
 
 class HandIn(NamedTuple):

@@ -59,9 +59,9 @@ def _is_playable(task: Task) -> bool:
 
 
 def _verdict(task: Task, given: Given) -> bool | None:
-    """None unless it is a whole try, as the question's buttons allow."""
+    """None unless it is a whole try, as the question allows."""
     for count, step in enumerate(given):
         before = given[:count]
-        if task.judge(before) is not None or step not in task.options(before):
+        if task.judge(before) is not None or not task.allows(before, step):
             return None
     return task.judge(given)

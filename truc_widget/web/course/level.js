@@ -3,7 +3,7 @@
 import { board, ranking } from "../board/board.js";
 import { scoreboard } from "../board/scoreboard.js";
 import { h } from "../parts/dom.js";
-import { advice, button, card, portrait } from "../parts/parts.js";
+import { advice, button, card, field, portrait } from "../parts/parts.js";
 
 /** @import {Button, LevelScene} from "../scenes.js" */
 
@@ -18,17 +18,30 @@ function settled(choice) {
 }
 
 /** @param {LevelScene} scene */
-function spread({ spread: cards, actions, ranking: order, place, signer, choices, judged }) {
+function answers({ choices, number, judged, text, question }) {
+  if (!number) return choices && h("div.truc-choices", {}, choices.map(judged ? settled : button));
+  return h(
+    "div.truc-number",
+    { key: text + question },
+    field(number.field),
+    button(number.check),
+    number.problem && h("p.truc-callout", { key: number.problem, "data-speak": "true" }, number.problem),
+  );
+}
+
+/** @param {LevelScene} scene */
+function spread(scene) {
+  const { spread: cards, actions, ranking: order, place, signer, choices, own } = scene;
   return h(
     "div.truc-board.truc-loose",
-    { "data-quiz": Boolean(choices) },
+    { "data-quiz": Boolean(choices), "data-own": own },
     h(
       "div.truc-display.truc-column",
       { "data-postcard": Boolean(place), "data-many": (choices?.length ?? 0) > CHOICES_IN_A_ROW },
       place && h("p.truc-postmark", {}, place),
       cards.length > 0 && h("div.truc-spread.truc-row", { style: `--count: ${cards.length}` }, cards.map((face) => card(face))),
       signer && h("div.truc-signer", { role: "img", "aria-label": signer.label }, portrait(signer.portrait)),
-      choices && h("div.truc-choices", {}, choices.map(judged ? settled : button)),
+      own ? h("div.truc-answering", {}, answers(scene)) : answers(scene),
     ),
     h("div.truc-actions.truc-row", {}, actions.map(button)),
     order && ranking(order, []),
@@ -42,12 +55,14 @@ export function level(scene, beat) {
   const story = resting ? scene.story : [];
   return h(
     "div.truc-level",
-    { "data-judged": resting && scene.judged, "data-roomy": Boolean(frame?.envit) },
+    { "data-judged": resting && scene.judged, "data-roomy": Boolean(frame?.envit), "data-own": scene.own },
     h(
       "div.truc-task.truc-stack",
       { key: scene.text + scene.question, "data-speak": !scene.advice },
       scene.text && h("p", {}, scene.text),
       h("p.truc-question.truc-title", {}, scene.question),
+      // The table has no room for a teacher's own answers.
+      frame && scene.own && !scene.judged && h("div.truc-answering", {}, answers(scene)),
     ),
     h(
       "div.truc-stage.truc-column",

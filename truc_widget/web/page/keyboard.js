@@ -13,6 +13,8 @@ const NEXT_FOCUS = [
   ".truc-cover", // Never its button, or a second Enter would show a hand.
   ".truc-x-next button",
   ".truc-advice button",
+  ".truc-number input",
+  ".truc-answering button",
   `button.truc-card${ENABLED}`,
   `.truc-actions button${ENABLED}`,
   '[data-tone="main"]',

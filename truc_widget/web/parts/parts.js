@@ -124,7 +124,7 @@ export function notices(list) {
  * A field with `text` is there to be copied from.
  * @param {Field} box
  */
-function field({ name, label, rows, text, start }) {
+export function field({ name, label, rows, text, start }) {
   const attributes = {
     key: text ?? `${name} ${start}`,
     "data-name": name,
