@@ -21,14 +21,13 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - run: pip install .
-      - name: Build, with the lessons in lessons/ if there is such a folder
+      - run: pip install ".[lab]"
+      - name: Build, with your own lessons/ and chapters/ if there are such folders
         run: |
-          if [ -d lessons ]; then
-            truc site "$RUNNER_TEMP/site" --lessons lessons
-          else
-            truc site "$RUNNER_TEMP/site"
-          fi
+          own=()
+          if [ -d lessons ]; then own+=(--lessons lessons); fi
+          if [ -d chapters ]; then own+=(--notebooks chapters); fi
+          truc site "$RUNNER_TEMP/site" --lab "${own[@]}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site

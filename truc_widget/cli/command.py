@@ -99,7 +99,11 @@ def _voila(options: argparse.Namespace) -> None:
 def _site(options: argparse.Namespace) -> None:
     from truc_widget.hosting import site
 
-    site.build(options.folder, lessons=options.lessons)
+    dead_links = site.build(
+        options.folder, lessons=options.lessons, notebooks=options.notebooks, lab=options.lab
+    )
+    for path, link in dead_links:
+        print(say("book.dead_link", path=path.name, link=link), file=sys.stderr)
     print(say("site.built", folder=str(options.folder)))
 
 
@@ -152,6 +156,8 @@ def _parser() -> argparse.ArgumentParser:
     site = command("site", _site, "hosting.help.site")
     site.add_argument("folder", metavar="DIR", type=Path, help=say("hosting.help.site.folder"))
     _add_lessons_flag(site)
+    site.add_argument("--notebooks", metavar="PATH", type=Path, help=say("book.help.notebooks"))
+    site.add_argument("--lab", action="store_true", help=say("book.help.lab"))
 
     for name, run, default in (("solve", _solve, solving.FOLDER), ("exploit", _exploit, None)):
         folder = say(f"solver.help.{name}.folder", path=str(solving.FOLDER))

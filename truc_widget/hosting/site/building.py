@@ -1,14 +1,15 @@
-"""Put the site together, and write it over the last one without touching anything else."""
+"""Put the site together: the dashboard, the book and JupyterLite."""
 
 import json
-import re
-import shutil
 from hashlib import sha256
 from pathlib import Path
 
 from truc_widget.engine.errors import TrucError
 from truc_widget.hosting import page
-from truc_widget.hosting.site import contents
+from truc_widget.hosting.book.chapters import Chapter, guided_chapters, own_chapters
+from truc_widget.hosting.book.pages import Book
+from truc_widget.hosting.book.running import run
+from truc_widget.hosting.site import contents, lite, writing
 from truc_widget.hosting.site.contents import HERE, Files, library, zipped
 from truc_widget.hosting.site.downloads import NUMPY, PYUCA, SOUP, WCWIDTH
 from truc_widget.hosting.start import start_script
@@ -18,32 +19,44 @@ from truc_widget.teaching.course.levels import Stage
 from truc_widget.web import bundle
 from truc_widget.words.catalog import DEFAULT_LANGUAGE, catalog, languages
 
-MARK = ".truc-site"
 PAGE_TEXTS = {
     "hosting": ("loading", "old_browser"),
     "site": ("first_visit", "failed", "stopped", "from_disk", "retry"),
 }
-_PART = re.compile(r"truc-(app|pyodide|numpy|bs4|pyuca|wcwidth|tables)-[0-9a-f]{12}")
 
 
-def build(folder: Path, *, lessons: Path | None = None) -> None:
-    """Write the site to `folder`, which must be new, empty or an earlier site."""
+def build(
+    folder: Path, *, lessons: Path | None = None, notebooks: Path | None = None, lab: bool = False
+) -> list[tuple[Path, str]]:
+    """Write the site to `folder`, which must be new, empty or an earlier site.
+
+    Gives the links that lead nowhere, each with its notebook. The book shows them as plain text.
+    """
     try:
-        _check(folder)
-        _write(folder, _site(() if lessons is None else read_lessons(lessons)))
+        writing.check(folder)
+        if lab:
+            lite.check()
+        stages = () if lessons is None else read_lessons(lessons)
+        own = [] if notebooks is None else own_chapters(notebooks)
+        for chapter in own:
+            run(chapter.path, chapter.notebook)
+        chapters = [*own, *guided_chapters()]
+        book = Book(chapters, {each: _in_lab(each) for each in chapters} if lab else {})
+        site, places = _dashboard(stages)
+        if lab:
+            site |= lite.build(book.editable(), places)
+        writing.write(folder, site | book.files(places))
     except OSError as problem:
         raise TrucError("site_not_written", folder=folder, reason=str(problem)) from problem
+    return book.dead_links
 
 
-def _check(folder: Path) -> None:
-    if not folder.exists() or (folder / MARK).is_file():
-        return
-    # Hidden entries, such as a clone's .git, do not count.
-    if not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir()):
-        raise TrucError("site_folder_taken", folder=folder)
+def _in_lab(chapter: Chapter) -> str:
+    return lite.address(chapter.name, None if chapter.own else chapter.lang)
 
 
-def _site(lessons: tuple[Stage, ...]) -> Files:
+def _dashboard(lessons: tuple[Stage, ...]) -> tuple[Files, dict[str, str]]:
+    """Its files, and the places of the two parts that other pages start Python from."""
     site = {f"licences/{name}": text for name, text in contents.licences().items()}
 
     def add(part: str, files: Files) -> str:
@@ -67,11 +80,12 @@ def _site(lessons: tuple[Stage, ...]) -> Files:
     app = {
         "worker.js": (HERE / "worker.js").read_bytes(),
         "table.js": bundle.script().encode(),
+        "table.css": bundle.styles().encode(),
         "python.zip": contents.python(lessons),
         "later.json": json.dumps(later, sort_keys=True).encode(),
     }
     places = {"app": add("app", app), "pyodide": add("pyodide", contents.runtime())}
-    return site | {".nojekyll": b"", "index.html": _page(places).encode()}
+    return site | {".nojekyll": b"", "index.html": _page(places).encode()}, places
 
 
 def _digests(files: Files) -> dict[str, str]:
@@ -94,18 +108,3 @@ def _page(places: dict[str, str]) -> str:
         start={**places, "translations": translations},
         script=start_script("pyodide"),
     )
-
-
-def _write(folder: Path, site: Files) -> None:
-    """The page comes last and old parts go after it, so a build cut short leaves a working site."""
-    for name, data in {MARK: b"1\n", **site}.items():
-        path = folder / name
-        if not (path.is_file() and path.read_bytes() == data):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            unfinished = path.with_name(f"{path.name}.unfinished")
-            unfinished.write_bytes(data)
-            unfinished.replace(path)
-    current = {name.partition("/")[0] for name in site}
-    for path in folder.iterdir():
-        if _PART.fullmatch(path.name) and path.name not in current:
-            shutil.rmtree(path)

@@ -7,6 +7,7 @@ from nbformat import NotebookNode
 
 from truc_widget.engine.errors import TrucError
 from truc_widget.hosting import guided
+from truc_widget.words.files import text_of
 
 
 def find(asked: Path) -> Path:
@@ -24,7 +25,7 @@ def find(asked: Path) -> Path:
 
 def read(path: Path) -> NotebookNode:
     try:
-        notebook: NotebookNode = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
+        notebook: NotebookNode = nbformat.reads(text_of(path.read_bytes()), as_version=4)
         nbformat.validate(notebook, relax_add_props=True)
     except OSError as problem:
         raise TrucError("notebook_unreadable", path=str(path), reason=problem.strerror) from None

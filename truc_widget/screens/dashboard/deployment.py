@@ -24,4 +24,5 @@ class Deployment:
     owners_tables: bool = False  # Only the server's owner may open a live table.
     origin: str = ""  # For invitations, where the page's own is no use to anyone else.
     binder: str = ""  # Where there is no server: a link that opens a live table on Binder.
+    book: str = ""  # Where there is one: the link to its contents, with `{lang}` in it.
     waiting: str = "page.waiting"  # The message for while Python is slow to answer.

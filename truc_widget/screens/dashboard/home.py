@@ -12,7 +12,7 @@ from ..parts.family import GAMES_PANEL, games_panel
 from ..parts.opponents import HUMAN, facing, opponent_button, worded_names
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
-from ..scenes.dashboard import HomeScene
+from ..scenes.dashboard import HomeScene, NotedAnchor
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Look, Notice, Panel
 from ..screen import Screen
@@ -73,8 +73,9 @@ class HomeScreen(Screen):
         way_back: WayBack,
         problem: TrucError | None,
         membership: Membership | None,
+        book: str,
     ) -> None:
-        self._way_back = way_back
+        self._way_back, self._book = way_back, book
         self._games, self._problem, self._membership = games, problem, membership
 
     def scene(self, words: Catalog) -> HomeScene:
@@ -89,9 +90,16 @@ class HomeScreen(Screen):
             "ways": self._ways(words) if known else [],
             "opponents_title": words.say("home.opponents"),
             "opponents": _opponents(words) if known else [],
+            "book": self._book_link(words),
             "notices": self._notices(words),
             "panel": self._open_panel(words),
         }
+
+    def _book_link(self, words: Catalog) -> NotedAnchor | None:
+        if not self._book:
+            return None
+        href = self._book.format(lang=words.lang)
+        return {"label": words.say("book.title"), "note": words.say("book.note"), "href": href}
 
     def _open_panel(self, words: Catalog) -> Panel | None:
         def choose(label: str, rules: Rules) -> Button:

@@ -61,7 +61,9 @@ class Router:
         return HomeworkPages(self._browser, self._deployment, self._course)
 
     def home(self, problem: TrucError | None = None) -> Screen:
-        return HomeScreen(self.games, self._way_back, problem, self._membership)
+        return HomeScreen(
+            self.games, self._way_back, problem, self._membership, self._deployment.book
+        )
 
     def open(self, route: Route) -> Screen:
         if route.carry:

@@ -5,6 +5,15 @@ from typing import Literal, TypedDict
 from .parts import Button, Notice, Panel, Section, Surround
 
 
+class Anchor(TypedDict):
+    label: str
+    href: str
+
+
+class NotedAnchor(Anchor):
+    note: str
+
+
 class HomeScene(Surround):
     kind: Literal["home"]
     title: str
@@ -14,6 +23,7 @@ class HomeScene(Surround):
     ways: list[Button]  # The first is the one that we suggest.
     opponents_title: str
     opponents: list[Button]
+    book: NotedAnchor | None
     notices: list[Notice]
 
 
@@ -48,11 +58,6 @@ class Address(TypedDict):
     query: str
     fresh: bool  # The back button should return to the address before.
     title: str
-
-
-class Anchor(TypedDict):
-    label: str
-    href: str
 
 
 class Rescue(TypedDict):

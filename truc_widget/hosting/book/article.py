@@ -1,0 +1,78 @@
+"""A chapter's HTML, set for reading: its title apart, and nothing that can widen the page."""
+
+import re
+from dataclasses import dataclass
+from textwrap import shorten
+
+from bs4 import BeautifulSoup, Comment, Tag
+from markupsafe import Markup
+
+LONGEST_DESCRIPTION = 170
+_NOT_FOR_THE_BOOK = ".truc-in-jupyter, script, link, meta, base, object"
+_NUMBERED = re.compile(r"(\d+)\.\s+(.+)")
+
+
+@dataclass(frozen=True)
+class Article:
+    number: str  # Empty if the title has none.
+    title: str
+    description: str
+    sections: list[tuple[str, str]]  # An id and a heading for each.
+    body: Markup
+    has_tables: bool
+
+
+def tidied(html: str) -> BeautifulSoup:
+    page = BeautifulSoup(html, "html.parser")
+    for unwanted in page.select(_NOT_FOR_THE_BOOK):
+        unwanted.extract()
+    for comment in page.find_all(string=lambda text: isinstance(text, Comment)):
+        comment.extract()
+    for element in reversed(page.select(".book-prose, .book-prose :is(p, em, li, ul, blockquote)")):
+        if not element.get_text(strip=True) and not element.select_one(":not(br)"):
+            element.extract()
+    return page
+
+
+def article(page: BeautifulSoup, *, untitled: str) -> Article:
+    heading = page.select_one(".book-prose h1")
+    title = _text(heading.extract()) if heading else ""
+    numbered = _NUMBERED.fullmatch(title)
+    sections = _name_headings(page)
+    for picture in page.select("img:not([alt])"):
+        picture["alt"] = ""
+    for wide in page.select(".book-text :is(table, pre, math[display=block])"):
+        wide.wrap(page.new_tag("div", attrs={"class": "book-scroll", "tabindex": "0"}))
+    return Article(
+        number=numbered[1] if numbered else "",
+        title=numbered[2] if numbered else title or untitled,
+        description=_description(page),
+        sections=sections,
+        body=Markup(page.decode()),
+        has_tables=page.select_one(".book-table") is not None,
+    )
+
+
+def _name_headings(page: BeautifulSoup) -> list[tuple[str, str]]:
+    """With the ids that Jupyter gives them, so that a notebook's links to them hold."""
+    taken: set[str] = set()
+    for heading in page.select(".book-prose :is(h1, h2, h3, h4)"):
+        name = str(heading.get("id") or _text(heading).replace(" ", "-"))
+        while name in taken:
+            name += "-"
+        taken.add(name)
+        heading["id"] = name
+        if heading.name == "h1":
+            heading.name = "h2"
+    return [(str(heading["id"]), _text(heading)) for heading in page.select(".book-prose h2")]
+
+
+def _description(page: BeautifulSoup) -> str:
+    """As many whole sentences of the opening as fit."""
+    opening = next(filter(None, map(_text, page.select(".book-prose p"))), "")
+    sentences = re.match(rf".{{40,{LONGEST_DESCRIPTION}}}[.!?](?= |$)", opening)
+    return sentences[0] if sentences else shorten(opening, LONGEST_DESCRIPTION, placeholder="…")
+
+
+def _text(element: Tag) -> str:
+    return re.sub(r"[ \t\r\n]+", " ", element.get_text()).strip()

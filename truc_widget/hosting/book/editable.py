@@ -1,0 +1,52 @@
+"""What JupyterLite is given of a teacher's folder: her notebooks, and only what they need."""
+
+import re
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+
+from truc_widget.hosting.book.cells import REMOVE_TAG
+from truc_widget.hosting.book.chapters import Chapter, beside, in_plain_sight
+
+_LESSON = re.compile(r"""["']([^"'\n]+\.toml(?:\.txt)?)["']""", re.IGNORECASE)
+_IMPORT = re.compile(r"^\s*(?:from|import)\s+([\w.]+)", re.MULTILINE)
+
+
+def editable(chapters: Iterable[Chapter], shown: Mapping[Chapter, set[Path]]) -> dict[str, bytes]:
+    """By their paths from her folder. `shown` has the files that each page already publishes."""
+    files = {}
+    for chapter in chapters:
+        notebook = _public(chapter.notebook)
+        files[f"{chapter.name}.ipynb"] = nbformat.writes(notebook).encode()
+        needed = set(shown.get(chapter, ()))
+        code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+        _gather(code, chapter, needed)
+        for path in needed:
+            if in_plain_sight(path, chapter):
+                files[path.relative_to(chapter.folder).as_posix()] = path.read_bytes()
+    return files
+
+
+def _public(notebook: NotebookNode) -> NotebookNode:
+    notebook = deepcopy(notebook)
+    notebook.metadata.pop("widgets", None)
+    notebook.cells = [
+        cell for cell in notebook.cells if REMOVE_TAG not in cell.metadata.get("tags", ())
+    ]
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs, cell.execution_count = [], None
+    return notebook
+
+
+def _gather(code: str, chapter: Chapter, found: set[Path]) -> None:
+    """Lessons and modules. A file of data may be her pupils' marks, so it takes a link."""
+    modules = [f"{name.replace('.', '/')}.py" for name in _IMPORT.findall(code)]
+    for name in (*_LESSON.findall(code), *modules):
+        if (path := beside(chapter, name)) and path not in found:
+            found.add(path)
+            if path.suffix == ".py":
+                _gather(path.read_text("utf-8", errors="replace"), chapter, found)
