@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 from numbers import Real
-from typing import Any
+from typing import Any, TypeVar
 
 from ..engine import Action, Card, Game, Seat, TrucError, View
 from ..engine.actions import read_action
@@ -16,6 +16,7 @@ Mix = dict[Action, float]
 Player = Callable[[View], Action | str | Mapping[Any, float]]
 
 _NUMBERS = (float, int, Real, Decimal)  # The commonest first, for speed.
+_T = TypeVar("_T")
 
 
 class BotError(TrucError):
@@ -25,6 +26,10 @@ class BotError(TrucError):
     def view(self) -> View:
         view: View = self.facts["view"]
         return view
+
+
+class WrongAnswer(TrucError):
+    """Raised under `guarded`, which adds the bot and its position."""
 
 
 def bot_name(bot: Player) -> str:
@@ -53,20 +58,36 @@ def chosen_move(game: Game, seat: Seat, bot: Player) -> Action:
 
 def ask(bot: Player, view: View) -> Mix:
     """The bot's answer, checked, as weights for legal actions."""
+    return guarded(bot, view, _mix)
+
+
+def guarded(bot: Player, view: View, question: Callable[[Player, View], _T]) -> _T:
+    """Whatever goes wrong in asking a bot, or in reading its answer, is a `BotError` for its seat.
+
+    Only the stop button gets through.
+    """
     try:
-        answer = bot(view)
-    except (Exception, SystemExit) as problem:
-        raise raised(bot, view, problem) from problem
+        return question(bot, view)
+    except KeyboardInterrupt:
+        raise
+    except WrongAnswer as wrong:
+        raise _failure(wrong.cause, bot, view, **wrong.facts) from None
+    except BaseException as problem:
+        raise _failure("bot_raised", bot, view, problem=_described(problem)) from problem
+
+
+def _mix(bot: Player, view: View) -> Mix:
+    answer = bot(view)
     if not isinstance(answer, Mapping):
-        return {_legal(answer, bot, view): 1.0}
+        return {_legal(answer, view): 1.0}
     weights = [(choice, _weight(weight)) for choice, weight in answer.items()]
     # Below the smallest normal float, a draw between the weights would no longer be fair.
     if not sys.float_info.min <= sum(weight for _, weight in weights) < math.inf:
-        raise failure("bot_answer", bot, view, text=answer)
+        raise WrongAnswer("bot_answer", text=answer)
     mix: Mix = {}
     for choice, weight in weights:
         if weight:
-            action = _legal(choice, bot, view)
+            action = _legal(choice, view)
             mix[action] = mix.get(action, 0) + weight
     return mix
 
@@ -79,7 +100,7 @@ def _weight(given: Any) -> float:
         return math.nan
 
 
-def _legal(choice: object, bot: Player, view: View) -> Action:
+def _legal(choice: object, view: View) -> Action:
     legal = view.legal_actions
     if isinstance(choice, (Card, str)) and choice in legal:
         return legal[legal.index(choice)]
@@ -88,23 +109,25 @@ def _legal(choice: object, bot: Player, view: View) -> Action:
     except ValueError:  # An integer with too many digits to print.
         action = None
     if action is None or action not in legal:
-        raise failure("bot_illegal", bot, view, text=choice)
+        raise WrongAnswer("bot_illegal", text=choice)
     return action
 
 
 def interrupted(bot: Player, view: View, stop: KeyboardInterrupt) -> BotError:
     """What a table shows for a bot that was stopped. Elsewhere the stop ends the program."""
-    error = failure("bot_raised", bot, view, problem=type(stop).__name__)
+    error = _failure("bot_raised", bot, view, problem=type(stop).__name__)
     error.__cause__ = stop
     return error
 
 
-def raised(bot: Player, view: View, problem: BaseException) -> BotError:
-    cause = f"{type(problem).__name__}: {problem}"[:200].removesuffix(": ")
-    return failure("bot_raised", bot, view, problem=cause)
+def _described(problem: BaseException) -> str:
+    try:
+        return f"{type(problem).__name__}: {problem}"[:200].removesuffix(": ")
+    except Exception:  # A bot's own exception may not even print.
+        return type(problem).__name__
 
 
-def failure(cause: str, bot: Player, view: View, **facts: object) -> BotError:
+def _failure(cause: str, bot: Player, view: View, **facts: object) -> BotError:
     return BotError(
         cause,
         bot=bot_name(bot),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..engine import Game, Seat, Sign, View
 from ..engine.claims import fresh_gesture
 from ..engine.signals import MOST_SIGNALS
-from .bots import Player, failure, raised
+from .bots import Player, WrongAnswer, guarded
 
 
 def with_signals(game: Game, bots: Sequence[Player | None]) -> Game:
@@ -23,7 +23,7 @@ def with_signals(game: Game, bots: Sequence[Player | None]) -> Game:
         before = game
         for seat in seats:
             if (bot := bots[seat]) is not None and hasattr(bot, "signals"):
-                for sign in _new_signs(bot, game.view(seat)):
+                for sign in guarded(bot, game.view(seat), _new_signs):
                     game = game.signal(sign, seat)
     return game
 
@@ -42,16 +42,13 @@ def without_fresh_gesture(game: Game, seat: Seat, bots: Sequence[Player | None])
 
 
 def _new_signs(bot: Player, view: View) -> list[Sign]:
-    try:
-        answer = bot.signals(view)  # type: ignore[attr-defined]
-        wanted = [answer] if isinstance(answer, str) else list(answer or ())
-    except (Exception, SystemExit) as problem:
-        raise raised(bot, view, problem) from problem
+    answer = bot.signals(view)  # type: ignore[attr-defined]
+    wanted = [answer] if isinstance(answer, str) else list(answer or ())
     made = Counter(signal.sign for signal in view.signals if signal.seat == view.seat)
     room, new = MOST_SIGNALS - made.total(), []
     for sign in wanted:
         if not isinstance(sign, str) or sign not in view.rules.signs:
-            raise failure("bot_sign", bot, view, text=sign, choices=", ".join(view.rules.signs))
+            raise WrongAnswer("bot_sign", text=sign, choices=", ".join(view.rules.signs))
         made[Sign(sign)] -= 1
         if made[Sign(sign)] < 0:
             new.append(Sign(sign))
