@@ -1,14 +1,13 @@
-"""Truc with a cut-down deck, and one hand of it as an OpenSpiel game grown from the engine."""
+"""Truc with a cut-down deck, and one hand of it as a tree for OpenSpiel's C++ solvers."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import combinations
 
 import pyspiel
 
-from truc_widget.engine import CATALAN, SIDES, Action, Card, Game, Rules, Say, Score, View
-from truc_widget.engine.events import Acted
+from truc_widget import deals, openspiel
+from truc_widget.engine import CATALAN, SIDES, Action, Card, Game, Rules, Say, View
 from truc_widget.strategy.payoffs import Payoffs
 
 Views = tuple[View, ...]  # By seat. Seat 0 is mà.
@@ -21,18 +20,11 @@ def cut_down(*, ranks: int, suits: int, target: int = 12) -> Rules:
     return replace(CATALAN, id=name, deck=deck, ranking=ranking, target=target)
 
 
-def deals(rules: Rules, score: Score = (0, 0)) -> Iterator[tuple[Views, float]]:
-    """Every deal that differs in ranks, with its chance, counted card by card."""
-    counts: Counter[object] = Counter()
-    examples = {}
-    for first in combinations(rules.deck, 3):
-        for second in combinations([card for card in rules.deck if card not in first], 3):
-            ranks = tuple(tuple(sorted(card.rank for card in held)) for held in (first, second))
-            counts[ranks] += 1
-            examples[ranks] = first, second
-    for ranks, deal in examples.items():
-        game = Game(rules=rules, deals=[deal], ma=0, score=score, seed=0)
-        yield tuple(map(game.view, SIDES)), counts[ranks] / counts.total()
+def opening_views(rules: Rules) -> Iterator[tuple[Views, float]]:
+    """Every deal as its seats see it, with its chance."""
+    for deal, chance in deals(rules):
+        game = Game(rules=rules, deals=[deal], ma=0, seed=0)
+        yield tuple(map(game.view, SIDES)), chance
 
 
 def name_of(action: Action) -> str:
@@ -42,12 +34,6 @@ def name_of(action: Action) -> str:
 def choices(view: View) -> dict[str, Action]:
     """The legal actions by name. Cards of one rank are one choice."""
     return dict(sorted({name_of(action): action for action in view.legal_actions}.items()))
-
-
-def knowledge(view: View) -> str:
-    """What a seat knows of this hand, less the suits."""
-    moves = [name_of(event.action) for event in view.hand.events if isinstance(event, Acted)]
-    return " ".join([str(view.seat), *sorted(map(name_of, view.cards)), "|", *moves])
 
 
 def after(views: Views, action: Action) -> Views:
@@ -63,46 +49,56 @@ def by_name(mix: dict[Action, float]) -> Counter[str]:
     return shares
 
 
-class SpielHand:
-    """`game` pays in the solver's points. Like the solver's tree, it leaves out conceding."""
+class CompiledHand:
+    """`truc.openspiel` copied into OpenSpiel's own C++ tree, so that its solvers run at full speed.
 
-    def __init__(self, rules: Rules, payoffs: Payoffs, score: Score = (0, 0)) -> None:
-        self.payoffs = payoffs
-        self.decisions: tuple[dict[str, tuple[int, View]], ...] = ({}, {})  # By seat.
-        dealt = list(deals(rules, score))
-        chances = " ".join(f'"deal{n}" {chance:.17f}' for n, (_, chance) in enumerate(dealt))
-        self.lines = ['EFG 2 R "truc" { "ma" "dealer" } ""', f'c "" 1 "" {{ {chances} }} 0']
-        for views, _ in dealt:
-            self._write(views)
-        self.game = pyspiel.load_efg_game("\n".join(self.lines) + "\n")
+    `game` pays in the solver's points. Like the solver's tree, it leaves out conceding.
+    """
 
-    def _write(self, views: Views) -> None:
-        if outcome := views[0].hand.outcome:
-            value = self.payoffs.value(0, outcome.winner, outcome.points)
-            self.lines.append(f't "" {len(self.lines)} "" {{ {value:.9f} {-value:.9f} }}')
+    def __init__(self, rules: Rules, payoffs: Payoffs) -> None:
+        self._source, self._payoffs = openspiel(rules), payoffs
+        # By seat and key: the decision's number, its actions and an example.
+        self._decisions: tuple[dict[str, tuple[int, list[int], pyspiel.State]], ...] = ({}, {})
+        self._lines = ['EFG 2 R "truc" { "ma" "dealer" } ""']
+        self._write(self._source.new_initial_state())
+        self.game = pyspiel.load_efg_game("\n".join(self._lines) + "\n")
+
+    def _write(self, state: pyspiel.State) -> None:
+        if state.is_terminal():
+            outcome = state.view(0).hand.outcome
+            value = self._payoffs.value(0, outcome.winner, outcome.points)
+            self._lines.append(f't "" {len(self._lines)} "" {{ {value:.9f} {-value:.9f} }}')
             return
-        view = views[views[0].turn]
-        known, decisions = knowledge(view), self.decisions[view.seat]
-        number, _ = decisions.setdefault(known, (len(decisions) + 1, view))
-        options = {name: a for name, a in choices(view).items() if a is not Say.CONCEDE}
-        names = " ".join(f'"{name}"' for name in options)
-        self.lines.append(f'p "" {view.seat + 1} {number} "{known}" {{ {names} }} 0')
-        for action in options.values():
-            self._write(after(views, action))
+        if state.is_chance_node():
+            actions = state.legal_actions()
+            chances = " ".join(f'"deal{n}" {chance:.17f}' for n, chance in state.chance_outcomes())
+            self._lines.append(f'c "" 1 "" {{ {chances} }} 0')
+        else:
+            key, seat = state.view().key, state.current_player()
+            if key not in (known := self._decisions[seat]):
+                kept = [
+                    a for a in state.legal_actions() if state.action_to_string(a) != Say.CONCEDE
+                ]
+                known[key] = len(known) + 1, kept, state
+            number, actions, _ = known[key]
+            names = " ".join(f'"{action}"' for action in actions)
+            self._lines.append(f'p "" {seat + 1} {number} "{key}" {{ {names} }} 0')
+        for action in actions:
+            self._write(state.child(action))
 
     def value(self, policy: pyspiel.Policy) -> float:
         """To mà, when both seats follow the policy."""
         return pyspiel.expected_returns(self.game.new_initial_state(), policy, -1, True)[0]
 
     def policy(self, bot: Callable[[View], dict[Action, float]]) -> pyspiel.TabularPolicy:
-        table = {}
+        table, policy = {}, self._source.policy(bot)
         states = [self.game.new_initial_state()]
         while states:
             state = states.pop()
             actions = state.legal_actions()
             states += map(state.child, actions)
             if state.is_player_node() and (key := state.information_state_string()) not in table:
-                _, view = self.decisions[state.current_player()][key.rpartition("-")[2]]
-                shares = by_name(bot(view))
-                table[key] = [(a, shares[state.action_to_string(a)]) for a in actions]
+                *_, example = self._decisions[state.current_player()][key.rpartition("-")[2]]
+                shares = policy.action_probabilities(example)
+                table[key] = [(a, shares[int(state.action_to_string(a))]) for a in actions]
         return pyspiel.TabularPolicy(table)

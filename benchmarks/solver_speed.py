@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 import pyspiel
 
-from benchmarks.small_games import SpielHand, cut_down
+from benchmarks.small_games import CompiledHand, cut_down
 from truc_widget.solver.cfr import Solver, best_responses
 from truc_widget.strategy.payoffs import Payoffs
 
@@ -45,7 +45,7 @@ def main(ranks: int = RANKS) -> int:
         lambda: solver.iterate(1),
         lambda: sum(best_responses(rules, payoffs, solver.strategy())) / 2,
     )
-    hand = SpielHand(rules, payoffs)
+    hand = CompiledHand(rules, payoffs)
     game = hand.game
     baseline = pyspiel.CFRPlusSolver(game)
     theirs = race(

@@ -10,7 +10,7 @@ from itertools import permutations
 import pytest
 
 import truc_widget as truc
-from benchmarks.small_games import after, by_name, choices, cut_down, deals, knowledge
+from benchmarks.small_games import after, by_name, choices, cut_down, opening_views
 from truc_widget.engine import SIDES, Say
 from truc_widget.players.bots import ask
 from truc_widget.players.policies import policy_of
@@ -29,7 +29,7 @@ def trial(bot, rules=SMALL, advance=lambda _: None):
 
 def whimsical(view):
     """Two moves, conceding among them, picked by all that it knows: its last card's rank too."""
-    luck = random.Random(knowledge(view))
+    luck = random.Random(view.key)
     return {move: luck.random() for move in luck.sample(list(choices(view).values()), 2)}
 
 
@@ -54,13 +54,13 @@ def brute_force(bot, rules, orders=lambda cards: [cards]):
         return (max if hand.turn == seat else sum)(best(seat, part) for part in branches.values())
 
     groups = defaultdict(list)
-    for views, chance in deals(rules):
+    for views, chance in opening_views(rules):
         for seat in SIDES:
             for order in (every := list(orders(views[1 - seat].cards))):
                 deal = [views[seat].cards, order][:: -1 if seat else 1]
                 game = truc.Game(rules=rules, deals=[deal], ma=0, seed=0)
                 world = tuple(map(game.view, SIDES)), chance / len(every)
-                groups[seat, knowledge(views[seat])].append(world)
+                groups[seat, views[seat].key].append(world)
     return sum(best(seat, worlds) for (seat, _), worlds in groups.items()) / 2
 
 
@@ -93,7 +93,9 @@ def test_every_view_is_one_that_a_game_gives():
 
     seen = []
     found = trial(checking).ranked(catalog())
-    assert found and all(ask(whimsical, leak.view).get(leak.move) for leak in found)
+    assert found
+    for leak in found:
+        assert by_name(ask(whimsical, leak.view)).keys() >= by_name({leak.move: 1}).keys()
     for view in seen:
         cards = [*view.cards, *(card for trick in view.tricks for _, card in trick.plays)]
         assert len(set(cards)) == len(cards) and view.steps()[-1] == view

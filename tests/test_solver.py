@@ -20,7 +20,7 @@ import pyspiel
 import pytest
 
 import truc_widget as truc
-from benchmarks.small_games import SpielHand, after, by_name, choices, cut_down, deals, knowledge
+from benchmarks.small_games import CompiledHand, after, by_name, choices, cut_down, opening_views
 from tests.games import random_game
 from truc_widget.cli import main, solving
 from truc_widget.cli.command import INTERRUPTED
@@ -97,7 +97,7 @@ class Position:
 
     @lazy
     def known(self):
-        return knowledge(self.view)
+        return self.view.key
 
     @lazy
     def following(self):
@@ -106,7 +106,7 @@ class Position:
 
 def test_the_adversary_equals_a_brute_force_one_that_knows_only_the_engine(solved):
     master = master_of(solved)
-    dealt = [(Position(views), weight) for views, weight in deals(SMALL)]
+    dealt = [(Position(views), weight) for views, weight in opening_views(SMALL)]
 
     @cache
     def chance(seat, score):
@@ -136,7 +136,7 @@ def test_the_adversary_equals_a_brute_force_one_that_knows_only_the_engine(solve
             return (max if first.turn == seat else sum)(map(best, branches.values()))
 
         for position, weight in dealt:
-            by_holding[knowledge(position.views[seat])].append((position, weight))
+            by_holding[position.views[seat].key].append((position, weight))
         return sum(map(best, by_holding.values()))
 
     verdict = adversary.exploit(solved)
@@ -149,7 +149,7 @@ def test_the_adversary_equals_a_brute_force_one_that_knows_only_the_engine(solve
 def test_open_spiel_finds_the_same_exploitability_and_value(solved):
     payoffs, table = solved.payoffs((0, 0)), read_table(solved, (0, 0))
     ma, dealer = (Walk(seat, payoffs.value, table.policy).whole_hand(SMALL) for seat in SIDES)
-    hand = SpielHand(SMALL, payoffs)
+    hand = CompiledHand(SMALL, payoffs)
     theirs = pyspiel.exploitability(hand.game, hand.policy(master_of(solved)))
     assert theirs == pytest.approx((ma + dealer) / 2, abs=1e-5)
 

@@ -23,11 +23,13 @@ if TYPE_CHECKING:
     from .engine.all_deals import deals
     from .players import BotError, player
     from .players.contests import MatchResult, compete
+    from .players.leagues import league
     from .strategy.chances import DamagedTable, win_chance
     from .teaching.adviser.solved.advice import advise
     from .teaching.course.lesson_file import InvalidLesson
     from .teaching.explanations.events import explain
     from .teaching.laboratory.leaks import leaks
+    from .teaching.laboratory.spiel import openspiel
     from .teaching.review.analysis import analyse
     from .widgets.charts import chart
     from .widgets.public import explore, learn, play, review
@@ -56,8 +58,10 @@ __all__ = [
     "explain",
     "explore",
     "language",
+    "league",
     "leaks",
     "learn",
+    "openspiel",
     "play",
     "player",
     "review",
@@ -78,6 +82,8 @@ _HOMES = {
     "explain": "teaching.explanations.events",
     "leaks": "teaching.laboratory.leaks",
     "analyse": "teaching.review.analysis",
+    "openspiel": "teaching.laboratory.spiel",
+    "league": "players.leagues",
     "compete": "players.contests",
     "MatchResult": "players.contests",
     "chart": "widgets.charts",

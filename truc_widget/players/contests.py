@@ -1,7 +1,7 @@
 """Many games between two players, with the luck of the deal shared evenly."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from statistics import NormalDist, fmean, pvariance
@@ -11,7 +11,7 @@ from ..engine import CATALAN, SIDES, Game, InvalidSetup, Rules, Score, Seat, oth
 from ..engine.luck import draw
 from ..engine.numbers import whole_number
 from ..engine.rules import checked_rules
-from .bots import Player, bot_name, take_turn
+from .bots import BotError, Player, bot_name, take_turn
 from .lineup import seat_name
 from .progress import Advance, progress_bar
 from .roster import as_player
@@ -23,6 +23,16 @@ _DEALS_AT_ONCE = 1000
 _SEEDS = 10**15
 _Z_95 = NormalDist().inv_cdf(0.975)
 _T = TypeVar("_T")
+
+OnForfeit = Callable[[int, BotError], object]  # Told which of the two bots failed, and how.
+
+
+class Played(NamedTuple):
+    """A game as far as it went, with the first bot's side and whether it won."""
+
+    seat: Seat
+    game: Game
+    won: bool
 
 
 class _Ending(NamedTuple):
@@ -95,27 +105,47 @@ def compete(
     """
     rules = checked_rules(rules)
     bots = as_player(one, rules), as_player(other, rules)
-    if not 0 < (whole_number(games) or 0) <= MOST_GAMES:
-        raise InvalidSetup("game_count", text=games, most=MOST_GAMES)
+    deals = deals_for(games)
     if keep not in (True, False):
         raise InvalidSetup("keep_option", text=keep)
     if keep and games > MOST_KEPT:
         raise InvalidSetup("kept_count", text=games, most=MOST_KEPT)
-    seed, deals = Game(seed=seed).seed, range((int(games) + 1) // 2)
+    seeds = seeds_for(deals, seed)
     names = bot_name(bots[0]), bot_name(bots[1])
     endings: list[_Ending] = []
     played: list[Game] = []
-    with progress_bar(2 * len(deals)) as advance:
-        for start in deals[::_DEALS_AT_ONCE]:
-            batch = deals[start : start + _DEALS_AT_ONCE]
-            seeds = [draw(seed, f"match/{number}") % _SEEDS for number in batch]
-            for seat, game in _play(bots, rules, seeds, advance):
-                endings.append(_ending(game, seat))
-                if keep:
-                    played.append(game.named(map(seat_name, _seated(bots, seat, rules))))
+    with progress_bar(2 * deals) as advance:
+        for seat, game, _ in paired_games(bots, rules, seeds, advance):
+            endings.append(_ending(game, seat))
+            if keep:
+                played.append(game.named(map(seat_name, _seated(bots, seat, rules))))
     wins = [a.won + b.won for a, b in zip(endings[::2], endings[1::2], strict=True)]
-    interval = _interval(wins)
+    interval = interval_for([won / 2 for won in wins])
     return MatchResult(names, len(endings), sum(wins), interval, tuple(played), tuple(endings))
+
+
+def deals_for(games: int) -> int:
+    """Each deal is played from both sides, so an odd number of games is rounded up."""
+    if not 0 < (whole_number(games) or 0) <= MOST_GAMES:
+        raise InvalidSetup("game_count", text=games, most=MOST_GAMES)
+    return (int(games) + 1) // 2
+
+
+def seeds_for(deals: int, seed: int) -> list[int]:
+    seed = Game(seed=seed).seed
+    return [draw(seed, f"match/{number}") % _SEEDS for number in range(deals)]
+
+
+def paired_games(
+    bots: tuple[Player, Player],
+    rules: Rules,
+    seeds: Sequence[int],
+    advance: Advance,
+    on_forfeit: OnForfeit | None = None,
+) -> Iterator[Played]:
+    """Each seed's two games in turn. Without `on_forfeit`, a bot's error ends the match."""
+    for start in range(0, len(seeds), _DEALS_AT_ONCE):
+        yield from _play(bots, rules, seeds[start : start + _DEALS_AT_ONCE], advance, on_forfeit)
 
 
 def _seated(pair: tuple[_T, _T], side: Seat, rules: Rules) -> list[_T]:
@@ -129,36 +159,54 @@ def _ending(game: Game, seat: Seat) -> _Ending:
 
 
 def _play(
-    bots: tuple[Player, Player], rules: Rules, seeds: Sequence[int], advance: Advance
-) -> list[tuple[Seat, Game]]:
-    """Each seed's two games, with the first bot's seat.
-
-    All hands at one score are played together, so the master reads each table only once.
-    """
-    finished: dict[tuple[int, Seat], Game] = {}
+    bots: tuple[Player, Player],
+    rules: Rules,
+    seeds: Sequence[int],
+    advance: Advance,
+    on_forfeit: OnForfeit | None,
+) -> list[Played]:
+    """All hands at one score are played together, so the master reads each table only once."""
+    finished: dict[tuple[int, Seat], Played] = {}
     waiting: dict[Score, list[tuple[int, Seat, Game]]] = defaultdict(list)
     games = [Game(seed=seed, rules=rules) for seed in seeds]
     waiting[0, 0] = [(number, side, game) for number, game in enumerate(games) for side in SIDES]
     while waiting:
         for number, seat, before in waiting.pop(min(waiting, key=sum)):
-            game, seated = before, _seated(bots, seat, rules)
-            while game.turn is not None and game.hand_number == before.hand_number:
-                game = take_turn(with_signals(game, seated), seated[game.turn])
+            try:
+                game = _after_hand(before, _seated(bots, seat, rules))
+            except BotError as error:
+                if on_forfeit is None:
+                    raise
+                first_failed = error.view.side == seat
+                on_forfeit(0 if first_failed else 1, error)
+                finished[number, seat] = Played(seat, before, won=not first_failed)
+                advance(1 - _progress(before))
+                continue
             advance(_progress(game) - _progress(before))
             if game.winner is None:
                 score = game.score[side_of(game.ma)], game.score[other(game.ma)]
                 waiting[score].append((number, seat, game))
             else:
-                finished[number, seat] = game
-    return [(seat, finished[number, seat]) for number, seat in sorted(finished)]
+                finished[number, seat] = Played(seat, game, won=game.winner == seat)
+    return [finished[key] for key in sorted(finished)]
+
+
+def _after_hand(game: Game, seated: Sequence[Player]) -> Game:
+    hand = game.hand_number
+    while game.turn is not None and game.hand_number == hand:
+        game = take_turn(with_signals(game, seated), seated[game.turn])
+    return game
 
 
 def _progress(game: Game) -> float:
     return min(max(game.score) / game.rules.target, 1)
 
 
-def _interval(wins: Sequence[int]) -> tuple[float, float]:
-    """Bonett and Price's interval for pairs. Its two extra pairs keep a short match honest."""
-    shares = [won / 2 for won in (*wins, 0, 2)]
+def interval_for(shares: Sequence[float]) -> tuple[float, float]:
+    """Bonett and Price's 95% interval, from the share won of the games played on each deal.
+
+    Its two extra deals, one lost and one won, keep a short match honest.
+    """
+    shares = [*shares, 0, 1]
     middle, margin = fmean(shares), _Z_95 * sqrt(pvariance(shares) / len(shares))
     return max(middle - margin, 0.0), min(middle + margin, 1.0)

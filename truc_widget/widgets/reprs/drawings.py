@@ -1,10 +1,11 @@
 """Still pictures in plain HTML. Cards are images with names, which an untrusted notebook keeps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from ...engine import Card, Game, Seat, View, side_of
 from ...players.contests import MatchResult
+from ...players.leagues import League
 from ...screens.explorer.position import on_table
 from ...screens.parts.opponents import names_in
 from ...teaching.adviser.remarks import move_name
@@ -14,6 +15,7 @@ from ...teaching.explanations.voice import Voice
 from ...teaching.laboratory.leaks import Leaks
 from ...words.catalog import Catalog, Percent, catalog
 from ...words.language import caller_words
+from ...words.names import clean_name, shown
 from .captions import caption
 from .cards import cards_html
 
@@ -34,15 +36,21 @@ def draw(thing: object) -> str:
             return table_html("", heads, (map(escape, row) for row in _advice_rows(thing)))
         case MatchResult():
             return _match(thing, words)
+        case League():
+            return _league(thing, words)
         case Leaks():
             return _leaks(thing)
     raise TypeError(type(thing))
 
 
-def write(thing: Advice | Leaks) -> str:
+def write(thing: Advice | Leaks | League) -> str:
     """Rounded like the table, so that a stored notebook reads the same on every platform."""
     if isinstance(thing, Advice):
         return "\n".join(map(" | ".join, _advice_rows(thing)))
+    if isinstance(thing, League):
+        words = caller_words()
+        rows = map(" | ".join, _league_rows(thing, words))
+        return "\n".join([_league_caption(thing, words), *rows, *_forfeits(thing, words)])
     return "\n".join([_leaks_caption(thing), *map(" | ".join, _leak_rows(thing))])
 
 
@@ -56,6 +64,39 @@ def _match(result: MatchResult, words: Catalog) -> str:
     (name, against), (low, high) = result.names, map(Percent, result.interval)
     facts = {"rate": Percent(result.win_rate), "count": result.games, "low": low, "high": high}
     return f"<p>{escape(words.say('drawing.match', name=name, other=against, **facts))}</p>"
+
+
+def _league(league: League, words: Catalog) -> str:
+    heads = [words.say(f"league.head.{head}") for head in ("place", "player", "won", "interval")]
+    rows = (
+        (place, _typed("div", name), won, interval)
+        for place, name, won, interval in _league_rows(league, words)
+    )
+    forfeits = "".join(_typed("p", sentence) for sentence in _forfeits(league, words))
+    return table_html(_league_caption(league, words), heads, rows) + forfeits
+
+
+def _typed(tag: str, text: str) -> str:
+    """For what a pupil wrote: it is never read as mathematics, and a long word breaks."""
+    no_maths = "tex2jax_ignore mathjax_ignore"
+    return f'<{tag} class="{no_maths}" style="word-break:break-word">{escape(text)}</{tag}>'
+
+
+def _league_caption(league: League, words: Catalog) -> str:
+    return words.say("league.caption", games=league.games)
+
+
+def _league_rows(league: League, words: Catalog) -> Iterator[tuple[str, str, str, str]]:
+    for row in league.standings:
+        won, low, high = (words.percent(x, 0) for x in (row.total.win_rate, *row.total.interval))
+        yield str(row.place), shown(clean_name(row.player)), won, f"{low} – {high}"
+
+
+def _forfeits(league: League, words: Catalog) -> Iterator[str]:
+    for row in league.standings:
+        if reason := row.reason(words):
+            name, counts = shown(clean_name(row.player)), row.total.fields()
+            yield words.say("league.forfeits", name=name, reason=reason, **counts)
 
 
 def _leaks(leaks: Leaks) -> str:

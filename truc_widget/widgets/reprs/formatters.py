@@ -8,6 +8,7 @@ from IPython.core.getipython import get_ipython
 _WRITTEN = (
     ("truc_widget.teaching.adviser.solved.advice", "Advice"),
     ("truc_widget.teaching.laboratory.leaks", "Leaks"),
+    ("truc_widget.players.leagues", "League"),
 )
 _DRAWN = (
     ("truc_widget.engine.cards", "Card"),
