@@ -87,10 +87,14 @@ export class Exercises {
     sessionStorage.setItem(this.storageKey, JSON.stringify(Object.fromEntries(shown)));
   }
 
-  /** Show the widgets that the kernel still has, with their games. Says whether there are any. */
-  async rejoin() {
+  /**
+   * Show the widgets that the kernel still has, with their games. Says whether there are any.
+   * @param {boolean} lite Whether this is JupyterLite.
+   */
+  async rejoin(lite) {
     const { kernel } = this.panel.sessionContext.session;
     await kernel.info;
+    if (lite) return false; // Its kernels end with their page, and never answer this question.
     const { comms } = (await kernel.requestCommInfo({ target_name: "jupyter.widget" })).content;
     const alive = (/** @type {any[]} */ outputs) => widgetsIn(outputs).some((id) => id in comms);
     const unsaved = JSON.parse(sessionStorage.getItem(this.storageKey) ?? "{}");

@@ -22,7 +22,7 @@ export async function isOriginal(panel, name, contents, { notebooks, modules }, 
   const folder = steps.join("/");
   if (languages.includes(steps[steps.length - 1])) steps.pop();
   if (!OUR_FOLDERS.includes(steps.join("/"))) return false;
-  for (const file of (await contents.get(folder)).content) {
+  for (const file of (await contents.get(folder, { content: true })).content) {
     if (file.type === "directory" && !languages.includes(file.name)) return false;
     if (!/\.pyw?$/i.test(file.name)) continue;
     const { content } = await contents.get(file.path, { content: true, format: "text" });

@@ -55,7 +55,7 @@ export function makePlugin(lab) {
           if (!originals.notebooks[name].live) return;
           if (lite) banner.say(words.waking);
           const original = () => isOriginal(panel, name, contents, originals, languages);
-          bringToLife(panel, exercises, banner, original);
+          bringToLife(panel, exercises, banner, original, lite);
         },
       });
       await openInLanguage(lab.PageConfig, contents, names, language);
@@ -69,8 +69,9 @@ export function makePlugin(lab) {
  * @param {Exercises} exercises
  * @param {Banner} banner
  * @param {() => Promise<boolean>} original
+ * @param {boolean} lite
  */
-async function bringToLife(panel, exercises, banner, original) {
+async function bringToLife(panel, exercises, banner, original, lite) {
   exercises.onStart = () => banner.offerStart(false);
   panel.sessionContext.statusChanged.connect(
     (/** @type {unknown} */ _, /** @type {string} */ status) => {
@@ -84,7 +85,7 @@ async function bringToLife(panel, exercises, banner, original) {
   );
   await Promise.all([panel.context.ready, panel.sessionContext.ready]);
   // A kernel that cannot be asked, or a folder that cannot be read, still leaves the button.
-  const alive = await exercises.rejoin().catch(() => false);
+  const alive = await exercises.rejoin(lite).catch(() => false);
   const ours = !alive && (await original().catch(() => false));
   if (exercises.started || panel.isDisposed) return;
   if (ours) await exercises.run();
