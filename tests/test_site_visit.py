@@ -27,6 +27,8 @@ def test_progress_is_not_taken_for_damaged_when_its_names_library_does_not_come(
 
     later = json.dumps({"wcwidth.zip": ["wcwidth.zip", "its checksum"]})
     site = visit.Visit(later, lambda *_: SimpleNamespace(to_bytes=bytes))
+    site.open(0, "")
+    site.receive(0, "null")
     before = dict(storage)
-    tab = Tab("mode=learn", storage, session=site._session).send("new_learner", "Biel")
+    tab = Tab("mode=learn", storage, session=site._sessions[0]).send("new_learner", "Biel")
     assert "could not be downloaded" in tab.scene["problem"] and storage == before

@@ -7,8 +7,9 @@ answers. Each imports its own screen, so that a plain game stays light.
 import json
 import zlib
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from ..engine import Game, InvalidSetup, InvalidText, Rules, Seat, View
 from ..engine.opening import DrawnSeed
@@ -20,7 +21,8 @@ from .parts.opponents import HUMAN, character_id
 from .review.screen import ReviewScreen
 from .saved.games import SavedGames
 from .saved.removal_watch import RemovalWatch
-from .session import Session
+from .screen import Screen
+from .session import Session, SessionPart
 from .table.kept import KeptGame, Place
 from .table.local_seat import LocalSeat
 from .table.screen import TableScreen
@@ -35,9 +37,19 @@ LONGEST_NAME = 100
 Fields = dict[str, Any]
 
 
+class _Opened(NamedTuple):
+    screen: Screen
+    browser: Browser | None = None
+    parts: Sequence[SessionPart] = ()
+
+
 class Recipe(ABC):
+    def open(self, lang: str | None, waiting: str = "page.waiting") -> Session:
+        screen, browser, parts = self._opened()
+        return Session(screen, lang, browser, parts=parts, waiting=waiting)
+
     @abstractmethod
-    def open(self, lang: str | None) -> Session: ...
+    def _opened(self) -> _Opened: ...
 
     @abstractmethod
     def fields(self) -> Fields | None:
@@ -60,10 +72,10 @@ class Play(Recipe):
     keep: str | None = None
     lingering: bool = False
 
-    def open(self, lang: str | None) -> Session:
+    def _opened(self) -> _Opened:
         seat = self._sit_down()
         if self.keep is None:
-            return Session(TableScreen(seat), lang)
+            return _Opened(TableScreen(seat))
         games = SavedGames(Browser())
         kept = KeptGame(seat, games, self._place(), self._sit_down)
         screen = TableScreen(seat, kept)
@@ -72,7 +84,7 @@ class Play(Recipe):
             kept.start_afresh()
             return screen
 
-        return Session(screen, lang, games.browser, parts=[RemovalWatch(games, way_out), kept])
+        return _Opened(screen, games.browser, [RemovalWatch(games, way_out), kept])
 
     def _sit_down(self) -> LocalSeat:
         return LocalSeat(
@@ -145,12 +157,12 @@ class Learn(Recipe):
     lesson: str
     own: "Stage | None" = None
 
-    def open(self, lang: str | None) -> Session:
+    def _opened(self) -> _Opened:
         from .course.course import Course
 
         course = Course(Browser(), [self.own] if self.own else [])
         watch = RemovalWatch(course.games, lambda: course.open(self.lesson))
-        return Session(course.as_exercise(self.lesson), lang, course.browser, parts=[watch])
+        return _Opened(course.as_exercise(self.lesson), course.browser, [watch])
 
     def fields(self) -> Fields:
         own = self.own and {"id": self.own.id, "source": json.loads(self.own.source)}
@@ -169,8 +181,8 @@ class Review(Recipe):
     game: Game
     seat: Seat | None = None
 
-    def open(self, lang: str | None) -> Session:
-        return Session(ReviewScreen(self.game, seat=self.seat), lang)
+    def _opened(self) -> _Opened:
+        return _Opened(ReviewScreen(self.game, seat=self.seat))
 
     def fields(self) -> Fields:
         return {"game": self.game.to_text(), "seat": None if self.seat is None else int(self.seat)}
@@ -184,10 +196,10 @@ class Review(Recipe):
 class Explore(Recipe):
     view: View | None = None
 
-    def open(self, lang: str | None) -> Session:
+    def _opened(self) -> _Opened:
         from .explorer.screen import ExplorerScreen
 
-        return Session(ExplorerScreen(self.view), lang)
+        return _Opened(ExplorerScreen(self.view))
 
     def fields(self) -> Fields:
         position = self.view and position_of(self.view)
@@ -214,7 +226,7 @@ def written(recipe: Recipe, lang: str | None) -> Fields | None:
     return {"format": FORMAT, "screen": screen, "lang": lang, **fields}
 
 
-def open_written(fields: Fields) -> Session:
+def open_written(fields: Fields, waiting: str) -> Session:
     if fields.get("format") != FORMAT or fields.get("screen") not in _KINDS:
         raise InvalidText("stored_damaged")
-    return _KINDS[fields["screen"]].read(fields).open(fields["lang"])
+    return _KINDS[fields["screen"]].read(fields).open(fields["lang"], waiting)

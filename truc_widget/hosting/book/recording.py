@@ -22,7 +22,8 @@ def load_ipython_extension(shell: Any) -> None:
 def _with_recipe(widget: "CellWidget") -> tuple[dict[str, Any], dict[str, Any]]:
     _shown.append(widget)
     data, metadata = widget._repr_mimebundle_()
-    return data, {**metadata, "truc": {"recipe": widget._written_recipe()}}
+    ours = {"recipe": widget._written_recipe(), "widget": widget.model_id}
+    return data, {**metadata, "truc": ours}
 
 
 def print_observed() -> None:

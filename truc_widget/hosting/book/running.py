@@ -49,7 +49,8 @@ def _settle_recipes(notebook: NotebookNode, path: Path, observed_ids: str) -> No
     for cell in notebook.cells:
         ours = (out for out in cell.get("outputs", ()) if "truc" in out.get("metadata", {}))
         for output in ours:
-            observed = output.data.pop(WIDGET_VIEW)["model_id"] in observed_ids
+            output.data.pop(WIDGET_VIEW, None)
+            observed = output.metadata.truc.pop("widget") in observed_ids
             if observed or NEEDS_KERNEL in cell.metadata.get("tags", ()):
                 output.metadata.truc.recipe = None
             elif (recipe := recipe_of(output)) and recipe["screen"] == "play":

@@ -18,16 +18,5 @@
   const retry = { textContent: texts.retry, onclick: () => location.reload() };
   element("truc-loading").appendChild(Object.assign(document.createElement("button"), retry));
 
-  // Python asks more of a browser than the table does: a worker that is a module, for one.
-  let knowsModules = false;
-  const options = {
-    /** @returns {"module"} */
-    get type() {
-      knowsModules = true;
-      return "module";
-    },
-  };
-  new Worker("data:text/javascript,", options).terminate();
-  const newEnough = knowsModules && "trucReadsPyodide" in window && "WebAssembly" in window && "hasOwn" in Object;
-  if (!newEnough) Reflect.get(window, "trucStopped")("old_browser");
+  if (!Reflect.get(window, "trucRunsPython")) Reflect.get(window, "trucStopped")("old_browser");
 })();

@@ -1,4 +1,4 @@
-"""The dashboard inside a visitor's browser. Pyodide runs this file as `truc_visit`."""
+"""Our screens inside a visitor's browser. Pyodide runs this file as `truc_visit`."""
 
 import io
 import json
@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from truc_widget.engine.errors import TrucError
-from truc_widget.screens.dashboard import Deployment, dashboard_session
+from truc_widget.screens.scenes.page import Scene
+from truc_widget.screens.session import Session
 from truc_widget.strategy import chances
 from truc_widget.words import messages
 
 HERE = Path(__file__).parent
+WAITING = "site.page.waiting"
 Download = Callable[[str, bool], Any]
 
 
@@ -65,23 +67,49 @@ class Supplies:
 
 
 class Visit:
+    """The screens of one page, each under a number: the dashboard, or those of a chapter."""
+
     def __init__(self, later: str, download: Download) -> None:
         Supplies(later, download).on_trouble = self._tell_session
-        lessons = ()
-        if stored := (HERE / "truc_lessons.pickle").read_bytes():
-            import pickle  # Slow to load in a browser, and most sites have no lessons of their own.
+        self._sessions: dict[int, Session] = {}
+        self._at_work: Session | None = None
 
-            lessons = pickle.loads(stored)  # Our own build.
-        binder = (HERE / "truc_binder.txt").read_text()
-        deployment = Deployment(lessons, binder=binder, waiting="site.page.waiting")
-        self._session = dashboard_session(deployment)
+    def open(self, number: int, recipe: str) -> str:
+        """The first scene. With no recipe, it is the dashboard's."""
+        self._at_work = None
+        self._sessions[number] = _from_recipe(recipe) if recipe else _dashboard()
+        return _as_text(self._sessions[number].scene)
 
-    def scene(self) -> str:
-        return json.dumps(self._session.scene, ensure_ascii=False, separators=(",", ":"))
-
-    def receive(self, message: str) -> str | None:
-        return self.scene() if self._session.receive(json.loads(message)) else None
+    def receive(self, number: int, message: str) -> str | None:
+        self._at_work = session = self._sessions[number]
+        return _as_text(session.scene) if session.receive(json.loads(message)) else None
 
     def _tell_session(self, trouble: TrucError) -> None:
         """A screen may take a failed download for a bot's failure."""
-        self._session.trouble = trouble
+        if self._at_work:
+            self._at_work.trouble = trouble
+
+
+# Each page imports only what it shows, since a browser is slow to compile.
+
+
+def _from_recipe(recipe: str) -> Session:
+    from truc_widget.screens.recipes import open_written
+
+    return open_written(json.loads(recipe), WAITING)
+
+
+def _dashboard() -> Session:
+    from truc_widget.screens.dashboard import Deployment, dashboard_session
+
+    lessons = ()
+    if stored := (HERE / "truc_lessons.pickle").read_bytes():
+        import pickle  # Most sites have no lessons of their own.
+
+        lessons = pickle.loads(stored)  # Our own build.
+    binder = (HERE / "truc_binder.txt").read_text()
+    return dashboard_session(Deployment(lessons, binder=binder, waiting=WAITING))
+
+
+def _as_text(scene: Scene) -> str:
+    return json.dumps(scene, ensure_ascii=False, separators=(",", ":"))

@@ -1,10 +1,13 @@
-// Python's thread. The first message says where things are, and the rest are the page's intents.
+// Python's thread. The first message says where things are.
+// Each later one is for one of the page's screens: its recipe, and then its intents.
 
 const PYTHON_HOME = "/truc";
+const UNASKED = ["hello", "report"]; // The page sends these by itself.
 // Doubled each time that it runs out, so that a download on the slowest line ends at last.
 let patienceMs = 120_000;
 
 /** @typedef {{root: string, app: string, pyodide: string}} Places */
+/** @typedef {{screen: number, recipe: string, intent?: {do: string}}} Errand */
 
 /** @param {string} address */
 async function fetched(address) {
@@ -65,7 +68,7 @@ async function startPython(place) {
   return core.loadPyodide({ indexURL: place, createPyodideModule: machine.default });
 }
 
-/** @param {Places} places */
+/** @type {(places: Places) => Promise<(errand: Errand) => void>} */
 async function start({ root, app, pyodide }) {
   const [python, code, later] = await Promise.all([
     startPython(root + pyodide),
@@ -87,18 +90,34 @@ async function start({ root, app, pyodide }) {
   const visit = python.pyimport("truc_visit").Visit(later, obtain);
   const [numpy] = JSON.parse(later)["numpy.zip"];
 
-  self.onmessage = ({ data }) => {
-    const scene = visit.receive(JSON.stringify(data));
-    if (scene) self.postMessage({ scene });
+  return ({ screen, recipe, intent }) => {
+    if (!intent) return self.postMessage(opened(screen, () => visit.open(screen, recipe)));
+    const scene = visit.receive(screen, JSON.stringify(intent));
+    if (scene) self.postMessage({ screen, scene });
     // Someone who has begun to play will soon want the coach.
-    if (data.do !== "hello" && !early.has(numpy)) {
+    if (!UNASKED.includes(intent.do) && !early.has(numpy)) {
       early.set(numpy, null);
       fetched(root + numpy)
         .then(async (reply) => early.set(numpy, new Uint8Array(await reply.arrayBuffer())))
         .catch(() => {}); // It is asked for again when it is needed.
     }
   };
-  self.postMessage({ scene: visit.scene() });
 }
 
-self.onmessage = ({ data }) => start(data).catch(report);
+/**
+ * A review whose tables did not come must not take the page's other screens with it.
+ * @type {(screen: number, firstScene: () => string) => object}
+ */
+function opened(screen, firstScene) {
+  try {
+    return { screen, scene: firstScene() };
+  } catch (error) {
+    return { screen, failure: String(error) };
+  }
+}
+
+self.onmessage = ({ data: places }) => {
+  const started = start(places);
+  started.catch(report);
+  self.onmessage = ({ data }) => started.then((answer) => answer(data)).catch(report);
+};

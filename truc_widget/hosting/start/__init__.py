@@ -2,6 +2,7 @@
 when nothing else arrives."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -9,11 +10,21 @@ from typing import Literal
 from truc_widget.web.bundle import lean
 
 HERE = Path(__file__).parent
-SHARED = (HERE.parents[1] / "web" / "page" / "connection.js", HERE / "start.js")
+_IMPORT = re.compile(r'(?m)^import .* from "(.*)";\n')
 
 
 @cache
 def start_script(transport: Literal["socket", "kernel", "pyodide"]) -> str:
-    """One module: a transport, after the two that it imports."""
-    sources = (path.read_text("utf-8") for path in (*SHARED, HERE / f"{transport}.js"))
-    return lean(re.sub(r"(?m)^import .*\n", "", "\n".join(sources)))
+    return joined(HERE / f"{transport}.js")
+
+
+def joined(module: Path) -> str:
+    """One module: this one, after all that it imports."""
+    sources = (path.read_text("utf-8") for path in dict.fromkeys(_needed(module)))
+    return lean(_IMPORT.sub("", "\n".join(sources)))
+
+
+def _needed(module: Path) -> Iterator[Path]:
+    for imported in _IMPORT.findall(module.read_text("utf-8")):
+        yield from _needed((module.parent / imported).resolve())
+    yield module

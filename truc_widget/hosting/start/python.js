@@ -1,0 +1,72 @@
+// Python on the static site: one worker, with a transport for each of the page's screens.
+
+import { scriptAddress } from "./start.js";
+
+/** @import {Listener, Transport} from "../../web/page/connection.js" */
+
+export class Python {
+  /** @param {{root: string, app: string, pyodide: string}} places `root` is relative to the page */
+  constructor({ root, app, pyodide }) {
+    this.places = { root: new URL(root, location.href).href, app, pyodide };
+    /** @type {Map<number, Listener>} */
+    this.listeners = new Map();
+    this.opened = 0;
+    /** @type {Promise<Worker> | undefined} */
+    this.worker = undefined;
+    this.failed = false;
+  }
+
+  /** @param {string} name of one of the app's files */
+  async text(name) {
+    const reply = await fetch(this.places.root + this.places.app + name);
+    if (!reply.ok) throw new Error(`${reply.status} for ${name}`);
+    return reply.text();
+  }
+
+  /**
+   * Some hosts call a script plain text, and a browser will not run it from their address.
+   * @returns {Promise<{default: ReturnType<typeof import("../../web/page/loader.js").widget>}>}
+   */
+  async table() {
+    return import(scriptAddress(await this.text("table.js")));
+  }
+
+  async start() {
+    const worker = new Worker(scriptAddress(await this.text("worker.js")), { type: "module" });
+    worker.onerror = (event) => this.fail(event.message);
+    worker.onmessage = ({ data: { screen, scene, failure } }) => {
+      if (failure) this.fail(failure, screen);
+      else this.listeners.get(screen)?.heard(scene);
+    };
+    worker.postMessage(this.places);
+    return worker;
+  }
+
+  /** @type {(cause: unknown, screen?: number) => void} With no screen, it is Python that failed. */
+  fail(cause, screen) {
+    console.error(cause);
+    if (screen !== undefined) return this.listeners.get(screen)?.closed("failed");
+    this.failed = true;
+    this.worker?.then((worker) => worker.terminate()).catch(() => {});
+    for (const listener of [...this.listeners.values()]) listener.closed("failed");
+  }
+
+  /** @param {object} errand */
+  post(errand) {
+    this.worker ??= this.start();
+    this.worker.then((worker) => worker.postMessage(errand)).catch((cause) => this.fail(cause));
+  }
+
+  /** @type {(recipe: string) => Transport} With no recipe, it is the dashboard's. */
+  transport(recipe) {
+    const screen = this.opened++;
+    return {
+      open: (listener) => {
+        this.listeners.set(screen, listener);
+        this.post({ screen, recipe });
+      },
+      send: (intent) => this.post({ screen, intent }),
+      close: () => this.listeners.delete(screen),
+    };
+  }
+}
