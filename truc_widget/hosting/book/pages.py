@@ -10,6 +10,7 @@ from markupsafe import Markup
 from truc_widget.art import card_svg, icon_svg
 from truc_widget.engine import CATALAN, Card
 from truc_widget.hosting import address
+from truc_widget.hosting.book import waking
 from truc_widget.hosting.book.article import Article, article, tidied
 from truc_widget.hosting.book.cells import PAGES, Cells
 from truc_widget.hosting.book.chapters import Chapter, place_in
@@ -92,8 +93,8 @@ class Book:
             previous=previous,
             following=following,
             in_lab=self._lab_link(chapter),
-            start={**places, "root": _root(chapter.place), "chapter": chapter.name},
-            script="",
+            start={**places, "root": _root(chapter.place)},
+            script=waking.script(),
         )
 
     def _contents_page(self, lang: str) -> str:

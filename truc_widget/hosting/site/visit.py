@@ -108,7 +108,8 @@ def _dashboard() -> Session:
 
         lessons = pickle.loads(stored)  # Our own build.
     binder = (HERE / "truc_binder.txt").read_text()
-    return dashboard_session(Deployment(lessons, binder=binder, waiting=WAITING))
+    book = "book/{lang}/index.html"
+    return dashboard_session(Deployment(lessons, binder=binder, waiting=WAITING, book=book))
 
 
 def _as_text(scene: Scene) -> str:
