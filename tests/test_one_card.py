@@ -1,5 +1,7 @@
 """One card each, and the tools for solving a small game: `deals` and `view.key`."""
 
+import json
+import re
 from collections import Counter, defaultdict
 from itertools import combinations, product
 from random import Random
@@ -7,7 +9,11 @@ from random import Random
 import pytest
 
 import truc_widget as truc
+from tests.games import controls, level_after
+from tests.visitor import Tab
 from truc_widget import CATALAN, Game
+from truc_widget.teaching.course.lesson_file import parse_lesson
+from truc_widget.words.catalog import catalog
 
 TINY = CATALAN.changed(cards=1, ranking="3 2 1")
 
@@ -124,3 +130,57 @@ def test_views_with_one_key_have_one_past_and_the_same_choices(id):
             else:
                 game = game.apply(luck.choice(game.legal_actions()[:-1]))
     assert {len(found) for found in meanings.values()} == {1}
+
+
+OF_THREE_CARDS = re.compile(
+    r"three (cards|tricks)|two tricks|(next|second|third|later|any) (trick|card)"
+    r"|your cards|those cards|last card|best card|leads (next|again)|single card|trick [23]",
+    re.IGNORECASE,
+)
+
+
+@pytest.mark.parametrize("id", [TINY.id, "cafe-2_cards1_target4"])
+def test_a_table_its_hints_rules_and_review_never_speak_of_three_cards(id):
+    tab, luck, shown = Tab(f"mode=play&rules={id}&opponent=quim&seed=3"), Random(1), []
+    assert len(tab.frame["tricks"]) == len(tab.frame["seats"][0]["cards"]) == 1
+    shown.append(tab.send("panel", "rules").screen["panel"])
+    tab.send("panel")
+    while tab.screen["winner"] is None:
+        moves = [c for c in controls(tab.frame) if c.get("action") and not c.get("off")]
+        shown += [tab.screen["frames"], tab.send("hint", "tool").screen["frames"]]
+        move = luck.choice(moves)
+        tab.send(move["do"], move["value"])
+    friend = Tab(tab.shared_query("challenge"))
+    again = tab.reloaded().press("Play again")
+    assert len(friend.frame["tricks"]) == len(again.frame["tricks"]) == 1
+    shown.append(tab.press("Review the game").screen)
+    shown += [tab.send("step", "on").screen for _ in range(12)]
+    assert not [text for text in json.dumps(shown).split('"') if OF_THREE_CARDS.search(text)]
+
+
+def test_a_lesson_may_deal_one_card():
+    level = 'task = "predict"\nask = "hand"\nyou = "3"\nmoves = "3 3"'
+    [level] = parse_lesson(f'title = "Ties"\nrules = "{TINY.id}"\n[[level]]\n{level}').levels
+    assert level.task.answer() == "you"
+    told = json.dumps(level_after(level, ["them"]).scene(catalog()))
+    assert "When the cards tie" in told and not OF_THREE_CARDS.search(told)
+
+
+@pytest.mark.parametrize("name", ["pau", "montse", "quim", "joana", "pocket", "biel"])
+def test_every_player_but_the_master_plays_one_card(name):
+    assert truc.compete(name, "random", games=2, rules=TINY).games == 2
+
+
+@pytest.mark.parametrize(
+    "asking",
+    [
+        lambda game: truc.advise(game.view(0)),
+        lambda game: truc.explore(game.view(0)),
+        lambda game: truc.player("master")(game.view(0)),
+        lambda game: truc.win_chance(0, 0, rules=game.rules),
+        lambda game: truc.analyse(game),
+    ],
+)
+def test_what_needs_the_solved_duel_says_so(asking):
+    with pytest.raises(truc.InvalidSetup, match="have not been solved"):
+        asking(played(("3", "2"), ""))

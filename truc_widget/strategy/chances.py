@@ -8,6 +8,7 @@ from pathlib import Path
 from ..engine import CATALAN, InvalidSetup, Rules, Score, TrucError
 from ..engine.lazy import lazy
 from ..engine.opening import checked_score
+from ..engine.rules import checked_rules
 from .payoffs import Payoffs
 
 FORMAT = 1
@@ -71,7 +72,8 @@ def solution_for(rules: Rules) -> Solution:
     return SHIPPED
 
 
-def win_chance(ma_points: int, dealer_points: int) -> float:
+def win_chance(ma_points: int, dealer_points: int, *, rules: Rules | str = CATALAN) -> float:
     """Mà's chance to win the game, before the deal, under best play."""
-    ma, dealer = checked_score((ma_points, dealer_points), SHIPPED.rules)
-    return SHIPPED.chances[ma][dealer]
+    solution = solution_for(checked_rules(rules))
+    ma, dealer = checked_score((ma_points, dealer_points), solution.rules)
+    return solution.chances[ma][dealer]

@@ -10,7 +10,7 @@ from .messages import Catalog
 
 class Dialect(NamedTuple):
     """A message may have forms, each of which narrows the one before: `key.truco` for one game,
-    and `key.four` for any with partners, or `key.one_card` for any with a single trick.
+    and `key.four` for any with partners. With a single trick, `key.one_card` goes before both.
     """
 
     game: str = ""
@@ -21,9 +21,9 @@ class Dialect(NamedTuple):
     one_card: bool = False
 
     def form(self, words: Catalog, key: str) -> str:
-        key = words.narrowed(key, self.game)
         if self.one_card:
-            return words.narrowed(key, "one_card")
+            return words.narrowed(key, "one_card", self.game)
+        key = words.narrowed(key, self.game)
         return words.narrowed(key, "four") if self.partners else key
 
     def terms(self, words: Catalog) -> dict[str, str]:

@@ -75,7 +75,7 @@ class WrittenHand:
             cause = "hand_unfinished" if late else "hand_finished"
             raise InvalidText(cause, text=term.typed).on_line(term.line)
         if not self.seeded and game.hand_number not in self.doubts.lines:
-            raise InvalidText("no_cards", text=term.typed).on_line(term.line)
+            raise InvalidText("no_cards", text=term.typed, rules=game.rules).on_line(term.line)
         seat = mover(game, player, term, seating)
         if later or player or not holds(game, seat, term):
             term = as_call(term, [each.term for each in later[:8]], game, seat, seating)

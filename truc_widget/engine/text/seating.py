@@ -50,7 +50,7 @@ class Seating:
     def refusal(self, cause: str, text: str) -> InvalidSetup:
         """One whose advice depends on how many play."""
         wording = f"four_{cause}" if self.rules.partners else _FOR_TWO.get(cause, cause)
-        return InvalidSetup(cause, text=text).worded(wording)
+        return InvalidSetup(cause, text=text, rules=self.rules).worded(wording)
 
     def called(self, seat: Seat) -> str | Phrase:
         return shown(self.names[seat]) or Phrase("seat.name", {"letter": SEAT_LETTERS[seat]})

@@ -1,6 +1,6 @@
 """One moment of a hand as the page draws it. It is made from a view, so it holds no secret."""
 
-from ...engine import CARDS_EACH, Card, Rules, Say, Side, View, other, side_of
+from ...engine import Card, Rules, Say, Side, View, other, side_of
 from ...teaching.explanations.voice import Voice
 from ..scenes.table import Frame, Ranking, RankingPlace, SideScore, TrickPile
 from .board_options import BoardOptions
@@ -27,7 +27,7 @@ def board(view: View, voice: Voice, options: BoardOptions) -> Frame:
         "seats": ring(view, voice, options),
         "scores": [_score(view, voice, options, side) for side in (view.side, other(view.side))],
         "stake": stake(view, voice, options),
-        "tricks": [_trick(view, voice, options, number) for number in range(CARDS_EACH)],
+        "tricks": [_trick(view, voice, options, number) for number in range(view.rules.cards)],
         "held": [] if options.hand == "backs" else [*map(view.rules.strength, view.cards)],
         "signing": signing(view, voice, options),
         "envit": envit_row(view, voice, options),

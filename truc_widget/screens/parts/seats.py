@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from ...engine import CARDS_EACH, Card, CardResult, Seat, View, side_of
+from ...engine import Card, CardResult, Seat, View, side_of
 from ...engine.events import Acted, Played, Signalled, TrickEnded
 from ...engine.signals import ALOUD
 from ...teaching.explanations.voice import Voice
@@ -73,7 +73,7 @@ def _role(view: View, voice: Voice, options: BoardOptions, seat: Seat) -> str:
 
 def _cards(view: View, voice: Voice, options: BoardOptions, seat: Seat) -> list[Face | None]:
     if seat == view.seat:
-        return [_held(view, voice, options, place) for place in range(CARDS_EACH)]
+        return [_held(view, voice, options, place) for place in range(view.rules.cards)]
     backs: list[Card | None] = [None] * view.hand.cards_left(seat)
     return [face(card, voice.words) for card in options.open_hands.get(seat, backs)]
 

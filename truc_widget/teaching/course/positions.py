@@ -9,7 +9,7 @@ from ...engine import Clause, Game, InvalidText, Rules, TrucError
 from ...engine.errors import Phrase
 from ...engine.events import Signalled
 from ...engine.luck import sees
-from ...engine.opening import checked_score
+from ...engine.opening import UNSHOWN, checked_score
 from ...engine.text.terms import plain_words
 from ...engine.unshown import playable
 from .fields import LessonFields, blaming
@@ -37,7 +37,7 @@ def read_position(fields: LessonFields, rules: Rules) -> Game:
     ma = ascii_uppercase[seats.index(fields.one_of("ma", seats, "you"))]
     with blaming("score"):
         score = "{}-{}".format(*checked_score(fields.take("score", list, [0, 0]), rules))
-    hands = [_hand(fields, name, None if name == "you" else "? ? ?") for name in seats]
+    hands = [_hand(fields, name, rules) for name in seats]
     moves = fields.take("moves", str, "")
     for name, letter in zip(CAST, ascii_uppercase, strict=False) if rules.partners else ():
         moves = re.sub(rf"\b{name}\b", letter, moves, flags=re.IGNORECASE)
@@ -50,10 +50,11 @@ def read_position(fields: LessonFields, rules: Rules) -> Game:
     return _read(text, seed, (*seats, "moves")) if seed else game
 
 
-def _hand(fields: LessonFields, name: str, default: str | None) -> str:
+def _hand(fields: LessonFields, name: str, rules: Rules) -> str:
+    default = None if name == "you" else " ".join([UNSHOWN] * rules.cards)
     text = " ".join(fields.take(name, str, default).split())
     if not (words := plain_words(text)) or "/" in words:
-        raise InvalidText("card_count", text=name, field=name).worded("three_cards")
+        raise InvalidText("card_count", text=name, field=name, rules=rules).worded("three_cards")
     return text
 
 

@@ -27,7 +27,8 @@ class ToldSign(NamedTuple):
 
 
 def game_name(rules: Rules, words: Catalog) -> str:
-    return words.say(f"game.name.{rules.customs.name}")
+    name = words.say(f"game.name.{rules.customs.name}")
+    return words.say("game.with_one_card", game=name) if rules.one_card else name
 
 
 def example_cards(rules: Rules) -> list[Card]:
@@ -112,7 +113,8 @@ class RuleBook:
     def _ties(self) -> Topic:
         lead, hand = self._customs.ties
         forced = self._say("ties.forced") if self._customs.best_card_after_tie else ""
-        leads, takes = self._say(f"ties.{lead}"), self._say(f"ties.{hand}")
+        leads = "" if self.rules.one_card else self._say(f"ties.{lead}")
+        takes = self._say(f"ties.{hand}")
         return self._topic("ties", self._of_pairs("ties.pairs"), leads, takes, forced)
 
     def _calls(self) -> list[Topic]:

@@ -52,16 +52,21 @@ main { display: block; columns: 2; column-gap: 8mm; margin: 4mm 0 0 }
 main section { padding-bottom: 3mm }
 td { height: 7mm; font-size: 8pt }
 """
+# A short ranking would stretch its few cards across the page.
+_FEW_CARDS, _FILLS_THE_ROW = "section li { max-width: 22mm }\n", 8
 
 
 def sheet(rules: Rules, words: Catalog) -> str:
     book = RuleBook(rules, words)
     title, asides = escape(book.title()), book.asides()
     cards = "".join(_card(card, rules, words) for card in example_cards(rules))
+    style = _STYLE + (_SMALL_PRINT if asides else "")
+    if len(rules.ranking) < _FILLS_THE_ROW:
+        style += _FEW_CARDS
     parts = (
         f'<!doctype html>\n<html lang="{words.lang}">\n<meta charset="utf-8">\n',
         '<meta name="viewport" content="width=device-width">\n',
-        f"<title>{title}</title>\n<style>{_STYLE}{_SMALL_PRINT if asides else ''}</style>\n",
+        f"<title>{title}</title>\n<style>{style}</style>\n",
         f"<h1>{title}</h1>\n",
         _section(book.ranking(), f"<ol>{cards}</ol>"),
         _columns(book.play()),
