@@ -13,7 +13,7 @@ PYTEST = $(BIN)/python -m pytest --numprocesses 2 --dist loadgroup --no-loadscop
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: audit run lab voila test lint lint-python lint-js binder plain extras address browser
-.PHONY: platforms other-browsers hosts colab
+.PHONY: translations platforms other-browsers hosts colab
 
 run: $(VENV)/.has-run
 	$(BIN)/python -m truc_widget $(ARGS)
@@ -23,6 +23,10 @@ lab voila: $(VENV)/.has-run
 
 test: browser
 	$(PYTEST) --nbval --nbval-current-env $(ARGS)
+
+# The translated notebooks, which `make test` checks but does not run.
+translations: $(VENV)/.has-test
+	$(PYTEST) --nbval --nbval-current-env notebooks/?? $(ARGS)
 
 # Every sentence of the coach, against the engine.
 audit: $(VENV)/.has-test

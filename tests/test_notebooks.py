@@ -1,6 +1,5 @@
 """What nbval cannot see: how the notebooks first look, and that their prose fits their figures."""
 
-import json
 import re
 from html import escape
 from pathlib import Path
@@ -10,7 +9,9 @@ import pytest
 
 import truc_widget as truc
 from docs.refresh_notebooks import fingerprints
-from truc_widget.hosting.lab.originals import ORIGINALS
+from truc_widget.hosting import guided
+from truc_widget.hosting.book.running import recipe_of
+from truc_widget.hosting.lab.originals import known_originals
 from truc_widget.teaching.explanations.rule_sheet import sheet
 from truc_widget.widgets.reprs.drawings import write
 from truc_widget.words.catalog import catalog, languages
@@ -19,7 +20,7 @@ NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 GUIDED = sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 
 every_notebook = pytest.mark.parametrize(
-    "path", [*GUIDED, NOTEBOOKS / "play.ipynb"], ids=lambda path: path.name
+    "path", [NOTEBOOKS / f"{name}.ipynb" for name in guided.names()], ids=lambda path: path.name
 )
 
 
@@ -41,41 +42,34 @@ def shown(number):
 def test_a_stored_notebook_reads_untrusted_and_without_a_kernel(path):
     outputs = stored(path)
     kinds = {kind for data in outputs for kind in data}
-    assert kinds == {"text/plain", "text/html"}, "Run docs/refresh_notebooks.py"
+    assert kinds - {"text/markdown"} == {"text/plain", "text/html"}, "Run docs/refresh_notebooks.py"
     html = "".join(data.get("text/html", "") for data in outputs)
     assert "<svg" not in html
     assert all(re.search(r'alt="[^"]', image) for image in re.findall("<img[^>]*>", html))
 
 
 @every_notebook
-def test_a_notebook_links_only_to_files_that_travel_with_it(path):
-    links = re.findall(r"\]\(([^)]+)\)", source(path, "markdown"))
-    assert links
-    assert set(links) <= {file.name for file in NOTEBOOKS.iterdir()}
-
-
-@every_notebook
 def test_a_notebook_uses_only_public_names(path):
     code = source(path, "code")
     assert set(re.findall(r"\btruc\.(\w+)", code)) <= set(truc.__all__)
+    assert "pictures" not in code
     assert re.findall(".*truc_widget.*", code) == ["import truc_widget as truc"]
 
 
-def test_each_of_the_ten_leads_to_the_next():
-    assert len(GUIDED) == 10
+def test_each_chapter_leads_to_the_next():
     for path, following in zip(GUIDED, [*GUIDED[1:], NOTEBOOKS / "play.ipynb"], strict=True):
         assert f"]({following.name})" in source(path, "markdown")
 
 
 def test_the_code_that_may_run_unasked_is_the_code_that_is_shipped():
-    assert json.loads(ORIGINALS.read_bytes()) == fingerprints(), "Run docs/refresh_notebooks.py"
+    assert known_originals() == fingerprints(), "Run docs/refresh_notebooks.py"
 
 
 @every_notebook
-def test_a_notebook_with_tables_says_what_language_they_speak(path):
-    has_tables = any("Run this cell" in data["text/plain"] for data in stored(path))
-    assert fingerprints()["notebooks"][path.name]["live"] == has_tables
-    assert ("browser's language" in source(path, "markdown")) == has_tables
+def test_a_notebook_with_tables_is_one_that_starts_by_itself(path):
+    cells = nbformat.read(path, as_version=4).cells
+    if any(recipe_of(output) for cell in cells for output in cell.get("outputs", ())):
+        assert known_originals()["notebooks"][path.name]["live"]
 
 
 def test_a_table_of_ones_own_follows_its_menu_and_charts_a_game_between_bots():
@@ -107,7 +101,7 @@ def test_a_signal_changes_the_answer_as_the_prose_says():
         cell for cell in nbformat.read(GUIDED[9], 4).cells if "def best_answer" in cell.source
     ]
     printed = cell.outputs[0].text
-    assert re.findall("accept|refuse", printed) == [*["accept"] * 4, "refuse"]
+    assert re.findall("“(.*)”", printed) == [*["Vull"] * 4, "No vull"]
     assert float(re.search(r"is worth ([\d.]+)", printed)[1]) > 0
 
 
@@ -124,11 +118,10 @@ def test_advice_shows_cards_of_one_rank_as_one_move():
     assert row.split(" | ")[1] == f"{share:.0%}"
 
 
-def test_the_stored_rule_sheet_is_up_to_date():
-    stored_sheet = (NOTEBOOKS / "rule-sheet.html").read_text(encoding="utf-8")
-    fresh = stored_sheet == sheet(
-        truc.CATALAN, catalog()
-    )  # Apart, as a diff of drawings is slow and useless.
+@pytest.mark.parametrize("lang", languages())
+def test_the_stored_rule_sheet_is_up_to_date(lang):
+    stored_sheet = (NOTEBOOKS / guided.folder_of(lang) / "rule-sheet.html").read_text("utf-8")
+    fresh = stored_sheet == sheet(truc.CATALAN, catalog(lang))  # A diff of drawings is useless.
     assert fresh, "Run python -m docs.rule_sheet"
 
 

@@ -110,10 +110,12 @@ def test_lab_copies_a_wheels_notebooks_and_keeps_edits(unpacked, tmp_path):
 
 def test_voila_serves_a_wheels_guided_notebook_by_its_number(unpacked):
     with voila_server("2", env={"PYTHONPATH": str(unpacked)}) as server:
-        status, page = ask(server, "/")
+        status, page = ask(server, "/?lang=ca")
+        assert ask(server, "/voila/files/ca/rule-sheet.pdf")[0] == 200
         (kernel,) = server.kernels()
         assert kernel.cwd() == str(unpacked / "truc_widget/notebooks")
-    assert status == 200 and "Who plays first?" in page and "widget-view" in page
+    assert status == 200 and "Qui tira primer?" in page and "widget-view" in page
+    assert '<html lang="ca"' in page
 
 
 def test_lab_says_when_it_cannot_copy_the_notebooks(unpacked, tmp_path, monkeypatch, capsys):

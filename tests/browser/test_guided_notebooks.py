@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.pages import Lab
 from tests.browser.servers import wait_until
 from truc_widget.hosting.address import NOTEBOOK_PATH
-from truc_widget.hosting.lab.notebooks import CHECKOUT, WIDGET_VIEW
+from truc_widget.hosting.guided import CHECKOUT
+from truc_widget.hosting.lab.notebooks import WIDGET_VIEW
 
 FIRST = "01-cards-and-tricks.ipynb"
 TITLE = "1. The cards and the tricks"
@@ -28,7 +29,7 @@ WATCH_FOR_ERROR = """{
 
 @pytest.fixture
 def folder(lab_server):
-    """A user's copies of the first notebook and of the module that it imports."""
+    """A user's copies of the first notebook and of the module beside it."""
     folder = lab_server.home / "notebooks"
     folder.mkdir()
     for name in (FIRST, "pictures.py"):
@@ -66,17 +67,15 @@ def test_a_learner_finds_the_exercises_alive_today_and_tomorrow(new_lab, folder)
     page.reload()  # Unsaved, with the kernel still there: the same exercises, not new ones.
     expect_alive_at_the_top(page)
     lab.command("runmenu:run-all")
-    page.wait_for_function(f"{PANEL}.model.cells.get(13).executionCount > 7")
+    page.wait_for_function(f"{PANEL}.model.cells.get(14).executionCount > 7")
     assert counts(page) == list(range(8, 15))
     expect_alive_at_the_top(page)
 
-    reading = page.locator(".jp-Notebook .jp-Cell").nth(
-        8
-    )  # Below two tables, which will be emptied.
+    reading = page.locator(".jp-Notebook .jp-Cell").nth(9)  # Below two tables, soon emptied.
     reading.evaluate("cell => cell.scrollIntoView()")
     place = reading.bounding_box()["y"]
     lab.command("runmenu:run-all")
-    page.wait_for_function(f"{PANEL}.model.cells.get(13).executionCount > 14")
+    page.wait_for_function(f"{PANEL}.model.cells.get(14).executionCount > 14")
     expect(page.locator(".truc-table .truc-screen")).to_have_count(3)
     assert reading.bounding_box()["y"] == pytest.approx(place, abs=3)
 
@@ -121,12 +120,11 @@ def test_code_that_is_not_ours_waits_for_a_press(new_page, lab_server, folder):
 
     visit(lab)
     expect(start).to_be_in_viewport(timeout=60_000)
-    expect(lab.page.locator(".truc-banner")).to_contain_text("solo está en inglés")
-    expect(lab.page.locator(".jupyter-widgets")).to_contain_text("Run this cell to try it")
+    expect(lab.page.locator(".jupyter-widgets")).to_contain_text("A Truc lesson")
     assert not (folder / "ran").exists()
     assert (folder / FIRST).read_bytes() == saved
 
-    lab.page.evaluate(f"{PANEL}.content.activeCellIndex = 7")
+    lab.page.evaluate(f"{PANEL}.content.activeCellIndex = 8")
     lab.command("notebook:run-cell")  # Alone, it fails for want of an import.
     expect(lab.page.locator(".jp-Notebook")).to_contain_text("NameError")
     start.click()
@@ -135,10 +133,12 @@ def test_code_that_is_not_ours_waits_for_a_press(new_page, lab_server, folder):
     lab.close()
 
 
-def test_on_binder_the_first_notebook_is_alive_at_the_top(page, binder):
-    page.emulate_media(reduced_motion="reduce")
+def test_on_binder_the_first_notebook_is_alive_in_the_readers_language(new_page, binder):
+    page = new_page(locale="ca-ES", reduced_motion="reduce")
     page.goto(binder.url(NOTEBOOK_PATH))
     expect(page.locator(".truc-table").first).to_be_attached(timeout=60_000)
+    expect(page.get_by_role("heading", name="1. Les cartes i les bases")).to_be_in_viewport()
+    page.get_by_role("link", name="English").click()
     expect(page.get_by_role("heading", name=TITLE)).to_be_in_viewport()
     page.goto("about:blank")
     for session in page.request.get(binder.url("api/sessions")).json():  # It outlives the page.
