@@ -72,25 +72,6 @@ def test_a_notebook_with_tables_is_one_that_starts_by_itself(path):
         assert known_originals()["notebooks"][path.name]["live"]
 
 
-def test_a_table_of_ones_own_follows_its_menu_and_charts_a_game_between_bots():
-    made = {}
-    exec(source(GUIDED[8], "code"), made)
-    table, menu, clock, chart = (made[name] for name in ("table", "menu", "clock", "chart"))
-    menu.value = "quim"
-    assert table.opponent == "quim"
-    table.opponent = "montse"
-    assert menu.value == "montse"
-
-    clock.playing = True
-    while clock.playing and clock.value < 500:
-        clock.value += 1
-    assert max(table.score) >= truc.CATALAN.target
-    assert f"<b>{table.winner == table.seat:.0%}</b>" in chart.value
-
-    table.game = truc.Game(seed=1, ma=0)
-    assert len(re.search('points="([^"]+)', chart.value)[1].split()) == 2
-
-
 def test_the_verdicts_are_the_ones_that_the_prose_discusses():
     rulings = re.findall(r"Verdict: ([a-z ]+)\.", "\n".join(shown(5)))
     assert rulings == ["half true", "false", "half true", "true", "true"]

@@ -11,6 +11,21 @@ PACKED = PACKAGE / "notebooks"  # Only a wheel has them here.
 CHECKOUT = PACKAGE.parent / "notebooks"
 LANGUAGES_TAG = "languages"  # On the cell that links to a notebook's other languages.
 NAVIGATION_TAG = "navigation"  # On the cell that links to the one before and the next.
+_NAMES = (
+    "01-cards-and-tricks",
+    "02-ties-and-ma",
+    "03-truc-and-retruc",
+    "04-first-game",
+    "05-cafe-wisdom",
+    "06-where-truc-comes-from",
+    "07-write-a-bot",
+    "08-how-it-was-solved",
+    "09-build-your-own-table",
+    "10-four-at-the-cafe",
+    "11-what-are-the-odds",
+    "play",
+    "write-your-own",
+)
 
 
 def originals() -> Path:
@@ -18,8 +33,8 @@ def originals() -> Path:
 
 
 def names() -> list[str]:
-    """In the order of reading."""
-    return sorted(path.stem for path in originals().glob("*.ipynb"))
+    """In the order of reading. In a clone, their owner may have added or removed some files."""
+    return [name for name in _NAMES if (originals() / f"{name}.ipynb").is_file()]
 
 
 def folder_of(lang: str) -> str:
