@@ -57,7 +57,7 @@ def _name_headings(page: BeautifulSoup) -> list[tuple[str, str]]:
     """With the ids that Jupyter gives them, so that a notebook's links to them hold."""
     taken: set[str] = set()
     for heading in page.select(".book-prose :is(h1, h2, h3, h4)"):
-        name = str(heading.get("id") or _text(heading).replace(" ", "-"))
+        name = str(heading.get("id") or heading_id(_text(heading)))
         while name in taken:
             name += "-"
         taken.add(name)
@@ -67,10 +67,14 @@ def _name_headings(page: BeautifulSoup) -> list[tuple[str, str]]:
     return [(str(heading["id"]), _text(heading)) for heading in page.select(".book-prose h2")]
 
 
+def heading_id(text: str) -> str:
+    return re.sub(r"\s", "-", text).replace("’", "'")
+
+
 def _description(page: BeautifulSoup) -> str:
-    """As many whole sentences of the opening as fit."""
+    """The opening sentence, or two if the first says little."""
     opening = next(filter(None, map(_text, page.select(".book-prose p"))), "")
-    sentences = re.match(rf".{{40,{LONGEST_DESCRIPTION}}}[.!?](?= |$)", opening)
+    sentences = re.match(rf".{{30,{LONGEST_DESCRIPTION}}}?[.!?](?= |$)", opening)
     return sentences[0] if sentences else shorten(opening, LONGEST_DESCRIPTION, placeholder="…")
 
 

@@ -144,7 +144,7 @@ def _stands_for_a_program(data: NotebookNode) -> bool:
 
 
 def _shown(html: str) -> Markup:
-    return Markup('<div class="book-output book-text">{}</div>').format(Markup(html))
+    return Markup('<section class="book-output book-text">{}</section>').format(Markup(html))
 
 
 def _printed(text: str) -> Markup:

@@ -1,12 +1,20 @@
 """Markdown as Jupyter reads it, with its maths as MathML, which needs no script."""
 
+import re
 from html import escape
 
 from latex2mathml.converter import convert
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 
+_APOSTROPHE = re.compile(r"(?<=\w)'(?=\w)")
+_FRENCH_SPACE = re.compile(r"[ \n](?=[?!:;»%])|(?<=«)[ \n]")  # No line may break there.
+
+
 class _Renderer(IPythonRenderer):
+    def text(self, text: str) -> str:
+        return super().text(_FRENCH_SPACE.sub("\u00a0", _APOSTROPHE.sub("’", text)))
+
     def inline_math(self, body: str) -> str:
         if body != body.strip():  # Two prices, as in "$5 or $10".
             return f"${escape(body)}$"

@@ -13,6 +13,7 @@ from urllib.parse import quote, unquote
 from bs4 import BeautifulSoup, Tag
 
 from truc_widget.engine.errors import TrucError
+from truc_widget.hosting.book.article import heading_id
 from truc_widget.hosting.book.chapters import Chapter, beside, in_plain_sight, place_in
 from truc_widget.words.catalog import DEFAULT_LANGUAGE
 
@@ -54,11 +55,13 @@ class References:
         if _is_elsewhere(href):
             anchor.attrs |= {"target": "_blank", "rel": "noopener"}  # Few sites open in a frame.
             return
-        path, mark, fragment = href.partition("#")
+        path, _, fragment = href.partition("#")
+        path, query = unquote(path.partition("?")[0]), path.partition("?")[2]
+        ending = f"#{quote(heading_id(unquote(fragment)))}" if fragment else ""
         if not path:
-            return
-        if target := self._target(unquote(path.partition("?")[0]), chapter):
-            anchor["href"] = link(chapter.place, target) + mark + fragment
+            anchor["href"] = ending
+        elif target := self._target(path, chapter):
+            anchor["href"] = link(chapter.place, target) + (f"?{query}" if query else "") + ending
         else:
             self.dead_links.append((chapter.path, unquote(href)))
             anchor.unwrap()
@@ -67,11 +70,19 @@ class References:
         path, name = beside(chapter, written), PurePosixPath(written)
         if name.suffix == ".ipynb":
             return self._page_of(path, name, chapter.lang)
-        if name.stem == RULE_SHEET and not (chapter.own and path):
+        our_page = name.suffix == ".html" and not chapter.own
+        if name.stem == RULE_SHEET and (our_page or not path):
             return place_in(chapter.lang, RULE_SHEET)
         if path and in_plain_sight(path, chapter):
             return self._copy(path, chapter)
-        return None
+        return self._already_in_site(written, chapter)
+
+    def _already_in_site(self, written: str, chapter: Chapter) -> str | None:
+        """A link may be written for the page, such as `../?mode=play` for the dashboard."""
+        place = posixpath.normpath(posixpath.join(posixpath.dirname(chapter.place), written))
+        if place in (".", "index.html"):
+            return "index.html"
+        return place if any(place == each.place for each in self.chapters) else None
 
     def _page_of(self, path: Path | None, name: PurePosixPath, lang: str) -> str | None:
         """A notebook in the book, or else the guided one that a copy has kept its link to."""
