@@ -19,7 +19,7 @@ from truc_widget.hosting.site import writing
 from truc_widget.screens.dashboard import Deployment
 
 PLACES = {"app": "truc-app-0/", "pyodide": "truc-pyodide-0/"}
-FIRST, SECOND = "01-cards-and-tricks", "02-ties-and-ma"
+FIRST, SECOND, THIRD = "01-cards-and-tricks", "02-ties-and-ma", "03-truc-and-retruc"
 SAMPLES = Path(__file__).parent / "samples"
 
 
@@ -38,7 +38,7 @@ def screen(recipe):
 
 
 def test_each_language_has_its_pages_and_every_link_leads_somewhere(monkeypatch, tmp_path):
-    monkeypatch.setattr(guided, "names", lambda: [FIRST, SECOND, "play"])
+    monkeypatch.setattr(guided, "names", lambda: [FIRST, SECOND, THIRD])
     save(tmp_path / "meu.ipynb", code("truc.language('ca')"), f"[Empats]({SECOND}.ipynb)")
     files = Book([*own_chapters(tmp_path), *guided_chapters()], {}).files(PLACES)
     for lang in ("en", "ca", "es", "fr"):
@@ -47,7 +47,7 @@ def test_each_language_has_its_pages_and_every_link_leads_somewhere(monkeypatch,
         assert page.html["lang"] == lang and page.h1.text in page.title.text
         assert len(page.select_one("meta[name=description]")["content"]) > 30
         turns = [link["href"] for link in page.select(".book-turn a")]
-        assert turns == [f"{FIRST}.html", "play.html"]
+        assert turns == [f"{FIRST}.html", f"{THIRD}.html"]
         assert len(page.select(".book-languages a")) == 4
         assert page.select_one(".book-play")["href"] == f"../../index.html?lang={lang}"
         assert page.select(".book-table") and not page.select(".truc-in-jupyter, .book-kernel")

@@ -18,7 +18,7 @@ LESSON = 'title = "Cups"\n[[level]]\ntask = "pick"\ncards = "4c 5o"\nfind = "c"\
 
 @pytest.fixture(autouse=True)
 def short_book(monkeypatch):
-    monkeypatch.setattr(guided, "names", lambda: ["play"])
+    monkeypatch.setattr(guided, "names", lambda: ["02-ties-and-ma"])
 
 
 def parts(folder):
@@ -43,7 +43,7 @@ def test_a_rebuild_renames_only_what_changed_and_keeps_other_files(tmp_path):
     (gone,), (new,) = first - parts(site), parts(site) - first - {"truc-notes"}
     page = (site / "index.html").read_text("utf-8")
     assert gone.startswith("truc-app-") and gone not in page and new in page
-    assert new in (site / "book/en/play.html").read_text("utf-8")
+    assert new in (site / "book/en/02-ties-and-ma.html").read_text("utf-8")
     assert (site / "truc-notes").is_dir() and (site / "CNAME").is_file()
     assert not re.search(r'(src|href)="(?!data:)', page)
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -111,16 +112,16 @@ def _free_name(stem: str, taken: list[str]) -> str:
 
 
 def _language(notebook: NotebookNode) -> str:
-    """The one that it sets, or else the one whose catalog knows most of its words."""
+    """The one that it sets, or else the one whose lessons have most of its words."""
     if chosen := _SETS_LANGUAGE.search(_text(notebook, "code")):
         return choose_language([chosen[1]])
     prose = _words(_text(notebook, "markdown"))
+    return max(languages(), key=lambda lang: sum(word in _vocabulary(lang) for word in prose))
 
-    def known(lang: str) -> int:
-        vocabulary = set(_words(" ".join(read_texts(lang).singulars.values())))
-        return sum(word in vocabulary for word in prose)
 
-    return max(languages(), key=known)
+@cache
+def _vocabulary(lang: str) -> set[str]:
+    return set(_words(" ".join(read_texts(lang, "lessons.po").singulars.values())))
 
 
 def _text(notebook: NotebookNode, kind: str) -> str:
