@@ -17,6 +17,7 @@ from truc_widget.words.messages import languages, read_texts
 
 MOST_NOTEBOOKS = 100
 CONTENTS = "index"
+TO_COPY = "write-your-own"
 _SETS_LANGUAGE = re.compile(r"""(?m)^[^#\n]*\blanguage\(\s*["']([\w-]+)["']""")
 
 
@@ -39,6 +40,8 @@ class Chapter:
 
     @property
     def about_code(self) -> bool:
+        if self.name == TO_COPY and not self.own:
+            return True  # Not by its metadata, or each copy would show its author's answers.
         settings = self.notebook.metadata.get("truc")
         return isinstance(settings, dict) and settings.get("code") is True
 

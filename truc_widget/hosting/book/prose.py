@@ -6,7 +6,6 @@ from html import escape
 from latex2mathml.converter import convert
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
-
 _APOSTROPHE = re.compile(r"(?<=\w)'(?=\w)")
 _FRENCH_SPACE = re.compile(r"[ \n](?=[?!:;»%])|(?<=«)[ \n]")  # No line may break there.
 
