@@ -326,7 +326,8 @@ def test_a_stage_of_the_course_earns_its_stars_and_a_linked_lesson_earns_none():
 
 
 def test_every_kind_of_question_can_be_handed_in_and_worded():
-    for name in ("truc", "cafe-aloud", "cafe-faces", "story-journey", "valencian-envit", "leading"):
+    names = ("truc", "cafe-aloud", "cafe-faces", "story-journey", "valencian-envit", "leading")
+    for name in (*names, "odds-deal", "odds-count", "odds-bluff"):
         homework = Homework.of(next(stage for stage in built_in_stages() if stage.id == name))
         tries = [level.task.tries(right=True) for level in homework.levels]
         hand_in = HandIn(homework.id, "Aina", "a", tuple(Answer(each, True) for each in tries))

@@ -40,7 +40,7 @@ LONGEST_HINT = 330  # The characters that a hint may count on room for.
 
 def gallery(lang):
     """Scenes by name, all as the dashboard shows them."""
-    tours = (_around, _four, _course, _levels, _explorer, _live, _class, _homework, _amiss)
+    tours = (_around, _four, _course, _levels, _odds, _explorer, _live, _class, _homework, _amiss)
     return wordy(lang) | {name: scene for tour in tours for name, scene in tour(lang)}
 
 
@@ -204,6 +204,18 @@ def _levels(lang):
     yield "own number judged", tab.send("answer", "10%").scene
     yield "own choices", at_level(2, lang).scene
     yield "own number unread", at_level(3, lang).send("answer", "three").scene
+
+
+def _odds(lang):
+    tab = _tab("mode=learn&lesson=odds-deal/two", lang)
+    yield "odds, guess", tab.scene
+    tab.send("guess").send("deal", "10").send("deal_afresh").send("deal", "1000")
+    yield "odds, dealt", tab.send("answer", "30").scene
+    yield "odds, counting", tab.send("lesson", "odds-count/any").send("mark_rank", "3").scene
+    yield "odds, counted", tab.send("answer", "1").scene
+    tab.send("lesson", "odds-bluff/balance").send("slide", "3")
+    yield "odds, bluffs", tab.send("answer", "3").scene
+    yield "odds, a reading", tab.send("lesson", "reading/call").send("answer", "likely").scene
 
 
 def _longest_levels(lang):

@@ -31,6 +31,19 @@ export type Belief = {
   tables: Array<Odds>;
 };
 
+export type Bench = {
+  question?: string;
+  holders?: Array<Holder>;
+  pile?: Pile;
+  settling?: Settling;
+  slider?: Slider;
+  lines?: Array<string>;
+  reckonings?: Array<Reckoning>;
+  buttons?: Array<Button>;
+  guess?: Slider;
+  choices?: Array<Button>;
+};
+
 export type BestMove = {
   title: string;
   lines: Array<string>;
@@ -230,6 +243,11 @@ export type Do = "hello"
   | "answer"
   | "try_again"
   | "next_level"
+  | "slide"
+  | "guess"
+  | "deal"
+  | "deal_afresh"
+  | "mark_rank"
   | "switch_learner"
   | "new_learner"
   | "rename_learner"
@@ -473,6 +491,11 @@ export type Head = {
   notices: Array<Notice>;
 };
 
+export type Holder = {
+  label: string;
+  cards: Array<Face>;
+};
+
 export type HomeScene = {
   head?: Head | null;
   panel?: Panel | null;
@@ -486,6 +509,7 @@ export type HomeScene = {
   ways: Array<Button>;
   opponents_title: string;
   opponents: Array<Button>;
+  book: NotedAnchor | null;
   notices: Array<Notice>;
 };
 
@@ -533,6 +557,7 @@ export type LevelScene = {
   portrait: string;
   advice: Message | null;
   judged: boolean;
+  bench?: Bench | null;
   place?: string;
   signer?: SignFace | null;
   choices?: Array<Button> | null;
@@ -644,6 +669,12 @@ export type Nav = {
   notices: Array<Notice>;
 };
 
+export type NotedAnchor = {
+  label: string;
+  href: string;
+  note: string;
+};
+
 export type Notice = {
   text: string;
   pressing?: boolean;
@@ -697,6 +728,12 @@ export type Panel = {
   sections: Array<Section>;
   look?: string;
   close: Button;
+};
+
+export type Pile = {
+  title: string;
+  rungs: Array<Rung>;
+  overlapping: boolean;
 };
 
 export type PlaySetup = {
@@ -807,6 +844,15 @@ export type Reaction = {
   talk: string;
 };
 
+export type Reckoning = {
+  label: string;
+  note: string;
+  working: string;
+  bar: [number, number];
+  signed: boolean;
+  tone: string;
+};
+
 export type Rescue = {
   title: string;
   lines: Array<string>;
@@ -817,6 +863,12 @@ export type Rescue = {
 export type Rows = {
   title: string;
   rows: Array<GameRow>;
+};
+
+export type Rung = {
+  label: string;
+  cards: Array<Face | null>;
+  mark: Button | null;
 };
 
 export type Scene = {
@@ -874,6 +926,18 @@ export type SeenSign = {
   sign: string;
   label: string;
   claim: ShortMeaning | null;
+};
+
+export type Settling = {
+  title: string;
+  levels: Array<string>;
+  ends: Array<string>;
+  run: Array<[number, number]>;
+  earlier: Array<Array<[number, number]>>;
+  new_from: number;
+  guess: number;
+  guess_label: string;
+  label_below: boolean;
 };
 
 export type SheetScene = {
@@ -942,6 +1006,14 @@ export type Signing = {
   title: string;
   gestures: Array<SignButton>;
   others: Array<Button>;
+};
+
+export type Slider = {
+  label: string;
+  do: Do;
+  value: number;
+  most: number;
+  steps: Array<Button>;
 };
 
 export type Speech = {

@@ -3,6 +3,7 @@
 from ...engine import IllegalAction, InvalidText
 from ...players.pocket.card import has_pocket_card
 from ...teaching.course.levels import STRATEGY_THEMES, Level
+from ...teaching.course.odds.quiz import OddsQuiz
 from ...teaching.course.own_questions import NumberQuestion, OwnQuestion
 from ...teaching.course.playing import FindMove, MoveTask, SharedMove
 from ...teaching.course.progress import MOST_STARS
@@ -46,6 +47,12 @@ class LevelScreen(InLevel, Screen):
         self._refusal: IllegalAction | None = None
         self._unread: InvalidText | None = None
         self._new_from: int | None = None  # The first step still to be shown moving.
+        self._bench = None
+        if isinstance(self.task, OddsQuiz):
+            from .benches import bench_for  # Few levels have one.
+
+            self._bench = bench_for(self.task)
+            self.parts = [self._bench]
 
     @property
     def misses(self) -> int:
@@ -116,6 +123,8 @@ class LevelScreen(InLevel, Screen):
             cards = quiz_cards(task, verdict, words)
         has_ranking = "ranking" in shows and (not quiz or (is_own and (cards or table)))
         moves = () if is_own else given
+        choices = quiz_choices(quiz, given, verdict, meanings, voice) if quiz else None
+        bench = self._bench.shown(choices or [], verdict, voice) if self._bench else None
         return {
             "kind": "level",
             "text": self._text(words),
@@ -125,7 +134,8 @@ class LevelScreen(InLevel, Screen):
             "spread": cards,
             "place": self.level.place.said(words),
             "signer": signer(task, voice),
-            "choices": quiz_choices(quiz, given, verdict, meanings, voice) if quiz else None,
+            "choices": None if bench else choices,
+            "bench": bench,
             "own": is_own,
             "number": number_box(self._unread, words) if awaits_number else None,
             "actions": [] if table else onward,

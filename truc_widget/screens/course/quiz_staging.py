@@ -1,6 +1,7 @@
 """A quiz on the marble: cards or a face, and a button for each answer or a box for a number."""
 
 from ...engine import Sign, TrucError
+from ...teaching.course.odds.quiz import OddsQuiz
 from ...teaching.course.own_questions import NumberQuestion, OwnQuestion
 from ...teaching.course.quizzes import CountEnvit, MakeSigns, Quiz, ReadSign, Timeline
 from ...teaching.course.tasks import CAST, PARTNER, Given, Task
@@ -66,6 +67,8 @@ def _choice(
     if isinstance(task, Timeline):
         label = dict(task.events)[int(option)].said(voice.words)
         return label, {"note": option if option in given else ""}
+    if isinstance(task, OddsQuiz):
+        return task.label(option, voice), {}
     if isinstance(task, CountEnvit):
         return option, {}
     name, meaning = voice.say(f"sign.name.{option}"), claim(task.rules, Sign(option), voice.words)

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from .bench import Bench
 from .parts import Button, Face, Field, Message, Notice, Surround
 from .table import Frame, Ranking
 
@@ -76,6 +77,7 @@ class LevelScene(Surround):
     portrait: str
     advice: Message | None
     judged: bool
+    bench: NotRequired[Bench | None]  # A question of chance has it in place of both.
     # Beside loose cards, or in their place.
     place: NotRequired[str]
     signer: NotRequired[SignFace | None]

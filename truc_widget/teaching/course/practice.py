@@ -10,7 +10,7 @@ from .levels import USUAL_PARTS, Level
 from .playing import FindMove
 from .predictions import Predict
 from .progress import Learner
-from .tasks import YOU, Task
+from .tasks import THEM, YOU, Task
 
 CLEAR_MARGIN = 0.15  # In points, between the right answers and the rest.
 CLEAR_CHANCE = 0.25  # From an even chance, for a question about reading.
@@ -93,7 +93,9 @@ def _reading(luck: Random) -> Predict:
     wanted = luck.choice(("likely", "unlikely"))
     for game in _own_turns(luck, (0, 0)):
         question = Predict(game, "holds", Card(luck.choice((2, 1, 12)), "o"))
-        clear = game.view(YOU).hand.winners and abs(question.chance() - 0.5) >= CLEAR_CHANCE
+        hand = game.view(YOU).hand
+        has_something_to_read = hand.winners and hand.cards_left(THEM)
+        clear = has_something_to_read and abs(question.chance() - 0.5) >= CLEAR_CHANCE
         if clear and question.answer() == wanted:
             break
     return question

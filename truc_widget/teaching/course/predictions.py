@@ -144,10 +144,16 @@ class Predict(TableTask):
 
         return appraise(self.view)
 
+    def _reading(self, voice: Voice) -> list[str]:
+        from .odds.reading import working  # Few levels need it.
+
+        chance, least = self.chance(), self.about if isinstance(self.about, Card) else None
+        result = voice.about(THEM, f"reading.{self.ask}", odds=Share(chance), card=least)
+        return [result, *working(self.view, least, chance, voice)]
+
     def feedback(self, given: Given, voice: Voice) -> list[str]:
         if self.ask in READING_QUESTIONS:
-            facts = {"odds": Share(self.chance()), "card": self.about}
-            return [voice.about(THEM, f"reading.{self.ask}", **facts)]
+            return self._reading(voice)
         if self.ask == "allowed" and self.about:
             try:
                 self.game.apply(self.about, YOU)

@@ -26,7 +26,7 @@ MOST_CARDS = 6
 MOST_EVENTS = 4
 TASKS = (
     *("pick", "order", "predict", "play", "move", "game", "count", "signal", "read", "timeline"),
-    "question",
+    *("question", "odds"),
 )
 
 
@@ -60,6 +60,12 @@ def read_task(
         case "read":
             sign = fields.one_of("sign", [meaning.sign for meaning in rules.signals])
             return ReadSign(Sign(sign), rules=rules)
+        case "odds":
+            from .odds.fields import read_odds  # Few lessons have any.
+
+            if not adviser_for(rules).grades:
+                raise InvalidText("needs_duel", text=kind, field="task")
+            return read_odds(fields, rules, lambda: _hand(fields, rules))
         case "timeline":
             return _timeline(fields, key)
         case "question":

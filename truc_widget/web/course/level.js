@@ -13,7 +13,7 @@ const CHOICES_IN_A_ROW = 4;
  * Once the answer is in, it is no longer a button, and the focus passes to the way on.
  * @param {Button} choice
  */
-function settled(choice) {
+export function settled(choice) {
   return h("span.truc-button.truc-settled", { "data-tone": choice.tone || null, "data-faced": Boolean(choice.portrait) }, button(choice).children);
 }
 

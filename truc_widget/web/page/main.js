@@ -13,6 +13,7 @@ import { CALM, Playback } from "./playback.js";
 import { drawScreen } from "./screens.js";
 import { scrollToTop, startsAfresh } from "./scroll.js";
 import { Session } from "./session.js";
+import { Sliding } from "./slider.js";
 import { chooseSound, soundChange, wakeSound, withSoundChoice } from "../table/sound.js";
 import { shoutIn } from "../table/staging.js";
 import { copy, download, LARGEST_TEXT, print, upload } from "./transfer.js";
@@ -56,6 +57,7 @@ class Page {
     this.tap = null;
     this.root = document.createElement("div");
     this.scrolling = followScrolling(this.root);
+    this.sliding = new Sliding(this.root, () => !this.waiting && !connection.dead, (intent, value) => this.send(intent, value));
     /** @type {"pointer" | "key" | ""} Against the second half of a double press. */
     this.guarded = "";
     /** @type {string | undefined} The quiz's answer that began the guard, if one did. */
@@ -174,9 +176,11 @@ class Page {
     const reported = asked?.intent === "report"; // Its answer holds no move that has not been shown.
     this.playback.play(scene.screen, asked ? performance.now() - asked.at : 0, reported);
     if (asked?.intent === "unfold") this.root.querySelector(".truc-beyond .truc-part")?.scrollIntoView({ block: "nearest" });
+    if (asked?.intent === "answer") this.root.querySelector(".truc-bench .truc-actions")?.scrollIntoView({ block: "nearest" });
     this.root.getBoundingClientRect(); // Lay out while the next frame is awaited, and not in it.
     if (this.pendingRoute) this.retrace();
     if (this.pendingReport) this.report();
+    this.sliding.catchUp();
     if (asked && !reported && scene.screen.read_on) this.readOn();
   }
 

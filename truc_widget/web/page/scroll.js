@@ -19,6 +19,8 @@ function hasPanel({ screen, dashboard }) {
 /** @type {(before: Scene, scene: Scene, intent: Do | null) => boolean} */
 export function startsAfresh(before, scene, intent) {
   if (hasPanel(scene) && (intent === "panel" || !hasPanel(before))) return true;
+  // A bench may be taller than the window, and its way on is at its foot.
+  if (intent === "next_level" && "bench" in scene.screen && scene.screen.bench && !scene.screen.read_on) return true;
   if (!scene.dashboard) return false;
   return placeOf(before) !== placeOf(scene) || FRESH_STARTS.some((start) => start === intent);
 }

@@ -1,0 +1,1 @@
+"""Questions of chance, each with its working."""
