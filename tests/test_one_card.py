@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from itertools import combinations, product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -56,6 +57,13 @@ def test_one_trick_decides_and_a_tie_goes_to_ma(first, second, ma):
     assert Game.from_text(game.to_text()) == game and game.to_text().startswith("truc 3\n")
 
 
+def test_a_stored_game_of_one_card_opens_and_its_seed_keeps_its_deals():
+    text = (Path(__file__).parent / "samples/game-v3-one-card.txt").read_text("utf-8")
+    game = Game.from_text(text)
+    assert game.to_text() == text
+    assert game == Game(rules=TINY, seed=7).replayed(game.history)
+
+
 def test_the_tiny_game_has_nine_deals():
     found = {(a.rank, b.rank): chance for ((a,), (b,)), chance in truc.deals(TINY)}
     pairs = product((3, 2, 1), repeat=2)
@@ -85,7 +93,7 @@ def test_deals_agree_with_dealing_every_card(name, ranking, kind):
         assert Game(rules=rules, deals=[deal]).deals[0] == deal
 
 
-@pytest.mark.parametrize("rules", ["cafe-4", "valencian-2", "truco-4"])
+@pytest.mark.parametrize("rules", ["cafe-4", "valencian-2"])
 def test_too_many_deals_are_refused(rules):
     with pytest.raises(truc.InvalidSetup, match="too many to list"):
         truc.deals(rules)

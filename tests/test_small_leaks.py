@@ -53,7 +53,7 @@ def brute_force(bot, rules):
     [
         TINY.id,
         "catalan_cards1_ladder1-3_ranking3o-2o-1o",
-        "catalan_cards1_ladder1-2-3-4-6_ranking3e-3-2o",
+        "catalan_cards1_ladder1-2-3-5_ranking3e-3-2o",
         "cafe-2_cards1_ladder2_ranking3",
     ],
 )

@@ -5,13 +5,13 @@ from functools import lru_cache
 from ...engine import CATALAN, SIDES, InvalidSetup, Rules, Score
 from ...strategy.afresh import solved_afresh
 from ...strategy.chances import SHIPPED
-from ...strategy.layers import first_layer
+from ...strategy.layers import Ranges, first_layer
 from ...strategy.payoffs import Payoffs
 from ...strategy.table import load_table
 from ...strategy.tree import hand_tree
 from ...strategy.walk import Policy
 
-MOST_STRENGTHS = 5  # With three cards each, so that solving takes a few seconds.
+MOST_STRENGTHS, _MOST_CALLS = 5, 2  # With three cards each, so that solving takes a few seconds.
 _ITERATIONS = {1: 300, 3: 100}  # By the number of cards.
 
 
@@ -21,7 +21,7 @@ def best_play_for(rules: Rules, score: Score) -> Policy:
         raise InvalidSetup("leaks_game", text=rules.id)
     if _hand_of(rules) == _hand_of(SHIPPED.rules):
         return load_table(SHIPPED, score).policy
-    too_large = len(rules.ranking) > MOST_STRENGTHS or len(rules.stakes) > len(CATALAN.stakes)
+    too_large = len(rules.ranking) > MOST_STRENGTHS or len(rules.calls) > _MOST_CALLS
     if too_large and not rules.one_card:
         raise InvalidSetup("leaks_size", text=rules.id, limit=MOST_STRENGTHS)
     return _solved(rules)
@@ -42,5 +42,5 @@ def _played_as_the_duel(rules: Rules) -> bool:
 @lru_cache(maxsize=4)
 def _solved(rules: Rules) -> Policy:
     layer, worth = first_layer(rules), Payoffs.for_points(rules).value
-    ranges = dict.fromkeys(SIDES, layer.deck.dealt)
+    ranges: Ranges = dict.fromkeys(SIDES, layer.deck.dealt)
     return solved_afresh(hand_tree(rules), layer, ranges, worth, _ITERATIONS[rules.cards])
