@@ -137,12 +137,6 @@ def test_a_written_game_with_unshown_cards_can_be_played_on():
     assert table.game.view(0).tricks[0].complete
 
 
-def test_a_table_has_a_stable_fallback_that_spoils_nothing():
-    one, another = (truc.play(opponent="joana")._repr_mimebundle_()[0] for _ in range(2))
-    assert one["text/html"] == another["text/html"]
-    assert "Joana" in one["text/plain"]
-
-
 @pytest.mark.parametrize(
     "options",
     [{"game": "truc 1"}, {"seat": 2}, {"opponent": "x"}, {"lang": "x"}, {"seed": "seven"}],

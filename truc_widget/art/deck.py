@@ -115,7 +115,7 @@ def deck_sprite() -> str:
     symbols = "".join(
         (
             *(_symbol(f"card-{card}", _CARD_BOX, _face(card)) for card in SPANISH.cards),
-            _symbol("card-back", _CARD_BOX, inked(place("back"))),
+            _symbol("card-back", _CARD_BOX, card_drawing(None)),
             *(_symbol(f"suit-{suit}", _SQUARE_BOX, _emblem(suit)) for suit in SPANISH.suits),
             _portraits(portraits.STILLS),
         )
@@ -130,11 +130,20 @@ def deck_sprite() -> str:
     )
 
 
+def card_drawing(card: Card | None) -> str:
+    """One card, as a piece of a larger drawing. None is the back."""
+    return inked(place("back")) if card is None else _face(card)
+
+
+def drawing_svg(drawing: str, width: int, height: int) -> str:
+    """A drawing as an SVG document, with one copy of each part that its cards and faces use."""
+    return _document(drawing, f"0 0 {width} {height}", width, height)
+
+
 @cache
 def card_svg(card: Card | None) -> str:
-    """One card as an SVG document of its own. None is the back."""
-    drawing = inked(place("back")) if card is None else _face(card)
-    return _document(drawing, _CARD_BOX, CARD_WIDTH, CARD_HEIGHT)
+    """One card as an SVG document of its own."""
+    return drawing_svg(card_drawing(card), CARD_WIDTH, CARD_HEIGHT)
 
 
 def portrait_svg(name: str, look: str = "", size: int = 100) -> str:

@@ -62,6 +62,11 @@ class Screen(Handles, ABC):
         """Whether it is a table with one person at this screen."""
         return False
 
+    @property
+    def left_to_chance(self) -> bool:
+        """Whether the same code would show other cards the next time."""
+        return False
+
     @abstractmethod
     def scene(self, words: Catalog) -> ScreenScene: ...
 

@@ -100,7 +100,7 @@ class Session(Handles):
         return self._chosen.lang if self._chosen else None
 
     def summary(self) -> str:
-        return self._first.summary(self._chosen or catalog())
+        return self._first.summary(self.words)
 
     def show(self, screen: Screen) -> None:
         self.screen, self.parts = screen, (*self._held, screen)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from html import escape
 from typing import Any
 from uuid import uuid4
 
@@ -13,6 +12,8 @@ from ..screens.scenes.page import Scene
 from ..screens.session import Session
 from ..web import bundle
 from ..words.language import or_preferred
+from .audience import nobody_can_play
+from .stills import still
 from .traits import ScreenTrait
 
 
@@ -75,11 +76,9 @@ class ScreenWidget(anywidget.AnyWidget):
         return self._session.summary()
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        """The widget, and a sentence for readers with no kernel or an untrusted notebook."""
+        """The widget, and its picture for readers with no kernel or an untrusted notebook."""
+        fallback = {"text/plain": repr(self), "text/html": still(self._session)}
+        if nobody_can_play():  # An export would prefer the widget, and show a blank.
+            return fallback, {}
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        text = repr(self)
-        return {
-            **data,
-            "text/plain": text,
-            "text/html": f"<p><em>{escape(text)}</em></p>",
-        }, metadata
+        return data | fallback, metadata

@@ -10,6 +10,7 @@ from traitlets.config import Config
 
 from truc_widget.hosting import ports
 from truc_widget.hosting.kernels import OwnKernel, encrypt_traffic, expect_closing_tabs
+from truc_widget.hosting.lab.exports import prefer_stills
 from truc_widget.hosting.lab.extension import EXTENSIONS, page_option
 from truc_widget.hosting.lab.originals import known_originals
 from truc_widget.hosting.process import on_stop
@@ -21,6 +22,7 @@ HERE = Path(__file__).parent
 def guide_notebooks(config: Config) -> None:
     """Give JupyterLab the extension that starts our notebooks and mends reopened ones."""
     config.LabApp.extra_labextensions_path = [str(EXTENSIONS)]
+    config.HTMLExporter.preprocessors.append(prefer_stills)
     facts = page_option(known_originals())
     config.ServerApp.tornado_settings.update({"page_config_data": {"truc": facts}})
 

@@ -119,6 +119,10 @@ class InLevel(InCourse):
         """The game that a reload would lose, if nothing can be stored."""
         return None
 
+    @property
+    def left_to_chance(self) -> bool:
+        return not self.course.syllabus.stage_of(self.level)
+
     def summary(self, words: Catalog) -> str:
         if stage := self.course.syllabus.stage_of(self.level):
             return words.say("summary.lesson", title=stage.title.said(words))

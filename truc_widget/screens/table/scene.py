@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine import Clause, IllegalAction, Seat, Side, TrucError, View
+from ...engine import Clause, Game, IllegalAction, Score, Seat, Side, TrucError, View
 from ...players import BotError
 from ...teaching.explanations.choices import choices
 from ...teaching.explanations.events import Told, story
@@ -18,7 +18,7 @@ from ..parts.opponents import cast, faces_of, persona, portrait, seated, voice_a
 from ..parts.signs import several_claimed
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Head, Message, Panel
-from ..scenes.table import Story, TableScene
+from ..scenes.table import Frame, Story, TableScene
 from .coaching import coach_advice, hinted_move
 from .reactions import reaction
 from .state import TableState
@@ -81,6 +81,13 @@ def table_scene(
         "read_on": extras.read_on,
         "winner": _winner(state),
     }
+
+
+def undealt_frame(state: TableState, score: Score, words: Catalog) -> Frame:
+    """The table with nothing that chance decides: the cards, who is mà, and a bot's first move."""
+    (voice, faces), seat = _cast(state, words), 0 if state.shared else state.seat
+    view = Game(seed=0, ma=seat, score=score, rules=state.view.rules).view(seat)
+    return board(view, voice, BoardOptions(hand="backs", roles=False, faces=faces))
 
 
 def _winner(state: TableState) -> Side | None:

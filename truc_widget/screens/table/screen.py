@@ -5,6 +5,7 @@ from typing import final
 
 from ...engine import IllegalAction
 from ...engine.actions import read_action
+from ...engine.opening import DrawnSeed
 from ...engine.rules import checked_rules
 from ...words.catalog import Catalog
 from ..links.route import Route
@@ -37,6 +38,12 @@ class TableScreen(Screen):
     @property
     def seats_one(self) -> bool:
         return not self.seat.state.shared
+
+    @property
+    def left_to_chance(self) -> bool:
+        game = self.seat.game
+        is_written = game.hand_number < len(game.opening.deals)
+        return isinstance(game.seed, DrawnSeed) and not is_written
 
     def rest(self, coming: Do | None = None) -> None:
         seat = self.seat

@@ -47,13 +47,13 @@ def curve_chart(
     if margins := sorted(figures.ranges.items()):
         lows = [(x(number), y(low)) for number, (low, _) in margins]
         paper.band([*lows, *((x(number), y(high)) for number, (_, high) in margins[::-1])], "c0")
-    if figures.mark is not None:
-        paper.line([(left, y(figures.mark)), (right, y(figures.mark))], "ink", 1.2, "4 4")
     for place, values in enumerate(figures.series.values()):
         points = [(x(number), y(value)) for number, value in values.items()]
         paper.line(points, f"c{place}", 2.5, _DASHES[place])
         for point in points if len(points) <= _MOST_DOTS else points[-1:]:
             paper.dot(*point, f"c{place}")
+    if figures.mark is not None:
+        paper.line([(left, y(figures.mark)), (right, y(figures.mark))], "ink", 1.2, "4 4")
     paper.y = foot + 28
     paper.write(wrapped(across, right - left, SIZE), "middle", x=(left + right) / 2)
     if figures.mark is not None:

@@ -51,7 +51,7 @@ class Notation(NamedTuple):
     def rounded(self, value: float) -> str:
         """For a number that was measured. Only a certainty is 0% or 100%."""
         if not self.shares:
-            return self._written(value, 0 if value.is_integer() else _decimals(value, 2))
+            return self.exact(value)
         doubt = 100 * min(value, 1 - value)
         if 0.005 <= doubt <= 0.5:
             return self._written(value, _decimals(doubt, 1))

@@ -1,6 +1,7 @@
 """The sheet that a chart is drawn on, from the top down."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from ..reprs.lettering import FONT, LEADING, text, wrapped
 from ..reprs.picture import Picture, image
@@ -78,4 +79,4 @@ class Paper:
 
 def _path(points: Iterable[tuple[float, float]]) -> str:
     """A long curve has many points that fall on one spot."""
-    return " ".join(dict.fromkeys(f"{x:.1f},{y:.1f}" for x, y in points))
+    return " ".join(spot for spot, _ in groupby(f"{x:.1f},{y:.1f}" for x, y in points))

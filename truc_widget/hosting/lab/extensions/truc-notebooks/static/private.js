@@ -5,7 +5,7 @@
 export const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 
 /**
- * Where ipywidgets finds no widget, show the sentence that was saved with it, and leave the file as
+ * Where ipywidgets finds no widget, show the picture that was saved with it, and leave the file as
  * it is. A renderer of our own would not do: ipywidgets puts its own back in each notebook.
  * @param {any} rendermime A notebook's own registry of renderers.
  * @param {string} otherwise What to say for a widget that was saved with none.
@@ -20,8 +20,13 @@ export function showFallbacks(rendermime, otherwise) {
       await render(output);
       // A renderer takes this class only when it has failed, and shows an error in a widget's place.
       if (!renderer.node.classList.contains("jupyter-widgets") || renderer.node.children.length) return;
+      if ("text/html" in output.data) {
+        const picture = create("text/html");
+        await picture.renderModel(output);
+        return renderer.node.replaceChildren(picture.node);
+      }
       const sentence = document.createElement("em");
-      sentence.textContent = "text/html" in output.data ? output.data["text/plain"] : otherwise;
+      sentence.textContent = otherwise;
       renderer.node.replaceChildren(sentence);
     };
     return renderer;
