@@ -25,11 +25,11 @@ SLOWEST_RATIO = 2
 MOST_MEGABYTES = 15
 
 
-def visit(browser: Browser, address: str) -> float:
+def visit(browser: Browser, address: str, query: str = QUERY, ready: str = OFFERED) -> float:
     with watched_page(browser, reduced_motion="reduce") as page:
         start = time.perf_counter()
-        page.goto(address + QUERY, wait_until="commit")
-        table_in(page).locator(OFFERED).first.wait_for()
+        page.goto(address + query, wait_until="commit")
+        table_in(page).locator(ready).first.wait_for()
         return time.perf_counter() - start
 
 

@@ -63,7 +63,7 @@ class Tab:
     @property
     def screen(self):
         """All that the page shows: the screen, and the dashboard around it."""
-        around = {name: part for name, part in self.scene["dashboard"].items() if part}
+        around = {name: part for name, part in (self.scene["dashboard"] or {}).items() if part}
         return self.scene["screen"] | around
 
     @property

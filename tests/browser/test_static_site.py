@@ -78,6 +78,35 @@ def test_a_lesson_and_a_coached_game_outlast_failed_downloads(new_page, host, ax
     finish_and_bring_the_game_back(later, host, tmp_path)
 
 
+def test_a_catalan_phone_earns_a_star_in_a_chapter_and_the_dashboard_shows_it(new_page, host):
+    page = new_page(viewport=PHONE, locale="ca", reduced_motion="reduce")
+    host.broken = "wasm"
+    page.goto(chapter := f"{host.url}book/ca/01-cards-and-tricks.html")
+    exercise = page.locator(".book-table").first
+    expect(exercise.get_by_role("status")).to_contain_text(
+        catalog("ca").say("book.table.failed"), use_inner_text=True
+    )
+    host.broken = None
+    page.errors.clear()
+    exercise.get_by_role("status").get_by_role("link").click()
+
+    # She reads on past the first exercise while it wakes.
+    heading = exercise.locator("xpath=following::h2[1]")
+    expect(exercise).to_have_attribute("data-state", "waking")
+    heading.evaluate("heading => heading.scrollIntoView({behavior: 'instant'})")
+    place, steps = heading.bounding_box()["y"], page.evaluate("history.length")
+    table_in(page, 0), table_in(page, 1)
+    assert heading.bounding_box()["y"] == pytest.approx(place, abs=2)
+    assert page.evaluate("document.activeElement.tagName") == "BODY" and len(page.workers) == 1
+
+    table = tap(table_in(page), '[data-do="answer"][data-value$="o"]')
+    expect(table.locator(".truc-stars")).to_be_visible()
+    assert (page.url, page.evaluate("history.length")) == (chapter, steps)
+    page.goto(f"{host.url}?mode=learn&lesson=deck")
+    expect(table_in(page).locator('.truc-dot[data-done="true"]')).to_have_count(1)
+    assert page.errors == []
+
+
 def take_a_lesson_and_share_a_teachers_own(page, host, axe):
     page.goto(f"{host.url}?mode=learn&lesson=deck")
     table = table_in(page)

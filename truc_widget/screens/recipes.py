@@ -111,7 +111,8 @@ class Play(Recipe):
             raise InvalidSetup("keep_own_bot")
         asked: list[object] = [self.rules.id, self.seat, self._opponent_id()]
         if game and isinstance(game.seed, DrawnSeed):
-            asked += game.opening.score, game.opening.deals
+            chosen = [str(card) for deal in game.opening.deals for held in deal for card in held]
+            asked += game.opening.score, chosen
         elif game:
             asked.append(game.nameless().to_text())
         return Place(f"{name} {zlib.crc32(ascii(asked).encode()):08x}", self.coach)
