@@ -11,10 +11,13 @@ Advance = Callable[[float], object]
 def progress_bar(work: float) -> Iterator[Advance]:
     from tqdm.auto import tqdm
 
+    class Bar(tqdm):  # type: ignore[type-arg]
+        monitor_interval = 0  # Its monitor is a thread, and a browser's Python has none.
+
     shape = "{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
     # Work is counted in fractions, so the bar is given a little room for their rounding.
     total = work + 1e-3
-    with tqdm(total=total, bar_format=shape, leave=False, disable=not _watched()) as bar:
+    with Bar(total=total, bar_format=shape, leave=False, disable=not _watched()) as bar:
         yield bar.update
         bar.n = total  # A notebook keeps an unfinished bar on show, in red.
 

@@ -1,7 +1,7 @@
 """What JupyterLite is given of a teacher's folder: her notebooks, and only what they need."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from truc_widget.hosting.book.cells import REMOVE_TAG
 from truc_widget.hosting.book.chapters import Chapter, beside, in_plain_sight
 
 _LESSON = re.compile(r"""["']([^"'\n]+\.toml(?:\.txt)?)["']""", re.IGNORECASE)
-_IMPORT = re.compile(r"^\s*(?:from|import)\s+([\w.]+)", re.MULTILINE)
+_IMPORT = re.compile(r"(?:^|;)\s*(?:from +([\w.]+) +)?import +(\([^)]*|[\w.,* ]+)", re.MULTILINE)
 
 
 def editable(chapters: Iterable[Chapter], shown: Mapping[Chapter, set[Path]]) -> dict[str, bytes]:
@@ -42,11 +42,23 @@ def _public(notebook: NotebookNode) -> NotebookNode:
     return notebook
 
 
-def _gather(code: str, chapter: Chapter, found: set[Path]) -> None:
+def _gather(code: str, chapter: Chapter, found: set[Path], package: str = "") -> None:
     """Lessons and modules. A file of data may be her pupils' marks, so it takes a link."""
-    modules = [f"{name.replace('.', '/')}.py" for name in _IMPORT.findall(code)]
-    for name in (*_LESSON.findall(code), *modules):
+    for name in (*_LESSON.findall(code), *_imported(code, package)):
         if (path := beside(chapter, name)) and path not in found:
             found.add(path)
             if path.suffix == ".py":
-                _gather(path.read_text("utf-8", errors="replace"), chapter, found)
+                inside = name.rpartition("/")[0]
+                _gather(path.read_text("utf-8", errors="replace"), chapter, found, inside)
+
+
+def _imported(code: str, package: str) -> Iterator[str]:
+    """Each file that its imports could mean. `package` is the folder that the code is in."""
+    for source, names in _IMPORT.findall(code):
+        for name in names.strip("(").split(","):
+            module = name.strip().partition(" ")[0]
+            dotted = f"{package}{source}.{module}" if source[:1] == "." else f"{source}.{module}"
+            steps = re.findall(r"\w+", dotted)
+            for length in range(1, len(steps) + 1):
+                stem = "/".join(steps[:length])
+                yield from (f"{stem}.py", f"{stem}/__init__.py")

@@ -10,11 +10,15 @@ async function fetched(address) {
   return reply.arrayBuffer();
 }
 
-/** Python cannot await in the middle of a move. A failure gives no bytes. @param {string} address */
-function download(address) {
+/**
+ * Python cannot await in the middle of a move. A failure gives no bytes.
+ * @type {(address: string, afresh: boolean) => Uint8Array}
+ */
+function download(address, afresh) {
   const request = new XMLHttpRequest();
   request.open("GET", address, false);
   request.responseType = "arraybuffer";
+  if (afresh) request.setRequestHeader("Cache-Control", "no-cache");
   try {
     request.send();
     return new Uint8Array(request.response);
@@ -41,7 +45,8 @@ export async function loadPyodide({ siteURL, places, stdout, stderr }) {
   python.runPython(`import gc, sys; gc.set_threshold(50_000); sys.path.append("${PYTHON_HOME}")`);
   // IPython comes first, for our package to teach it how to draw cards.
   python.pyimport("pyodide_kernel").ipython_shell.Completer.use_jedi = false;
-  const obtain = (/** @type {string} */ address) => download(siteURL + address);
+  /** @type {typeof download} */
+  const obtain = (address, afresh) => download(siteURL + address, afresh);
   python.pyimport("truc_visit").Supplies(new TextDecoder().decode(later), obtain);
   return python;
 }

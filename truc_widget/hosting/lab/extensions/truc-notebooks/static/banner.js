@@ -1,6 +1,8 @@
 // The strip above a guided notebook, with the button that starts it.
 
-const STYLE = `display: flex; align-items: center; gap: 12px; box-sizing: border-box; min-height: 52px;
+const HEIGHT = 52;
+const MARGINS = 12;
+const STYLE = `display: flex; align-items: center; gap: 12px; box-sizing: border-box; min-height: ${HEIGHT}px;
   padding: 6px 16px; color: var(--jp-ui-font-color0); background: var(--jp-layout-color2);
   font-size: var(--jp-ui-font-size1); line-height: 1.3`;
 
@@ -28,6 +30,11 @@ export class Banner {
     this.widget.node.style.cssText = STYLE;
     this.header.addWidget(this.widget);
     this.offerStart(false);
+    // On a phone the sentence takes several lines, and Lumino gives a strip only its least height.
+    new ResizeObserver(() => {
+      this.widget.node.style.minHeight = `${Math.max(HEIGHT, this.text.offsetHeight + MARGINS)}px`;
+      this.header.fit();
+    }).observe(this.text);
   }
 
   /** @param {boolean} offered */
