@@ -141,6 +141,14 @@ def test_an_observers_failure_shows_on_the_table():
     assert "ZeroDivisionError" in table.scene["problem"]
 
 
+def test_an_observers_failure_keeps_no_other_trait_from_being_heard():
+    table = truc.play(played(), opponent=obliging)
+    table.observe(lambda _: 1 / 0, "game")
+    heard = changes(table, "score")
+    act(table, "concede")
+    assert heard == [("score", (0, 1))]
+
+
 def stopped():
     raise KeyboardInterrupt
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 from uuid import uuid4
 
@@ -64,13 +65,17 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def _announce(self) -> None:
         """Tell observers, who find every trait up to date and may themselves make a move."""
-        for name in self._announced:
-            old, new = self._announced[name], getattr(self, name)
-            if old is not new and old != new:
-                self._announced[name] = new
-                self.notify_change(
-                    traitlets.Bunch(name=name, old=old, new=new, owner=self, type="change")
-                )
+        with ExitStack() as each:  # One that fails must not keep the next trait's from hearing.
+            for name in reversed(self._announced):
+                each.callback(self._announce_trait, name)
+
+    def _announce_trait(self, name: str) -> None:
+        old, new = self._announced[name], getattr(self, name)
+        if old is not new and old != new:
+            self._announced[name] = new
+            self.notify_change(
+                traitlets.Bunch(name=name, old=old, new=new, owner=self, type="change")
+            )
 
     def __repr__(self) -> str:
         return self._session.summary()
