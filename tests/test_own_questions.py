@@ -182,8 +182,9 @@ def test_what_pasting_leaves_around_a_wrong_answer_is_harmless():
 def test_a_cell_may_hold_the_lesson_itself():
     assert "Les probabilitats" in repr(truc.learn(SAMPLE))
     assert "Les probabilitats" in repr(truc.learn(textwrap.indent(f"\n{SAMPLE}", "    ")))
-    with pytest.raises(truc.TrucError, match="Level 1: “answer” is missing"):
+    with pytest.raises(truc.TrucError, match="Level 1: “answer” is missing") as refusal:
         truc.learn(lesson(""))
+    assert refusal.value._render_traceback_() == [str(refusal.value)]
 
 
 def test_stars_go_by_the_id_or_else_by_the_whole_title():

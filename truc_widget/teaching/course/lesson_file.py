@@ -40,6 +40,10 @@ Check = Callable[[Task], None]
 class InvalidLesson(TrucError):
     """A mistake in a lesson file. It names the file, the level and the cause."""
 
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows. The way through our code would tell a teacher nothing."""
+        return [str(self)]
+
 
 @cache
 def built_in_stages() -> tuple[Stage, ...]:
