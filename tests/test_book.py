@@ -1,4 +1,4 @@
-"""The book's pages, made from stored outputs. tests/platforms/test_book.py runs and opens them."""
+"""The book's pages, made from stored outputs. tests/platforms/ builds and opens a whole site."""
 
 import posixpath
 import shutil

@@ -56,7 +56,7 @@ def test_a_phones_rule_holds_only_for_the_dashboard():
     css = scoped(
         "desk/desk.css", "@media (--phone) {\n  p,\n  :scope > b {\n    color: red;\n  }\n}"
     )
-    desk = ".truc-table:where([data-alone]) .truc-desk:not(#_):not(#_)"
+    desk = ".truc-table:where([data-fitted]) .truc-desk:not(#_):not(#_)"
     assert f"{desk} p,\n{desk} > b {{" in css
 
 

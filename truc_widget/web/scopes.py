@@ -11,7 +11,7 @@ import re
 
 SHARED = ("parts", "board")  # The folders of the parts that several screens draw.
 
-# The dashboard on a phone goes by the window, since the height matters and a cell has none.
+# On a phone, the dashboard and the book go by the window: the height matters, and a cell has none.
 _PHONES = {
     "phone": "(max-width: 600px), (max-height: 500px)",
     "upright": "(max-width: 600px) and (min-height: 501px), (max-width: 559px)",
@@ -20,7 +20,7 @@ _PHONES = {
 # A table of under so many em, or a phone of any width.
 _WIDTHS = {"narrow": 56, "compact": 46, "small": 31}
 _TABLE = ".truc-table"
-_ALONE = f"{_TABLE}:where([data-alone])"
+_FITTED = f"{_TABLE}:where([data-fitted])"
 _OUTRANK = ":not(#_)"  # True of everything, and heavier than any number of classes.
 
 _COMMENT = re.compile(r"/\*.*?\*/", re.S)
@@ -42,7 +42,7 @@ def _block(path: str, head: str, body: str) -> str:
         both = (f"@container truc (width < {_WIDTHS[query]}em)", "@media (--phone)")
         return "\n".join(_block(path, one, body) for one in both)
     if query in _PHONES:
-        return f"@media {_PHONES[query]} {{\n{_held(body, _scope(path, _ALONE))}\n}}"
+        return f"@media {_PHONES[query]} {{\n{_held(body, _scope(path, _FITTED))}\n}}"
     if head.startswith("@"):
         return f"{head} {{\n{_held(body, _scope(path, _TABLE))}\n}}"
     return _held(f"{head} {{\n{body}\n}}", _scope(path, _TABLE))

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup, Comment, Tag
 from markupsafe import Markup
 
 LONGEST_DESCRIPTION = 170
-_NOT_FOR_THE_BOOK = ".truc-in-jupyter, script, link, meta, base, object"
+_NOT_FOR_THE_BOOK = ".truc-in-jupyter, .truc-where, script, link, meta, base, object"
 _NUMBERED = re.compile(r"(\d+)\.\s+(.+)")
 
 
@@ -41,6 +41,8 @@ def article(page: BeautifulSoup, *, untitled: str) -> Article:
     sections = _name_headings(page)
     for picture in page.select("img:not([alt])"):
         picture["alt"] = ""
+    for drawing in page.select(".truc-still > div:has(> img)"):
+        drawing["class"] = "book-drawing"  # Our oldest browsers have no :has().
     for wide in page.select(".book-text :is(table, pre, math[display=block])"):
         wide.wrap(page.new_tag("div", attrs={"class": "book-scroll", "tabindex": "0"}))
     return Article(

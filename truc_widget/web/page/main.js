@@ -241,7 +241,8 @@ class Page {
     ].flat();
     const frame = h("div.truc-frame", {}, dead ? parts.map(withoutMoves) : parts, amiss(this.session, this.remark));
     const winner = resting ? screen.winner : null;
-    const attributes = { lang, tabindex: -1, "data-alone": Boolean(dashboard), "data-screen": screen.kind, "data-dead": dead, "data-winner": winner };
+    const fitted = Boolean(dashboard || this.root.closest("[data-truc-fitted]")); // To a phone's window.
+    const attributes = { lang, tabindex: -1, "data-alone": Boolean(dashboard), "data-fitted": fitted, "data-screen": screen.kind, "data-dead": dead, "data-winner": winner };
     patch(this.root, h("div.truc-table", attributes, frame, liveRegion(this.spoken)));
     this.scrolling.measure();
     this.markBusy();
