@@ -54,7 +54,7 @@ def test_every_page_is_light_and_fits_a_phone_with_no_script(browser, folder, ho
         for path in folder.glob("book/fr/*.html"):  # Its words are the longest.
             page.goto(f"{host.url}book/fr/{path.name}")
             assert page.evaluate(PAGE_WIDTH) == PHONE["width"], path
-        page.goto(f"{host.url}book/")
+        page.goto(f"{host.url}book/index.html")
         page.get_by_role("link", name="Català").click()
         page.get_by_role("link", name="Les copes").click()
         expect(page.get_by_role("img", name="Un punt")).to_have_js_property("naturalWidth", 1)
@@ -87,7 +87,9 @@ def test_a_table_comes_alive_in_the_room_of_its_picture(browser, host, window):
 
 
 def test_from_a_schools_page_to_her_lesson_and_the_dashboard_and_back(browser, host, tmp_path):
-    (tmp_path / "index.html").write_text(f'<iframe src="{host.url}book/" width=700 height=600>')
+    (tmp_path / "index.html").write_text(
+        f'<iframe src="{host.url}book/index.html" width=700 height=600></iframe>'
+    )
     with file_host(tmp_path) as school, watched_page(browser, locale="ca-ES") as page:
         page.goto(school.url)
         frame = page.frame_locator("iframe")

@@ -36,6 +36,14 @@ th { padding: 1mm 1.5mm; border: 0.2mm solid #a89b84; font-size: 9.5pt }
 th:first-child { text-align: left; white-space: nowrap }
 footer { margin-top: 3mm; color: #9c2f2f; font-size: 14pt; text-align: center }
 @media screen { body { padding: 8mm } article { margin-top: 12mm } }
+@media screen and (max-width: 700px) {
+  body { padding: 4mm }
+  body main { display: block; columns: 1 }
+  main section { margin-bottom: 4mm }
+  section ol { flex-wrap: wrap }
+  section li { flex: 0 0 18% }
+  article table { display: block; overflow-x: auto }
+}
 """
 # For a game with asides, which has several times as much to say.
 _SMALL_PRINT = """
