@@ -534,6 +534,11 @@ export type Laurels = {
   text: string;
 };
 
+export type Legend = {
+  label: string;
+  tone: string;
+};
+
 export type LegendEntry = {
   kind: string;
   letter: string;
@@ -733,6 +738,7 @@ export type Panel = {
 export type Pile = {
   title: string;
   rungs: Array<Rung>;
+  legend?: Array<Legend>;
   overlapping: boolean;
 };
 

@@ -1,6 +1,6 @@
 """What a question of chance lets a learner try out."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from .intents import Do
 from .parts import Button, Face
@@ -19,9 +19,15 @@ class Rung(TypedDict):
     mark: Button | None
 
 
+class Legend(TypedDict):
+    label: str
+    tone: str  # Of the cards that it counts.
+
+
 class Pile(TypedDict):
     title: str
     rungs: list[Rung]
+    legend: NotRequired[list[Legend]]
     overlapping: bool  # Only the cards' numbers show.
 
 

@@ -22,12 +22,13 @@ function rung({ label, cards, mark }) {
 }
 
 /** @param {Pile} pile */
-function pile({ title, rungs, overlapping }) {
+function pile({ title, rungs, legend, overlapping }) {
   return h(
     "div.truc-unseen-cards.truc-stack",
     { role: "group", "aria-label": title },
     h("p.truc-fine", {}, title),
     h("div.truc-rungs", { "data-overlapping": overlapping }, rungs.map(rung)),
+    legend && h("p.truc-legend.truc-flow", {}, legend.map(({ label, tone }) => h("span", {}, tone && h("i", { "data-tone": tone }), label))),
   );
 }
 
@@ -89,9 +90,9 @@ function reckoning({ label, note, working, bar: [start, end], signed, tone }) {
 export function benchLevel(scene, bench) {
   const question = bench.question ?? scene.question;
   return h(
-    "div.truc-bench",
+    "div.truc-workbench",
     { key: scene.text },
-    h("p.truc-preamble", { "data-speak": !scene.advice && !bench.lines }, scene.text),
+    h("p.truc-preamble", { "data-speak": !scene.advice && !bench.buttons && !bench.slider }, scene.text),
     h(
       "div.truc-apparatus.truc-stack",
       {},

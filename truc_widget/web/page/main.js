@@ -176,7 +176,7 @@ class Page {
     const reported = asked?.intent === "report"; // Its answer holds no move that has not been shown.
     this.playback.play(scene.screen, asked ? performance.now() - asked.at : 0, reported);
     if (asked?.intent === "unfold") this.root.querySelector(".truc-beyond .truc-part")?.scrollIntoView({ block: "nearest" });
-    if (asked?.intent === "answer") this.root.querySelector(".truc-bench .truc-actions")?.scrollIntoView({ block: "nearest" });
+    if (asked?.intent === "answer") this.root.querySelector(".truc-workbench .truc-actions")?.scrollIntoView({ block: "nearest" });
     this.root.getBoundingClientRect(); // Lay out while the next frame is awaited, and not in it.
     if (this.pendingRoute) this.retrace();
     if (this.pendingReport) this.report();

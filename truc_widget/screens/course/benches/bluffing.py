@@ -30,9 +30,13 @@ class BluffingBench(Workbench):
             "pile": {
                 "title": words.say("odds.bluff.pile", number=len(tones), card=task.led),
                 "rungs": [*rungs([*tones], tones, voice).values()],
+                "legend": [
+                    {"label": words.say("odds.winners", number=good), "tone": "wins"},
+                    {"label": words.say("odds.bluffs", number=bluffs), "tone": "bluff"},
+                    {"label": words.say("odds.calls", number=good + bluffs), "tone": ""},
+                ],
                 "overlapping": True,
             },
-            "lines": [words.say("odds.bluff.calls", good=good, bluffs=bluffs, all=good + bluffs)],
         }
         if self._slides or verdict is not None:
             bench["reckonings"] = self._averages(voice)

@@ -64,7 +64,8 @@ class DealingBench(Workbench):
 
     def shown(self, choices: list[Button], verdict: bool | None, voice: Voice) -> Bench:
         task, words = self._task, voice.words
-        theirs = self._latest or [None] * len(task.cards)
+        face_down: list[Card | None] = [None] * len(task.cards)
+        theirs = self._latest or face_down
         hands = holders(task.cards, theirs, dict.fromkeys(task.stronger, "marked"), voice)
         if not self._guessed:
             label = words.say("odds.guess.slider", number=self._guess, all=_ALL)
