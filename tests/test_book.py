@@ -59,6 +59,16 @@ def test_each_language_has_its_pages_and_every_link_leads_somewhere(monkeypatch,
     assert f'href="ca/{SECOND}.html"'.encode() in files["book/meu.html"]
 
 
+def test_the_notebook_to_copy_shows_its_code_and_a_copy_does_not(monkeypatch, tmp_path):
+    monkeypatch.setattr(guided, "names", lambda: ["write-your-own"])
+    ours = guided_chapters()[0]
+    files = Book([ours], {}).files(PLACES)
+    page = BeautifulSoup(files[ours.place], "html.parser")
+    copy = tmp_path / ours.path.name
+    copy.write_bytes(files[leads_to(ours.place, page.select_one("[download]")["href"])])
+    assert page.select(".book-code") and not pages_of(copy)[1](copy.stem).select(".book-code")
+
+
 def test_home_leads_to_the_book_where_there_is_one():
     site = Deployment(book="book/{lang}/index.html")
     assert Tab(deployment=site, languages=["ca"]).screen["book"]["href"] == "book/ca/index.html"

@@ -93,9 +93,16 @@ class Book:
             previous=previous,
             following=following,
             in_lab=self._lab_link(chapter),
+            download=self._download(chapter),
             start={**places, "root": _root(chapter.place)},
             script=waking.script(),
         )
+
+    def _download(self, chapter: Chapter) -> str | None:
+        """Those of ours that ask the reader to write something."""
+        if chapter.own or not chapter.about_code:
+            return None
+        return self._references.keep(chapter.path.name, chapter.path.read_bytes())
 
     def _contents_page(self, lang: str) -> str:
         return self._render(
