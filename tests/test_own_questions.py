@@ -3,6 +3,8 @@
 import csv
 import io
 import textwrap
+from contextlib import closing
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import truc_widget as truc
+from tests import test_desk
 from tests.games import level_after
 from tests.test_homework import answer, field, file_of, handed_in, pupil, setting
 from tests.visitor import Tab
@@ -200,3 +203,17 @@ def test_a_copied_file_cannot_share_its_stars(tmp_path):
         (tmp_path / name).write_text(SAMPLE, "utf-8")
     with pytest.raises(truc.TrucError, match=r"b\.toml.*has the id “odds”"):
         read_lessons(tmp_path)
+
+
+def test_the_desk_sends_a_class_to_her_questions_and_sees_who_is_stuck(tmp_path, monkeypatch):
+    lessons = replace(test_desk.DEPLOYMENT, lessons=[read_lesson(PATH)])
+    monkeypatch.setattr(test_desk, "DEPLOYMENT", lessons)
+    with closing(test_desk.School(tmp_path)) as school:
+        anna, biel = school.seat(2)
+        school.desk.send("send_to_lesson", "my-odds")
+        for _ in range(2):
+            anna.send("answer", "half")
+            biel.send("answer", "1/2").send("try_again")
+        assert school.desk.screen["stuck"] == "Go and help: Biel"
+        anna.send("answer", "8 %")
+        assert school.row("Anna")["progress"].endswith("★ 3")
