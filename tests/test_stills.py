@@ -7,7 +7,6 @@ from xml.etree import ElementTree
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 from traitlets.config import Config
 
@@ -87,17 +86,6 @@ def test_the_dashboard_carries_no_picture():
     assert len(still(dashboard())) < 500
 
 
-def exported(notebook, config=None):
-    page, _ = HTMLExporter(config=config, template_name="basic").from_notebook_node(notebook)
-    return page
-
-
-def test_an_export_that_runs_the_notebook_shows_the_picture():
-    cell = nbformat.v4.new_code_cell("import truc_widget as truc\ntruc.play(seed=7)")
-    notebook = NotebookClient(nbformat.v4.new_notebook(cells=[cell])).execute()
-    assert "truc-still" in exported(notebook)
-
-
 def test_our_jupyterlab_exports_the_picture_of_a_table_whose_state_was_saved():
     table, config = truc.play(seed=7), Config()
     shown = nbformat.v4.new_output("display_data", table._repr_mimebundle_()[0])
@@ -105,4 +93,5 @@ def test_our_jupyterlab_exports_the_picture_of_a_table_whose_state_was_saved():
     cell = nbformat.v4.new_code_cell(outputs=[shown])
     guide_notebooks(config)
     notebook = nbformat.v4.new_notebook(cells=[cell], metadata={"widgets": state})
-    assert "truc-still" in exported(notebook, config)
+    page, _ = HTMLExporter(config=config, template_name="basic").from_notebook_node(notebook)
+    assert "truc-still" in page

@@ -58,6 +58,13 @@ STYLES = """(table, properties) => {
         return [[key, values.join(";")]];
     });
 }"""
+TITLE_HEIGHTS = """(title, widths) => widths.map(width => {
+    const {style} = title.closest(".truc-table");
+    style.width = `${width}px`;
+    const height = title.offsetHeight;
+    style.width = "";
+    return height;
+})"""
 LOOK = """part => [getComputedStyle(part), getComputedStyle(part, "::before")]
     .flatMap(style => [style.backgroundColor, style.backgroundImage, style.borderStyle])"""
 
@@ -103,6 +110,15 @@ def test_every_screen_is_whole_and_in_sight(table, scenes):
     }
     found = [fault for size, shown in visits.items() for fault in visit(table, size, shown)]
     assert not found, "\n".join(found)
+
+
+def test_the_signals_title_has_room_in_a_cell_of_any_width(table, scenes):
+    """A Tab or an Accordion leaves a table just too wide for its narrow form."""
+    resize(table.page, LAPTOP)
+    draw(table.page, scenes["four"] | {"dashboard": None})
+    title = table.locator(".truc-signing-title")
+    heights = title.evaluate(TITLE_HEIGHTS, list(range(790, 930, 10)))
+    assert max(heights) < table.locator(".truc-signing").bounding_box()["height"]
 
 
 def test_no_screen_is_left_out(scenes):

@@ -60,12 +60,14 @@ def test_tables_stand_side_by_side_twice_over_and_nested(lab):
     page = lab.open(
         f"""{SETUP}
 one, two = (truc.play(game, opponent=obliging) for _ in range(2))
-display(one, ipywidgets.VBox([one]), ipywidgets.Tab([ipywidgets.Label("Empty"), two]))"""
+boxed = ipywidgets.HBox([ipywidgets.VBox([one])])
+display(one, boxed, ipywidgets.Tab([ipywidgets.Label("Empty"), two]))"""
     )
     first, again = table_in(page, 0), table_in(page, 1)
     page.locator(".jp-OutputArea").get_by_role("tab").last.click()
     other = table_in(page, 2)
     assert other.bounding_box()["width"] > 0.8 * first.bounding_box()["width"]
+    assert again.bounding_box()["width"] > 600
 
     press(first, "3o")
     expect(control(again, "3o")).to_have_count(0)

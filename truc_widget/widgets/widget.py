@@ -33,7 +33,9 @@ class ScreenWidget(anywidget.AnyWidget):
         self._session = session
         name = uuid4().hex
         super().__init__(scene=session.scene, model_id=name, _comm_name=name)
-        self.layout.width = "100%"
+        # In an HBox it takes what its neighbours leave, down to the width of a phone.
+        self.layout.width, self.layout.flex = "100%", "0 1000 auto"
+        self.layout.min_width = "min(100%, 300px)"
         traits = self.traits().items()
         self._announced = {n: getattr(self, n) for n, t in traits if isinstance(t, ScreenTrait)}
         session.send = lambda scene: setattr(self, "scene", scene)

@@ -60,9 +60,9 @@ class Notation(NamedTuple):
     def described(self, label: str, value: float, ends: tuple[float, float] | None) -> str:
         facts = {"label": label, "value": self.rounded(value)}
         if ends is None:
-            return self.words.say("chart.value", **facts)
+            return self.words.say("labelled.value", **facts)
         low, high = map(self.rounded, ends)
-        return self.words.say("chart.range", low=low, high=high, **facts)
+        return self.words.say("labelled.range", low=low, high=high, **facts)
 
     def _written(self, value: float, digits: int) -> str:
         write = self.words.percent if self.shares else self.words.number

@@ -18,6 +18,7 @@ from ...words.language import caller_words
 from ...words.names import clean_name, shown
 from .captions import caption
 from .cards import cards_html
+from .picture import NO_MATHS
 
 _LEAKS_SHOWN = 5
 
@@ -32,8 +33,7 @@ def draw(thing: object) -> str:
         case Game():  # As an onlooker sees it, so that showing a game in play spoils nothing.
             return _table(thing.view(0), words, None, names_in(thing, words))
         case Advice():
-            heads = [*number_heads(thing.opponent, words), words.say("numbers.why")]
-            return table_html("", heads, (map(escape, row) for row in _advice_rows(thing)))
+            return _advice(thing, words)
         case MatchResult():
             return _match(thing, words)
         case League():
@@ -52,6 +52,14 @@ def write(thing: Advice | Leaks | League) -> str:
         rows = map(" | ".join, _league_rows(thing, words))
         return "\n".join([_league_caption(thing, words), *rows, *_forfeits(thing, words)])
     return "\n".join([_leaks_caption(thing), *map(" | ".join, _leak_rows(thing))])
+
+
+def _advice(advice: Advice, words: Catalog) -> str:
+    """Each reason has a row of its own, since a phone has no room for it beside the figures."""
+    rows = []
+    for move, *figures, why in _advice_rows(advice):
+        rows += [[f"<b>{escape(move)}</b>", *figures], [escape(why)]]
+    return table_html("", number_heads(advice.opponent, words), rows)
 
 
 def _advice_rows(advice: Advice) -> list[list[str]]:
@@ -78,8 +86,8 @@ def _league(league: League, words: Catalog) -> str:
 
 def _typed(tag: str, text: str) -> str:
     """For what a pupil wrote: it is never read as mathematics, and a long word breaks."""
-    no_maths = "tex2jax_ignore mathjax_ignore"
-    return f'<{tag} class="{no_maths}" style="word-break:break-word">{escape(text)}</{tag}>'
+    style = "min-width:3em;word-break:break-word"
+    return f'<{tag} class="{NO_MATHS}" style="{style}">{escape(text)}</{tag}>'
 
 
 def _league_caption(league: League, words: Catalog) -> str:
@@ -103,21 +111,22 @@ def _leaks(leaks: Leaks) -> str:
     words = catalog(leaks.lang)
     if not leaks.found:
         return f"<p>{escape(_leaks_caption(leaks))}</p>"
-    columns = ("position", "fault", "loss", "example", "played")
-    heads = [words.say(f"leaks.head.{column}") for column in columns]
+    heads = [words.say("leaks.head.fault"), words.say("leaks.head.loss")]
     rows = (
-        (
-            *map(escape, row),
-            _in_a_row(leak.view.cards, words),
-            _in_a_row(on_table(leak.view), words),
-        )
-        for row, leak in zip(_leak_rows(leaks), leaks.found, strict=False)
+        (f"<b>{escape(position)}</b><br>{escape(fault)}<br>{_example(leak.view, words)}", loss)
+        for (position, fault, loss), leak in zip(_leak_rows(leaks), leaks.found, strict=False)
     )
     return table_html(_leaks_caption(leaks), heads, rows)
 
 
-def _in_a_row(cards: Sequence[Card], words: Catalog) -> str:
-    return f'<span style="white-space:nowrap">{cards_html(cards, words, width=36) or "–"}</span>'
+def _example(view: View, words: Catalog) -> str:
+    style = "display:inline-block;vertical-align:top;margin:4px 16px 0 0"
+    groups = {"leaks.example": view.cards, "leaks.played": on_table(view)}
+    return " ".join(
+        f'<div style="{style}"><i>{words.say(key)}</i><br>{cards_html(cards, words, 36)}</div>'
+        for key, cards in groups.items()
+        if cards
+    )
 
 
 def _leak_rows(leaks: Leaks) -> list[tuple[str, str, str]]:
@@ -140,12 +149,15 @@ def _leaks_caption(leaks: Leaks) -> str:
     return " ".join(said)
 
 
-def table_html(caption: str, heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
-    """A table. The caption and heads are text; the cells are HTML already."""
-    left = 'style="text-align:left"'  # Jupyter sets tables flush right, as if all were numbers.
+def table_html(caption: str, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """A table. The caption and heads are text; the cells are HTML. A lone cell fills its row."""
+    # Jupyter sets tables flush right, as if all were numbers.
+    left = 'style="text-align:left;vertical-align:top;padding:6px 4px"'
     head = "".join(f"<th {left}>{escape(text)}</th>" for text in heads)
-    cells = ("".join(f"<td {left}>{cell}</td>" for cell in row) for row in rows)
-    body = "".join(f"<tr>{row}</tr>" for row in cells)
+    body = ""
+    for row in rows:
+        span = f' colspan="{len(heads)}"' if len(row) == 1 else ""
+        body += "<tr>" + "".join(f"<td{span} {left}>{cell}</td>" for cell in row) + "</tr>"
     return (
         f"<div><p>{escape(caption)}</p>"
         f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
@@ -155,15 +167,21 @@ def table_html(caption: str, heads: Iterable[str], rows: Iterable[Iterable[str]]
 def _table(view: View, words: Catalog, you: Seat | None, names: Sequence[str] = ()) -> str:
     rules = view.rules
     voice = Voice(words, you, names, rules)
-    heads = ["", *[voice.say("drawing.partner")] * rules.partners]
-    heads += [voice.say("drawing.points"), voice.say("drawing.in_hand")]
+    heads = ["", voice.say("drawing.in_hand")]
     heads += [voice.say("board.trick", trick=number + 1) for number in range(len(view.tricks))]
     rows = []
     for seat in range(rules.seats):
-        name, partners = voice.label(seat), map(voice.label, rules.side_from(seat)[1:])
         held = view.cards if seat == you else (None,) * view.hand.cards_left(seat)
         played = [cards_html(filter(None, [trick.card_of(seat)]), words) for trick in view.tricks]
-        label = voice.say("drawing.ma", name=name) if seat == view.ma else name
-        texts = (label, *partners, str(view.score[side_of(seat)]))
-        rows.append([*map(escape, texts), cards_html(held, words), *played])
+        rows.append([_sitter(view, voice, seat), cards_html(held, words), *played])
     return table_html(" ".join(caption(view, voice)), heads, rows)
+
+
+def _sitter(view: View, voice: Voice, seat: Seat) -> str:
+    name = voice.label(seat)
+    label = voice.say("drawing.ma", name=name) if seat == view.ma else name
+    facts = {"drawing.points": str(view.score[side_of(seat)])}
+    if view.rules.partners:
+        facts["drawing.partner"] = voice.label(view.rules.side_from(seat)[1])
+    said = (voice.say("labelled.value", label=voice.say(key), value=facts[key]) for key in facts)
+    return f"<b>{_typed('div', label)}</b>{''.join(_typed('div', fact) for fact in said)}"

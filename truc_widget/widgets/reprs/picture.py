@@ -4,6 +4,8 @@ from base64 import b64encode
 from dataclasses import dataclass
 from html import escape
 
+NO_MATHS = "tex2jax_ignore mathjax_ignore"  # The classes under which a $ stays a $.
+
 
 @dataclass(frozen=True, repr=False)
 class Picture:

@@ -18,6 +18,7 @@ from ...screens.session import Session
 from ...screens.table.scene import undealt_frame
 from ...screens.table.screen import TableScreen
 from ...words.catalog import Catalog
+from ..reprs.picture import NO_MATHS
 from .board import board
 from .chances import chances
 from .loose import face_down, loose_cards, signer
@@ -42,9 +43,10 @@ def still(session: Session) -> str:
         title, parts = summary, [_undealt(session.screen, words)]
     else:
         title, parts = _contents(scene["screen"], summary, words)
+    heading = f'<div style="{_TITLE}"><b>{escape(title.removesuffix("."))}</b></div>'
     return (
         f'<div class="truc-still" lang="{words.lang}" style="{_FRAME}">'
-        f'<div style="{_TITLE}"><b>{escape(title.removesuffix("."))}</b></div>{"".join(parts)}'
+        f'<div class="{NO_MATHS}">{heading}{"".join(parts)}</div>'
         f'<div class="truc-where" style="{_WHERE}">{escape(words.say("page.picture"))}</div></div>'
     )
 
@@ -118,7 +120,7 @@ def _overview(review: OverviewScene, words: Catalog) -> Iterator[str]:
     yield _line(overview["result"], "font-weight:bold")
     if findings := overview["findings"]:
         accuracy = findings["accuracy"]
-        yield _line(words.say("chart.value", label=accuracy["title"], value=accuracy["figure"]))
+        yield _line(words.say("labelled.value", label=accuracy["title"], value=accuracy["figure"]))
         yield chances(chart)
         yield _line(chart["title"])
     else:

@@ -116,7 +116,7 @@ def _said(frame: Frame, words: Catalog, *, scoreboard: bool) -> Iterator[str]:
         if set(_cards(chair)) == {BACK}:
             labels = [words.say("still.face_down")]
         about = ", ".join(filter(None, (chair["ma"], *labels, _words_of(chair))))
-        yield about and words.say("chart.value", label=chair["name"], value=about)
+        yield about and words.say("labelled.value", label=chair["name"], value=about)
     for pile in frame["tricks"]:
         yield from (play["label"] for play in pile["plays"])
         yield pile["verdict"]
