@@ -8,7 +8,7 @@ import sys
 import tempfile
 from collections.abc import Mapping
 from hashlib import sha256
-from importlib.metadata import distribution
+from importlib.metadata import distribution, version
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -18,12 +18,15 @@ import nbformat
 
 from truc_widget.engine.errors import TrucError
 from truc_widget.hosting import guided
+from truc_widget.hosting.book.references import RULE_SHEET
 from truc_widget.hosting.lab import extension
 from truc_widget.hosting.lab.originals import known_originals
 from truc_widget.hosting.site import contents, downloads, lite_pins
 from truc_widget.hosting.site.contents import HERE, PACKAGE, Files
+from truc_widget.words.catalog import languages
 
 FOLDER = "lab/"
+SERIES = "0.8."  # Of the `lab` extra's JupyterLite, which the pinned kernel fits.
 GUIDED = "notebooks/"  # A teacher's files are at the top, and may have the same names as ours.
 # What the site's own Python leaves out, and a notebook may use.
 _FOR_NOTEBOOKS = ("widgets", "web", "solver")
@@ -34,7 +37,7 @@ _KERNELSPEC = {"name": "python", "display_name": "Python (Pyodide)", "language":
 
 
 def check() -> None:
-    if find_spec("jupyterlite_core") is None:
+    if not (find_spec("jupyterlite_core") and version("jupyterlite-core").startswith(SERIES)):
         raise TrucError("lab_needs_extra", command='pip install "truc-widget[lab]"')
 
 
@@ -59,8 +62,14 @@ def build(own: Mapping[str, bytes], places: Mapping[str, str]) -> Files:
 
 
 def _guided() -> Files:
+    """In a clone, their folder may hold its owner's files too."""
     found = _read(guided.originals())
-    return {GUIDED + name: data for name, data in found.items()}
+    ours = {guided.place_of(name, lang) for name in guided.names() for lang in languages()}
+    return {
+        GUIDED + name: data
+        for name, data in found.items()
+        if name in ours or Path(name).stem == RULE_SHEET
+    }
 
 
 def _ready(name: str, data: bytes) -> bytes:
