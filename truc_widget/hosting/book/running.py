@@ -27,9 +27,9 @@ _TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 def run(path: Path, notebook: NotebookNode | None = None) -> NotebookNode:
     """Run the notebook at `path`, or `notebook` as if it were there, which is changed in place."""
     if notebook is None:
-        notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
+        notebook = nbformat.read(path, as_version=4)
     notebook.metadata.pop("widgets", None)
-    notebook.cells.append(nbformat.v4.new_code_cell(_LAST_CELL))  # type: ignore[no-untyped-call]
+    notebook.cells.append(nbformat.v4.new_code_cell(_LAST_CELL))
     try:
         _execute(notebook, path)
     finally:
