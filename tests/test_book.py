@@ -160,6 +160,7 @@ def test_a_cell_that_needs_a_kernel_shows_how_it_stood_and_says_where_it_runs(
         tmp_path / "chapters/a b.ipynb",
         code("box", new_output("display_data", view)),
         code("truc.play(opponent=mine)", screen(None)),
+        code("plot()", new_output("display_data", {"text/plain": "[<VBox.Line at 0x7f>]"})),
         code("input()", new_output("stream", text="Hello"), tags=["needs-kernel"]),
         widgets={"application/vnd.jupyter.widget-state+json": stored},
     )

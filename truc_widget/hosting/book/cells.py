@@ -38,6 +38,7 @@ REMOVE_TAG = "remove-cell"
 SHORT_CODE = 5  # Lines. So few only set out a picture, and show no working.
 _PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
 _WIDGET_REPR = re.compile(r"\w+\((children|value|description|layout|index|options)=|Output\(\)")
+_OBJECT_REPR = re.compile(r"\[?<.* at 0x[0-9a-fA-F]+>\]?|<function .*>", re.DOTALL)
 _ATTACHMENT = re.compile(r"""(?<=src=["'])attachment:([^"']+)""")
 _UNCOLOURED = re.compile(r'<span class="[nopw]">([^<]*)</span>')  # Most of them, and of the weight.
 _COLUMNS = re.compile(r"\S(  |\t)|^\s+\S", re.MULTILINE)
@@ -121,7 +122,8 @@ class Cells:
         if text := data.get("text/markdown") or data.get("text/latex"):
             return _shown(prose(text))
         text = data.get("text/plain", "")
-        return Markup() if _stands_for_a_program(data) else _printed(text)
+        says_nothing = _stands_for_a_program(data) or _OBJECT_REPR.fullmatch(text)
+        return Markup() if says_nothing else _printed(text)
 
 
 def _is_screen(output: NotebookNode) -> bool:
@@ -136,11 +138,8 @@ def _needs_kernel(output: NotebookNode) -> bool:
 
 def _stands_for_a_program(data: NotebookNode) -> bool:
     """A widget or a script. Stored without its state, a widget leaves only its repr."""
-    if WIDGET_VIEW in data or "application/javascript" in data:
-        return True
-    return "<script" in data.get("text/html", "") or bool(
-        _WIDGET_REPR.match(data.get("text/plain", ""))
-    )
+    is_widget = WIDGET_VIEW in data or _WIDGET_REPR.match(data.get("text/plain", "")) is not None
+    return is_widget or "application/javascript" in data or "<script" in data.get("text/html", "")
 
 
 def _shown(html: str) -> Markup:

@@ -10,6 +10,7 @@ from nbformat import NotebookNode
 
 from truc_widget.hosting.book.cells import REMOVE_TAG
 from truc_widget.hosting.book.chapters import Chapter, beside, in_plain_sight
+from truc_widget.hosting.guided import only_links
 
 _LESSON = re.compile(r"""["']([^"'\n]+\.toml(?:\.txt)?)["']""", re.IGNORECASE)
 _IMPORT = re.compile(r"(?:^|;)\s*(?:from +([\w.]+) +)?import +(\([^)]*|[\w.,* ]+)", re.MULTILINE)
@@ -34,7 +35,9 @@ def _public(notebook: NotebookNode) -> NotebookNode:
     notebook = deepcopy(notebook)
     notebook.metadata.pop("widgets", None)
     notebook.cells = [
-        cell for cell in notebook.cells if REMOVE_TAG not in cell.metadata.get("tags", ())
+        cell
+        for cell in notebook.cells
+        if REMOVE_TAG not in cell.metadata.get("tags", ()) and not only_links(cell)
     ]
     for cell in notebook.cells:
         if cell.cell_type == "code":
