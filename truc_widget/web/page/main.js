@@ -227,7 +227,7 @@ class Page {
     const notices = dashboard?.nav.notices ?? [];
     const overPanel = notices.filter((notice) => open && notice.pressing);
     const focused = focusedIn(this.root);
-    const { dead } = this.connection;
+    const { dead, trouble } = this.connection;
     const parts = [
       dashboard && nav({ ...dashboard.nav, notices: notices.filter((notice) => !overPanel.includes(notice)) }),
       h(
@@ -242,7 +242,7 @@ class Page {
     const frame = h("div.truc-frame", {}, dead ? parts.map(withoutMoves) : parts, amiss(this.session, this.remark));
     const winner = resting ? screen.winner : null;
     const fitted = Boolean(dashboard || this.root.closest("[data-truc-fitted]")); // To a phone's window.
-    const attributes = { lang, tabindex: -1, "data-alone": Boolean(dashboard), "data-fitted": fitted, "data-screen": screen.kind, "data-dead": dead, "data-winner": winner };
+    const attributes = { lang, tabindex: -1, "data-alone": Boolean(dashboard), "data-fitted": fitted, "data-screen": screen.kind, "data-dead": dead, "data-picture": trouble === "picture", "data-winner": winner };
     patch(this.root, h("div.truc-table", attributes, frame, liveRegion(this.spoken)));
     this.scrolling.measure();
     this.markBusy();
