@@ -149,6 +149,12 @@ def test_maths_needs_no_script_and_a_stray_tag_stays_in_its_cell(tmp_path):
     assert page.select_one("main > .book-table > .book-still").text == "A still"
 
 
+def test_a_column_of_sentences_is_marked_for_a_phone(tmp_path):
+    table = "| Move | Wins | Why |\n|-|-|-|\n| Truc | 60% | " + "A long reason. " * 4 + "|"
+    page = pages_of(save(tmp_path / "a.ipynb", table))[1]("a")
+    assert [cell.text[:6] for cell in page.select("[data-sentence]")] == ["Why", "A long"]
+
+
 def test_a_cell_that_needs_a_kernel_shows_how_it_stood_and_says_where_it_runs(
     tmp_path, monkeypatch
 ):

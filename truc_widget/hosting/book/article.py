@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 LONGEST_DESCRIPTION = 170
 _NOT_FOR_THE_BOOK = ".truc-in-jupyter, .truc-where, script, link, meta, base, object"
+_CROWDED, _SENTENCE = 3, 36  # Columns, and characters.
 _NUMBERED = re.compile(r"(\d+)\.\s+(.+)")
 
 
@@ -43,6 +44,8 @@ def article(page: BeautifulSoup, *, untitled: str) -> Article:
         picture["alt"] = ""
     for drawing in page.select(".truc-still > div:has(> img)"):
         drawing["class"] = "book-drawing"  # Our oldest browsers have no :has().
+    for table in page.select(".book-text table"):
+        _mark_columns(table)
     for wide in page.select(".book-text :is(table, pre, math[display=block])"):
         wide.wrap(page.new_tag("div", attrs={"class": "book-scroll", "tabindex": "0"}))
     return Article(
@@ -53,6 +56,21 @@ def article(page: BeautifulSoup, *, untitled: str) -> Article:
         body=Markup(page.decode()),
         has_tables=page.select_one(".book-table") is not None,
     )
+
+
+def _mark_columns(table: Tag) -> None:
+    """On a phone, a hand stays in a row, and sentences go under the figures that they explain."""
+    rows = [row.find_all(["th", "td"], recursive=False) for row in table.find_all("tr")]
+    for cell in table.find_all("td"):
+        if cell.select_one('img[src^="data:"]') and not _text(cell):
+            cell["data-pictures"] = ""
+    if len({len(row) for row in rows}) != 1 or len(rows[0]) < _CROWDED:
+        return
+    for column in zip(*rows, strict=True):
+        if any(len(_text(cell)) > _SENTENCE for cell in column):
+            table["data-wordy"] = ""
+            for cell in column:
+                cell["data-sentence"] = ""
 
 
 def _name_headings(page: BeautifulSoup) -> list[tuple[str, str]]:
