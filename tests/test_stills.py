@@ -63,6 +63,7 @@ def test_an_exercise_asks_its_question_in_its_language():
         truc.learn,
         truc.explore,
         lambda: truc.learn("deck"),
+        lambda: truc.learn("odds-deal"),
         lambda: truc.review(GAME),
         lambda: truc.review(GAME.apply("truc").apply("fold")),
         lambda: truc.review(

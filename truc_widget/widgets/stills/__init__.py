@@ -21,7 +21,7 @@ from ...words.catalog import Catalog
 from ..reprs.picture import NO_MATHS
 from .board import board
 from .chances import chances
-from .loose import face_down, loose_cards, signer
+from .loose import face_down, hands, loose_cards, signer
 from .marble import CREAM, INK, LINE, PAPER, SHOWN_WIDTH, SOFT, WOOD
 
 _FRAME = (
@@ -77,19 +77,23 @@ def _contents(screen: ScreenScene, summary: str, words: Catalog) -> tuple[str, l
 
 
 def _level(level: LevelScene, words: Catalog) -> Iterator[str]:
-    choices = level.get("choices") or []
+    question, choices = level["question"], level.get("choices") or []
     yield from map(_line, level["text"].splitlines())
     if level["frames"]:
         frame = level["frames"][-1]
         choices = choices or frame["actions"]
         yield board(frame, level["portrait"], words, scoreboard=level["scoreboard"])
         yield _line(" ".join(level["story"]))
+    elif bench := level.get("bench"):
+        question, choices = bench.get("question", question), bench.get("choices", [])
+        yield hands(bench["holders"], words) if bench.get("holders") else face_down(words)
     elif level["spread"]:
         yield loose_cards(level["spread"])
     elif face := level.get("signer"):
         yield signer(face)
-    yield _line(level["question"], "font-weight:bold")
-    yield _choices(choices)
+    yield _line(question, "font-weight:bold")
+    if len(choices) > 1:  # A lone button only sends in a slider's answer.
+        yield _choices(choices)
 
 
 def _course(course: MapScene) -> list[str]:
