@@ -15,6 +15,7 @@ from ..engine.text.record import SEAT_LETTERS
 Mix = dict[Action, float]
 Player = Callable[[View], Action | str | Mapping[Any, float]]
 
+_MOVES = (Card, str)  # Far quicker to tell than a mapping.
 _NUMBERS = (float, int, Real, Decimal)  # The commonest first, for speed.
 _T = TypeVar("_T")
 
@@ -78,7 +79,7 @@ def guarded(bot: Player, view: View, question: Callable[[Player, View], _T]) -> 
 
 def _mix(bot: Player, view: View) -> Mix:
     answer = bot(view)
-    if not isinstance(answer, Mapping):
+    if isinstance(answer, _MOVES) or not isinstance(answer, Mapping):
         return {_legal(answer, view): 1.0}
     weights = [(choice, _weight(weight)) for choice, weight in answer.items()]
     # Below the smallest normal float, a draw between the weights would no longer be fair.
@@ -102,7 +103,7 @@ def _weight(given: Any) -> float:
 
 def _legal(choice: object, view: View) -> Action:
     legal = view.legal_actions
-    if isinstance(choice, (Card, str)) and choice in legal:
+    if isinstance(choice, _MOVES) and choice in legal:
         return legal[legal.index(choice)]
     try:
         action = read_action(str(choice), view.cards, view.rules.pack)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import permutations, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -64,6 +64,7 @@ class Interview:
             for rank in range(self._deck.ranks)
         ]
         self._asks = {n for n in self._layers if any(d.actor == seat for d in n.decisions())}
+        self._last_card = {n for n in self._layers if n.played == LAST_CARD and n.hand.due == seat}
         self._start = _Place(root, Hand(rules, MA, MA), (), 0, 1)
         self._dealt = list(self._deals(every_order))
 
@@ -78,17 +79,13 @@ class Interview:
         cells = {node: flow.data for node, flow in flows.items()}
 
         def visit(place: _Place, held: Range, work: float) -> None:
-            node, ranges = place.node, dict[Move, Range]()
-            if node.actor == self.seat:
-                flow, last = cells[node], node.played == LAST_CARD and node.hand.due == self.seat
-                for cards, weight in held:
-                    row = self._last_row(place, cards) if last else cards.row
-                    ways = self._free(place, cards.ranks[0]) if last else 1
-                    for at, move, after, share in self._answers(place, cards):
-                        flow[at, row, place.column] += weight * share * ways  # type: ignore[call-overload]
-                        ranges.setdefault(move, []).append((after, weight * share))
-            else:
+            node = place.node
+            if node.actor != self.seat:
                 ranges = self._adversary_moves(place, held)
+            elif node in self._last_card:
+                ranges = self._note_last_card(place, held, cells[node])
+            else:
+                ranges = self._note(place, held, cells[node])
             steps = [(self._after(place, move), rest) for move, rest in ranges.items() if rest]
             onward = [(step, rest) for step, rest in steps if step]
             split = work / len(onward) if onward and node.played < 2 else 0
@@ -99,9 +96,36 @@ class Interview:
 
         visit(self._start, self._dealt, 1)
         for node, flow in flows.items():
-            if node.played == LAST_CARD and node.hand.due == self.seat:
+            if node in self._last_card:
                 flow *= self._layers[node].ways
         return flows
+
+    def _note(self, place: _Place, held: Range, flow: Any) -> dict[Move, Range]:
+        """Adds the bot's answers to its flow, and gives the range that makes each move."""
+        ranges: dict[Move, Range] = {}
+        for cards, weight in held:
+            for at, move, after, share in self._answers(place, cards):
+                flow[at, cards.row, place.column] += weight * share
+                ranges.setdefault(move, []).append((after, weight * share))
+        return ranges
+
+    def _note_last_card(self, place: _Place, held: Range, flow: Any) -> dict[Move, Range]:
+        """Most questions are asked here, where only a word can lead to another."""
+        node, hand, gone, column, _ = place
+        bot, seat, copies = self.bot, self.seat, self._deck.copies
+        wins_from = self._wins_from(place)
+        ranges: dict[Move, Range] = {}
+        for cards, weight in held:
+            rank, mix = cards.ranks[0], ask(bot, View(seat, cards.cards, hand, cards.dealt, ()))
+            row, ways = int(rank >= wins_from), copies[rank] - gone.count(rank)
+            unit = weight / sum(mix.values())
+            for action, share in mix.items():
+                if isinstance(action, Card):
+                    flow[0, row, column] += unit * share * ways
+                else:
+                    flow[_place_of(node, action), row, column] += unit * share * ways
+                    ranges.setdefault(action, []).append((cards, unit * share))
+        return ranges
 
     def example(self, node: Node, action: int, row: int, column: int) -> View | None:
         """The position that a cell of the flows stands for, if the bot still plays that way."""
@@ -111,7 +135,7 @@ class Interview:
         own = [
             m for m, e in zip(moves, acted, strict=True) if e.seat == self.seat and type(m) is int
         ]
-        last = node.played == LAST_CARD and node.hand.due == self.seat
+        last = node in self._last_card
         left = self._deck.of_size[self.rules.cards - len(own)]
         wanted = {tuple(sorted((*own, *rest))) for rest in (left if last else [left[row]])}
         place, held = self._start, [pair for pair in self._dealt if pair[0].ranks in wanted]
@@ -129,7 +153,7 @@ class Interview:
         found = [
             (weight * share, cards)
             for cards, weight in held
-            if not last or self._last_row(place, cards) == row
+            if not last or int(cards.ranks[0] >= self._wins_from(place)) == row
             for at, _, _, share in self._answers(place, cards)
             if at == action
         ]
@@ -183,13 +207,13 @@ class Interview:
                     after = self._without(held, action, self._next_copy(place, rank))
                 yield held.ranks.index(rank), rank, after, weight / total
             else:
-                at = node.actions if action is Say.CONCEDE else node.place(action)
-                yield at, action, held, weight / total
+                yield _place_of(node, action), action, held, weight / total
 
     def _adversary_moves(self, place: _Place, held: Range) -> dict[Move, Range]:
         """A card of the adversary's rules out the holdings that need every copy of it."""
         ranges: dict[Move, Range] = dict.fromkeys(place.node.says, held)
-        if place.node.slots and place.node.played < LAST_CARD:
+        # A card after which the bot has nothing to decide need not be followed.
+        if place.node.played < LAST_CARD and not self._asks.isdisjoint(place.node.plays.values()):
             for rank in range(self._deck.ranks):
                 free = self._free(place, rank)
                 ranges[rank] = [pair for pair in held if pair[0].ranks.count(rank) < free]
@@ -202,9 +226,10 @@ class Interview:
     def _next_copy(self, place: _Place, rank: int) -> Card:
         return self._copies[rank][place.gone.count(rank)]
 
-    def _last_row(self, place: _Place, held: _Held) -> int:
-        card, lead = held.ranks[0], place.gone[-1]
-        return int(card > lead or (card == lead and place.node.ties_win))
+    def _wins_from(self, place: _Place) -> int:
+        """The weakest last card that takes the hand."""
+        lead = place.gone[-1]
+        return lead if place.node.ties_win else lead + 1
 
     def _after(self, place: _Place, move: Move) -> _Place | None:
         """None where the bot has no decision left."""
@@ -238,6 +263,10 @@ class Interview:
             column, number = divmod(column, len(tricks))
             ranks += tricks[number]
         return ranks
+
+
+def _place_of(node: Node, say: Say) -> int:
+    return node.actions if say is Say.CONCEDE else node.place(say)
 
 
 def action_at(view: View, node: Node, place: int) -> Action:
