@@ -9,6 +9,9 @@ const NEAR = { rootMargin: "100% 0px 200%" };
 const PROGRESS = /^truc\.(progress|tab\.learner|removed)/;
 
 const python = new Python(jsonIn("truc-start"));
+/** @type {Sleeper[]} */
+const queue = [];
+let busy = false;
 
 /** One of the chapter's screens. The page's styles show what its `data-state` says. */
 class Sleeper {
@@ -23,8 +26,18 @@ class Sleeper {
     holder.addEventListener("click", () => {
       if (holder.dataset.state === "alive") return;
       holder.toggleAttribute("data-pressed", true);
-      this.wake();
+      this.wakeSoon({ first: true });
     });
+  }
+
+  /** One at a time, so that no screen further down holds up the one that the reader is at. */
+  async wakeSoon({ first = false } = {}) {
+    if (first) queue.unshift(this);
+    else queue.push(this);
+    if (busy) return;
+    busy = true;
+    while (queue.length) await queue.shift()?.wake();
+    busy = false;
   }
 
   async wake() {
@@ -39,7 +52,7 @@ class Sleeper {
       await table.default.mount(connection, this.live);
       // Its first scene knows nothing of the reader's stars, language or saved game.
       if (connection.unanswered) await nextScene(connection);
-      if (!connection.dead) this.become("alive");
+      this.become("alive");
     } catch (error) {
       console.error(error);
       connection.closed("failed");
@@ -76,7 +89,10 @@ class Sleeper {
 
 /** @param {Connection} connection */
 function nextScene(connection) {
-  return new Promise((done) => connection.addEventListener("scene", done, { once: true }));
+  return new Promise((done, failed) => {
+    connection.addEventListener("scene", done, { once: true });
+    connection.addEventListener("trouble", () => connection.dead && failed(connection.trouble));
+  });
 }
 
 /**
@@ -118,10 +134,11 @@ const sleepers = holders.map((holder) => new Sleeper(holder));
 // Python starts at once, on the screen that the reader will come to first.
 const first = sleepers.find(({ holder }) => holder.getBoundingClientRect().bottom > 0) ?? sleepers[0];
 const tableReady = first ? loadTable() : new Promise(() => {});
-first?.wake();
-watchEach(NEAR, (sleeper, near) => near && sleeper.wake());
+first?.wakeSoon();
+watchEach(NEAR, (sleeper, near) => near && sleeper.wakeSoon());
 watchEach({}, (sleeper, inSight) => {
   sleeper.inSight = inSight;
+  if (inSight) sleeper.wakeSoon({ first: true });
   sleeper.catchUp();
 });
 addEventListener("storage", () => fallBehind(sleepers));

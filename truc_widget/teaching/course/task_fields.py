@@ -177,9 +177,13 @@ def _loose_cards(text: str, source: Rules | Pack) -> tuple[Card, ...]:
     if isinstance(source, Pack):
         customs = replace(CATALAN.customs, pack=source)
         game = replace(CATALAN, customs=customs, ranking=source.ranks, deck=source.cards)
-        words = plain_words(text, None if source == everyday_vocabulary().pack else game)
     else:
-        game, words = source, plain_words(text, source)
+        game = source
+    words = text.split()
+    # Every language's names for the cards are slow to gather, and our own lessons need none.
+    if not set(words) <= set(map(str, game.pack.cards)):
+        by_any_name = source == everyday_vocabulary().pack
+        words = plain_words(text, None if by_any_name else game)
     for word in words:
         if (name := game.pack.rank_and_suit(word)) is None:
             raise InvalidCard("unknown_card", text=word)
