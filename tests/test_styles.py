@@ -48,7 +48,7 @@ def test_no_rule_is_lost_on_the_way(path):
 def test_only_its_own_screen_draws_a_screens_scope():
     for folder, root in map(folder_and_root, SHEETS):
         if folder not in ("page", *SHARED):
-            drawn = re.compile(rf'"\w+(\.{CLASS})*\.{root}[."]')
+            drawn = re.compile(rf'(\w\.|["` ]){root}[."` ]')  # After a tag, or as a `class`.
             assert {p.parent.name for p, js in SCRIPTS.items() if drawn.search(js)} == {folder}
 
 
