@@ -12,6 +12,7 @@ import truc_widget as truc
 from tests.games import level_after, strings
 from tests.test_course import LEVELS
 from tests.visitor import Tab
+from truc_widget.screens.scenes.intents import Do, Intent
 from truc_widget.teaching.course.lesson_file import parse_lesson
 from truc_widget.teaching.course.practice import puzzle
 from truc_widget.teaching.course.predictions import READING_QUESTIONS, Predict
@@ -178,7 +179,9 @@ def test_the_working_of_a_reading_comes_to_its_figure():
     assert {level.task.ask for level in levels} == {*READING_QUESTIONS}
     for level in levels:
         task = level.task
-        _, counted, *weighed = level_after(level, ["likely"]).scene(catalog())["advice"]["lines"]
+        screen = level_after(level, ["likely"])
+        screen.handle(Intent(Do.SHOW_PANEL, "working"))
+        counted, *weighed = (step["text"] for step in screen.scene(catalog())["panel"]["sections"])
         written = re.search(r"(?:is|:) ([-−\d/× ]+) [=≈]", counted)[1]
         if task.ask == "holds":
             strength, view = task.rules.strength, task.view
@@ -187,6 +190,12 @@ def test_the_working_of_a_reading_comes_to_its_figure():
             assert worked_out(written) == Fraction(held, len(hands))
         ratio = re.search(r"(\d+ ÷ \(.*\)) ≈", "".join(weighed))
         assert abs(worked_out(ratio[1] if ratio else written) - task.chance()) < 0.02
+
+
+def test_the_working_is_offered_only_after_an_answer():
+    tab = opened("reading/call")
+    assert tab.send("panel", "working").screen.get("panel") is None
+    assert tab.send("panel").send("answer", "likely").press("The working").screen["panel"]
 
 
 @pytest.mark.parametrize("lang", languages()[1:])

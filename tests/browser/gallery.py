@@ -216,6 +216,7 @@ def _odds(lang):
     tab.send("lesson", "odds-bluff/balance").send("slide", "3")
     yield "odds, bluffs", tab.send("answer", "3").scene
     yield "odds, a reading", tab.send("lesson", "reading/call").send("answer", "likely").scene
+    yield from _panels("odds, a reading", tab, "working")
 
 
 def _longest_levels(lang):

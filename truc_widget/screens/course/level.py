@@ -6,6 +6,7 @@ from ...teaching.course.levels import STRATEGY_THEMES, Level
 from ...teaching.course.odds.quiz import OddsQuiz
 from ...teaching.course.own_questions import NumberQuestion, OwnQuestion
 from ...teaching.course.playing import FindMove, MoveTask, SharedMove
+from ...teaching.course.predictions import Predict
 from ...teaching.course.progress import MOST_STARS
 from ...teaching.course.quizzes import Quiz
 from ...teaching.course.tasks import CAST, THEM, YOU, CardTask, Given, Task
@@ -16,10 +17,10 @@ from ..links.offers import puzzle_offer
 from ..links.route import Route
 from ..parts.board import ranking
 from ..parts.controls import button, continue_button, not_allowed
-from ..parts.panels import language_panel, pocket_panel
+from ..parts.panels import language_panel, panel, pocket_panel
 from ..scenes.course import LevelScene
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Message, Panel
+from ..scenes.parts import Button, Message, Panel, Section
 from ..screen import Screen, on
 from .context import CourseContext, InLevel
 from .quiz_staging import number_box, quiz_cards, quiz_choices, signer
@@ -114,6 +115,8 @@ class LevelScreen(InLevel, Screen):
         if self.misses and self.level.theme:  # Help that has faded comes back after a mistake.
             shows |= {"ranking", "meanings"}
         onward, meanings = self._moving_on(words), "meanings" in shows
+        if self._has_working:
+            onward.append(button(words.say("odds.working"), Do.SHOW_PANEL, "working"))
         table, is_own = position_of(task), isinstance(task, OwnQuestion)
         awaits_number = isinstance(task, NumberQuestion) and verdict is None
         quiz = task if isinstance(task, Quiz) else None
@@ -156,6 +159,11 @@ class LevelScreen(InLevel, Screen):
         strategy = isinstance(self.task, FindMove) or level.theme in STRATEGY_THEMES
         return bool(strategy or level.pocket) and has_pocket_card(self.task.rules)
 
+    @property
+    def _has_working(self) -> bool:
+        """It would give the answer away, so it comes after one."""
+        return isinstance(self.task, Predict) and self.task.has_working and self.verdict is not None
+
     def _tools(self, words: Catalog) -> list[Button]:
         card = button(words.say("pocket.title"), Do.SHOW_PANEL, "pocket", icon="card")
         tools = self.course.language_tools(words)
@@ -164,6 +172,10 @@ class LevelScreen(InLevel, Screen):
     def _open_panel(self, words: Catalog) -> Panel | None:
         if self.panel == "pocket" and self._has_pocket_card:
             return pocket_panel(words, button(words.say("level.back"), Do.SHOW_PANEL, icon="back"))
+        if self.panel == "working" and self._has_working and isinstance(self.task, Predict):
+            steps = self.task.working(level_voice(self.task, words)).items()
+            sections: list[Section] = [{"title": title, "text": text} for title, text in steps]
+            return panel(words, words.say("odds.working"), sections)
         return language_panel(words) if self.panel == "language" else None
 
     def _text(self, words: Catalog) -> str:

@@ -144,16 +144,21 @@ class Predict(TableTask):
 
         return appraise(self.view)
 
-    def _reading(self, voice: Voice) -> list[str]:
+    @property
+    def has_working(self) -> bool:
+        return self.ask in READING_QUESTIONS and self.view.hand.cards_left(THEM) > 0
+
+    def working(self, voice: Voice) -> dict[str, str]:
+        """For a reading question, the steps that lead to its chance, by their titles."""
         from .odds.reading import working  # Few levels need it.
 
-        chance, least = self.chance(), self.about if isinstance(self.about, Card) else None
-        result = voice.about(THEM, f"reading.{self.ask}", odds=Share(chance), card=least)
-        return [result, *working(self.view, least, chance, voice)]
+        least = self.about if isinstance(self.about, Card) else None
+        return working(self.view, least, self.chance(), voice)
 
     def feedback(self, given: Given, voice: Voice) -> list[str]:
         if self.ask in READING_QUESTIONS:
-            return self._reading(voice)
+            facts = {"odds": Share(self.chance()), "card": self.about}
+            return [voice.about(THEM, f"reading.{self.ask}", **facts)]
         if self.ask == "allowed" and self.about:
             try:
                 self.game.apply(self.about, YOU)

@@ -2,8 +2,7 @@
 
 import { levels } from "../parts/chart.js";
 import { h } from "../parts/dom.js";
-import { advice, button, card, wiring } from "../parts/parts.js";
-import { settled } from "./level.js";
+import { advice, button, card, settled, wiring } from "../parts/parts.js";
 
 /** @import {Bench, Holder, LevelScene, Pile, Reckoning, Rung, Settling, Slider} from "../scenes.js" */
 

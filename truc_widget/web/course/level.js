@@ -3,19 +3,12 @@
 import { board, ranking } from "../board/board.js";
 import { scoreboard } from "../board/scoreboard.js";
 import { h } from "../parts/dom.js";
-import { advice, button, card, field, portrait } from "../parts/parts.js";
+import { advice, button, card, field, portrait, settled } from "../parts/parts.js";
+import { benchLevel } from "./bench.js";
 
-/** @import {Button, LevelScene} from "../scenes.js" */
+/** @import {LevelScene} from "../scenes.js" */
 
 const CHOICES_IN_A_ROW = 4;
-
-/**
- * Once the answer is in, it is no longer a button, and the focus passes to the way on.
- * @param {Button} choice
- */
-export function settled(choice) {
-  return h("span.truc-button.truc-settled", { "data-tone": choice.tone || null, "data-faced": Boolean(choice.portrait) }, button(choice).children);
-}
 
 /** @param {LevelScene} scene */
 function answers({ choices, number, judged, text, question }) {
@@ -50,6 +43,7 @@ function spread(scene) {
 
 /** @type {(scene: LevelScene, beat: number) => import("../parts/dom.js").Shape} */
 export function level(scene, beat) {
+  if (scene.bench) return benchLevel(scene, scene.bench);
   const frame = scene.frames.at(beat);
   const resting = beat >= scene.frames.length - 1;
   const story = resting ? scene.story : [];

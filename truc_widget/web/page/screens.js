@@ -1,6 +1,5 @@
 // Which module draws each kind of screen.
 
-import { benchLevel } from "../course/bench.js";
 import { course } from "../course/map.js";
 import { desk } from "../desk/desk.js";
 import { explorer } from "../explorer/explorer.js";
@@ -17,11 +16,8 @@ import { table } from "../table/table.js";
 /** @typedef {import("../scenes.js").Scene["screen"]} Screen */
 /** @template S @typedef {(scene: S, beat: number) => import("../parts/dom.js").Shape} Draw */
 
-/** @type {Draw<import("../scenes.js").LevelScene>} */
-const anyLevel = (scene, beat) => (scene.bench ? benchLevel(scene, scene.bench) : level(scene, beat));
-
 /** @type {{[Kind in Screen["kind"]]: Draw<Extract<Screen, {kind: Kind}>>}} */
-const SCREENS = { course, desk, explorer, games, home, homework, level: anyLevel, progress, projector, review, sheet, table };
+const SCREENS = { course, desk, explorer, games, home, homework, level, progress, projector, review, sheet, table };
 
 /** @type {Draw<Screen>} */
 export const drawScreen = (scene, beat) => /** @type {Draw<Screen>} */ (SCREENS[scene.kind])(scene, beat);

@@ -44,6 +44,14 @@ export function button(control) {
   );
 }
 
+/**
+ * Once the answer is in, it is no longer a button, and the focus passes to the way on.
+ * @param {Button} choice
+ */
+export function settled(choice) {
+  return h("span.truc-button.truc-settled", { "data-tone": choice.tone || null, "data-faced": Boolean(choice.portrait) }, button(choice).children);
+}
+
 /** @param {Button} control */
 export function iconButton(control) {
   const named = { ...wiring(control), "aria-label": control.label, title: control.label };

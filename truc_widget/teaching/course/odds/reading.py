@@ -12,19 +12,18 @@ from .working import Chance, Ratio, misses
 _DEALS = 1000
 
 
-def working(view: View, least: Card | None, chance: float, voice: Voice) -> list[str]:
+def working(view: View, least: Card | None, chance: float, voice: Voice) -> dict[str, str]:
     """For the `chance` that the opponent holds `least` or better or, with none, that you win."""
-    if not view.hand.cards_left(THEM):
-        return []
     counted, line = _holds(view, least, voice) if least else _ahead(view, voice)
-    yes = round(_DEALS * counted)
+    steps, yes = {voice.say("odds.reading.count"): line}, round(_DEALS * counted)
+    weigh = voice.say("odds.reading.weigh")
     if yes in (0, _DEALS) or not 0 < chance < 1:
-        return [line]
+        return steps
     # Bayes' rule: the odds after a clue are the odds before it, times how telling the clue is.
     telling = chance / (1 - chance) / float(counted / (1 - counted))
     times = round(max(telling, 1 / telling), 1)
     if times == 1:
-        return [line, voice.say("odds.reading.no_clue")]
+        return steps | {weigh: voice.say("odds.reading.no_clue")}
     no, factor = _DEALS - yes, voice.words.number(times, 1)
     before = yes if telling > 1 else no
     after = round(before * times)
@@ -39,7 +38,7 @@ def working(view: View, least: Card | None, chance: float, voice: Voice) -> list
         weighed=f"{before} × {factor} ≈ {after}",
         sum=f"{weights[0]} ÷ ({weights[0]} + {weights[1]}) ≈\u00a0{result}",
     )
-    return [line, weighing]
+    return steps | {weigh: weighing}
 
 
 def _holds(view: View, least: Card, voice: Voice) -> tuple[Fraction, str]:
