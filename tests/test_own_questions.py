@@ -185,9 +185,24 @@ def test_what_pasting_leaves_around_a_wrong_answer_is_harmless():
 def test_a_cell_may_hold_the_lesson_itself():
     assert "Les probabilitats" in repr(truc.learn(SAMPLE))
     assert "Les probabilitats" in repr(truc.learn(textwrap.indent(f"\n{SAMPLE}", "    ")))
-    with pytest.raises(truc.TrucError, match="Level 1: “answer” is missing") as refusal:
-        truc.learn(lesson(""))
-    assert refusal.value._render_traceback_() == [str(refusal.value)]
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (lambda: truc.learn(lesson("")), "Level 1: “answer” is missing"),
+        (lambda: truc.learn('title = "T"\n[[level]]\nanswer = 3'), "“question” is missing"),
+        (lambda: truc.learn(lesson('miss = "No\nwrong."4" = "Nor"')), 'Write: miss = "No"'),
+        (lambda: truc.learn(lesson("miss = '''No\nanswer = 3")), "“miss” runs on"),
+        (lambda: truc.Game(deals=[("7o 7o 4b", "? ? ?")]), "twice"),
+        (lambda: truc.show("8o"), "8o"),
+    ],
+)
+def test_a_notebook_shows_her_line_and_the_message_and_none_of_our_code(slip, message):
+    with pytest.raises(truc.TrucError, match=message) as refusal:
+        slip()
+    line, said = refusal.value._render_traceback_()
+    assert "lambda: truc." in line and said == str(refusal.value)
 
 
 def test_stars_go_by_the_id_or_else_by_the_whole_title():

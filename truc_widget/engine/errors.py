@@ -1,6 +1,6 @@
 """What the engine refuses. Each error carries its cause as data, and the catalogs word it."""
 
-from ..words.errors import InvalidSetup, InvalidText, TrucError
+from ..words.errors import InvalidInput, InvalidSetup, InvalidText, TrucError
 from ..words.fields import Phrase
 
 __all__ = ["IllegalAction", "InvalidCard", "InvalidSetup", "InvalidText", "Phrase", "TrucError"]
@@ -15,5 +15,5 @@ class IllegalAction(TrucError):
         return self.cause
 
 
-class InvalidCard(TrucError):
+class InvalidCard(InvalidInput):
     """Something that is not a card of the deck."""

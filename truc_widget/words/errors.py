@@ -1,5 +1,6 @@
 """An error that can say what is wrong, in any language."""
 
+from pathlib import Path
 from typing import Any, Self
 
 from .dialect import Dialect
@@ -58,9 +59,22 @@ def _quote(value: object) -> str:
     return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
 
 
-class InvalidSetup(TrucError):
+class InvalidInput(TrucError):
+    """A slip in what somebody wrote, who may be no programmer."""
+
+    def _render_traceback_(self) -> list[str]:
+        """A notebook shows the writer's own lines and the message, and none of our code."""
+        from traceback import extract_tb
+
+        package = Path(__file__).parents[1]
+        _running_the_cell, *calls = extract_tb(self.__traceback__)
+        theirs = (call for call in calls if package not in Path(call.filename).parents)
+        return [*(f"→ {call.line}" for call in theirs), str(self)]
+
+
+class InvalidSetup(InvalidInput):
     """A deal, score, seat, seed or option that no game can have."""
 
 
-class InvalidText(TrucError):
+class InvalidText(InvalidInput):
     """Text that does not follow its format."""

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from ...engine import CATALAN, Card, InvalidText, Rules, TrucError
 from ...engine.rules import RULE_SETS, checked_rules
 from ...engine.text.tidying import folded
+from ...words.errors import InvalidInput
 from ...words.files import text_of
 from ..explanations.pocket_card import POCKET_PARTS
 from .drills import DRILLS
@@ -37,12 +38,8 @@ LONGEST_ID = 40
 Check = Callable[[Task], None]
 
 
-class InvalidLesson(TrucError):
+class InvalidLesson(InvalidInput):
     """A mistake in a lesson file. It names the file, the level and the cause."""
-
-    def _render_traceback_(self) -> list[str]:
-        """What a notebook shows. The way through our code would tell a teacher nothing."""
-        return [str(self)]
 
 
 @cache

@@ -14,6 +14,9 @@ _FRAME = re.compile(
     rf"(?m)^(?:[\w\u0300-\u036f]|{_BLANK})*={_BLANK}*|^{_BLANK}+|(?<!{_BLANK}){_BLANK}+$"
 )
 _LONG_TEXT = re.compile(r"(?s)(?<==)[ \t]*(\"{3}|'{3}).*?\1")
+_LONG_QUOTES = ('"""', "'''")
+_STARTS_ANEW = re.compile(r"(?:\w+|wrong\..*|events\.\w+) *=|[\[#]")
+_LEFT_OPEN = re.compile(r"""\w+ *= *(\[[^]]*$|"{3}|'{3})""")
 _CURLY = "“”„«»\u2018\u2019"
 _LISTS = ("score", "show", "hide", "pocket", "tell", "refuses", "choices")
 _WRONG = re.compile(rf'(?mi)^{_BLANK}*wrong{_BLANK}*\.{_BLANK}*("[^"\n]*"){_BLANK}*={_BLANK}*')
@@ -70,7 +73,7 @@ def _mistake(lines: list[str], problem: str) -> InvalidText:
     place = re.search(r"at line (\d+)", problem)
     at = min(int(place[1]) if place else len(lines), len(lines)) - 1
     if not place or "array" in problem:  # The parser notices an open end only further on.
-        opened = (n for n in range(at, -1, -1) if re.match(r'\w+ *= *(\[[^]]*$|""")', lines[n]))
+        opened = (n for n in range(at, -1, -1) if _LEFT_OPEN.match(lines[n]))
         at = next(opened, at)
     for number, line in enumerate(lines[: at + 1], start=1):
         if re.match(r"(?i)\[ *level *\]", line):
@@ -110,9 +113,9 @@ def _in_line(line: str, following: str, problem: str) -> InvalidText | None:
 def _in_text(name: str, value: str, following: str) -> InvalidText | None:
     mark = "'" if value[0] == "'" else '"'
     marks = value.replace('\\"', "").count(mark)
-    if value.startswith('"""'):
+    if value.startswith(_LONG_QUOTES):
         return InvalidText("two_lines", text=name)
-    if value[0] == mark and marks == 1 and following and not re.match(r"\w+ *=|[\[#]", following):
+    if value[0] == mark and marks == 1 and following and not _STARTS_ANEW.match(following):
         return InvalidText("two_lines", text=name)
     if value[0] in _CURLY or (value[-1] in _CURLY and marks == 1):
         return InvalidText("curly_quotes", text=name)

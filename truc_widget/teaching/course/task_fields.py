@@ -34,7 +34,8 @@ def read_task(
     fields: LessonFields, rules: Rules, shows: Collection[str], key: str
 ) -> Task | WholeGame:
     """`key` is where the catalogs keep the level's words."""
-    kind = fields.one_of("task", TASKS, "question" if fields.has("question") else None)
+    is_her_own = fields.has("question") or fields.has("answer")
+    kind = fields.one_of("task", TASKS, "question" if is_her_own else None)
     if kind == "count" and not rules.customs.envit:
         raise InvalidText("needs_envit", text=kind, game=rules.id, field="task")
     if kind in ("signal", "read") and not rules.signals:
