@@ -11,6 +11,7 @@ from nbformat.v4 import new_markdown_cell
 from tornado.web import HTTPError, RequestHandler
 from traitlets.config import Config
 from voila.app import Voila
+from voila.handler import VoilaHandler
 
 from truc_widget.hosting import guided, kernels, links, page, ports, process
 from truc_widget.hosting.voila import settings
@@ -62,8 +63,6 @@ def _config(notebook: Path, port: int) -> Config:
         # By default it serves every picture in and under the notebook's folder.
         file_allowlist=[RULE_SHEETS] if chapters else [],
     )
-    config.VoilaExecutor.allow_errors = True  # Or the page would end at a cell that fails.
-    config.VoilaExecutor.cell_error_instruction = catalog().say("hosting.cell_failed")
     # A link's preview starts a kernel too. An open tab keeps its own, however idle.
     config.MappingKernelManager.update(
         cull_idle_timeout=ABANDONED_SECONDS, cull_interval=CULL_EVERY_SECONDS, cull_connected=False
@@ -72,7 +71,7 @@ def _config(notebook: Path, port: int) -> Config:
 
 
 def _before_kernel(
-    chapters: Chapters | None, handler: RequestHandler, notebook: NotebookNode, cwd: str
+    chapters: Chapters | None, handler: VoilaHandler, notebook: NotebookNode, cwd: str
 ) -> None:
     running = len(handler.settings["kernel_manager"])
     if running >= process.MOST_SOCKETS // SOCKETS_OF_A_KERNEL:
@@ -80,8 +79,6 @@ def _before_kernel(
     settings.prepare_page(handler, notebook, cwd)
     if chapters:
         _turn_to_chapter(chapters, handler, notebook)
-    else:  # A copy of a guided notebook has links that lead nowhere here.
-        notebook.cells = [cell for cell in notebook.cells if not guided.only_links(cell)]
 
 
 def _turn_to_chapter(chapters: Chapters, handler: RequestHandler, notebook: NotebookNode) -> None:

@@ -4,10 +4,11 @@ import os
 from pathlib import Path
 
 from nbformat import NotebookNode
-from tornado.web import RequestHandler
 from traitlets.config import Config
+from voila.handler import VoilaHandler
 
-from truc_widget.hosting import page, process
+from truc_widget.hosting import guided, page, process
+from truc_widget.words.catalog import catalog
 
 HOSTING = Path(__file__).parents[1]
 DASHBOARD = HOSTING / "app" / "dashboard.ipynb"
@@ -23,6 +24,8 @@ def use_template(config: Config) -> None:
     voila.allow_theme_override = "NO"
     voila.prelaunch_hook = prepare_page
     voila.extension_denylist = ["@jupyter-notebook/lab-extension"]  # It throws outside Notebook.
+    config.VoilaExecutor.allow_errors = True  # Or the page would end at a cell that fails.
+    config.VoilaExecutor.cell_error_instruction = catalog().say("hosting.cell_failed")
 
 
 def add_search_path(variable: str, folder: Path) -> None:
@@ -31,7 +34,10 @@ def add_search_path(variable: str, folder: Path) -> None:
     os.environ[variable] = os.pathsep.join([str(folder), *others])
 
 
-def prepare_page(handler: RequestHandler, notebook: NotebookNode, cwd: str) -> None:
+def prepare_page(handler: VoilaHandler, notebook: NotebookNode, cwd: str) -> None:
     # Reading the token sets its cookie, without which a closing tab may not end its kernel.
     handler.xsrf_token  # noqa: B018
     notebook.metadata["truc_page"] = page.facts(page.language(handler.request))
+    if Path(handler.notebook_path or handler.path_args[0]).stem not in guided.names():
+        # A copy of a guided notebook has links to neighbours that it has left behind.
+        notebook.cells = [cell for cell in notebook.cells if not guided.only_links(cell)]
