@@ -31,7 +31,7 @@ WATCH_FOR_ERROR = """{
 def folder(lab_server):
     """A user's copies of the first notebook and of the module beside it."""
     folder = lab_server.home / "notebooks"
-    folder.mkdir()
+    (folder / "my-site").mkdir(parents=True)
     for name in (FIRST, "pictures.py"):
         shutil.copy(CHECKOUT / name, folder)
     yield folder

@@ -8,6 +8,8 @@
 
 // Under `truc lab` and on Binder. A folder from elsewhere could hold modules that Jupyter hides.
 const OUR_FOLDERS = ["", "notebooks"];
+// No import can name such a folder, as a teacher's `my-site`. With a dot it could be a package's metadata.
+const HYPHENATED = /^\w+(-\w+)+$/;
 
 /**
  * A kernel imports from its notebook's folder, so whatever could be a module there counts too.
@@ -23,7 +25,8 @@ export async function isOriginal(panel, name, contents, { notebooks, modules }, 
   if (languages.includes(steps[steps.length - 1])) steps.pop();
   if (!OUR_FOLDERS.includes(steps.join("/"))) return false;
   for (const file of (await contents.get(folder, { content: true })).content) {
-    if (file.type === "directory" && !languages.includes(file.name)) return false;
+    const isHarmless = languages.includes(file.name) || HYPHENATED.test(file.name);
+    if (file.type === "directory" && !isHarmless) return false;
     if (!/\.pyw?$/i.test(file.name)) continue;
     const { content } = await contents.get(file.path, { content: true, format: "text" });
     if (!modules[file.name]?.includes(await fingerprint([content]))) return false;
