@@ -22,11 +22,11 @@ jobs:
         with:
           python-version: "3.12"
       - run: pip install ".[lab]"
-      - name: Build, with your own lessons/ and chapters/ if there are such folders
+      - name: Build, with your own lessons/ and chapters/ if they hold any
         run: |
           own=()
-          if [ -d lessons ]; then own+=(--lessons lessons); fi
-          if [ -d chapters ]; then own+=(--notebooks chapters); fi
+          if compgen -G 'lessons/*.toml*'; then own+=(--lessons lessons); fi
+          if compgen -G 'chapters/[!_]*.ipynb'; then own+=(--notebooks chapters); fi
           truc site "$RUNNER_TEMP/site" --lab "${own[@]}"
       - uses: actions/upload-pages-artifact@v5
         with:
