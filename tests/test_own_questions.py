@@ -182,6 +182,11 @@ def test_what_pasting_leaves_around_a_wrong_answer_is_harmless():
     assert parse_lesson(SAMPLE.replace(" = ", "\xa0=\xa0")) == read_lesson(PATH)
 
 
+def test_a_cell_that_is_pasted_whole_gives_its_lesson():
+    cell = f'import truc_widget as truc\ntruc.learn("""\n{SAMPLE}""", lang="ca")\n'
+    assert parse_lesson(cell) == read_lesson(PATH)
+
+
 def test_a_cell_may_hold_the_lesson_itself():
     assert "Les probabilitats" in repr(truc.learn(SAMPLE))
     assert "Les probabilitats" in repr(truc.learn(textwrap.indent(f"\n{SAMPLE}", "    ")))

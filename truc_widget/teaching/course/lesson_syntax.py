@@ -65,8 +65,17 @@ def _tidied(text: str) -> str:
     """Accents in a field's name will do, and so will what pasting leaves around a value."""
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", "\n", text.rstrip("\x1a\0"))
     text = re.sub(r"(?m)^```\w*$", "", text)  # Copied from a page with its fence.
+    text = _without_its_cell(text)
     text = _WRONG.sub(r"wrong.\1 = ", text)
     return _FRAME.sub(lambda part: folded(re.sub(f"[{_INVISIBLE}]", "", part[0])), text)
+
+
+def _without_its_cell(text: str) -> str:
+    """A notebook's cell may be copied whole. The lesson's lines keep their numbers."""
+    code, call, rest = text.partition('learn("""')
+    if not call or "learn(" in rest:
+        return text
+    return "\n" * code.count("\n") + rest.rsplit('"""', 1)[0]
 
 
 def _mistake(lines: list[str], problem: str) -> InvalidText:
