@@ -11,7 +11,7 @@ from truc_widget.web.scopes import SHARED, scoped
 SHEETS = bundle.sheets()
 SCRIPTS = {path: path.read_text("utf-8") for path in bundle.HERE.glob("*/*.js")}
 CLASS = r"truc-[\w-]+"
-DARK = '[data-jp-theme-light="false"] '
+HOST = r'(\[data-jp-theme-light="false"\] |\.widget-hbox )?'  # What a table may lie in.
 
 
 def selectors(css):
@@ -32,9 +32,7 @@ def test_each_selector_starts_with_its_sheets_scope(path):
     start = "" if folder == "page" else rf"(:where)? \.{root}:not"
     found = selectors(SHEETS[path])
     assert found
-    assert [
-        one for one in found if not re.match(rf"\.truc-table{start}", one.removeprefix(DARK))
-    ] == []
+    assert [one for one in found if not re.match(rf"{HOST}\.truc-table{start}", one)] == []
 
 
 @pytest.mark.parametrize("path", SHEETS)
