@@ -103,6 +103,11 @@ def test_curves_are_named_in_their_description():
     assert repr(chart) == "T. A, Hand 0: 20%; A, Hand 1: 50%; B, Hand 0: 10%."
 
 
+def test_a_curves_description_has_its_peak():
+    chart = truc.chart("T", {number: -abs(number - 3) for number in range(27)}, across="Bluffs")
+    assert "Bluffs 3: 0;" in repr(chart)
+
+
 def test_a_chart_ignores_the_noise_in_which_platforms_differ():
     assert truc.chart("T", {"a": 0.1 + 0.2, "b": 1 + 1e-15}) == truc.chart("T", {"a": 0.3, "b": 1})
 

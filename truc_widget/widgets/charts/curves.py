@@ -88,9 +88,10 @@ def _name_line(paper: Paper, name: str, kind: str, width: float, dashes: str) ->
 def _said(
     figures: Figures, along: Axis, across: str, counting: Notation, notation: Notation
 ) -> Iterator[str]:
-    """Each curve at its ends, and where it is nearest to each tick."""
+    """Each curve at its ends, at its highest and lowest, and where it is nearest to each tick."""
     for name, values in figures.series.items():
         nearest = {min(values, key=lambda number: abs(number - tick)) for tick in along.ticks}
-        for number in sorted({min(values), *nearest, max(values)}):
+        peak, dip = max(values, key=values.__getitem__), min(values, key=values.__getitem__)
+        for number in sorted({min(values), *nearest, peak, dip, max(values)}):
             label = ", ".join(filter(None, [name, f"{across} {counting.exact(number)}".strip()]))
             yield notation.described(label, values[number], figures.ranges.get(number))
