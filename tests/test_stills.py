@@ -77,6 +77,14 @@ def test_every_screen_is_an_image_with_a_description(opened):
     assert "<svg" not in html and "<style" not in html and len(html) < 60_000
 
 
+@pytest.mark.parametrize(("lesson", "unseen"), [("odds-count", 37), ("odds-bluff/balance", 35)])
+def test_a_question_of_chance_shows_the_cards_that_it_counts(lesson, unseen):
+    html = still(truc.learn(lesson))
+    texts = ElementTree.fromstring(drawn(html)).findall("./{*}g/{*}text")
+    assert sum(text.text.isdigit() for text in texts) == unseen
+    assert sum(map(int, re.findall(r"(\d) unseen", described(html)))) == unseen
+
+
 def test_a_name_stays_text():
     html = still(truc.play(GAME.named(['<b>"A"&', "B" * 30]), opponent="human"))
     assert '<b>"A"' not in html and '<b>"A"&' in described(html)

@@ -21,7 +21,7 @@ from ...words.catalog import Catalog
 from ..reprs.picture import NO_MATHS
 from .board import board
 from .chances import chances
-from .loose import face_down, hands, loose_cards, signer
+from .loose import bench_cards, face_down, loose_cards, signer
 from .marble import CREAM, INK, LINE, PAPER, SHOWN_WIDTH, SOFT, WOOD
 
 _FRAME = (
@@ -86,7 +86,7 @@ def _level(level: LevelScene, words: Catalog) -> Iterator[str]:
         yield _line(" ".join(level["story"]))
     elif bench := level.get("bench"):
         question, choices = bench.get("question", question), bench.get("choices", [])
-        yield hands(bench["holders"], words) if bench.get("holders") else face_down(words)
+        yield bench_cards(bench, words)
     elif level["spread"]:
         yield loose_cards(level["spread"])
     elif face := level.get("signer"):

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from math import ceil
 
+from ...art.palette import NUMBER_COLOURS
+from ...engine import Card
 from ...screens.parts.controls import face
-from ...screens.scenes.bench import Holder
+from ...screens.scenes.bench import Bench, Holder, Pile
 from ...screens.scenes.course import SignFace
 from ...screens.scenes.parts import Face
 from ...words.catalog import Catalog
-from .marble import MIDDLE, WIDTH, Marble, height_of
+from ..reprs.lettering import wrapped
+from .marble import MIDDLE, OLIVE, PAPER, SOFT, WIDTH, Marble, height_of
 
 _MARGIN, _WIDEST, _HELD, _MOST_IN_A_ROW, _FACE = 14, 84, 56, 5, 110
+_CAPTION, _ROW = 13, 28
 
 
 def loose_cards(cards: Sequence[Face]) -> str:
@@ -24,17 +28,46 @@ def loose_cards(cards: Sequence[Face]) -> str:
     return marble.picture(y, (card["label"] for card in cards))
 
 
-def hands(holders: Sequence[Holder], words: Catalog) -> str:
-    """Side by side, each under its holder's name."""
-    marble, room, top = Marble(), WIDTH / len(holders), _MARGIN + 20
-    said = []
+def bench_cards(bench: Bench, words: Catalog) -> str:
+    """The hands of a question of chance, and under them the cards that it counts."""
+    marble, y, said = Marble(), _MARGIN, []
+    if holders := bench.get("holders"):
+        y = _draw_hands(marble, holders, y)
+        for holder in holders:
+            labels = ", ".join(card["label"] for card in holder["cards"])
+            said.append(words.say("labelled.value", label=holder["label"], value=labels))
+    if pile := bench.get("pile"):
+        y = _draw_pile(marble, pile, y)
+        said += [pile["title"], *(rung["label"] for rung in pile["rungs"])]
+    return marble.picture(y, said)
+
+
+def _draw_hands(marble: Marble, holders: Sequence[Holder], y: int) -> int:
+    """Side by side, each under its holder's name. Returns where the room below begins."""
+    room, top = WIDTH / len(holders), y + 20
     for place, holder in enumerate(holders):
-        x, name, cards = room * (place + 0.5), holder["label"], holder["cards"]
-        marble.text(x, top - 8, name, room - _MARGIN, bold=True)
-        marble.cards([card["card"] for card in cards], x, top, _HELD, room - _MARGIN)
-        labels = ", ".join(card["label"] for card in cards)
-        said.append(words.say("labelled.value", label=name, value=labels))
-    return marble.picture(top + height_of(_HELD) + _MARGIN, said)
+        x = room * (place + 0.5)
+        marble.text(x, top - 8, holder["label"], room - _MARGIN, bold=True)
+        marble.cards([card["card"] for card in holder["cards"]], x, top, _HELD, room - _MARGIN)
+    return top + height_of(_HELD) + _MARGIN
+
+
+def _draw_pile(marble: Marble, pile: Pile, y: int) -> int:
+    """Each card is only its number, since so many whole drawings would weigh a page down."""
+    for line in wrapped(pile["title"], WIDTH - 2 * _MARGIN, _CAPTION):
+        marble.text(MIDDLE, y + 8, line, WIDTH, size=_CAPTION, fill=SOFT)
+        y += _CAPTION + 4
+    step = (WIDTH - 2 * _MARGIN) / len(pile["rungs"])
+    for column, rung in enumerate(pile["rungs"]):
+        x = _MARGIN + step * (column + 0.5)
+        for row, shown in enumerate(rung["cards"]):
+            if shown:
+                card, top = Card.from_text(shown["card"]), y + _ROW * row
+                wins = shown.get("tone") == "wins"
+                fill, ink = (OLIVE, PAPER) if wins else (PAPER, NUMBER_COLOURS[card.suit])
+                marble.patch(x - step / 2 + 2, top, step - 4, _ROW - 4, fill, 3)
+                marble.text(x, top + 17, str(card.rank), step, fill=ink, bold=True)
+    return y + _ROW * len(pile["rungs"][0]["cards"]) + _MARGIN
 
 
 def face_down(words: Catalog) -> str:
