@@ -27,7 +27,7 @@ def opened(name):
 
 def worked_out(written):
     """A sum as the screen writes it."""
-    plain = written.translate(str.maketrans("−×÷", "-*/")).replace("%", "/100")
+    plain = written.translate(str.maketrans("−×÷\u00a0", "-*/ ")).replace("%", "/100")
     return eval(re.sub(r"[\d.]+", r"Fraction('\g<0>')", plain), {"Fraction": Fraction})
 
 
@@ -102,7 +102,7 @@ def test_a_guess_comes_first_and_the_question_after_a_thousand_deals():
     assert tab.screen["bench"]["settling"]["guess_label"] == "Your guess: 80%"
     assert "choices" not in tab.press("Deal 1").press("Deal 10").screen["bench"]
     [tally] = tab.press("Deal 1000").screen["bench"]["lines"]
-    hits = int(re.search(r"(\d+) ÷ 1011", tally)[1])
+    hits = int(re.search(r"(\d+)\s÷\s1011", tally)[1])
     assert abs(hits / 1011 - 0.298) < 0.09  # Six standard deviations.
     assert tab.screen["bench"]["settling"]["run"][-1] == [1, round(hits / 1011, 4)]
     assert tab.press("30%").screen["head"]["stars"]["count"] == 3
@@ -115,7 +115,7 @@ def test_the_hand_on_show_is_the_one_that_was_counted():
         yours, theirs = tab.send("deal", "1").screen["bench"]["holders"]
         assert len({face["card"] for face in (*yours["cards"], *theirs["cards"])}) == 6
         hits += any(face["card"].startswith("3") for face in theirs["cards"])
-        assert f"{hits} ÷ {dealt} " in tab.screen["bench"]["lines"][0]
+        assert f"{hits}\u00a0÷\u00a0{dealt} " in tab.screen["bench"]["lines"][0]
 
 
 def test_dealing_has_an_end_and_starting_over_keeps_the_old_line():
@@ -123,7 +123,7 @@ def test_dealing_has_an_end_and_starting_over_keeps_the_old_line():
     for _ in range(11):
         tab.send("deal", "1000")
     bench = tab.screen["bench"]
-    assert "÷ 10000 " in bench["lines"][0] and bench["buttons"][0]["off"]
+    assert "of 10000." in bench["lines"][0] and bench["buttons"][0]["off"]
     assert len(bench["settling"]["run"]) < 200
     again = tab.press("Start over").screen["bench"]["settling"]
     assert (again["run"], again["earlier"]) == ([], [bench["settling"]["run"]])
@@ -136,6 +136,21 @@ def test_marking_counts_the_cards_and_a_wrong_answer_leaves_the_slider_where_it_
     assert "fewer" in tab.screen["advice"]["lines"][1]
     assert tab.send("try_again").screen["bench"]["slider"]["value"] == 5
     assert tab.send("slide", "3").press("With this many").screen["head"]["stars"]["count"] == 2
+
+
+def test_no_verdict_contradicts_a_slider_that_has_moved_on():
+    tab = opened("odds-bluff/balance").send("slide", "5").press("With this many")
+    assert not tab.send("slide", "3").screen.get("advice")
+    tab.press("With this many").send("slide", "16")
+    assert "Bluff with 3 of" in tab.screen["advice"]["lines"][0]
+    assert tab.screen["head"]["stars"]["count"] == 2
+
+
+def test_the_menorcan_quarter_of_a_game_is_what_the_engine_pays():
+    level = LEVELS["menorcan-stakes/threes"]
+    points, target = int(level.task.answer()), level.task.rules.target
+    assert f"{points} points of the {target}: a quarter" in level.after.said(catalog())
+    assert 4 * points == target
 
 
 @pytest.mark.parametrize(
@@ -182,13 +197,13 @@ def test_the_working_of_a_reading_comes_to_its_figure():
         screen = level_after(level, ["likely"])
         screen.handle(Intent(Do.SHOW_PANEL, "working"))
         counted, *weighed = (step["text"] for step in screen.scene(catalog())["panel"]["sections"])
-        written = re.search(r"(?:is|:) ([-−\d/× ]+) [=≈]", counted)[1]
+        written = re.search(r"(?:is|:) ([-−\d/×\s]+) [=≈]", counted)[1]
         if task.ask == "holds":
             strength, view = task.rules.strength, task.view
             hands = [*combinations(map(strength, view.unseen), view.hand.cards_left(1))]
             held = sum(max(hand) >= strength(task.about) for hand in hands)
             assert worked_out(written) == Fraction(held, len(hands))
-        ratio = re.search(r"(\d+ ÷ \(.*\)) ≈", "".join(weighed))
+        ratio = re.search(r"(\d+\s÷\s\(.*\))\s≈", "".join(weighed))
         assert abs(worked_out(ratio[1] if ratio else written) - task.chance()) < 0.02
 
 

@@ -78,4 +78,13 @@ def test_the_core_path_is_still_there_after_a_reload(new_page, dashboard, axe):
     assert axe(page) == []
     choose(table, '[data-value="learners"]')
     assert axe(page) == []
+
+    send(table, "lesson", "odds-bluff/balance")
+    slider = table.get_by_role("slider")
+    slider.click()  # At its middle.
+    expect(table.locator(".truc-legend")).to_contain_text("Bluffs: 13")
+    for key in ("Home", *["ArrowRight"] * 3):  # Faster than Python answers.
+        slider.press(key)
+    expect(slider).to_have_attribute("aria-valuetext", "Bluffs: 3")
+    assert "Right!" in choose(table, '[data-do="answer"]')
     assert page.errors == []

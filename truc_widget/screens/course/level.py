@@ -67,6 +67,8 @@ class LevelScreen(InLevel, Screen):
     def rest(self, coming: Do | None = None) -> None:
         super().rest(coming)
         self._refusal = self._unread = self._new_from = None
+        if coming is Do.SLIDE:  # A miss speaks of where the slider was.
+            self._try_again("")
 
     @on(Do.TRY_AGAIN)
     def _try_again(self, _: str) -> None:

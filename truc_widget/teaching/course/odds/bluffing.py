@@ -13,7 +13,7 @@ from ....players.odds import takes_hand
 from ...explanations.voice import Voice
 from ..tasks import THEM, YOU, Given
 from .quiz import OddsQuiz
-from .working import Average
+from .working import Average, unbroken
 
 EITHER = "either"
 
@@ -122,10 +122,12 @@ class Balance(LastCard):
             return [self.comparison(bluffs, voice), advice]
         (paid, stake), good = self.rules.price(self.call), len(self.winners)
         saved, lost = stake + paid, stake - paid
-        sums = {
-            "gain": f"{stake} + {paid} = {saved}",
-            "loss": f"{stake} − {paid} = {lost}",
-            "sum": f"{bluffs} × {saved} = {good} × {lost}",
-        }
-        unbroken = {name: text.replace(" ", "\u00a0") for name, text in sums.items()}
-        return [voice.say("odds.balance.right", **unbroken)]
+        line = voice.say(
+            "odds.balance.right",
+            gain=unbroken(f"{stake} + {paid} = {saved}"),
+            loss=unbroken(f"{stake} − {paid} = {lost}"),
+            bluffs=bluffs,
+            winners=good,
+            sum=unbroken(f"{bluffs} × {saved} = {good} × {lost}"),
+        )
+        return [line]

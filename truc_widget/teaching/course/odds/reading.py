@@ -7,7 +7,7 @@ from ....engine import Card, View
 from ....players.odds import takes_hand
 from ...explanations.voice import Voice
 from ..tasks import THEM
-from .working import Chance, Ratio, misses
+from .working import Chance, Ratio, misses, unbroken
 
 _DEALS = 1000
 
@@ -35,8 +35,8 @@ def working(view: View, least: Card | None, chance: float, voice: Voice) -> dict
         holding=yes,
         lacking=no,
         times=factor,
-        weighed=f"{before} × {factor} ≈ {after}",
-        sum=f"{weights[0]} ÷ ({weights[0]} + {weights[1]}) ≈\u00a0{result}",
+        weighed=unbroken(f"{before} × {factor} ≈ {after}"),
+        sum=unbroken(f"{weights[0]} ÷ ({weights[0]} + {weights[1]}) ≈ {result}"),
     )
     return steps | {weigh: weighing}
 

@@ -34,7 +34,9 @@ class Chance:
         return Chance(f"1 − {self.written}", 1 - self.value)
 
     def in_words(self, words: Catalog) -> str:
-        return f"{self.written} {_equals(self.value, 3)}\u00a0{words.percent(float(self.value))}"
+        is_whole = (100 * self.value).denominator == 1
+        result = words.percent(float(self.value), digits=0 if is_whole else 1)
+        return f"{unbroken(self.written)} {_equals(self.value, 3)}\u00a0{result}"
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,11 @@ class Average:
 def misses(safe: int, unseen: int, draws: int) -> list[Ratio]:
     """For each card in turn, the chance that it is one of the `safe` ones too."""
     return [Ratio(max(safe - gone, 0), unseen - gone) for gone in range(draws)]
+
+
+def unbroken(written: str) -> str:
+    """A line that ends inside a sum changes how it reads: "1", and then "− 33/37"."""
+    return written.replace(" ", "\u00a0")
 
 
 def _equals(value: Fraction, digits: int) -> str:
