@@ -45,6 +45,7 @@ def test_shown_cards_have_names_and_a_size():
     names = [unescape(name) for name in re.findall('alt="(.*?)" width="40"', picture.html)]
     assert names == repr(picture).split(" / ") and "d’ors" in names[0]
     assert truc.show([None]) == truc.show("?")
+    assert truc.show([(truc.Card(3, "o"), None), ["2c"]]) == truc.show("3o ? / 2c")
     assert truc.show("3 3o 3") == truc.show("3c 3o 3e")
 
 
@@ -74,7 +75,12 @@ def test_bars_are_to_scale_and_keep_their_labels_as_text():
 
 def test_only_a_certainty_is_written_as_one():
     chart = truc.chart("T", {"a": 0, "b": 0.004, "c": Fraction(999, 1000), "d": np.float32(1)})
-    assert repr(chart) == "T. a: 0%; b: 0.4%; c: 99.9%; d: 100%."
+    assert repr(chart) == "T. a: 0%; b: <1%; c: >99%; d: 100%."
+    assert repr(truc.chart("T", {"a": 0.052, "b": 1e-4})) == "T. a: 5.2%; b: <0.1%."
+
+
+def test_counts_are_never_percentages():
+    assert repr(truc.chart("T", Counter(a=1, b=0))) == "T. a: 1; b: 0."
 
 
 def test_numbers_are_written_as_the_language_writes_them():

@@ -25,14 +25,16 @@ def chart(
     """Bars of `{label: value}` or, with `across` to name its axis, a curve of `{number: value}`.
 
     Several curves are `{name: {number: value}}`. Values from 0 to 1 are written as percentages,
-    unless `unit` says what they count. With `log`, each step of a curve's axes is ten times the
-    last. `mark` is a line to compare with, and `ranges` has a (low, high) for any of the values.
+    unless all are integers or `unit` says what they count. With `log`, each step of a curve's axes
+    is ten times the last. `mark` is a line to compare with, and `ranges` has a (low, high) for any
+    of the values.
     """
     words, title, unit = caller_words(lang), checked_text(title), checked_text(unit or "")
     figures = checked_figures(values, mark, ranges, curve=across is not None)
     if log and across is None:
         raise InvalidSetup("chart_log_bars")
-    notation = Notation.for_values(figures.values, words, counted=bool(unit or log))
+    counted = bool(unit or log or figures.are_counts)
+    notation = Notation.for_values(figures.values, words, counted=counted)
     if across is None:
         return bar_chart(title, unit, figures, notation)
     return curve_chart(title, unit, figures, notation, checked_text(across), log=bool(log))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import floor, log10
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any, NamedTuple, Self
 
 from ...engine import InvalidSetup
@@ -20,6 +20,7 @@ class Figures(NamedTuple):
     series: dict[str, dict[Any, float]]
     mark: float | None
     ranges: dict[Any, tuple[float, float]]
+    are_counts: bool
 
     @property
     def values(self) -> list[float]:
@@ -49,13 +50,16 @@ class Notation(NamedTuple):
         return self._written(value, min(digits, _decimals(scaled, 3)))
 
     def rounded(self, value: float) -> str:
-        """For a number that was measured. Only a certainty is 0% or 100%."""
+        """For a measured number, as finely as the largest. Only a certainty is 0% or 100%."""
         if not self.shares:
             return self.exact(value)
-        doubt = 100 * min(value, 1 - value)
-        if 0.005 <= doubt <= 0.5:
-            return self._written(value, _decimals(doubt, 1))
-        return self._written(value, 1 if self.largest < 0.1 else 0)
+        digits = _decimals(100 * self.largest, 2)
+        step = 10.0**-digits / 100
+        if 0 < value <= step / 2:
+            return f"<{self._written(step, digits)}"
+        if 1 - step / 2 <= value < 1:
+            return f">{self._written(1 - step, digits)}"
+        return self._written(value, digits)
 
     def described(self, label: str, value: float, ends: tuple[float, float] | None) -> str:
         facts = {"label": label, "value": self.rounded(value)}
@@ -79,7 +83,8 @@ def checked_figures(values: object, mark: object, ranges: object, *, curve: bool
     named = {checked_text(name): _pairs(each) for name, each in given.items()} if is_several else {}
     if len(named) > MOST_CURVES:
         raise _too_large()
-    series = {name: _series(each, curve) for name, each in (named or {"": given}).items()}
+    named_pairs = named or {"": given}
+    series = {name: _series(each, curve) for name, each in named_pairs.items()}
     margins = {}
     for key, ends in ({} if ranges is None or ranges == {} else _pairs(ranges)).items():
         ends = plain(ends)
@@ -87,7 +92,9 @@ def checked_figures(values: object, mark: object, ranges: object, *, curve: bool
             raise InvalidSetup("chart_range", text=key)
         low, high = sorted(map(_number, ends))
         margins[_number(key) if curve else key] = low, high
-    return Figures(series, None if mark is None else _number(mark), margins)
+    numbers = [value for each in named_pairs.values() for value in each.values()]
+    are_counts = all(isinstance(number, Integral) for number in [*numbers, mark or 0])
+    return Figures(series, None if mark is None else _number(mark), margins, are_counts)
 
 
 def checked_text(given: object) -> str:

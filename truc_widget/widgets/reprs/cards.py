@@ -16,14 +16,16 @@ from .picture import Picture, image
 MOST_CARDS, MOST_LETTERS = 120, 5000
 NARROWEST, WIDEST = 16, 1000
 _BACK, _BREAK = "?", "/"
+_Hand = Iterable[str | Card | None]
 
 
 def show(
-    cards: str | Card | Iterable[str | Card | None], *, width: int = 72, lang: str | None = None
+    cards: str | Card | _Hand | Iterable[_Hand], *, width: int = 72, lang: str | None = None
 ) -> Picture:
     """A picture of cards: text such as "3o 12c" or "king of cups", a `Card`, or a list of them.
 
-    "?" or None is a card face down, and "/" parts one hand from the next. `width` is in pixels.
+    "?" or None is a card face down, and "/" parts one hand from the next, as a list of lists does.
+    `width` is in pixels.
     """
     words, pixels = caller_words(lang), whole_number(width) or 0
     if not NARROWEST <= pixels <= WIDEST:
@@ -47,14 +49,17 @@ def card_name(card: Card | None, words: Catalog) -> str:
     return words.say("card.spoken", card=card) if card else words.say("card.back")
 
 
-def _typed(cards: object) -> Iterator[str]:
-    """Each card as we write it."""
+def _typed(cards: object, *, in_hand: bool = False) -> Iterator[str]:
+    """Each card as we write it. A list within the list is a hand."""
     cards = plain(cards)
     if isinstance(cards, str | Card):
         cards = [cards]
     if not isinstance(cards, Iterable) or isinstance(cards, Mapping | bytes):
         raise InvalidCard("not_cards", text=repr(cards))
     for card in sorted(cards, key=str) if isinstance(cards, Set) else cards:
+        if isinstance(card, list | tuple) and not in_hand:
+            yield from (_BREAK, *islice(_typed(card, in_hand=True), MOST_CARDS + 1), _BREAK)
+            continue
         text = _BACK if card is None else str(card)
         if len(text) > MOST_LETTERS:
             raise InvalidSetup("too_many_shown", most=MOST_CARDS)
@@ -75,7 +80,7 @@ def _hands(typed: list[str]) -> list[list[Card | None]]:
             hands[-1].append(_in_a_spare_suit(SPANISH.rank_names[text], shown))
         else:
             hands[-1].append(Card.from_text(text))
-    return hands
+    return [hand for hand in hands if hand]
 
 
 def _in_a_spare_suit(rank: int, shown: Counter[str]) -> Card:
