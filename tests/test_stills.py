@@ -5,6 +5,7 @@ from base64 import b64decode
 from html import unescape
 from xml.etree import ElementTree
 
+import ipywidgets
 import nbformat
 import pytest
 from nbconvert import HTMLExporter
@@ -12,6 +13,7 @@ from traitlets.config import Config
 
 import truc_widget as truc
 from truc_widget.hosting.lab.server import guide_notebooks
+from truc_widget.widgets import boxes
 from truc_widget.widgets.public import dashboard
 
 GAME = truc.Game(deals=[("3o 7c 4b", "2e 12o 5c")], ma=0, seed=1)
@@ -89,6 +91,13 @@ def test_a_name_stays_text():
     html = still(truc.play(GAME.named(['<b>"A"&', "B" * 30]), opponent="human"))
     assert '<b>"A"' not in html and '<b>"A"&' in described(html)
     assert '<b>"A"&' in "".join(ElementTree.fromstring(drawn(html)).itertext())
+
+
+def test_a_box_passes_on_the_pictures_of_its_screens_and_no_other_box_changes():
+    table, plain = truc.play(GAME), ipywidgets.VBox([ipywidgets.Text()])
+    tab = ipywidgets.Tab([ipywidgets.VBox([table]), plain])
+    assert boxes.displayed(tab) == tab._repr_mimebundle_() | {"text/html": still(table)}
+    assert boxes.displayed(plain) == plain._repr_mimebundle_()
 
 
 def test_the_dashboard_carries_no_picture():

@@ -7,13 +7,14 @@ import nbformat
 
 from tests.browser.chromium import chromium
 
-SETUP = """import truc_widget as truc
+SETUP = """import ipywidgets, truc_widget as truc
 truc.language("fr")
 four = truc.Game(seed=3, rules=truc.rules("cafe-4"))
 for _ in range(9):
     four = four.apply(four.view(four.turn).cards[0])
 duel = truc.Game(seed=3, ma=0)"""
 SCREENS = ["truc.play()", "truc.play(four)", "truc.learn('ties')", "truc.explore()"]
+SCREENS.append("ipywidgets.Tab([ipywidgets.VBox([truc.play(duel)]), ipywidgets.Text()])")
 DRAWINGS = [
     "four.view(0)",
     "truc.advise(duel.view(0))",

@@ -13,7 +13,7 @@ from ..screens.scenes.page import Scene
 from ..screens.session import Session
 from ..web import bundle
 from ..words.language import or_preferred
-from .audience import nobody_can_play
+from .audience import for_audience
 from .stills import still
 from .traits import ScreenTrait
 
@@ -84,8 +84,9 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """The widget, and its picture for readers with no kernel or an untrusted notebook."""
-        fallback = {"text/plain": repr(self), "text/html": still(self._session)}
-        if nobody_can_play():  # An export would prefer the widget, and show a blank.
-            return fallback, {}
+        fallback = {"text/plain": repr(self), "text/html": self._still()}
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return data | fallback, metadata
+        return for_audience(data | fallback), metadata
+
+    def _still(self) -> str:
+        return still(self._session)

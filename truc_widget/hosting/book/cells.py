@@ -23,6 +23,7 @@ from truc_widget.hosting.book import controls
 from truc_widget.hosting.book.chapters import Chapter
 from truc_widget.hosting.book.prose import prose
 from truc_widget.hosting.book.running import NEEDS_KERNEL, recipe_of
+from truc_widget.hosting.lab.exports import STILL
 from truc_widget.hosting.lab.notebooks import WIDGET_VIEW
 from truc_widget.words.catalog import Catalog
 
@@ -98,7 +99,9 @@ class Cells:
         if _is_screen(output):
             return self._screen(output)
         if view := output.data.get(WIDGET_VIEW):
-            return controls.still(view["model_id"], self.chapter.notebook, self.output)
+            held = controls.still(view["model_id"], self.chapter.notebook, self.output)
+            pictures = output.data.get("text/html", "")  # A box passes on those of our screens.
+            return held + _shown(pictures) if STILL in pictures else held
         return self._richest(output.data)
 
     def _has_screen(self, cell: NotebookNode) -> bool:

@@ -5,6 +5,8 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from truc_widget.engine import opening
+from truc_widget.widgets.boxes import with_pictures
+from truc_widget.widgets.reprs.formatters import BOX
 
 if TYPE_CHECKING:
     from truc_widget.widgets.screens import CellWidget
@@ -17,6 +19,7 @@ def load_ipython_extension(shell: Any) -> None:
     opening.draw_seed = partial(Random(0).randrange, opening.DRAWN_SEEDS)
     formatter = shell.display_formatter.mimebundle_formatter
     formatter.for_type_by_name("truc_widget.widgets.screens", "CellWidget", _with_recipe)
+    formatter.for_type_by_name(*BOX, with_pictures)  # The book draws its other controls too.
 
 
 def _with_recipe(widget: "CellWidget") -> tuple[dict[str, Any], dict[str, Any]]:

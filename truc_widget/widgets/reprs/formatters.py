@@ -17,6 +17,7 @@ _DRAWN = (
     ("truc_widget.players.contests", "MatchResult"),
     *_WRITTEN,
 )
+BOX = ("ipywidgets.widgets.widget_box", "Box")
 
 
 def register() -> None:
@@ -27,6 +28,13 @@ def register() -> None:
             formatters["text/html"].for_type_by_name(module, name, _draw)
         for module, name in _WRITTEN:
             formatters["text/plain"].for_type_by_name(module, name, _write)
+        shell.display_formatter.mimebundle_formatter.for_type_by_name(*BOX, _display_box)
+
+
+def _display_box(box: object) -> Any:
+    from ..boxes import displayed
+
+    return displayed(box)
 
 
 def _draw(thing: object) -> str:
