@@ -70,6 +70,8 @@ class NumberQuestion(OwnQuestion):
         if self._is_right(number) or self._reply(number):
             return number.text
         if self._lacks_percent_sign(number):
+            if self.right.is_percent and number.value > 1:  # Nothing else can be meant.
+                return read_number(f"{number.text}%").text
             raise InvalidText("number_or_percent", text=typed.strip())
         if number.is_share and self.right.value > 1 and not self.right.is_share:
             raise InvalidText("number_not_a_share")
