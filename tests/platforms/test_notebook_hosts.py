@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import nbformat
 from playwright.sync_api import expect
 
-from tests.browser.servers import serve
+from tests.browser.servers import serve, voila_server
 from tests.browser.tables import OFFERED, press, settled, table_in
 from tests.platforms.installed import PLATFORMS, program
 from tests.platforms.pictures import assert_drawn
@@ -22,6 +22,13 @@ def _():
     truc.play(seed=7, opponent="joana")
     return
 """
+LATE_TIMERS = """{
+    const usual = setTimeout;
+    const whenRestored = (call) => window.jupyterapp?.widgetManager.restoredStatus
+        ? call() : usual(whenRestored, 50, call);
+    window.setTimeout = (call, ms, ...rest) =>
+        ms === 100 ? usual(whenRestored, 2100, call) : usual(call, ms, ...rest);
+}"""
 JUPYTER = ("--no-browser", "--allow-root", "--ip=127.0.0.1")
 
 
@@ -59,6 +66,13 @@ def test_notebook_7(page, tmp_path):
         )
         page.locator(".jp-Cell .cm-content").press("Control+Enter")
         play_a_hand(page, tmp_path)
+
+
+def test_voila_shows_its_tables_on_a_device_whose_timers_fire_late(page):
+    page.add_init_script(LATE_TIMERS)
+    with voila_server("play") as server:
+        page.goto(server.url())
+        expect(page.locator(".truc-table:visible")).to_have_count(3, timeout=60_000)
 
 
 def test_marimo(page, tmp_path):
