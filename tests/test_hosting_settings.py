@@ -6,13 +6,15 @@ import re
 import runpy
 from contextlib import redirect_stdout
 from pathlib import Path
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
+import nbformat
 import pytest
 import segno
 from traitlets.config import Config
 
 from truc_widget.cli.terminal import show_code
+from truc_widget.hosting.voila.settings import prepare_page
 
 ROOT = Path(__file__).parents[1]
 URL = "http://192.168.1.20:8866/"
@@ -50,6 +52,17 @@ def test_the_terminals_code_is_dark_on_light_in_any_theme(background, encoding, 
     terminal.seek(0)
     code = list(segno.make(URL, micro=False).matrix_iter(scale=scale))
     assert seen(terminal.read(), background)[: len(code)] == code
+
+
+@pytest.mark.parametrize(
+    ("path", "linked"), [("notebooks/write-your-own.ipynb", True), ("chapters/mine.ipynb", False)]
+)
+def test_on_binder_a_copy_has_no_links_to_its_old_neighbours(path, linked):
+    notebook = nbformat.read(ROOT / "notebooks/write-your-own.ipynb", as_version=4)
+    request = Mock(query_arguments={}, headers={})
+    handler = Mock(notebook_path=[], path_args=[path], request=request)
+    prepare_page(handler, notebook, "")
+    assert any(".ipynb)" in cell.source for cell in notebook.cells) is linked
 
 
 def test_binder_keeps_its_own_culling():
