@@ -11,12 +11,16 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from nbformat.v4 import new_output
 
 import truc_widget as truc
 from tests import test_desk
+from tests.books import code, save
 from tests.games import level_after
 from tests.test_homework import answer, field, file_of, handed_in, pupil, setting
 from tests.visitor import Tab
+from truc_widget.hosting.book.chapters import own_chapters
+from truc_widget.hosting.book.stars import check_stars_apart
 from truc_widget.screens.dashboard import Deployment
 from truc_widget.teaching.course.lesson_file import parse_lesson, read_lesson, read_lessons
 from truc_widget.teaching.course.typed_numbers import read_number
@@ -208,6 +212,20 @@ def test_a_notebook_shows_her_line_and_the_message_and_none_of_our_code(slip, me
         slip()
     line, said = refusal.value._render_traceback_()
     assert "lambda: truc." in line and said == str(refusal.value)
+
+
+def test_two_chapters_share_a_lessons_stars_only_on_purpose(tmp_path):
+    def check(first, second):
+        for name, text in (("a", first), ("b", second)):
+            ours = {"truc": {"recipe": truc.learn(text)._written_recipe()}}
+            save(tmp_path / f"{name}.ipynb", code("1", new_output("display_data", metadata=ours)))
+        check_stars_apart(own_chapters(tmp_path))
+
+    one, other = lesson("answer = 1"), lesson("answer = 2")
+    check(one, one)
+    check(f'id = "same"\n{one}', f'id = "same"\n{other}')
+    with pytest.raises(truc.TrucError, match=r"a\.ipynb, b\.ipynb.*“T”"):
+        check(one, other)
 
 
 def test_stars_go_by_the_id_or_else_by_the_whole_title():

@@ -9,6 +9,7 @@ from truc_widget.hosting import page
 from truc_widget.hosting.book.chapters import Chapter, guided_chapters, own_chapters
 from truc_widget.hosting.book.pages import Book
 from truc_widget.hosting.book.running import run
+from truc_widget.hosting.book.stars import check_stars_apart
 from truc_widget.hosting.site import contents, lite, writing
 from truc_widget.hosting.site.contents import HERE, Files, library, zipped
 from truc_widget.hosting.site.downloads import NUMPY, PYUCA, SOUP, WCWIDTH
@@ -40,6 +41,7 @@ def build(
         own = [] if notebooks is None else own_chapters(notebooks)
         for chapter in own:
             run(chapter.path, chapter.notebook)
+        check_stars_apart(own)
         chapters = [*own, *guided_chapters()]
         book = Book(chapters, {each: _in_lab(each) for each in chapters} if lab else {})
         site, places = _dashboard(stages)
