@@ -74,10 +74,22 @@ def test_a_leak_of_one_card_is_told_without_tricks():
     assert "0.394" in draw(found) and "trick" not in draw(found)
 
 
-@pytest.mark.parametrize("dice", [lambda _: random.random() < 0.5, lambda v: "o" in str(v.cards)])
-def test_dice_and_suits_are_found_out(dice):
+@pytest.mark.parametrize(
+    "dice", [lambda _: random.random() < 0.5, lambda v: "o" in str(v.cards), lambda v: v.seat]
+)
+def test_dice_suits_and_seats_are_found_out(dice):
     found = truc.leaks(lambda view: "concede" if dice(view) else whimsical(view), rules=TINY)
     assert not found.exact
+
+
+def test_a_bot_that_chooses_between_equal_cards_by_suit_is_found_out():
+    rules = truc.CATALAN.changed(ranking="3 2", ladder=(1,))
+
+    def tidy(view):
+        """When it leads the suit that it likes least, it has no pair."""
+        return max(view.cards, key=lambda card: (rules.strength(card), card.suit))
+
+    assert not truc.leaks(tidy, rules=rules).exact
 
 
 @pytest.mark.parametrize(

@@ -123,7 +123,7 @@ def interrupted(bot: Player, view: View, stop: KeyboardInterrupt) -> BotError:
 
 def _described(problem: BaseException) -> str:
     try:
-        return f"{type(problem).__name__}: {problem}"[:200].removesuffix(": ")
+        return f"{type(problem).__name__}: {problem}"[:200].removesuffix(": ").removesuffix(".")
     except Exception:  # A bot's own exception may not even print.
         return type(problem).__name__
 

@@ -1,5 +1,7 @@
 """A quick trial of what a bot's answers depend on, besides the ranks and the calls."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from math import isclose
 from random import Random
 from typing import NamedTuple
@@ -7,7 +9,7 @@ from typing import NamedTuple
 from ...engine import Action, Card, Game, Rules, Score, Seat
 from ...engine.events import Deal
 from ...engine.luck import deal_from_seed
-from ...players.bots import Player, ask
+from ...players.bots import Mix, Player, ask
 from ...players.rule_of_thumb import at_random
 
 _HANDS_A_CARD = 100
@@ -15,29 +17,37 @@ _HANDS_A_CARD = 100
 
 class Dependence(NamedTuple):
     on_order: bool  # Of its cards, as they were dealt.
-    on_more: bool  # Suits, dice of its own, or what it was asked before.
+    on_more: bool  # Suits, its seat's number, dice of its own, or what it was asked before.
 
 
 def probe(bot: Player, rules: Rules, score: Score) -> Dependence:
-    """Plays each hand side by side: as dealt, in other suits, and with the cards sorted."""
+    """Plays each hand side by side: as dealt, in other suits and seats, and with sorted cards."""
     on_order = False
     for number in range(_HANDS_A_CARD * rules.cards):
         seat, luck = number % 2, Random(number)
         deal = deal_from_seed(number, 0, rules)
-        deals = [deal, _other_suits(deal, rules, luck)]
+        twin_deal = _other_suits(deal, rules, luck)[::-1]
+        games = [_game(deal, rules, score, ma=0), _game(twin_deal, rules, score[::-1], ma=1)]
         if not rules.one_card:
-            deals.append(_sorted(deal, rules))
-        games = [Game(seed=0, rules=rules, ma=0, score=score, deals=[_shown(d)]) for d in deals]
-        while (turn := games[0].turn) is not None and games[0].hand_number == 0:
-            mix = _by_rank(bot if turn == seat else at_random, games[0], turn)
-            if turn == seat:
-                if _differ(mix, _by_rank(bot, games[1], seat)):
+            games.append(_game(_sorted(deal, rules), rules, score, ma=0))
+        while games[0].turn is not None and games[0].hand_number == 0:
+            game, twin, *reordered = games
+            mix = _shares(bot if game.turn == seat else at_random, game)
+            ranks = _by_rank(mix, rules)
+            if game.turn == seat:
+                # Card by card, since the choice between two of one rank can give a pair away.
+                if _differ(mix.values(), _shares(bot, twin).values()):
                     return Dependence(on_order=False, on_more=True)
-                reordered = (_by_rank(bot, game, seat) for game in games[2:])
-                on_order = on_order or any(_differ(mix, again) for again in reordered)
-            [move] = luck.choices(list(mix), list(mix.values()))
-            games = [game.apply(_move_named(move, game)) for game in games]
+                for again in reordered:
+                    resorted = _by_rank(_shares(bot, again), rules)
+                    on_order |= _differ(ranks.values(), (resorted[name] for name in ranks))
+            [move] = luck.choices(list(ranks), list(ranks.values()))
+            games = [each.apply(_move_named(move, each)) for each in games]
     return Dependence(on_order, on_more=False)
+
+
+def _game(deal: Deal, rules: Rules, score: Score, ma: Seat) -> Game:
+    return Game(seed=0, rules=rules, ma=ma, score=score, deals=[_shown(deal)])
 
 
 def _shown(deal: Deal) -> list[list[Card]]:
@@ -56,12 +66,18 @@ def _sorted(deal: Deal, rules: Rules) -> Deal:
     return tuple(tuple(sorted(cards, key=rules.strength)) for cards in _shown(deal))
 
 
-def _by_rank(bot: Player, game: Game, seat: Seat) -> dict[str, float]:
-    mix = ask(bot, game.view(seat))
-    total, shares = sum(mix.values()), dict[str, float]()
-    for action, weight in mix.items():
-        move = _name(action, game.rules)
-        shares[move] = shares.get(move, 0) + weight / total
+def _shares(bot: Player, game: Game) -> Mix:
+    """For every legal action, in their order."""
+    view = game.view(game.turn or 0)
+    mix = ask(bot, view)
+    total = sum(mix.values())
+    return {action: mix.get(action, 0) / total for action in view.legal_actions}
+
+
+def _by_rank(mix: Mix, rules: Rules) -> dict[str, float]:
+    shares: defaultdict[str, float] = defaultdict(float)
+    for action, share in mix.items():
+        shares[_name(action, rules)] += share
     return shares
 
 
@@ -73,6 +89,5 @@ def _name(action: Action, rules: Rules) -> str:
     return str(rules.rung(action) if isinstance(action, Card) else action)
 
 
-def _differ(one: dict[str, float], another: dict[str, float]) -> bool:
-    moves = one.keys() | another.keys()
-    return not all(isclose(one.get(m, 0), another.get(m, 0), abs_tol=1e-6) for m in moves)
+def _differ(one: Iterable[float], another: Iterable[float]) -> bool:
+    return not all(isclose(a, b, abs_tol=1e-6) for a, b in zip(one, another, strict=True))
