@@ -82,6 +82,7 @@ MISTAKES = [
     ("pile up", "add_regrets", "+=", "="),
     ("the dealer's", "add_regrets", "spot.turn == seat", "True"),
     ("that move's share", "add_regrets", "chance * strategy[spot.key][move]", "chance"),
+    ("carried over", "add_regrets", "chance * strategy", "chance := chance * strategy"),
     ("stops too soon", "add_regrets", "add_regrets(following, seat, strategy, chance,", "(0,"),
     ("as it is", "add_regrets", "e, regrets)\n", "e * strategy[spot.key][move], regrets)\n"),
     ("last round's", "solve", "{key: match(habit) for key, habit in habits.items()}", "strategy"),
@@ -94,6 +95,7 @@ MISTAKES = [
     ("use `rounds`", "solve", "range(rounds)", "range(50)"),
     ("you are given", "solve", "rounds):\n    reg", "rounds):\n    deals = DEALS[:2]\n    reg"),
     ("round to round", "solve", "for spot", "regrets = blank(deals)\n        for spot"),
+    ("`blank(deals)` each", "solve", ", habits = blank(deals),", " = habits ="),
 ]  # fmt: skip
 
 
