@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pyspiel
 
-from truc_widget import deals, openspiel
+from truc_widget import deals
 from truc_widget.engine import CATALAN, SIDES, Action, Card, Game, Rules, Say, View
 from truc_widget.strategy.payoffs import Payoffs
 
@@ -50,55 +50,49 @@ def by_name(mix: dict[Action, float]) -> Counter[str]:
 
 
 class CompiledHand:
-    """`truc.openspiel` copied into OpenSpiel's own C++ tree, so that its solvers run at full speed.
+    """One hand as OpenSpiel's own C++ tree, so that its solvers run at full speed.
 
     `game` pays in the solver's points. Like the solver's tree, it leaves out conceding.
     """
 
     def __init__(self, rules: Rules, payoffs: Payoffs) -> None:
-        self._source, self._payoffs = openspiel(rules), payoffs
-        # By seat and key: the decision's number, its actions and an example.
-        self._decisions: tuple[dict[str, tuple[int, list[int], pyspiel.State]], ...] = ({}, {})
-        self._lines = ['EFG 2 R "truc" { "ma" "dealer" } ""']
-        self._write(self._source.new_initial_state())
+        self._payoffs = payoffs
+        # By seat and key: the decision's number, and an example.
+        self._decisions: tuple[dict[str, tuple[int, View]], ...] = ({}, {})
+        dealt = list(opening_views(rules))
+        chances = " ".join(f'"deal{n}" {chance:.17f}' for n, (_, chance) in enumerate(dealt))
+        self._lines = ['EFG 2 R "truc" { "ma" "dealer" } ""', f'c "" 1 "" {{ {chances} }} 0']
+        for views, _ in dealt:
+            self._write(views)
         self.game = pyspiel.load_efg_game("\n".join(self._lines) + "\n")
 
-    def _write(self, state: pyspiel.State) -> None:
-        if state.is_terminal():
-            outcome = state.view(0).hand.outcome
+    def _write(self, views: Views) -> None:
+        if outcome := views[0].hand.outcome:
             value = self._payoffs.value(0, outcome.winner, outcome.points)
             self._lines.append(f't "" {len(self._lines)} "" {{ {value:.9f} {-value:.9f} }}')
             return
-        if state.is_chance_node():
-            actions = state.legal_actions()
-            chances = " ".join(f'"deal{n}" {chance:.17f}' for n, chance in state.chance_outcomes())
-            self._lines.append(f'c "" 1 "" {{ {chances} }} 0')
-        else:
-            key, seat = state.view().key, state.current_player()
-            if key not in (known := self._decisions[seat]):
-                kept = [
-                    a for a in state.legal_actions() if state.action_to_string(a) != Say.CONCEDE
-                ]
-                known[key] = len(known) + 1, kept, state
-            number, actions, _ = known[key]
-            names = " ".join(f'"{action}"' for action in actions)
-            self._lines.append(f'p "" {seat + 1} {number} "{key}" {{ {names} }} 0')
-        for action in actions:
-            self._write(state.child(action))
+        view = views[views[0].turn]
+        key, known = view.key, self._decisions[view.seat]
+        number, _ = known.setdefault(key, (len(known) + 1, view))
+        options = {name: a for name, a in choices(view).items() if a is not Say.CONCEDE}
+        names = " ".join(f'"{name}"' for name in options)
+        self._lines.append(f'p "" {view.seat + 1} {number} "{key}" {{ {names} }} 0')
+        for action in options.values():
+            self._write(after(views, action))
 
     def value(self, policy: pyspiel.Policy) -> float:
         """To mà, when both seats follow the policy."""
         return pyspiel.expected_returns(self.game.new_initial_state(), policy, -1, True)[0]
 
     def policy(self, bot: Callable[[View], dict[Action, float]]) -> pyspiel.TabularPolicy:
-        table, policy = {}, self._source.policy(bot)
+        table = {}
         states = [self.game.new_initial_state()]
         while states:
             state = states.pop()
             actions = state.legal_actions()
             states += map(state.child, actions)
             if state.is_player_node() and (key := state.information_state_string()) not in table:
-                *_, example = self._decisions[state.current_player()][key.rpartition("-")[2]]
-                shares = policy.action_probabilities(example)
-                table[key] = [(a, shares[int(state.action_to_string(a))]) for a in actions]
+                _, view = self._decisions[state.current_player()][key.rpartition("-")[2]]
+                shares = by_name(bot(view))
+                table[key] = [(a, shares[state.action_to_string(a)]) for a in actions]
         return pyspiel.TabularPolicy(table)
