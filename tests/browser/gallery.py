@@ -109,6 +109,9 @@ def _duel(lang):
     yield "envit hint", tab.send("hint").scene
     yield "envit over", tab.play_out().scene
 
+    one_card = truc.Game(rules="catalan_cards1_ranking3-2-1", deals=[("2o", "3c")], ma=1, seed=1)
+    yield "one card", _in_dashboard(truc.play(one_card.apply("3c"), lang=lang), lang)
+
 
 def _two_people(lang):
     tab = _tab("mode=play&seed=7&opponent=human", lang)
