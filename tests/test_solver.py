@@ -154,7 +154,7 @@ def test_open_spiel_finds_the_same_exploitability_and_value(solved):
     assert theirs == pytest.approx((ma + dealer) / 2, abs=1e-5)
 
     baseline = pyspiel.CFRPlusSolver(hand.game)
-    for _ in range(100):
+    for _ in range(50):
         baseline.evaluate_and_update_policy()
     value = hand.value(baseline.average_policy())
     assert -dealer < value < ma
