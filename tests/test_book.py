@@ -19,7 +19,7 @@ from truc_widget.hosting.site import writing
 from truc_widget.screens.dashboard import Deployment
 
 PLACES = {"app": "truc-app-0/", "pyodide": "truc-pyodide-0/"}
-FIRST, SECOND, THIRD = "01-cards-and-tricks", "02-ties-and-ma", "03-truc-and-retruc"
+SECOND, THIRD = "02-ties-and-ma", "03-truc-and-retruc"
 SAMPLES = Path(__file__).parent / "samples"
 
 
@@ -38,7 +38,7 @@ def screen(recipe):
 
 
 def test_each_language_has_its_pages_and_every_link_leads_somewhere(monkeypatch, tmp_path):
-    monkeypatch.setattr(guided, "names", lambda: [FIRST, SECOND, THIRD])
+    monkeypatch.setattr(guided, "names", lambda: [SECOND, THIRD])
     save(tmp_path / "meu.ipynb", code("truc.language('ca')"), f"[Empats]({SECOND}.ipynb)")
     files = Book([*own_chapters(tmp_path), *guided_chapters()], {}).files(PLACES)
     for lang in ("en", "ca", "es", "fr"):
@@ -47,7 +47,8 @@ def test_each_language_has_its_pages_and_every_link_leads_somewhere(monkeypatch,
         assert page.html["lang"] == lang and page.h1.text in page.title.text
         assert len(page.select_one("meta[name=description]")["content"]) > 30
         turns = [link["href"] for link in page.select(".book-turn a")]
-        assert turns == [f"{FIRST}.html", f"{THIRD}.html"]
+        assert turns == [f"{THIRD}.html"]
+        assert f'rel="prev" href="{SECOND}.html"'.encode() in files[f"book/{lang}/{THIRD}.html"]
         assert len(page.select(".book-languages a")) == 4
         assert page.select_one(".book-play")["href"] == f"../../index.html?lang={lang}"
         assert page.select(".book-table") and not page.select(".truc-in-jupyter, .book-kernel")
@@ -69,10 +70,11 @@ def test_the_notebook_to_copy_shows_its_code_and_a_copy_does_not(monkeypatch, tm
     assert page.select(".book-code") and not pages_of(copy)[1](copy.stem).select(".book-code")
 
 
-def test_home_leads_to_the_book_where_there_is_one():
+@pytest.mark.parametrize("query", ["", "mode=learn"])
+def test_home_and_the_map_lead_to_the_book_where_there_is_one(query):
     site = Deployment(book="book/{lang}/index.html")
-    assert Tab(deployment=site, languages=["ca"]).screen["book"]["href"] == "book/ca/index.html"
-    assert Tab().screen["book"] is None
+    link = Tab(query, deployment=site, languages=["ca"]).screen["book"]
+    assert link["href"] == "book/ca/index.html" and Tab(query).screen["book"] is None
 
 
 def test_a_folder_is_read_as_people_leave_it(tmp_path):

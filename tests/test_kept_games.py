@@ -110,6 +110,12 @@ def test_each_learner_has_their_own():
     assert table(dashboard.storage).game == anna.game
 
 
+def test_whoever_comes_next_is_told_whose_game_it_is():
+    tomorrow = table(table(named("Anna").storage).move().storage)
+    assert "Playing: Anna" in strings(tomorrow.screen)
+    assert "Playing: Anna" not in strings(tomorrow.move().screen)
+
+
 def test_a_page_follows_a_change_of_learner_in_another_of_its_exercises():
     storage = named("Anna").storage
     course, lesson, anna = (

@@ -10,7 +10,7 @@ from tests.browser.file_host import file_host
 from tests.browser.pages import PHONE
 from tests.browser.servers import TRUC
 from tests.browser.tables import follow, play_out, press, settled, table_in
-from tests.visitor import late_table
+from tests.visitor import Tab, late_table
 from truc_widget.words.catalog import catalog, languages
 
 OTHER_LANGUAGE = languages()[-1]
@@ -102,9 +102,9 @@ def test_a_catalan_phone_earns_a_star_in_a_chapter_and_the_dashboard_shows_it(ne
     table = tap(table_in(page), '[data-do="answer"][data-value$="o"]')
     expect(table.locator(".truc-stars")).to_be_visible()
     assert (page.url, page.evaluate("history.length")) == (chapter, steps)
-    page.goto(f"{host.url}?mode=learn&lesson=deck")
-    expect(table_in(page).locator('.truc-dot[data-done="true"]')).to_have_count(1)
-    assert page.errors == []
+    assert fetched(host, "numpy.zip") == [] and page.errors == []
+    dashboard = Tab("mode=learn", page.evaluate("({...localStorage})"))
+    assert dashboard.screen["parts"][0]["stages"][0]["stars"] == [3, 0, 0]
 
 
 def take_a_lesson_and_share_a_teachers_own(page, host, axe):

@@ -599,6 +599,7 @@ export type MapScene = {
   laurels: Laurels | null;
   notices: Array<Notice>;
   tools: Array<Button>;
+  book: NotedAnchor | null;
 };
 
 export type MarkBook = {

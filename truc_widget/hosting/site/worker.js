@@ -94,14 +94,22 @@ async function start({ root, app, pyodide }) {
     if (!intent) return self.postMessage(opened(screen, () => visit.open(screen, recipe)));
     const scene = visit.receive(screen, JSON.stringify(intent));
     if (scene) self.postMessage({ screen, scene });
-    // Someone who has begun to play will soon want the coach.
-    if (!UNASKED.includes(intent.do) && !early.has(numpy)) {
+    if (scene && !early.has(numpy) && !UNASKED.includes(intent.do) && leadsToCoach(scene)) {
       early.set(numpy, null);
       fetched(root + numpy)
         .then(async (reply) => early.set(numpy, new Uint8Array(await reply.arrayBuffer())))
         .catch(() => {}); // It is asked for again when it is needed.
     }
   };
+}
+
+/**
+ * Someone who has begun to play will soon want the coach. A chapter's exercise leads only to its text.
+ * @param {string} scene
+ */
+function leadsToCoach(scene) {
+  const { dashboard, screen } = JSON.parse(scene);
+  return Boolean(dashboard) || screen.kind === "table";
 }
 
 /**

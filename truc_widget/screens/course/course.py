@@ -30,11 +30,17 @@ class Course(CourseContext):
     """The dashboard hands over its `games`. A notebook has only those of the course."""
 
     def __init__(
-        self, browser: Browser, extra: Sequence[Stage] = (), *, games: SavedGames | None = None
+        self,
+        browser: Browser,
+        extra: Sequence[Stage] = (),
+        *,
+        games: SavedGames | None = None,
+        book: str = "",
     ) -> None:
         self.browser, self.syllabus, self.in_notebook = browser, Syllabus(extra), games is None
         self.games = games or SavedGames(browser)
         self.learners = self.games.learners
+        self.book = book
         self._luck = Random()
 
     def open(self, lesson: str) -> Screen:

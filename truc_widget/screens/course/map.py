@@ -9,7 +9,7 @@ from ...teaching.course.progress import MOST_STARS, Learner
 from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog
 from ..links.route import ALL_HOMEWORK, Route
-from ..parts.controls import button
+from ..parts.controls import book_link, button
 from ..parts.panels import language_panel, panel, pocket_panel, rules_panel
 from ..saved.notices import unreadable, unsaved
 from ..scenes.course import Beyond, CoursePart, Laurels, MapScene, Tile
@@ -71,6 +71,7 @@ class MapScreen(ManagesLearners):
             "parts": [parts.part(part) for part in syllabus.main_parts],
             "beyond": parts.beyond(self._unfolded()),
             "laurels": parts.laurels(),
+            "book": book_link(self.course.book, words),
             "notices": self._notices(words),
             "tools": [
                 button(words.say("practice.title"), Do.SHOW_PANEL, "practice", icon="bulb"),

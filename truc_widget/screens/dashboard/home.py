@@ -7,12 +7,12 @@ from ...players import LADDER, PLAYERS
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..links.route import BACK_TO_LIVE, NEW_TABLE, NEXT_LESSON, Route
-from ..parts.controls import button
+from ..parts.controls import book_link, button
 from ..parts.family import GAMES_PANEL, games_panel
 from ..parts.opponents import HUMAN, facing, opponent_button, worded_names
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
-from ..scenes.dashboard import HomeScene, NotedAnchor
+from ..scenes.dashboard import HomeScene
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Look, Notice, Panel
 from ..screen import Screen
@@ -90,16 +90,10 @@ class HomeScreen(Screen):
             "ways": self._ways(words) if known else [],
             "opponents_title": words.say("home.opponents"),
             "opponents": _opponents(words) if known else [],
-            "book": self._book_link(words),
+            "book": book_link(self._book, words),
             "notices": self._notices(words),
             "panel": self._open_panel(words),
         }
-
-    def _book_link(self, words: Catalog) -> NotedAnchor | None:
-        if not self._book:
-            return None
-        href = self._book.format(lang=words.lang)
-        return {"label": words.say("book.title"), "note": words.say("book.note"), "href": href}
 
     def _open_panel(self, words: Catalog) -> Panel | None:
         def choose(label: str, rules: Rules) -> Button:

@@ -52,7 +52,8 @@ class Router:
     def _course(self) -> "Course":
         from ..course.course import Course
 
-        return Course(self._browser, self._deployment.lessons, games=self.games)
+        lessons, book = self._deployment.lessons, self._deployment.book
+        return Course(self._browser, lessons, games=self.games, book=book)
 
     @lazy
     def _homework(self) -> "HomeworkPages":

@@ -6,7 +6,7 @@ from typing import Unpack
 from ...engine import Card, TrucError
 from ...words.catalog import Catalog
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Face, Look, Message, Section
+from ..scenes.parts import Button, Face, Look, Message, NotedAnchor, Section
 
 
 def button(label: str, do: Do, value: object = "", **look: Unpack[Look]) -> Button:
@@ -38,3 +38,11 @@ def note(title: str, *lines: str, buttons: Iterable[Button] = ()) -> Message:
 def not_allowed(refusal: TrucError, words: Catalog) -> Message:
     title = words.say("table.not_allowed")
     return {"tone": "refusal", "title": title, "lines": [refusal.in_words(words)]}
+
+
+def book_link(address: str, words: Catalog) -> NotedAnchor | None:
+    """`address` has `{lang}` in it, and is empty where there is no book."""
+    if not address:
+        return None
+    href = address.format(lang=words.lang)
+    return {"label": words.say("book.title"), "note": words.say("book.note"), "href": href}

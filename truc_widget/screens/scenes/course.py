@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from .bench import Bench
-from .parts import Button, Face, Field, Message, Notice, Surround
+from .parts import Button, Face, Field, Message, NotedAnchor, Notice, Surround
 from .table import Frame, Ranking
 
 
@@ -49,6 +49,7 @@ class MapScene(Surround):
     laurels: Laurels | None
     notices: list[Notice]
     tools: list[Button]
+    book: NotedAnchor | None
 
 
 class SignFace(TypedDict):

@@ -2,16 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from .parts import Button, Notice, Panel, Section, Surround
-
-
-class Anchor(TypedDict):
-    label: str
-    href: str
-
-
-class NotedAnchor(Anchor):
-    note: str
+from .parts import Anchor, Button, NotedAnchor, Notice, Panel, Section, Surround
 
 
 class HomeScene(Surround):

@@ -2,8 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from .dashboard import Anchor
-from .parts import Button, Figures, Message, QrCode, Section, Surround
+from .parts import Anchor, Button, Figures, Message, QrCode, Section, Surround
 from .table import Frame
 
 

@@ -57,6 +57,15 @@ class QrCode(TypedDict):
     label: str
 
 
+class Anchor(TypedDict):
+    label: str
+    href: str
+
+
+class NotedAnchor(Anchor):
+    note: str
+
+
 class Notice(TypedDict):
     text: str
     pressing: NotRequired[bool]  # Someone waits for an answer, so no panel may hide it.

@@ -38,11 +38,14 @@ class KeptGame(Occasion, SessionPart):
         super().__init__(seat)
         self._games, self._place, self._afresh = games, place, afresh
         self._asked = seat.game.opening
+        self._in_use = False
 
     def before(self, intent: Intent) -> None:
         """Never before a move, which was meant for the cards on show."""
         if intent.do in (Do.HELLO, Do.REPORT):
             self._follow_storage()
+        else:
+            self._in_use = True
 
     def _follow_storage(self) -> None:
         games = self._games
@@ -82,6 +85,9 @@ class KeptGame(Occasion, SessionPart):
 
     def extras(self, words: Catalog) -> Extras:
         extras, games = super().extras(words), self._games
+        # On a shared computer, the next pupil must not take this game for their own.
+        if not self._in_use and (name := games.learners.label(words)):
+            return extras._replace(note=note(words.say("learners.playing", name=name)))
         if games.browser.can_store or not self.seat.state.has_moved:
             return extras
         warning = unsaved(self.saved(), games.learners, words)

@@ -1,7 +1,7 @@
 // The map of the course.
 
 import { h } from "../parts/dom.js";
-import { button, buttons, fan, notices, wiring } from "../parts/parts.js";
+import { bookLink, button, buttons, fan, notices, wiring } from "../parts/parts.js";
 import { picture } from "../parts/pictures.js";
 
 /** @import {Beyond, CoursePart, MapScene, Tile} from "../scenes.js" */
@@ -62,6 +62,7 @@ export function course(scene) {
     ),
     notices(scene.notices),
     laurels(scene),
+    scene.book && h("div.truc-part.truc-section", {}, bookLink(scene.book)),
     scene.parts.map(part),
     beyond(scene.beyond),
     scene.keeping && h("div.truc-keeping.truc-row.truc-flow.truc-soft", {}, h("p", {}, scene.keeping.text), buttons(scene.keeping.buttons)),

@@ -1,14 +1,9 @@
 // The dashboard's front door.
 
 import { h } from "../parts/dom.js";
-import { button, fan, notices } from "../parts/parts.js";
+import { bookLink, button, fan, notices } from "../parts/parts.js";
 
-/** @import {HomeScene, NotedAnchor} from "../scenes.js" */
-
-/** @param {NotedAnchor} link */
-function book({ href, label, note }) {
-  return h("a.truc-button", { href, "data-noted": true }, h("span.truc-label", {}, label), " ", h("span.truc-note", {}, note));
-}
+/** @import {HomeScene} from "../scenes.js" */
 
 /** @param {HomeScene} scene */
 export function home(scene) {
@@ -34,7 +29,7 @@ export function home(scene) {
         "div.truc-company.truc-section.truc-stack",
         {},
         h("h2", {}, scene.opponents_title),
-        h("div.truc-regulars.truc-columns", {}, scene.opponents.map(button), scene.book && book(scene.book)),
+        h("div.truc-regulars.truc-columns", {}, scene.opponents.map(button), scene.book && bookLink(scene.book)),
       ),
   );
 }

@@ -44,6 +44,12 @@ export function button(control) {
   );
 }
 
+/** @param {import("../scenes.js").NotedAnchor} link */
+export function bookLink({ href, label, note }) {
+  const words = [h("span.truc-label", {}, label), " ", h("span.truc-note", {}, note)];
+  return h("a.truc-button", { href, "data-noted": true }, icon("book"), words);
+}
+
 /**
  * Once the answer is in, it is no longer a button, and the focus passes to the way on.
  * @param {Button} choice
