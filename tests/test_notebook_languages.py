@@ -4,6 +4,7 @@ import ast
 import re
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import nbformat
 import pytest
@@ -14,6 +15,7 @@ from docs.notebook_translations import OTHER_LANGUAGES, Stale, in_language
 from truc_widget.hosting import guided
 from truc_widget.hosting.lab import notebooks as copies
 from truc_widget.hosting.voila.chapters import Chapters
+from truc_widget.hosting.voila.settings import prepare_page
 from truc_widget.words.catalog import languages
 
 FIRST = "01-cards-and-tricks"
@@ -116,6 +118,13 @@ def test_under_voila_a_copy_opens_as_itself_and_a_query_names_no_other_file(tmp_
     for name in ("private", "../private", FIRST, ""):
         chapter, lang = chapters.open(name, "en")
         assert lang == "ca" and "Les cartes i les bases" in chapter.cells[1].source
+
+
+@pytest.mark.parametrize(("folder", "lang"), [("notebooks", "en"), ("notebooks/ca", "ca")])
+def test_on_binder_a_guided_page_declares_its_own_language_not_the_browsers(folder, lang):
+    handler = Mock(notebook_path=None, path_args=[f"{folder}/play.ipynb"])
+    prepare_page(handler, notebook := nbformat.v4.new_notebook(), "")
+    assert notebook.metadata.truc_page["language"] == lang
 
 
 def test_an_upgrade_renews_only_the_copies_that_nobody_wrote_in(tmp_path, monkeypatch):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from truc_widget.words.catalog import DEFAULT_LANGUAGE
+from truc_widget.words.catalog import DEFAULT_LANGUAGE, languages
 
 PACKAGE = Path(__file__).parents[1]
 PACKED = PACKAGE / "notebooks"  # Only a wheel has them here.
@@ -40,6 +40,10 @@ def names() -> list[str]:
 def folder_of(lang: str) -> str:
     """From the English notebooks' folder."""
     return "" if lang == DEFAULT_LANGUAGE else f"{lang}/"
+
+
+def language_of(notebook: Path) -> str:
+    return notebook.parent.name if notebook.parent.name in languages() else DEFAULT_LANGUAGE
 
 
 def place_of(name: str, lang: str) -> str:

@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 
 from truc_widget.hosting import guided
 from truc_widget.hosting.voila.notebooks import read
-from truc_widget.words.catalog import DEFAULT_LANGUAGE, languages
+from truc_widget.words.catalog import DEFAULT_LANGUAGE
 
 RULE_SHEETS = r"(\w\w/)?rule-sheet\.(pdf|html)"  # The guided notebooks link to them.
 _LINK = re.compile(r"\]\((?P<up>\.\./)?(?:(?P<lang>\w\w)/)?(?P<name>[\w-]+)\.ipynb\)")
@@ -17,10 +17,9 @@ class Chapters:
     """The guided notebooks around the one that is served, be they the originals or copies."""
 
     def __init__(self, served: Path) -> None:
-        translated = served.parent.name in languages()
-        self.folder = served.parents[1] if translated else served.parent
+        lang = guided.language_of(served)
+        self.folder = served.parent if lang == DEFAULT_LANGUAGE else served.parents[1]
         self._first = served.stem
-        lang = served.parent.name if translated else DEFAULT_LANGUAGE
         # A copy may hold edits, which a page in the browser's language would hide.
         ours = served.resolve().parent == guided.originals().resolve()
         self.own_language = "" if ours else lang

@@ -37,7 +37,10 @@ def add_search_path(variable: str, folder: Path) -> None:
 def prepare_page(handler: VoilaHandler, notebook: NotebookNode, cwd: str) -> None:
     # Reading the token sets its cookie, without which a closing tab may not end its kernel.
     handler.xsrf_token  # noqa: B018
-    notebook.metadata["truc_page"] = page.facts(page.language(handler.request))
-    if Path(handler.notebook_path or handler.path_args[0]).stem not in guided.names():
+    path = Path(handler.notebook_path or handler.path_args[0])
+    is_guided = path.stem in guided.names()
+    lang = guided.language_of(path) if is_guided else page.language(handler.request)
+    notebook.metadata["truc_page"] = page.facts(lang)
+    if not is_guided:
         # A copy of a guided notebook has links to neighbours that it has left behind.
         notebook.cells = [cell for cell in notebook.cells if not guided.only_links(cell)]
