@@ -12,7 +12,7 @@ import pytest
 from hypothesis import settings
 
 from tests.browser import servers
-from truc_widget import CATALAN
+from truc_widget import CATALAN, language
 from truc_widget.hosting.process import keep_numpy_to_one_thread
 from truc_widget.match import private_file
 
@@ -40,6 +40,13 @@ def voila():
     """The dashboard under `truc voila`, where each page costs a kernel."""
     with servers.voila_server() as server:
         yield server
+
+
+@pytest.fixture(autouse=True)
+def default_language():
+    """A notebook's code sets a language for the whole process."""
+    yield
+    language(None)
 
 
 def pytest_itemcollected(item):

@@ -107,7 +107,12 @@ def test_one_lesson_file_is_served_as_it_was_at_the_start(tmp_path):
 @pytest.mark.parametrize("arguments", ["site out --lessons mine", "--lessons mine site out"])
 def test_site_gets_its_folder_and_lessons(arguments, monkeypatch):
     built = []
-    monkeypatch.setattr(site, "build", lambda folder, lessons: built.extend([folder, lessons]))
+
+    def build(folder, lessons, **_):
+        built.extend([folder, lessons])
+        return []
+
+    monkeypatch.setattr(site, "build", build)
     assert main(arguments.split()) == 0
     assert list(map(str, built)) == ["out", "mine"]
 

@@ -42,7 +42,7 @@ def prose(text):
 def members_in(text):
     """Each `owner.member` that is taken from one of our things. A file's name is not one."""
     owners = "|".join([*examples(), *ALIASES, "error"])
-    found = re.findall(rf"(?<![\w/-])({owners})\.([a-z_]+(?:\.[a-z_]+)*)", text)
+    found = re.findall(rf"(?<![\w/-])({owners})\.((?!__)[a-z_]+(?:\.[a-z_]+)*)", text)
     files = ("md", "png", "py")
     return {(ALIASES.get(owner, owner), name) for owner, name in found if name not in files}
 

@@ -10,12 +10,6 @@ GAME = truc.Game(deals=[("3o 7c 4b", "2e 12o 5c")], ma=0, seed=1)
 VIEW = GAME.view(0)
 
 
-@pytest.fixture(autouse=True)
-def back_to_the_default():
-    yield
-    truc.language(None)
-
-
 def refusal():
     with pytest.raises(truc.IllegalAction) as caught:
         GAME.apply("accept")

@@ -16,8 +16,7 @@ def made():
     """The notebook's names. A failing observer raises here, where Jupyter would only log it."""
     names = SimpleNamespace()
     exec(source(NOTEBOOKS / "09-build-your-own-table.ipynb", "code"), vars(names))
-    yield names
-    truc.language(None)
+    return names
 
 
 def run_clock(clock, ticks):

@@ -19,7 +19,8 @@ def test_above_the_players_only_the_choice_of_adviser_asks():
         if "is_solved" in path.read_text("utf-8")
     }
     above = {path for path in asking if not path.startswith(("strategy/", "players/"))}
-    assert above == {"teaching/adviser/__init__.py"}
+    # `leaks` gives no advice, and needs the stored tables themselves for a score.
+    assert above == {"teaching/adviser/__init__.py", "teaching/laboratory/leaks.py"}
 
 
 @pytest.mark.parametrize("solved", [True, False])
