@@ -8,7 +8,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from tests.browser.servers import serve, voila_server
-from tests.browser.tables import OFFERED, press, settled, table_in
+from tests.browser.tables import OFFERED, press, send, settled, table_in
 from tests.platforms.installed import PLATFORMS, program
 from tests.platforms.pictures import assert_drawn
 
@@ -73,6 +73,20 @@ def test_voila_shows_its_tables_on_a_device_whose_timers_fire_late(page):
     with voila_server("play") as server:
         page.goto(server.url())
         expect(page.locator(".truc-table:visible")).to_have_count(3, timeout=60_000)
+
+
+def test_a_kept_game_leaves_the_table_when_another_screen_changes_the_learner(page, tmp_path):
+    sources = ["import truc_widget as truc\ntruc.play(keep='mine')", "truc.learn()"]
+    path = tmp_path / "two.ipynb"
+    nbformat.write(nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)]), path)
+    with voila_server(path) as server:
+        page.goto(server.url())
+        table, course = table_in(page), table_in(page, 1)
+        table.locator(f".truc-card{OFFERED}").first.click()
+        held = settled(table).locator(".truc-hand .truc-card[data-action]")
+        for name, cards in (("Anna", 2), ("Biel", 3), ("Anna", 2)):
+            send(course, "new_learner", name)
+            expect(held).to_have_count(cards)
 
 
 def test_marimo(page, tmp_path):

@@ -34,6 +34,8 @@ const CLOSING = '.truc-panel [data-do="signal"]';
 const REPEATABLE = ".truc-choices [data-do]";
 // Another tab writes such a key when it removes a learner, whose game may be on show here.
 const REMOVED = "truc.removed.";
+// Who is at this tab, and the event by which a notebook's other screens hear of someone else.
+const LEARNER = "truc.tab.learner";
 
 class Page {
   /** @param {Connection} connection */
@@ -180,6 +182,7 @@ class Page {
     this.root.getBoundingClientRect(); // Lay out while the next frame is awaited, and not in it.
     if (this.pendingRoute) this.retrace();
     if (this.pendingReport) this.report();
+    if (asked && !reported && LEARNER in scene.store) window.dispatchEvent(new CustomEvent(LEARNER, { detail: this }));
     this.sliding.catchUp();
     if (asked && !reported && scene.screen.read_on) this.readOn();
   }
@@ -286,6 +289,9 @@ export function mount(connection, el, deck) {
   const hearRemoval = ({ key }) => key?.startsWith(REMOVED) && page.report();
   /** @param {PageTransitionEvent} event of a page that Back may have woken, which heard nothing meanwhile */
   const wake = ({ persisted }) => persisted && page.report();
+  /** @param {Event} event */
+  const hearLearner = (event) => /** @type {CustomEvent} */ (event).detail !== page && page.report();
+  window.addEventListener(LEARNER, hearLearner);
   window.addEventListener("popstate", retrace);
   window.addEventListener("storage", hearRemoval);
   window.addEventListener("pageshow", wake);
@@ -305,6 +311,7 @@ export function mount(connection, el, deck) {
   }
   if (page.session.hasNews) page.send("hello", "");
   return () => {
+    window.removeEventListener(LEARNER, hearLearner);
     window.removeEventListener("popstate", retrace);
     window.removeEventListener("storage", hearRemoval);
     window.removeEventListener("pageshow", wake);
