@@ -205,6 +205,7 @@ def test_a_cell_may_hold_the_lesson_itself():
         (lambda: truc.learn(lesson("miss = '''No\nanswer = 3")), "“miss” runs on"),
         (lambda: truc.Game(deals=[("7o 7o 4b", "? ? ?")]), "twice"),
         (lambda: truc.show("8o"), "8o"),
+        (lambda: truc.play().set_trait("opponent", "nobody"), "nobody"),
     ],
 )
 def test_a_notebook_shows_her_line_and_the_message_and_none_of_our_code(slip, message):

@@ -63,12 +63,14 @@ class InvalidInput(TrucError):
     """A slip in what somebody wrote, who may be no programmer."""
 
     def _render_traceback_(self) -> list[str]:
-        """A notebook shows the writer's own lines and the message, and none of our code."""
+        """A notebook shows the writer's own lines and the message, and no library's code."""
+        from sysconfig import get_path
         from traceback import extract_tb
 
-        package = Path(__file__).parents[1]
-        _running_the_cell, *calls = extract_tb(self.__traceback__)
-        theirs = (call for call in calls if package not in Path(call.filename).parents)
+        libraries = {Path(__file__).parents[1], Path(get_path("stdlib")), Path(get_path("purelib"))}
+        calls = extract_tb(self.__traceback__)[1:]  # The first runs the cell.
+        written = (call for call in calls if call.line)
+        theirs = (call for call in written if libraries.isdisjoint(Path(call.filename).parents))
         return [*(f"→ {call.line}" for call in theirs), str(self)]
 
 

@@ -8,8 +8,9 @@
 
 // Under `truc lab` and on Binder. A folder from elsewhere could hold modules that Jupyter hides.
 const OUR_FOLDERS = ["", "notebooks"];
-// No import can name such a folder, as a teacher's `my-site`. With a dot it could be a package's metadata.
-const HYPHENATED = /^\w+(-\w+)+$/;
+// No import statement can name such a folder, as a teacher's `my-site`. With a dot it could be a
+// package's metadata, and with an underscore `_sysconfigdata__linux_x86_64-linux-gnu`, which Python loads.
+const HYPHENATED = /^[a-z\d]+(-[a-z\d]+)+$/i;
 
 /**
  * A kernel imports from its notebook's folder, so whatever could be a module there counts too.
