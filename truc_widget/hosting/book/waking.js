@@ -97,12 +97,14 @@ function nextScene(connection) {
 
 /**
  * A change of height above the reader must not move the text. Not every browser sees to that.
+ * Whoever is still looking at the screen keeps its top, which holds its controls.
  * @type {(holder: HTMLElement, change: () => void) => void}
  */
 function keepingPlace(holder, change) {
   const before = holder.getBoundingClientRect();
   change();
-  if (before.top >= 0) return;
+  const isPassed = before.top < 0 && before.bottom < innerHeight / 2;
+  if (!isPassed) return;
   const moved = holder.getBoundingClientRect().bottom - before.bottom;
   if (Math.abs(moved) >= 1) scrollBy({ top: moved, behavior: "instant" });
 }
