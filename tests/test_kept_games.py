@@ -116,6 +116,21 @@ def test_whoever_comes_next_is_told_whose_game_it_is():
     assert "Playing: Anna" not in strings(tomorrow.move().screen)
 
 
+def test_whoever_comes_next_takes_over_at_the_table_and_both_games_are_kept():
+    anna = table(named("Anna").storage).move()
+    shared = table(anna.storage).press("Who is playing?").send("new_learner", "Biel")
+    assert "Playing: Biel" in strings(shared.screen) and shared.game.seed != anna.game.seed
+    his = shared.move().game
+    assert shared.send("new_learner", "Anna").game == anna.game
+    assert shared.send("new_learner", "Biel").game == his and not shared.screen["panel"]
+
+
+def test_whoever_comes_next_takes_over_an_exercise_from_its_start():
+    lesson = Cell(truc.learn("deck"), named("Anna").storage).send("lesson", "deck/2")
+    head = lesson.press("Who is playing?").send("new_learner", "Biel").screen["head"]
+    assert head["learner"] == "Biel" and head["dots"][0]["on"]
+
+
 def test_a_page_follows_a_change_of_learner_in_another_of_its_exercises():
     storage = named("Anna").storage
     course, lesson, anna = (
@@ -125,8 +140,10 @@ def test_a_page_follows_a_change_of_learner_in_another_of_its_exercises():
     )
     lesson._own = anna._own = course._own  # They are in one tab.
     hers = anna.move().game
+    lesson.send("lesson", "deck/2")
     course.send("new_learner", "Biel")
-    assert lesson.send("report").screen["head"]["learner"] == "Biel"
+    head = lesson.send("report").screen["head"]
+    assert head["learner"] == "Biel" and head["dots"][0]["on"]
     assert anna.send("report").game.seed != hers.seed
     course.send("new_learner", "Anna")
     assert anna.send("report").game == hers

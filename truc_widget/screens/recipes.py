@@ -160,10 +160,12 @@ class Learn(Recipe):
 
     def _opened(self) -> _Opened:
         from .course.course import Course
+        from .course.handover import HandoverWatch
 
         course = Course(Browser(), [self.own] if self.own else [])
         watch = RemovalWatch(course.games, lambda: course.open(self.lesson))
-        return _Opened(course.as_exercise(self.lesson), course.browser, [watch])
+        watches = [watch, HandoverWatch(course, self.lesson)]
+        return _Opened(course.as_exercise(self.lesson), course.browser, watches)
 
     def fields(self) -> Fields:
         own = self.own and {"id": self.own.id, "source": json.loads(self.own.source)}

@@ -488,6 +488,7 @@ export type Head = {
   stars: Stars | null;
   tools: Array<Button>;
   learner: string;
+  handover: Button | null;
   notices: Array<Notice>;
 };
 

@@ -116,6 +116,10 @@ class InLevel(InCourse):
     def _earner(self, words: Catalog) -> str:
         return self.course.learners.label(words)
 
+    def _handover(self, words: Catalog) -> Button | None:
+        """How the next learner takes over, where this screen lets them."""
+        return None
+
     def saved(self) -> SavedGame | None:
         """The game that a reload would lose, if nothing can be stored."""
         return None
@@ -159,6 +163,7 @@ class InLevel(InCourse):
             "stars": {"count": stars, "label": label} if stars else None,
             "tools": tools,
             "learner": self._earner(words),
+            "handover": self._handover(words),
             "notices": self._level_notices(words),
         }
 

@@ -25,6 +25,7 @@ from ..screen import Screen, on
 from .context import CourseContext, InLevel
 from .quiz_staging import number_box, quiz_cards, quiz_choices, signer
 from .staging import frames, position_of, recap, spread
+from .who import HANDOVER, WhoSections, handover_button
 
 TRIES_AT_A_NUMBER = 3  # Choices run out by themselves, but numbers never do.
 
@@ -99,6 +100,16 @@ class LevelScreen(InLevel, Screen):
             except IllegalAction as refusal:  # Trying a forbidden move costs no star.
                 self._refusal = refusal
 
+    @on(Do.SWITCH_LEARNER)
+    def _switch(self, key: str) -> None:
+        self.course.learners.switch(key)
+        self.panel = ""
+
+    @on(Do.NEW_LEARNER)
+    def _sign_in(self, name: str) -> None:
+        self.course.learners.sign_in(name)
+        self.panel = ""
+
     def _judged(self, *, right: bool) -> None:
         learners, level = self.course.learners, self.level
         if not self.misses and level.theme:
@@ -166,6 +177,9 @@ class LevelScreen(InLevel, Screen):
         """It would give the answer away, so it comes after one."""
         return isinstance(self.task, Predict) and self.task.has_working and self.verdict is not None
 
+    def _handover(self, words: Catalog) -> Button | None:
+        return handover_button(words) if self.course.in_notebook and self._earner(words) else None
+
     def _tools(self, words: Catalog) -> list[Button]:
         card = button(words.say("pocket.title"), Do.SHOW_PANEL, "pocket", icon="card")
         tools = self.course.language_tools(words)
@@ -178,6 +192,8 @@ class LevelScreen(InLevel, Screen):
             steps = self.task.working(level_voice(self.task, words)).items()
             sections: list[Section] = [{"title": title, "text": text} for title, text in steps]
             return panel(words, words.say("odds.working"), sections)
+        if self.panel == HANDOVER and self._handover(words):
+            return WhoSections(self.course.learners, words).handover()
         return language_panel(words) if self.panel == "language" else None
 
     def _text(self, words: Catalog) -> str:

@@ -1,18 +1,24 @@
-"""The ways to ask who is playing, which the course and a class's door share."""
+"""The ways to ask who is playing, which the course, a kept table and a class's door share."""
 
 from collections.abc import Iterable
 
 from ...words.catalog import Catalog
 from ..parts.controls import button
+from ..parts.panels import panel
 from ..saved.learners import Learners
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Field, Section
+from ..scenes.parts import Button, Field, Panel, Section
 
 APART = "\t"  # No id can hold it.
+HANDOVER = "handover"  # The panel where the next pupil takes over a notebook's screen.
 
 
 def step(*parts: str) -> str:
     return APART.join(parts)
+
+
+def handover_button(words: Catalog) -> Button:
+    return button(words.say("learners.who"), Do.SHOW_PANEL, HANDOVER, icon="person")
 
 
 class WhoSections:
@@ -44,6 +50,10 @@ class WhoSections:
             "field": self._name_field(),
             "buttons": [button(self._say("start"), Do.NEW_LEARNER, field="name", tone="main")],
         }
+
+    def handover(self) -> Panel:
+        people = self.people(self._learners.offered, self._learners.current)
+        return panel(self._words, self._say("who"), [people, self.newcomer("new")], look="learners")
 
     def nameless_stars(self, nameless: str, key: str, no: Do, value: str = "") -> Section:
         """`no` and `value` are the intent of someone who did not earn them."""

@@ -123,6 +123,7 @@ class Head(TypedDict):
     stars: Stars | None
     tools: list[Button]
     learner: str  # Whose stars these are.
+    handover: Button | None  # What a press on that name does.
     notices: list[Notice]
 
 

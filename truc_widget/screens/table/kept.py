@@ -5,16 +5,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...words.catalog import Catalog
+from ..course.who import HANDOVER, WhoSections, handover_button
 from ..parts.controls import note
 from ..parts.opponents import character_id
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
 from ..saved.notices import unsaved
 from ..scenes.intents import Do, Intent
+from ..scenes.parts import Panel
+from ..screen import on
 from ..session import SessionPart
 from .local_seat import LocalSeat
 from .occasion import Occasion
 from .scene import Extras
+
+_BEFORE_PLAY = (Do.SHOW_PANEL, Do.SET_LANGUAGE, Do.SWITCH_LEARNER, Do.NEW_LEARNER)
 
 
 class Place(NamedTuple):
@@ -38,14 +43,24 @@ class KeptGame(Occasion, SessionPart):
         super().__init__(seat)
         self._games, self._place, self._afresh = games, place, afresh
         self._asked = seat.game.opening
-        self._in_use = False
+        self._in_use_by = ""  # The learner who last pressed something here.
 
     def before(self, intent: Intent) -> None:
         """Never before a move, which was meant for the cards on show."""
         if intent.do in (Do.HELLO, Do.REPORT):
             self._follow_storage()
-        else:
-            self._in_use = True
+        elif intent.do not in _BEFORE_PLAY:
+            self._in_use_by = self._games.learners.current
+
+    @on(Do.SWITCH_LEARNER)
+    def _switch(self, key: str) -> None:
+        self._games.learners.switch(key)
+        self._follow_storage()
+
+    @on(Do.NEW_LEARNER)
+    def _sign_in(self, name: str) -> None:
+        self._games.learners.sign_in(name)
+        self._follow_storage()
 
     def _follow_storage(self) -> None:
         games = self._games
@@ -83,11 +98,17 @@ class KeptGame(Occasion, SessionPart):
         table, coach = self._place
         return replace(SavedGame.of(self.seat), table=table, table_coach=coach)
 
+    def panel(self, name: str, words: Catalog) -> Panel | None:
+        if name == HANDOVER:
+            return WhoSections(self._games.learners, words).handover()
+        return super().panel(name, words)
+
     def extras(self, words: Catalog) -> Extras:
         extras, games = super().extras(words), self._games
         # On a shared computer, the next pupil must not take this game for their own.
-        if not self._in_use and (name := games.learners.label(words)):
-            return extras._replace(note=note(words.say("learners.playing", name=name)))
+        if self._in_use_by != games.learners.current and (name := games.learners.label(words)):
+            whose = words.say("learners.playing", name=name)
+            return extras._replace(note=note(whose, buttons=[handover_button(words)]))
         if games.browser.can_store or not self.seat.state.has_moved:
             return extras
         warning = unsaved(self.saved(), games.learners, words)

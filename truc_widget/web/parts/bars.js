@@ -30,6 +30,14 @@ function stars(count, label) {
 }
 
 /** @param {Head} bar */
+function earner({ learner, handover }) {
+  const name = [icon("person"), h("span.truc-clipped", {}, learner)];
+  if (!handover) return h("p.truc-earner.truc-row.truc-fine", {}, name);
+  const attributes = { ...wiring(handover), "aria-label": `${learner}. ${handover.label}`, title: handover.label };
+  return h("button.truc-earner.truc-row.truc-fine", attributes, name);
+}
+
+/** @param {Head} bar */
 export function head(bar) {
   const dots = bar.dots.map((dot) =>
     h(
@@ -46,7 +54,7 @@ export function head(bar) {
       "div.truc-heading",
       {},
       h("h2.truc-clipped", {}, bar.title),
-      bar.learner && h("p.truc-earner.truc-row.truc-fine", {}, icon("person"), h("span.truc-clipped", {}, bar.learner)),
+      bar.learner && earner(bar),
     ),
     bar.stars && stars(bar.stars.count, bar.stars.label),
     h("div.truc-dots", {}, dots),
