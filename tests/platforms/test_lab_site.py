@@ -54,6 +54,11 @@ def test_notebooks_run_and_keep_their_edits_with_nothing_installed(page, tmp_pat
         page.reload()
         expect(page.locator(".jp-Notebook")).to_contain_text("# My note", **PATIENCE)
 
+        page.get_by_role("button", name="Open a clean copy").click()
+        page.wait_for_url("**/*copes-Copy1.ipynb")
+        expect(page.locator(".jp-Notebook")).to_contain_text("Tuesday", **PATIENCE)
+        expect(page.locator(".jp-Notebook")).not_to_contain_text("# My note")
+
 
 def earn_a_star_in_a_guided_notebook(page, host):
     page.set_viewport_size(TALL)
@@ -63,6 +68,11 @@ def earn_a_star_in_a_guided_notebook(page, host):
     expect(table).to_contain_text("la carta", **PATIENCE)  # With no press.
     settled(table).locator('[data-do="answer"][data-value$="o"]').click()
     expect(table.locator('.truc-advice[data-tone="good"]')).to_be_visible()
+    expect(page.get_by_text("Open a clean copy")).to_have_count(0)
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Español").click()
+    opened.value.wait_for_url("**/lab/notebooks/index.html?path=*es%2F01-cards-and-tricks.ipynb")
+    opened.value.close()
     page.goto(f"{host.url}?mode=learn&lang=en")
     expect(table_in(page)).to_contain_text(re.compile(r"(?<!\d)3 of \d+ stars"))
 

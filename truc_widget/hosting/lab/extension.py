@@ -7,7 +7,7 @@ from typing import Any
 from truc_widget.words.catalog import catalog, languages
 
 EXTENSIONS = Path(__file__).with_name("extensions")
-TEXTS = ("start", "asleep", "lost", "waking")
+TEXTS = ("start", "asleep", "lost", "waking", "slow", "edited", "clean_copy")
 
 
 def page_option(originals: dict[str, Any], *, lite: bool = False) -> str:

@@ -118,6 +118,7 @@ def _settings(own: Mapping[str, bytes], places: Mapping[str, str], kernel_place:
     }
     page = {
         "appUrl": "./tree",
+        "showLoadingIndicator": True,
         "exposeAppInBrowser": True,
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
         "truc": extension.page_option(_originals(own), lite=True),

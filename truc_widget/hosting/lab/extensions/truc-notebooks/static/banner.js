@@ -5,6 +5,8 @@ const MARGINS = 12;
 const STYLE = `display: flex; align-items: center; gap: 12px; box-sizing: border-box; min-height: ${HEIGHT}px;
   padding: 6px 16px; color: var(--jp-ui-font-color0); background: var(--jp-layout-color2);
   font-size: var(--jp-ui-font-size1); line-height: 1.3`;
+const LINK_STYLE = `padding: 0; border: 0; background: none; font: inherit; text-align: start;
+  text-decoration: underline; color: var(--jp-content-link-color); cursor: pointer`;
 
 export class Banner {
   /**
@@ -16,8 +18,10 @@ export class Banner {
   constructor(Widget, panel, words, start) {
     this.asleep = words.asleep;
     this.header = panel.contentHeader;
-    this.text = document.createElement("span");
+    this.text = document.createElement("div");
     this.text.setAttribute("role", "status");
+    this.sentence = document.createElement("div");
+    this.text.append(this.sentence);
     this.button = document.createElement("button");
     this.button.className = "jp-Dialog-button jp-mod-styled jp-mod-accept";
     this.button.style.cssText = "flex: none; margin: 0; cursor: pointer";
@@ -43,9 +47,18 @@ export class Banner {
     else this.say("");
   }
 
+  /** A second line, under whatever the strip says. @param {string} sentence @param {string} label @param {() => void} act */
+  addOffer(sentence, label, act) {
+    const button = document.createElement("button");
+    button.style.cssText = LINK_STYLE;
+    button.textContent = label;
+    button.addEventListener("click", act);
+    this.text.append(`${sentence} `, button);
+  }
+
   /** @param {string} sentence None hides the strip. @param {HTMLElement[]} buttons */
   say(sentence, ...buttons) {
-    this.text.textContent = sentence;
+    this.sentence.textContent = sentence;
     this.widget.node.replaceChildren(...(sentence ? [...buttons, this.text] : []));
     this.widget.setHidden(!sentence);
     this.header.fit();

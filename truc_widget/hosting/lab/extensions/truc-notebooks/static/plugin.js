@@ -1,14 +1,17 @@
 // What the extension does to each notebook that is opened.
 
 import { Banner } from "./banner.js";
+import { addressOf, hiddenOriginal, saveBeside } from "./copies.js";
 import { keepEdits } from "./edits.js";
 import { Exercises } from "./exercises.js";
 import { openInLanguage, readersLanguage } from "./language.js";
 import { isOriginal } from "./originals.js";
-import { showFallbacks } from "./private.js";
+import { openLinksDirectly, showFallbacks } from "./private.js";
+
+const PATIENCE_MS = 75_000; // A kernel whose download has failed never says so.
 
 /**
- * @typedef {{start: string, asleep: string, lost: string, waking: string}} Words
+ * @typedef {Record<"start" | "asleep" | "lost" | "waking" | "slow" | "edited" | "clean_copy", string>} Words
  * @typedef {object} Settings What `page_option` puts in the page.
  * @property {import("./originals.js").Originals} originals
  * @property {Record<string, Words>} words By language, the notebooks' own first.
@@ -28,6 +31,7 @@ export function makePlugin(lab) {
       const [languages, names] = [translations, originals.notebooks].map(Object.keys);
       const language = readersLanguage(languages);
       const words = translations[language];
+      const base = lab.PageConfig.getBaseUrl();
 
       /** @type {WeakMap<object, Exercises>} */
       const guided = new WeakMap();
@@ -43,6 +47,7 @@ export function makePlugin(lab) {
         /** @param {any} panel */
         createNew(panel) {
           showFallbacks(panel.content.rendermime, words.lost);
+          if (lite) openLinksDirectly(panel.content.rendermime, (path) => addressOf(base, path));
           const name = panel.context.path.split("/").pop().replace(/-Copy\d+/, "");
           if (!names.includes(name)) return;
 
@@ -53,7 +58,10 @@ export function makePlugin(lab) {
           });
           guided.set(panel, exercises);
           if (!originals.notebooks[name].live) return;
-          if (lite) banner.say(words.waking);
+          if (lite) {
+            sayWaking(banner, words);
+            offerCleanCopy(base, panel.context, contents, banner, words);
+          }
           const original = () => isOriginal(panel, name, contents, originals, languages);
           bringToLife(panel, exercises, banner, original, lite);
         },
@@ -61,6 +69,23 @@ export function makePlugin(lab) {
       await openInLanguage(lab.PageConfig, contents, names, language);
     },
   };
+}
+
+/** @param {Banner} banner @param {Words} words */
+function sayWaking(banner, words) {
+  banner.say(words.waking);
+  setTimeout(() => {
+    if (banner.sentence.textContent === words.waking) banner.say(words.slow);
+  }, PATIENCE_MS);
+}
+
+/** @type {(base: string, context: any, contents: any, banner: Banner, words: Words) => Promise<void>} */
+async function offerCleanCopy(base, context, contents, banner, words) {
+  const original = await hiddenOriginal(base, context);
+  if (!original) return;
+  banner.addOffer(words.edited, words.clean_copy, async () => {
+    location.assign(addressOf(base, await saveBeside(contents, context.path, original)));
+  });
 }
 
 /**

@@ -32,3 +32,22 @@ export function showFallbacks(rendermime, otherwise) {
     return renderer;
   };
 }
+
+/**
+ * JupyterLite sends a link to its list of files, which is left to open the notebook in a pop-up.
+ * A link to any other file works as it is.
+ * @param {any} rendermime
+ * @param {(path: string) => string} addressOf
+ */
+export function openLinksDirectly(rendermime, addressOf) {
+  rendermime.linkHandler = {
+    /** @param {HTMLElement} link @param {string} path */
+    handleLink(link, path) {
+      if (!path.endsWith(".ipynb")) return;
+      link.addEventListener("click", (event) => {
+        event.preventDefault();
+        window.open(addressOf(path), "_blank", "noopener");
+      });
+    },
+  };
+}
