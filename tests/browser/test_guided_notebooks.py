@@ -120,7 +120,7 @@ def test_code_that_is_not_ours_waits_for_a_press(new_page, lab_server, folder):
 
     visit(lab)
     expect(start).to_be_in_viewport(timeout=60_000)
-    expect(lab.page.locator(".jupyter-widgets")).to_contain_text("A Truc lesson")
+    expect(lab.page.locator(".jupyter-widgets")).to_contain_text("This is only a picture")
     assert not (folder / "ran").exists()
     assert (folder / FIRST).read_bytes() == saved
 
