@@ -13,7 +13,7 @@ PYTEST = $(BIN)/python -m pytest --numprocesses 2 --dist loadgroup --no-loadscop
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: audit run lab voila test lint lint-python lint-js binder plain extras address browser
-.PHONY: translations platforms other-browsers hosts colab
+.PHONY: mishaps translations platforms other-browsers hosts colab
 
 run: $(VENV)/.has-run
 	$(BIN)/python -m truc_widget $(ARGS)
@@ -22,7 +22,10 @@ lab voila: $(VENV)/.has-run
 	$(BIN)/python -m truc_widget $@ $(ARGS)
 
 test: browser
-	$(PYTEST) --nbval --nbval-current-env $(ARGS)
+	$(PYTEST) --nbval --nbval-current-env -m "not mishap" $(ARGS)
+
+mishaps: browser
+	$(PYTEST) -m mishap tests/browser tests/test_voila.py $(ARGS)
 
 # The translated notebooks, which `make test` checks but does not run.
 translations: $(VENV)/.has-test

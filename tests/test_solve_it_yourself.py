@@ -118,7 +118,7 @@ def test_another_sound_way_passes_too(write):
 def test_the_figures_are_those_that_the_prose_discusses():
     def figures(title):
         lines = (line for line in printed().splitlines() if line.startswith(title))
-        return [[float(n) for n in re.findall(r": ([\d.]*\d)", line)] for line in lines]
+        return [[float(n) for n in re.findall(r": [<>]?([\d.]*\d)", line)] for line in lines]
 
     [(three, two, ace, rei)] = figures("How often mà calls")
     assert min(three, two) > 95 and ace < 5 and 50 < rei < 80

@@ -101,6 +101,7 @@ def test_ctrl_c_stops_a_server_that_nobody_has_visited():
         assert server.process.wait(30) == 0
 
 
+@pytest.mark.mishap
 def test_a_previews_kernel_is_culled_but_not_an_idle_tabs():
     impatient = (
         "from truc_widget.hosting.voila import server;"

@@ -33,6 +33,7 @@ def test_a_script_that_fails_to_come_is_asked_for_again(page, dashboard):
 
 
 @pytest.mark.parametrize(("host", "path"), [("voila", ""), ("binder", DASHBOARD_PATH)])
+@pytest.mark.mishap
 def test_a_kernel_whose_first_replies_are_twelve_seconds_late(page, request, host, path):
     held, late = [], [True]
 
@@ -97,6 +98,7 @@ def test_a_kernel_that_dies_is_replaced_and_a_busy_one_is_waited_for(page, voila
     expect_to_play(page)
 
 
+@pytest.mark.mishap
 def test_a_page_that_never_ends_is_given_up_with_its_kernel(page, tmp_path):
     stuck = nbformat.v4.new_code_cell("import time; time.sleep(600)")
     notebook = nbformat.v4.new_notebook(cells=[stuck], metadata={"truc_dashboard": True})

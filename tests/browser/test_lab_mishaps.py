@@ -30,6 +30,7 @@ def slow(view):
     return view.cards[0]"""
 
 
+@pytest.mark.mishap
 def test_tables_start_on_a_processor_ten_times_slower(lab):
     lab.page.goto("about:blank")  # No module may be loaded yet. As the first test, it is free.
     first = "table = truc.play(game, opponent=obliging)\ndisplay(table)\ntable.apply('3o')"

@@ -120,6 +120,7 @@ def test_binders_guest_needs_no_token_and_gets_none_nor_a_kernel(new_page, binde
         with fetch(binder.url("api/status")) as reply:
             return json.load(reply)["last_activity"]
 
+    earlier_log = binder.log  # Other tests end kernels under their pages, which Jupyter logs.
     owner, guest, before = new_page(**CALM), new_page(viewport=PHONE, **CALM), binder.kernels()
     owner.goto(binder.url(DASHBOARD_PATH, mode="live"))
     link = invitation(owner)
@@ -149,4 +150,4 @@ def test_binders_guest_needs_no_token_and_gets_none_nor_a_kernel(new_page, binde
     expect(guest.get_by_role("heading", name="Only this server’s owner")).to_be_visible()
     assert guest.goto(f"{base}truc/live/expired").status == 404
     expect(guest.get_by_role("link", name="Open a table of your own")).to_be_visible()
-    assert "Traceback" not in binder.log
+    assert "Traceback" not in binder.log.removeprefix(earlier_log)

@@ -56,6 +56,7 @@ def fetched(host, *endings):
     return [name.rpartition("/")[2] for name, _ in host.served if name.endswith(endings)]
 
 
+@pytest.mark.mishap
 def test_a_lesson_and_a_coached_game_outlast_failed_downloads(new_page, host, axe, tmp_path):
     """One journey, since each start of Python in a browser is slow."""
     phone = new_page(viewport=PHONE, reduced_motion="reduce")

@@ -1,6 +1,7 @@
 """Tables under Voilà when the line breaks, the kernel dies, or Binder stops the server."""
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE
@@ -52,6 +53,7 @@ def table_notebook(folder):
     return folder / "table.ipynb"
 
 
+@pytest.mark.mishap
 def test_a_notebooks_table_outlasts_a_broken_line_but_not_its_kernel_or_server(new_page, tmp_path):
     page, sockets, cut = new_page(reduced_motion="reduce"), [], []
 
