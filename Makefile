@@ -29,7 +29,7 @@ mishaps: browser
 
 # The translated notebooks, which `make test` checks but does not run.
 translations: $(VENV)/.has-test
-	$(PYTEST) --nbval --nbval-current-env notebooks/?? $(ARGS)
+	$(PYTEST) --nbval --nbval-current-env --dist loadfile notebooks/?? $(ARGS)
 
 # Every sentence of the coach, against the engine.
 audit: $(VENV)/.has-test
