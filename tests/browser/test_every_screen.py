@@ -46,7 +46,8 @@ VISIT = """text => Object.entries(JSON.parse(text)).flatMap(([name, scene]) => {
 })"""
 # The computed style of one element of each sort, for every property that a sheet sets.
 STYLES = """(table, properties) => {
-    table.querySelector(".truc-problem")?.removeAttribute("style"); // A script moves it, later.
+    // A script moves these, later.
+    for (const one of table.querySelectorAll(".truc-problem, .truc-rescue")) one.style = "";
     const particulars = / (aria-[lk]|title|style|data-v|d=|href)[^"]*"[^"]*"/g;
     const sort = part => part.cloneNode().outerHTML.replace(particulars, "");
     return [...table.querySelectorAll(".truc-frame *")].flatMap(part => {
