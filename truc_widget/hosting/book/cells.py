@@ -22,7 +22,7 @@ from truc_widget.hosting import guided
 from truc_widget.hosting.book import controls
 from truc_widget.hosting.book.chapters import Chapter
 from truc_widget.hosting.book.prose import prose
-from truc_widget.hosting.book.running import NEEDS_KERNEL, recipe_of
+from truc_widget.hosting.book.running import NEEDS_KERNEL, is_screen, recipe_of
 from truc_widget.hosting.lab.exports import STILL
 from truc_widget.hosting.lab.notebooks import WIDGET_VIEW
 from truc_widget.words.catalog import Catalog
@@ -96,7 +96,7 @@ class Cells:
             return _printed(output.text) if output.name == "stdout" else Markup()
         if output.output_type == "error":
             return _printed(f"{output.ename}: {output.evalue}")
-        if _is_screen(output):
+        if is_screen(output):
             return self._screen(output)
         if view := output.data.get(WIDGET_VIEW):
             held = controls.still(view["model_id"], self.chapter.notebook, self.output)
@@ -105,7 +105,7 @@ class Cells:
         return self._richest(output.data)
 
     def _has_screen(self, cell: NotebookNode) -> bool:
-        return any(map(_is_screen, cell.outputs))
+        return any(map(is_screen, cell.outputs))
 
     def _screen(self, output: NotebookNode) -> Markup:
         recipe = recipe_of(output)
@@ -129,12 +129,8 @@ class Cells:
         return Markup() if says_nothing else _printed(text)
 
 
-def _is_screen(output: NotebookNode) -> bool:
-    return "truc" in output.get("metadata", {})
-
-
 def _needs_kernel(output: NotebookNode) -> bool:
-    if _is_screen(output):
+    if is_screen(output):
         return recipe_of(output) is None
     return _stands_for_a_program(output.get("data", {}))
 

@@ -1,6 +1,5 @@
 """Run a notebook in a kernel of our own, and leave a recipe beside each of our screens."""
 
-import re
 from pathlib import Path
 from subprocess import DEVNULL
 from typing import Any
@@ -9,6 +8,7 @@ import nbformat
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbconvert.filters import strip_ansi
 from nbformat import NotebookNode
 from traitlets.config import Config
 
@@ -21,7 +21,6 @@ NEEDS_KERNEL = "needs-kernel"
 _NAME_LETTERS = 80
 _RECORDING = "truc_widget.hosting.book.recording"
 _LAST_CELL = f"from {_RECORDING} import print_observed; print_observed()"
-_TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 
 
 def run(path: Path, notebook: NotebookNode | None = None) -> NotebookNode:
@@ -38,6 +37,10 @@ def run(path: Path, notebook: NotebookNode | None = None) -> NotebookNode:
     return notebook
 
 
+def is_screen(output: NotebookNode) -> bool:
+    return "truc" in output.get("metadata", {})
+
+
 def recipe_of(output: NotebookNode) -> dict[str, Any] | None:
     recipe: dict[str, Any] | None = output.get("metadata", {}).get("truc", {}).get("recipe")
     return recipe
@@ -47,8 +50,7 @@ def _settle_recipes(notebook: NotebookNode, path: Path, observed_ids: str) -> No
     """A screen that needs the notebook's code loses its recipe, and every table gets a name."""
     tables = 0
     for cell in notebook.cells:
-        ours = (out for out in cell.get("outputs", ()) if "truc" in out.get("metadata", {}))
-        for output in ours:
+        for output in filter(is_screen, cell.get("outputs", ())):
             output.data.pop(WIDGET_VIEW, None)
             observed = output.metadata.truc.pop("widget") in observed_ids
             if observed or NEEDS_KERNEL in cell.metadata.get("tags", ()):
@@ -78,7 +80,7 @@ def _execute(notebook: NotebookNode, path: Path) -> None:
     try:
         client.execute(cwd=str(path.parent), cleanup_kc=True, stderr=DEVNULL)
     except CellExecutionError as failure:
-        problem = _TERMINAL_COLOURS.sub("", f"{failure.ename}: {failure.evalue}")
+        problem = strip_ansi(f"{failure.ename}: {failure.evalue}")
         raise TrucError("cell_failed", problem=problem, **_cell(notebook, path, begun)) from None
     except CellTimeoutError:
         facts = _cell(notebook, path, begun)

@@ -30,7 +30,8 @@ def write(folder: Path, site: Files) -> None:
     _refuse_to_overwrite(folder, site, earlier)
     listed = {name for name in site if name.startswith(_LISTED)}
     # Where a disk takes two spellings for one name, the old one is about to be removed.
-    changed = [name for name in site if name in listed - earlier or _differs(folder, name, site)]
+    new = listed - earlier
+    changed = [name for name in site if name in new or _differs(folder, name, site)]
     _mark(folder, earlier | listed)
     try:
         for name in changed:

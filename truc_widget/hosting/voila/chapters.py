@@ -19,7 +19,6 @@ class Chapters:
     def __init__(self, served: Path) -> None:
         lang = guided.language_of(served)
         self.folder = served.parent if lang == DEFAULT_LANGUAGE else served.parents[1]
-        self._first = served.stem
         # A copy may hold edits, which a page in the browser's language would hide.
         ours = served.resolve().parent == guided.originals().resolve()
         self.own_language = "" if ours else lang
@@ -27,7 +26,7 @@ class Chapters:
 
     def open(self, name: str, lang: str) -> tuple[NotebookNode, str]:
         """With its language. One that is not there gives way to the one that is served."""
-        name = name if name in guided.names() else self._first
+        name = name if name in guided.names() else self._served.stem
         path = self.folder / guided.place_of(name, lang)
         if not path.is_file():
             path, lang = self._served, self._served_in

@@ -26,8 +26,9 @@ class CountingBench(Workbench):
         unseen = [card for card in task.unseen if card not in task.turned]
         marked = task.stronger if verdict else [c for c in unseen if c.rank in self._marked]
         columns = rungs(unseen, dict.fromkeys(marked, "marked"), voice)
-        for rank, rung in () if verdict else columns.items():
-            rung["mark"] = button(rung["label"], Do.MARK_RANK, rank, on=rank in self._marked)
+        if not verdict:
+            for rank, rung in columns.items():
+                rung["mark"] = button(rung["label"], Do.MARK_RANK, rank, on=rank in self._marked)
         hidden = [None] * (len(task.cards) - len(task.turned))
         counts = {"marked": len(marked), "others": len(unseen) - len(marked)}
         bench: Bench = {
