@@ -76,7 +76,7 @@ def test_voila_shows_its_tables_on_a_device_whose_timers_fire_late(page):
 
 
 def test_a_kept_game_leaves_the_table_when_another_screen_changes_the_learner(page, tmp_path):
-    sources = ["import truc_widget as truc\ntruc.play(keep='mine')", "truc.learn()"]
+    sources = ["import truc_widget as truc\ntruc.play(seed=2, keep='mine')", "truc.learn()"]
     path = tmp_path / "two.ipynb"
     nbformat.write(nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)]), path)
     with voila_server(path) as server:
