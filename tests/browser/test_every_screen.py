@@ -10,6 +10,7 @@ from tests.browser.gallery import gallery, wordy
 from tests.browser.pages import watched_page
 from tests.browser.sight import FAULTS, LAPTOP, SIDEWAYS, UPRIGHT, resize
 from tests.browser.stills import draw, draw_first
+from tests.browser.tables import SKIP_BITMAPS
 from truc_widget.web import bundle
 from truc_widget.words.catalog import languages
 
@@ -78,6 +79,8 @@ def scenes():
 @pytest.fixture(scope="module")
 def table(browser, scenes):
     with watched_page(browser, reduced_motion="reduce") as page:
+        # Otherwise a card's image would change between two measurements of its style.
+        page.add_init_script(SKIP_BITMAPS)
         table = draw_first(page, scenes["home"])
         page.add_style_tag(content=PLAIN)
         page.add_script_tag(content=f"window.faults = {FAULTS}")
