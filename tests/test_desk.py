@@ -163,6 +163,12 @@ def test_the_desk_shows_where_each_is_and_who_is_stuck(school):
     )
 
 
+def test_the_desk_calls_the_courses_parts_what_the_map_calls_them(school):
+    on_map = [part["title"] for part in Tab("mode=learn").screen["parts"]]
+    sections = school.desk.send("panel", "lesson").screen["panel"]["sections"]
+    assert [section["title"] for section in sections[:2]] == on_map
+
+
 def test_a_latecomer_is_sent_to_the_lesson_once_and_not_the_next_day(school):
     school.desk.send("send_to_lesson", "ties")
     assert "lesson=ties" in school.enter("A").query

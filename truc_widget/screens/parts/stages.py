@@ -14,7 +14,9 @@ def stage_sections(stages: Iterable[Stage], do: Do, words: Catalog) -> list[Sect
     parts: dict[str, list[Button]] = {}
     for stage in stages:
         parts.setdefault(stage.part, []).append(button(stage.title.said(words), do, stage.id))
-    return [
-        {"title": words.say(f"desk.part.{part}"), "buttons": buttons}
-        for part, buttons in parts.items()
-    ]
+    return [{"title": _title(part, words), "buttons": buttons} for part, buttons in parts.items()]
+
+
+def _title(part: str, words: Catalog) -> str:
+    """As on her pupils' map, unless the lessons are her own."""
+    return words.say("desk.own_lessons" if part == "teacher" else f"course.part.{part}")
