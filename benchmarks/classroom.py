@@ -148,10 +148,12 @@ def friend_and_bot(server: Server) -> tuple[float, float]:
                 if tab.screen["winner"] is not None:
                     tab.send("new_game")
                 elif moves := offered(tab.screen):
+                    hearer = tabs[tabs.index(tab) - 1]
+                    hearer.ping()  # Or an earlier scene would pass for this move's.
                     control, start = luck.choice(moves), time.perf_counter()
                     tab.post(control["do"], control["value"])
                     if control["action"] != "continue":
-                        tabs[tabs.index(tab) - 1].hear()
+                        hearer.hear()
                         return 1000 * (time.perf_counter() - start)
 
     times = [(timed(friends), timed([alone])) for _ in range(FRIEND_MOVES)]
