@@ -93,6 +93,7 @@ PLAYERS = {
 }
 LADDER = ("pau", "montse", "quim", "joana", "master")  # Weakest first.
 DEFAULT_OPPONENT = "pau"
+FIRST_OPPONENT = "montse"  # A newcomer's: unlike Pau, she can be bluffed.
 PARTNER = "biel"
 
 
