@@ -7,7 +7,7 @@ from ..scenes.live import SheetScene
 from ..scenes.parts import Section
 from ..screen import Screen
 from .deployment import Deployment
-from .home import go_to
+from .ways import go_to
 
 
 class FriendScreen(Screen):

@@ -21,7 +21,7 @@ from ..scenes.dashboard import GameRow, GamesScene
 from ..scenes.intents import Do
 from ..scenes.parts import Field, Section
 from ..screen import Screen, on
-from .home import go_to, players, saved_route
+from .ways import go_to, players, saved_route
 
 PER_PAGE = 6
 _HOW_TO_TYPE = ("games.paste.text", "games.paste.family")

@@ -1,55 +1,30 @@
 """The home screen: a newcomer is led to the first lesson, and a returning player to their game."""
 
-from typing import Protocol, Unpack
+from typing import Protocol
 
 from ...engine import Rules, TrucError
 from ...players import LADDER, PLAYERS
-from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..links.route import BACK_TO_LIVE, NEW_TABLE, NEXT_LESSON, Route
 from ..parts.controls import book_link, button
 from ..parts.family import GAMES_PANEL, games_panel
-from ..parts.opponents import HUMAN, facing, opponent_button, worded_names
-from ..saved.game import SavedGame
+from ..parts.opponents import HUMAN, opponent_button
 from ..saved.games import SavedGames
 from ..scenes.dashboard import HomeScene
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Look, Notice, Panel
+from ..scenes.parts import Button, Notice, Panel
 from ..screen import Screen
 from .way_back import WayBack
+from .ways import go_to, players, saved_route
 
 _CAFE = "cafe-partners"  # The first stage beyond the duel.
 FAN = ["11e", "1o", "3c", "12b"]
-
-
-def go_to(label: str, route: Route, **look: Unpack[Look]) -> Button:
-    return button(label, Do.GO_TO, route.query, **look)
-
-
-def saved_route(name: str, saved: SavedGame) -> Route:
-    if not saved.in_play:
-        return Route("review", table=name, seat=saved.seat if saved.apart else 0)
-    return Route("learn" if saved.lesson else "play", lesson=saved.lesson, table=name)
 
 
 def who_button(games: SavedGames, words: Catalog) -> Button | None:
     name = games.learners.label(words)
     label = words.say("learners.playing", name=name)
     return go_to(label, Route("learn", tab="learners"), icon="person") if name else None
-
-
-def players(saved: SavedGame, words: Catalog) -> str:
-    """The people's names, or else the opponent's."""
-    rules = saved.rule_set
-    if saved.apart or (any(saved.names) and saved.opponent not in PLAYERS):
-        voice = Voice(words, names=worded_names(saved.names, words), rules=rules)
-        key = "games.pairs" if rules.partners else "games.players"
-        return words.say(key, one=voice.side_name(0), other=voice.side_name(1))
-    if rules.partners and saved.opponent in PLAYERS:
-        return facing(PLAYERS[saved.opponent], saved.seat, words, rules).side_name(saved.seat + 1)
-    if rules.partners and not saved.typed:
-        return words.say("games.four_here")
-    return words.say("games.typed" if saved.typed else f"player.{saved.opponent}")
 
 
 class Membership(Protocol):

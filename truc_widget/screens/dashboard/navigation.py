@@ -29,11 +29,12 @@ from ..screen import Screen, on
 from ..session import Session, SessionPart
 from .deployment import Deployment
 from .friend import FriendScreen
-from .home import Membership, go_to
+from .home import Membership
 from .rescue import rescue
 from .router import Router
 from .share import share_panel
 from .way_back import WayBack
+from .ways import go_to
 
 
 class Guide(SessionPart):

@@ -11,7 +11,7 @@ from ...words.names import shown
 from ..course.level import level_voice
 from ..course.quiz_staging import signer
 from ..course.staging import position_of
-from ..dashboard.home import go_to
+from ..dashboard.ways import go_to
 from ..links.route import Route
 from ..parts.controls import button, face
 from ..parts.panels import panel

@@ -9,7 +9,7 @@ from ...words.catalog import Catalog
 from ..browser import Browser
 from ..course.context import CourseContext
 from ..dashboard.deployment import Deployment
-from ..dashboard.home import go_to
+from ..dashboard.ways import go_to
 from ..links.route import ALL_HOMEWORK, Route
 from ..parts.controls import button
 from ..scenes.intents import Do

@@ -8,8 +8,8 @@ from ...words.names import shown
 from ..course.context import CourseContext
 from ..course.learners import ManagesLearners
 from ..course.who import WhoSections
-from ..dashboard.home import go_to
 from ..dashboard.share import link_section, link_to
+from ..dashboard.ways import go_to
 from ..links.packing import pack_text
 from ..links.route import Route
 from ..parts.controls import button

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from ...words.catalog import Catalog
-from ..dashboard.home import go_to
+from ..dashboard.ways import go_to
 from ..links.route import ALL_HOMEWORK, NEW_HOMEWORK, Route
 from ..parts.controls import button
 from ..parts.panels import panel

@@ -7,7 +7,7 @@ from ...teaching.homework.limits import check_playable
 from ...words.catalog import Catalog
 from ..course.context import CourseContext
 from ..course.level import LevelScreen
-from ..dashboard.home import go_to
+from ..dashboard.ways import go_to
 from ..links.route import Route
 from ..scenes.intents import Do, Intent
 from ..scenes.parts import Button, Dot, Head

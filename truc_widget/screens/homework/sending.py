@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from ...words.catalog import Catalog
 from ...words.names import clean_name
-from ..dashboard.home import go_to
 from ..dashboard.share import link_section
+from ..dashboard.ways import go_to
 from ..links.route import Route
 from ..parts.controls import button
 from ..scenes.homework import HomeworkScene

@@ -2,7 +2,7 @@
 
 from ...match.live import LiveGame
 from ...words.catalog import Catalog
-from ..dashboard.home import go_to
+from ..dashboard.ways import go_to
 from ..links.route import NEW_TABLE, Route
 from ..scenes.live import SheetScene
 from ..scenes.parts import Section
