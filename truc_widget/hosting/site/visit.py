@@ -7,13 +7,17 @@ import zipfile
 from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from truc_widget.engine.errors import TrucError
 from truc_widget.screens.scenes.page import Scene
 from truc_widget.screens.session import Session
 from truc_widget.strategy import chances
 from truc_widget.words import messages
+
+if TYPE_CHECKING:
+    from truc_widget.screens.dashboard import Deployment
+    from truc_widget.teaching.course.levels import Stage
 
 HERE = Path(__file__).parent
 WAITING = "site.page.waiting"
@@ -100,7 +104,7 @@ def _from_recipe(recipe: str) -> Session:
 
 
 def _dashboard() -> Session:
-    from truc_widget.screens.dashboard import Deployment, dashboard_session
+    from truc_widget.screens.dashboard import dashboard_session
 
     lessons = ()
     if stored := (HERE / "truc_lessons.pickle").read_bytes():
@@ -108,8 +112,14 @@ def _dashboard() -> Session:
 
         lessons = pickle.loads(stored)  # Our own build.
     binder = (HERE / "truc_binder.txt").read_text()
-    book = "book/{lang}/index.html"
-    return dashboard_session(Deployment(lessons, binder=binder, waiting=WAITING, book=book))
+    return dashboard_session(deployment(lessons, binder))
+
+
+def deployment(lessons: tuple["Stage", ...], binder: str) -> "Deployment":
+    """The build draws the first screens with it too."""
+    from truc_widget.screens.dashboard import Deployment
+
+    return Deployment(lessons, binder=binder, waiting=WAITING, book="book/{lang}/index.html")
 
 
 def _as_text(scene: Scene) -> str:

@@ -11,9 +11,21 @@ export const jsonIn = (id) => JSON.parse(document.getElementById(id)?.textConten
 /** @param {string} source */
 export const scriptAddress = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
+/** @param {Connection} connection */
+const sceneFrom = (connection) => new Promise((done) => connection.addEventListener("scene", done, { once: true }));
+
+/**
+ * Until Python has spoken, and owes the page no answer.
+ * @param {Connection} connection
+ */
+async function answered(connection) {
+  while (!connection.scene || connection.unanswered) await sceneFrom(connection);
+}
+
 /**
  * @param {import("../../web/page/connection.js").Transport} transport
  * @param {() => Promise<{default: ReturnType<typeof import("../../web/page/loader.js").widget>}>} loadTable
+ * @returns {Promise<Connection | undefined>} once the table is alive. After a failure there is none.
  */
 export async function start(transport, loadTable) {
   if (document.querySelector("[data-stopped]")) return; // The browser is too old.
@@ -30,13 +42,14 @@ export async function start(transport, loadTable) {
   // A page that the browser kept for its back button has given up its session.
   addEventListener("pageshow", ({ persisted }) => persisted && connection.remote && location.reload());
   addEventListener("pagehide", () => connection.remote && connection.stop());
-  const firstScene = new Promise((done) => connection.addEventListener("scene", done, { once: true }));
   try {
-    const [table] = await Promise.all([loadTable(), firstScene]);
+    const [table] = await Promise.all([loadTable(), answered(connection)]);
     await table.default.mount(connection, seat);
+    await answered(connection);
+    return connection;
   } catch (error) {
     console.error(error);
-    if (!(error instanceof SyntaxError)) return connection.closed("ended");
+    if (!(error instanceof SyntaxError)) return void connection.closed("ended");
     connection.stop();
     explain("old_browser");
   }
