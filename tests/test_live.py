@@ -224,8 +224,9 @@ def test_with_no_server_a_friend_is_offered_a_challenge_or_binder(binder):
     tab = Tab("mode=live", deployment=Deployment(binder=binder))
     said = " ".join(strings(tab.scene))
     assert "challenge" in said.lower()
-    assert "Binder" in said
-    assert ("mybinder.org" in said) == bool(binder)
+    assert ("Binder" in said) == bool(binder)
+    if binder:
+        assert tab.press("Go to Binder").screen["leave_for"] == binder
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,13 @@ def deployment(lessons: tuple["Stage", ...], binder: str) -> "Deployment":
     """The build draws the first screens with it too."""
     from truc_widget.screens.dashboard import Deployment
 
-    return Deployment(lessons, binder=binder, waiting=WAITING, book="book/{lang}/index.html")
+    return Deployment(
+        lessons,
+        published=True,
+        binder=binder,
+        waiting=WAITING,
+        book="book/{lang}/index.html",
+    )
 
 
 def _as_text(scene: Scene) -> str:

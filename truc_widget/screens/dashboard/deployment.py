@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from ...words.catalog import Catalog
+
 if TYPE_CHECKING:
     from ...match.live import LiveGame
     from ...teaching.course.levels import Stage
@@ -23,6 +25,14 @@ class Deployment:
     find_table: Callable[[str], "LiveGame | None"] | None = None
     owners_tables: bool = False  # Only the server's owner may open a live table.
     origin: str = ""  # For invitations, where the page's own is no use to anyone else.
+    # It is a site already, so nobody is told to publish one or to start a command another way.
+    published: bool = False
+    # Beside its page is one for each language, as `ca/`, since its host ignores a link's query.
+    language_pages: bool = False
     binder: str = ""  # Where there is no server: a link that opens a live table on Binder.
     book: str = ""  # Where there is one: the link to its contents, with `{lang}` in it.
     waiting: str = "page.waiting"  # The message for while Python is slow to answer.
+
+    def advice(self, key: str, words: Catalog) -> str:
+        """A message that suggests a way to host Truc has another form for a published site."""
+        return words.say(words.narrowed(key, "published") if self.published else key)

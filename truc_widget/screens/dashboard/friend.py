@@ -4,10 +4,17 @@ from ...words.catalog import Catalog
 from ..links.route import NEW_TABLE, OWN_SERVER, Route
 from ..parts.opponents import HUMAN
 from ..scenes.live import SheetScene
-from ..scenes.parts import Section
+from ..scenes.parts import Button, Section
 from ..screen import Screen
 from .deployment import Deployment
 from .ways import go_to
+
+
+def friend_button(deployment: Deployment, words: Catalog) -> Button:
+    """Its note says, before the press, what this host has to offer."""
+    without_tables = "live.title.note.binder" if deployment.binder else "live.title.note.apart"
+    note = words.say("live.title.note" if deployment.live else without_tables)
+    return go_to(words.say("live.title"), Route("live", table=NEW_TABLE), note=note)
 
 
 class FriendScreen(Screen):
@@ -23,13 +30,11 @@ class FriendScreen(Screen):
         if self._deployment.live:
             opening = words.say("live.opening")
             return {"kind": "sheet", "title": title, "text": opening, "sections": []}
-        sections: list[Section] = [
-            *_ways_without_a_table(words),
-            {"title": words.say("live.binder"), "text": words.say("live.binder.text")},
-        ]
-        if link := self._deployment.binder:
-            label = words.say("share.link")
-            sections[-1]["field"] = {"name": "link", "label": label, "rows": 3, "text": link}
+        sections = _ways_without_a_table(words)
+        if self._deployment.binder:
+            launch = go_to(words.say("live.binder.open"), OWN_SERVER)
+            label, about = words.say("live.binder"), words.say("live.binder.text")
+            sections.append({"title": label, "text": about, "buttons": [launch]})
         text = words.say("live.no_server")
         return {"kind": "sheet", "title": title, "text": text, "sections": sections}
 

@@ -12,6 +12,7 @@ from ..links.route import (
     CLASSMATE,
     LONGEST_QUERY,
     MODES,
+    OWN_SERVER,
     Route,
     language_of,
     read_route,
@@ -148,6 +149,8 @@ class Navigation(SessionPart):
         if route.mode == "live" and self.deployment.live:
             query = Route(rules=route.rules, lang=lang).query
             return self.leave_for(f"{self.deployment.live}new?{query}".rstrip("?"))
+        if route == OWN_SERVER and self.deployment.binder:
+            return self.leave_for(self.deployment.binder)
         return self._router.open(route)
 
     def leave_for(self, address: str) -> Screen:

@@ -5,7 +5,7 @@ from ipaddress import ip_address
 from urllib.parse import urljoin, urlsplit
 
 from ...teaching.adviser import adviser_for
-from ...words.catalog import Catalog
+from ...words.catalog import DEFAULT_LANGUAGE, Catalog
 from ..links.route import LONGEST_QUERY, Route
 from ..parts.controls import button, choice
 from ..parts.panels import panel
@@ -16,6 +16,7 @@ from .deployment import Deployment
 # The bytes in a QR code of version 20, the densest that gets 3 pixels a square on a small phone.
 _LONGEST_CODE = 858
 _QUIET_ZONE = 4
+SHARED_FROM = "from"  # In a query: the language of the link's preview, and of nothing else.
 _IN_HOUSE = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
@@ -29,7 +30,7 @@ def share_panel(
     """`offers` are routes by kind, and `address` is the page's own, without its query."""
     kind = chosen if chosen in offers else next(iter(offers))
     query = offers[kind].for_sharing().query
-    link = link_to(query, deployment, address)
+    link = link_to(query, deployment, address, words)
     labels = {each: words.say(f"share.{each}") for each in offers}
     ungraded = (puzzle := offers[kind].puzzle) and not adviser_for(puzzle.rules).grades
     about = words.say("share.puzzle.unsolved" if ungraded else f"share.{kind}.text")
@@ -38,13 +39,25 @@ def share_panel(
         why = words.say(words.narrowed("share.too_long", kind))
         too_long: Section = {"title": words.say("share.link"), "text": why}
         return panel(words, words.say("share.title"), [kinds, too_long])
-    reach = words.say(f"share.reach.{deployment.reach or reach_of(link)}")
+    reach = deployment.advice(f"share.reach.{deployment.reach or reach_of(link)}", words)
     sections = [kinds, link_section(link, reach, words, rows=4), code_section(link, words)]
     return panel(words, words.say("share.title"), sections)
 
 
-def link_to(query: str, deployment: Deployment, address: str) -> str:
+def link_to(query: str, deployment: Deployment, address: str, words: Catalog) -> str:
+    """A chat previews it in the sharer's language, and the friend still plays in her own."""
+    if deployment.language_pages and words.lang != DEFAULT_LANGUAGE:
+        folder, _, page = address.rpartition("/")
+        return f"{folder}/{words.lang}/{page}?{query}"
+    query = previewed_in(words, query)
     return urljoin(address, deployment.link(query)) if deployment.link else f"{address}?{query}"
+
+
+def previewed_in(words: Catalog, query: str = "") -> str:
+    """The language goes first, since whoever finds a code in a message reads on to its end."""
+    marked = f"{SHARED_FROM}={words.lang}&{query}".rstrip("&")
+    makes_it_too_long = len(query) <= LONGEST_QUERY < len(marked)
+    return query if words.lang == DEFAULT_LANGUAGE or makes_it_too_long else marked
 
 
 def code_section(link: str, words: Catalog) -> Section:
@@ -53,13 +66,15 @@ def code_section(link: str, words: Catalog) -> Section:
     return {"title": words.say("share.code"), "code": qr_code(link, words)}
 
 
-def link_section(link: str, reach: str, words: Catalog, *, rows: int) -> Section:
-    """`reach` says who can open it."""
+def link_section(link: str, reach: str, words: Catalog, *, rows: int, message: str = "") -> Section:
+    """`reach` says who can open it. A `message` is sent and copied with it."""
+    text = f"{message}\n{link}" if message else link
+    about = "share.message" if message else "share"
     return {
-        "title": words.say("share.link"),
+        "title": words.say(f"{about}.link"),
         "text": reach,
-        "field": {"name": "link", "label": words.say("share.field"), "rows": rows, "text": link},
-        "buttons": [button(words.say("share.copy"), Do.COPY, field="link", tone="main")],
+        "field": {"name": "link", "label": words.say(f"{about}.field"), "rows": rows, "text": text},
+        "buttons": [button(words.say(f"{about}.copy"), Do.COPY, field="link", tone="main")],
     }
 
 

@@ -6,8 +6,9 @@ from urllib.parse import parse_qs, quote_plus, urlencode, urlsplit
 
 from ...engine import InvalidText
 from ...teaching.homework.assignment import Homework
+from ...words.catalog import Catalog
 from ..dashboard.deployment import Deployment
-from ..dashboard.share import link_to, reach_of
+from ..dashboard.share import link_to, previewed_in, reach_of
 from ..links.packing import pack_text
 from ..links.route import LONGEST_HOMEWORK_QUERY, LONGEST_QUERY, Route
 
@@ -36,17 +37,17 @@ def in_the_address(homework: Homework) -> str:
 
 
 def homework_link(
-    homework: Homework, given: str, deployment: Deployment, page: str
+    homework: Homework, given: str, deployment: Deployment, page: str, words: Catalog
 ) -> HomeworkLink:
     """At the address that the teacher has `given`, or else at that of her own `page`."""
     query = homework_route(homework).for_sharing().query
     if "?urlpath=" in given:
         link, reach = given + quote_plus(f"?{query}"), "binder"
     elif given:
-        link = f"{given}?{query}"
+        link = f"{given}?{previewed_in(words, query)}"
         reach = "hub" if "/hub/user-redirect/" in given else reach_of(link)
     else:
-        link = link_to(query, deployment, page)
+        link = link_to(query, deployment, page, words)
         reach = deployment.reach or reach_of(link)
     # These pass a link on through redirects, whose headers have less room.
     limit = LONGEST_QUERY if reach in ("binder", "hub") else LONGEST_HOMEWORK_QUERY

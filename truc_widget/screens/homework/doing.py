@@ -104,7 +104,7 @@ class DoingScreen(ManagesLearners):
         pages, hand_in = self._pages, self._book.hand_in()
         packed = pack_text(hand_in.to_text())
         query = Route("learn", hand_in=packed).for_sharing().query
-        link = link_to(query, pages.deployment, pages.browser.address)
+        link = link_to(query, pages.deployment, pages.browser.address, words)
         facts = {"done": self._book.done, "count": len(hand_in.answers)}
         about = words.say("homework.hand_in.text", name=shown(hand_in.name), **facts)
         label = words.say("homework.code.field")

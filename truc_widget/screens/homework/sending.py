@@ -42,7 +42,9 @@ class LinkScreen(HomeworkScreen):
 
     def scene(self, words: Catalog) -> HomeworkScene:
         pages, homework = self.pages, self._kept.homework
-        sent = homework_link(homework, pages.shelf.address, pages.deployment, pages.browser.address)
+        sent = homework_link(
+            homework, pages.shelf.address, pages.deployment, pages.browser.address, words
+        )
         lines = [words.say("homework.link.text", count=len(homework.levels))]
         lines += [words.say(f"homework.left.{why}", count=n) for why, n in self._left.items() if n]
         collect = go_to(words.say("homework.collect"), at(homework.id, ANSWERS))
@@ -82,7 +84,7 @@ class LinkScreen(HomeworkScreen):
         use = button(words.say("homework.address.use"), Do.SET_HOME_ADDRESS, field="address")
         return {
             "title": words.say("homework.address"),
-            "text": words.say("homework.address.text"),
+            "text": self.pages.deployment.advice("homework.address.text", words),
             "field": {"name": "address", "label": label, "start": start},
             "buttons": [use],
         }
