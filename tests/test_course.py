@@ -13,13 +13,14 @@ from truc_widget.players.pocket.play import key_card_in, pocket_moves
 from truc_widget.screens.browser import Browser
 from truc_widget.screens.course.course import Course
 from truc_widget.teaching.course.lesson_file import built_in_stages
+from truc_widget.teaching.course.levels import OPENING
 from truc_widget.teaching.course.playing import FindMove, WholeGame
 from truc_widget.teaching.course.practice import CLEAR_CHANCE, CLEAR_MARGIN
 from truc_widget.teaching.course.predictions import READING_QUESTIONS
 from truc_widget.teaching.explanations.pocket_card import rule_text
 from truc_widget.words.catalog import catalog, languages
 
-STAGES = built_in_stages()
+STAGES = [stage for stage in built_in_stages() if stage.id != OPENING]  # It has its own tests.
 LEVELS = {level.id: level for stage in STAGES for level in stage.levels}
 GAMES = [name for name, level in LEVELS.items() if isinstance(level.task, WholeGame)]
 PUZZLES = [name for name in LEVELS if name not in GAMES]
@@ -27,18 +28,20 @@ RULES = [level.id for stage in STAGES if stage.part == "rules" for level in stag
 WELL = [level.id for stage in STAGES if stage.part == "strategy" for level in stage.levels]
 STRATEGY = [name for name in WELL if name in PUZZLES]
 
-# Each word, and the level whose own text brings it in.
+# Each word, and the levels whose own text brings it in.
 TAUGHT = {
-    "sota|cavall|rei": "deck/cavall",
-    "Joana|tricks?|leads?": "tricks/win",
-    "hands?|points?": "tricks/two",
-    "mà|deals|dealer": "ma/first",
-    "ties?|tied": "ties/tie",
-    "truc!|stake|calls?|raise": "truc/call",
-    "no vull|folds?": "truc/fold",
-    "bluff": "truc/bluff",
-    "retruc": "retruc/raise",
-    "me’n vaig": "score/concede",
+    "ace|rei|cavall|sota": ["ranking/top"],  # Its row of cards names them.
+    "tricks?": ["first/win", "tricks/win"],
+    "Joana|leads?|led": ["tricks/win", "tricks/who"],
+    "hands?|points?": ["first/win", "tricks/two"],
+    "truc!|calls?|raise": ["first/shout", "truc/call"],
+    "stake|vull": ["truc/call", "truc/fold"],
+    "no vull|folds?": ["truc/fold"],
+    "bluff": ["first/bluff", "truc/bluff"],
+    "retruc": ["retruc/raise"],
+    "mà|deals|dealer": ["ma/first"],
+    "ties?|tied": ["ties/tie"],
+    "me’n vaig": ["score/concede"],
 }
 SHOWN_KEYS = {"text", "question", "label", "note", "title", "lines", "story"}
 SHOWN_KEYS |= {"role", "verdict", "name", "worth", "raising"}
@@ -77,10 +80,11 @@ def answer(tab, name, *, right=True):
     return tab
 
 
-def test_the_course_runs_from_the_deck_to_the_ladder():
-    assert len(STAGES) >= 12
+def test_the_course_runs_from_the_ranking_to_the_ladder():
+    rules = " ".join(stage.id for stage in STAGES if stage.part == "rules")
+    assert rules == "ranking tricks truc retruc ma ties score deck"
     assert len(LEVELS) > 110
-    assert LEVELS[RULES[-1]].task == WholeGame(DEFAULT_OPPONENT, False, truc.CATALAN)
+    assert LEVELS["score/game"].task == WholeGame(DEFAULT_OPPONENT, False, truc.CATALAN)
     assert [LEVELS[name].task for name in WELL[-len(LADDER) :]] == [
         WholeGame(name, True, truc.CATALAN) for name in LADDER
     ]
@@ -122,10 +126,15 @@ def test_a_strategy_answer_is_clear_on_what_the_learner_sees(name):
     assert all(twin.judge((option,)) == task.judge((option,)) for option in task.options(()))
 
 
-def test_no_word_is_on_screen_before_it_is_taught():
+@pytest.mark.parametrize("after_opening", [True, False])
+def test_no_word_is_on_screen_before_it_is_taught(after_opening):
     early = set()
-    for place, name in enumerate(RULES[:-1]):
-        untaught = "|".join(w for w, level in TAUGHT.items() if RULES.index(level) > place)
+    done = {"first/win", "first/shout", "first/bluff"} if after_opening else set()
+    for name in RULES:
+        if name in GAMES or LEVELS[name].taught_in in done:
+            continue
+        done.add(name)
+        untaught = "|".join(word for word, levels in TAUGHT.items() if done.isdisjoint(levels))
         tries = every_try(LEVELS[name].task)
         for given in {whole[:n] for whole in tries for n in range(len(whole) + 1)}:
             for text in shown(scene_after(name, given)):
@@ -178,11 +187,10 @@ def test_a_forbidden_move_is_explained_and_costs_nothing():
     assert answer(tab, "truc/fold").screen["head"]["stars"]["count"] == 3
 
 
-def test_the_rules_end_in_a_game_and_the_map_points_onward():
-    tab = Tab("mode=learn&lesson=deck")
-    for name in RULES[:-1]:
-        answer(tab, name).send("continue")
-    tab.play_out().send("continue")
+def test_the_rules_lead_through_a_game_and_the_map_points_onward():
+    tab = Tab("mode=learn&lesson=ranking")
+    for name in RULES:
+        (tab.play_out() if name in GAMES else answer(tab, name)).send("continue")
     assert tab.screen["laurels"]["title"] == "You know the rules of Truc!"
     assert tab.screen["onward"]["value"] == STRATEGY[0]
     answer(tab.send("lesson", STRATEGY[0]), STRATEGY[0])
@@ -209,7 +217,7 @@ def test_a_game_level_is_judged_by_its_result(name):
 
 @pytest.mark.parametrize("lesson", ["tys", "ties/99", "practice/luck"])
 def test_an_unknown_lesson_lists_the_stages(lesson):
-    with pytest.raises(truc.TrucError, match="Choose from: deck, ranking"):
+    with pytest.raises(truc.TrucError, match="Choose from: first, ranking"):
         truc.learn(lesson)
 
 

@@ -180,7 +180,9 @@ def test_continue_follows_whoever_has_gone_beyond_the_duel():
     cafe = levels_of("cafe")
     assert with_stars(cafe[:2]).screen["onward"]["value"] == cafe[2].id
     assert with_stars(cafe[:2]).screen["beyond"]["unfolded"]["title"] == "At the café"
-    assert with_stars([*cafe[:2], LEVELS["deck/coins"]]).screen["onward"]["value"] == "deck/clubs"
+    assert (
+        with_stars([*cafe[:2], LEVELS["ranking/top"]]).screen["onward"]["value"] == "ranking/rest"
+    )
     duel = with_stars(levels_of("rules") + levels_of("strategy")).screen
     assert duel["onward"]["value"] == cafe[0].id
     assert with_stars(LEVELS.values()).screen["onward"]["value"] == "practice"
@@ -188,7 +190,7 @@ def test_continue_follows_whoever_has_gone_beyond_the_duel():
 
 def test_every_star_of_the_course_fits_in_a_link_with_its_code():
     tab = with_stars(LEVELS.values())
-    assert tab.screen["standing"].startswith(f"{3 * len(LEVELS)} of {3 * len(LEVELS)}")
+    assert tab.screen["stars"] == f"{3 * len(LEVELS)} stars"
     assert "'code'" in repr(tab.send("share", "stars").scene)
 
 

@@ -12,11 +12,11 @@ from truc_widget.screens.browser import Browser
 from truc_widget.screens.course.course import Course
 from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.session import Session
-from truc_widget.teaching.course.lesson_file import built_in_stages, read_lesson
+from truc_widget.teaching.course.lesson_file import read_lesson
 from truc_widget.teaching.course.progress import Learner, Progress
 
 SAMPLES = Path(__file__).parent / "samples"
-GAME = [s for s in built_in_stages() if s.part == "rules"][-1].levels[-1].id  # A loss pays too.
+GAME = "score/game"  # A loss pays too.
 
 
 def named(name, storage=None):
@@ -163,7 +163,6 @@ def test_a_link_carries_one_learners_stars_to_any_address():
     assert stars(learner_tab().send("paste_progress", home.link("stars"))) == {"Anna": 3}
     assert "no stars" in phone.send("paste_progress", "hello").scene["problem"]
     assert "damaged" in phone.send("paste_progress", home.link("stars")[:-5]).scene["problem"]
-    assert "Safari" in home.screen["keeping"]["text"]
 
 
 def test_misses_stay_until_the_level_is_got_right():
@@ -174,9 +173,9 @@ def test_misses_stay_until_the_level_is_got_right():
     assert deck_stars(win(tab)) == [3, 0, 0]
 
 
-def test_a_newcomer_starts_at_the_first_card_though_a_teacher_added_lessons():
+def test_a_newcomer_starts_at_the_opening_though_a_teacher_added_lessons():
     tab = Tab(deployment=Deployment(lessons=(read_lesson(SAMPLES / "lesson-1.toml"),)))
-    assert tab.press("Learn the game").query == "mode=learn&lesson=deck/coins"
+    assert tab.press("Learn the game").query == "mode=learn&lesson=first/win"
 
 
 def test_imports_never_store_more_than_is_read_back():

@@ -47,7 +47,7 @@ def test_a_lesson_opens_in_a_notebook_and_heads_the_dashboards_map():
     assert "Ties at the café" in repr(truc.learn(PATH))
     tab = Tab("mode=learn", deployment=Deployment(lessons=read_lessons(PATH.parent)))
     assert tab.screen["parts"][0]["stages"][0]["label"] == "Ties at the café"
-    assert tab.screen["onward"]["value"] == "deck/coins"  # The rules still come first.
+    assert tab.screen["onward"]["value"] == "first/win"  # The rules still come first.
 
 
 def test_the_manuals_lessons_load():

@@ -106,7 +106,7 @@ def test_a_guess_comes_first_and_the_question_after_a_thousand_deals():
     assert abs(hits / 1011 - 0.298) < 0.09  # Six standard deviations.
     assert tab.screen["bench"]["settling"]["run"][-1] == [1, round(hits / 1011, 4)]
     assert tab.press("30%").screen["head"]["stars"]["count"] == 3
-    assert tab.send("lesson").screen["standing"].startswith("3 of")
+    assert tab.send("lesson").screen["stars"] == "3 stars"
 
 
 def test_the_hand_on_show_is_the_one_that_was_counted():

@@ -33,7 +33,7 @@ def win(tab, level="deck/coins", misses=0):
 
 
 def deck_stars(tab):
-    return tab.screen["parts"][0]["stages"][0]["stars"]
+    return tab.screen["parts"][0]["stages"][-1]["stars"]
 
 
 def card(tab, name="progress"):
@@ -43,7 +43,9 @@ def card(tab, name="progress"):
 
 
 def card_rows(tab):
-    return [row[:4] for row in card(tab)["sections"][0]["figures"]["rows"]]
+    figures = card(tab)["sections"][0]["figures"]
+    deck, ranking = map(figures["heads"].index, ("The Spanish deck", "Which card is stronger?"))
+    return [[*row[:2], row[deck], row[ranking]] for row in figures["rows"]]
 
 
 def test_format_1_is_read():

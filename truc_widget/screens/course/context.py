@@ -44,6 +44,7 @@ class CourseContext(ABC):
     # In a notebook, stored progress arrives only once the page has been drawn.
     reopen = ""
     last_part = ""  # Of the level that was opened last, for the map to go back to.
+    in_full = ""  # The stage that was asked for by name, and so skips none of its levels.
 
     @abstractmethod
     def open(self, lesson: str) -> Screen:
@@ -51,6 +52,12 @@ class CourseContext(ABC):
 
     @abstractmethod
     def resume(self, name: str) -> Screen | None: ...
+
+    def following(self, level: Level) -> Level | None:
+        """An exercise is whole too, even after a look at the map."""
+        exercise = self.last_level and self.syllabus.stage_of(self.last_level)
+        in_full = exercise.id if exercise and level in exercise.levels else self.in_full
+        return self.syllabus.following(level, self.learners.reading.stars, in_full)
 
     def language_tools(self, words: Catalog) -> list[Button]:
         tool = button(words.say("options.language"), Do.SHOW_PANEL, "language", icon="globe")
@@ -101,7 +108,7 @@ class InLevel(InCourse):
             return None
         if self.lesson.partition("/")[0] == PRACTICE:
             return course.open(self.lesson)
-        following = course.syllabus.following(self.level)
+        following = course.following(self.level)
         return course.open(following.id if following else "")
 
     def _level_notices(self, words: Catalog) -> list[Notice]:
@@ -134,15 +141,15 @@ class InLevel(InCourse):
         return words.say("summary.practice")
 
     def _onward(self, words: Catalog) -> str:
-        syllabus = self.course.syllabus
-        stage = syllabus.stage_of(self.level)
+        stage, following = (
+            self.course.syllabus.stage_of(self.level),
+            self.course.following(self.level),
+        )
         if self.level is self.course.last_level:
             return words.say("level.read_on")
-        if stage is None or stage.levels[-1] is not self.level:
+        if stage is None or following in stage.levels:
             return words.say("level.next")
-        return words.say(
-            "level.stage_done" if syllabus.following(self.level) else "level.part_done"
-        )
+        return words.say("level.stage_done" if following else "level.part_done")
 
     def _title(self, words: Catalog) -> str:
         if stage := self.course.syllabus.stage_of(self.level):
@@ -168,7 +175,9 @@ class InLevel(InCourse):
         }
 
     def _dot(self, number: int, level: Level, words: Catalog) -> Dot:
-        stars = self.course.learners.reading.stars.get(level.id, 0)
-        label = words.say("course.level", number=number, count=stars)
+        done = self.course.learners.reading.stars
+        stars, is_skipped = done.get(level.id, 0), self.course.syllabus.skips(level, done)
+        key = "course.level_skipped" if is_skipped else "course.level"
+        label = words.say(key, number=number, count=stars)
         dot = button(label, Do.OPEN_LESSON, level.id, on=level is self.level)
         return {**dot, "number": number, "stars": stars}

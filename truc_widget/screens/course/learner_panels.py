@@ -87,6 +87,9 @@ class LearnerPanels(WhoSections):
             return button(label, Do.SHOW_PANEL, "carry", icon="share")
         return button(label, Do.SHARE, "stars", icon="share")
 
+    def where_kept(self) -> str:
+        return self._say("kept")
+
     def code(self, query: str) -> Panel:
         """A notebook has no address to link to, so it gives the part that can be pasted."""
         section: Section = {
@@ -101,7 +104,7 @@ class LearnerPanels(WhoSections):
         learners = self._learners
         out = [self.carry_button()] if learners.current else []
         out.append(progress_download(self._say("export"), learners))
-        leaving: Section = {"title": self._say("move"), "text": self._say("kept"), "buttons": out}
+        leaving: Section = {"title": self._say("move"), "text": self.where_kept(), "buttons": out}
         arriving: Section = {
             "title": self._say("bring"),
             "text": self._say("bring.text"),
@@ -122,11 +125,17 @@ class LearnerPanels(WhoSections):
         figures: Figures = {
             "heads": [self._say("learner"), self._say("stars"), *titles],
             "rows": [
-                [self._names[key], str(each.total), *(_done(stage, each) for stage in stages)]
+                [self._names[key], str(each.total), *(self._done(stage, each) for stage in stages)]
                 for key, each in self._offered.items()
             ],
         }
         return {"title": self._say("card"), "figures": figures}
+
+    def _done(self, stage: Stage, learner: Learner) -> str:
+        if self._course.syllabus.is_finished(stage.levels, learner.stars):
+            return "✓"
+        done = sum(level.id in learner.stars for level in stage.levels)
+        return f"{done}/{len(stage.levels)}" if done else "·"
 
     def imported(self, done: Imported) -> Panel:
         new, known = ([key for key in keys if key in self._names] for keys in done[:2])
@@ -152,8 +161,3 @@ class LearnerPanels(WhoSections):
             ]
         text = " ".join(lines) or self._say("imported.nobody")
         return self._panel("title", {"title": title, "text": text, "buttons": answers})
-
-
-def _done(stage: Stage, learner: Learner) -> str:
-    done = sum(level.id in learner.stars for level in stage.levels)
-    return "✓" if done == len(stage.levels) else f"{done}/{len(stage.levels)}" if done else "·"

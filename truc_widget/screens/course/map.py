@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...engine import CATALAN
 from ...teaching.course.drills import DRILLS
 from ...teaching.course.levels import THEMES, Level, Stage
-from ...teaching.course.progress import MOST_STARS, Learner
+from ...teaching.course.progress import Learner
 from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog
 from ..links.route import ALL_HOMEWORK, Route
@@ -17,8 +17,11 @@ from ..scenes.intents import Do
 from ..scenes.parts import Button, Notice, Panel, Section
 from ..screen import on
 from .context import PRACTICE, CourseContext, skill_name, theme_name
+from .goal import next_goal
 from .learner_panels import LearnerPanels
 from .learners import ManagesLearners
+
+_WORTH_KEEPING = 3  # Levels after the opening: a short stage.
 
 
 class MapScreen(ManagesLearners):
@@ -36,7 +39,7 @@ class MapScreen(ManagesLearners):
             return self._chosen
         syllabus, stars = self.course.syllabus, self.course.learners.reading.stars
         last = self.course.last_part
-        unfinished = any(level.id not in stars for level in syllabus.levels_of(last))
+        unfinished = syllabus.left(syllabus.levels_of(last), stars)
         if last in syllabus.later_parts and unfinished:
             return last
         return syllabus.part_of(syllabus.upcoming(stars))
@@ -58,15 +61,16 @@ class MapScreen(ManagesLearners):
         stars = sum(learner.stars.get(level.id, 0) for level in syllabus.levels)
         key = "practise" if upcoming is None else "continue" if stars else "start"
         lesson = upcoming.id if upcoming else PRACTICE
-        most = MOST_STARS * len(syllabus.levels)
+        goal = next_goal(syllabus, learner.stars, words)
         who = self.course.learners.label(words) or words.say("learners.add_name")
         return {
             "kind": "course",
             "title": words.say("course.title"),
-            "standing": words.say("course.standing", stars=stars, most=most),
+            "standing": goal,
+            "stars": words.say("course.stars", count=stars) if stars else "",
             "learner": learner.name,
             "who": button(who, Do.SHOW_PANEL, "learners", icon="person"),
-            "keeping": self._keeping(words) if stars else None,
+            "keeping": self._keeping(words),
             "onward": button(words.say(f"course.{key}"), Do.OPEN_LESSON, lesson, tone="main"),
             "parts": [parts.part(part) for part in syllabus.main_parts],
             "beyond": parts.beyond(self._unfolded()),
@@ -89,9 +93,12 @@ class MapScreen(ManagesLearners):
         tool = button(words.say("homework.title"), Do.GO_TO, query, icon="pencil")
         return [] if self.course.in_notebook else [tool]
 
-    def _keeping(self, words: Catalog) -> Notice:
-        carry = LearnerPanels(self.course, words).carry_button()
-        return {"text": words.say("learners.kept"), "buttons": [carry]}
+    def _keeping(self, words: Catalog) -> Notice | None:
+        done = self.course.learners.reading.stars
+        if len(self.course.syllabus.beyond_opening(done)) < _WORTH_KEEPING:
+            return None
+        panels = LearnerPanels(self.course, words)
+        return {"text": panels.where_kept(), "buttons": [panels.carry_button()]}
 
     def _notices(self, words: Catalog) -> list[Notice]:
         learners = self.course.learners
@@ -167,34 +174,48 @@ class _Parts:
         latest = syllabus.latest_part(self._earned)
         for part in [latest] if latest in syllabus.later_parts else syllabus.main_parts:
             levels = syllabus.levels_of(part)
-            if all(level.id in self._earned for level in levels):
+            if not syllabus.left(levels, self._earned):
                 finished = part
-            elif self.upcoming in levels[1:]:
+            elif self._is_under_way(levels):
                 return None
         key, say = f"course.finished.{finished}", self._words.say
         return {"title": say(key), "text": say(f"{key}.text")} if finished else None
 
+    def _is_under_way(self, levels: list[Level]) -> bool:
+        before = levels[: levels.index(self.upcoming)] if self.upcoming in levels else []
+        return any(level.id in self._earned for level in before)
+
     def _stage_tile(self, stage: Stage) -> Tile:
         title, note = stage.title.said(self._words), self._done(stage.levels)
+        skipped = [self._syllabus.skips(level, self._earned) for level in stage.levels]
+        left = self._syllabus.left(stage.levels, self._earned)
+        lesson = left[0].id if left and any(skipped) else stage.id  # By name, it would skip none.
+        remark = self._words.say("course.skipped", count=sum(skipped))
         return {
-            **button(title, Do.OPEN_LESSON, stage.id, note=note),
+            **button(title, Do.OPEN_LESSON, lesson, note=note),
             "picture": stage.picture,
-            "stars": self._stars(stage),
+            "stars": [self._earned.get(level.id, 0) for level in stage.levels],
+            "skipped": skipped,
+            "remark": remark if any(skipped) else "",
+            "done": self._is_done(stage.levels),
             "upcoming": any(level is self.upcoming for level in stage.levels),
         }
 
     def _part_tile(self, part: str, *, on: bool) -> Tile:
-        stages, note = self._syllabus.stages_of(part), self._done(self._syllabus.levels_of(part))
+        stages, levels = self._syllabus.stages_of(part), self._syllabus.levels_of(part)
         title = self._words.say(f"course.part.{part}")
         return {
-            **button(title, Do.UNFOLD_PART, part, note=note, on=on),
+            **button(title, Do.UNFOLD_PART, part, note=self._done(levels), on=on),
             "picture": stages[0].picture,
-            "stars": [min(self._stars(stage)) for stage in stages],
+            "stars": [min(self._earned.get(e.id, 0) for e in stage.levels) for stage in stages],
+            "skipped": [],
+            "remark": "",
+            "done": self._is_done(levels),
             "upcoming": False,
         }
 
-    def _stars(self, stage: Stage) -> list[int]:
-        return [self._earned.get(level.id, 0) for level in stage.levels]
+    def _is_done(self, levels: Sequence[Level]) -> bool:
+        return self._syllabus.is_finished(levels, self._earned)
 
     def _done(self, levels: Sequence[Level]) -> str:
         done = sum(level.id in self._earned for level in levels)

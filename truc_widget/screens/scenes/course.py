@@ -10,6 +10,9 @@ from .table import Frame, Ranking
 class Tile(Button):
     picture: str
     stars: list[int]
+    skipped: list[bool]  # Beside `stars`, for a stage.
+    remark: str  # It explains those.
+    done: bool
     upcoming: bool
 
 
@@ -39,10 +42,11 @@ class Laurels(TypedDict):
 class MapScene(Surround):
     kind: Literal["course"]
     title: str
-    standing: str
+    standing: str  # The next goal.
+    stars: str  # How many, once there are any.
     learner: str
     who: Button  # Opens the choice of learner.
-    keeping: Notice | None  # Where stars are kept, once there are any.
+    keeping: Notice | None  # Where stars are kept, once there are enough to miss.
     onward: Button
     parts: list[CoursePart]
     beyond: Beyond

@@ -213,6 +213,7 @@ def _stage(table: dict[str, Any], name: str, part: str, check: Check | None = No
     levels: list[Level] = []
     for number, level_table in enumerate(tables, start=1):
         try:
+            taught_in = "" if teacher else level_table.pop("taught_in", "")
             level = _level(level_table, name, number, setting, deal=check is not None)
             if level.id in (earlier.id for earlier in levels):
                 raise InvalidText("lesson_repeated", text=level.id.partition("/")[2], field="id")
@@ -221,7 +222,7 @@ def _stage(table: dict[str, Any], name: str, part: str, check: Check | None = No
         except TrucError as problem:
             problem.line = None
             raise InvalidLesson("in_level", level=number, problem=problem) from None
-        levels.append(level)
+        levels.append(replace(level, taught_in=taught_in))
     return Stage(name, part, title, picture, tuple(levels))
 
 

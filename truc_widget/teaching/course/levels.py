@@ -9,6 +9,7 @@ from .playing import WholeGame
 from .tasks import Task, Wording
 
 MAIN_PARTS = ("teacher", "rules", "strategy")  # Of the course. The map folds the others away.
+OPENING = "first"  # The stage that a newcomer begins with.
 
 # What the table may show. A level leaves out what has not been taught, or is no longer needed.
 PARTS = (
@@ -32,6 +33,7 @@ class Level:
     miss: Wording = _NO_WORDS  # After a wrong answer.
     pocket: tuple[PocketPart, ...] = ()  # What it teaches of the pocket card.
     place: Wording = _NO_WORDS  # It turns loose cards into a postcard from there.
+    taught_in: str = ""  # The id of a level that teaches the same. Whoever did that skips this.
 
     @lazy
     def task(self) -> Task | WholeGame:

@@ -1,11 +1,10 @@
 """The order of the course, and the way from a name to a level."""
 
-from collections.abc import Collection, Container, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Container, Iterable, Sequence
 
 from ...engine import InvalidSetup
 from .lesson_file import built_in_stages
-from .levels import MAIN_PARTS, Level, Stage
+from .levels import MAIN_PARTS, OPENING, Level, Stage
 
 
 class Syllabus:
@@ -40,7 +39,29 @@ class Syllabus:
         part = self.latest_part(done)
         start = 0 if part in MAIN_PARTS else [stage.part for stage in stages].index(part)
         stages = stages[start:] + stages[:start]
-        return next((level for s in stages for level in s.levels if level.id not in done), None)
+        return next(iter(self.left((level for s in stages for level in s.levels), done)), None)
+
+    def skips(self, level: Level, done: Container[str]) -> bool:
+        """It has not been played, and need not be, since another level has taught it."""
+        return level.taught_in in done and level.id not in done
+
+    def left(self, levels: Iterable[Level], done: Collection[str]) -> list[Level]:
+        """Those still to do. Whoever has stars from anywhere else is past the opening."""
+        is_past_opening = bool(self.beyond_opening(done))
+        return [
+            level
+            for level in levels
+            if level.id not in done
+            and not self.skips(level, done)
+            and not (is_past_opening and _is_of_opening(level.id))
+        ]
+
+    def is_finished(self, levels: Sequence[Level], done: Container[str]) -> bool:
+        """Played or skipped. An opening that was passed by is not left, but nor is it finished."""
+        return all(level.id in done or self.skips(level, done) for level in levels)
+
+    def beyond_opening(self, done: Iterable[str]) -> list[str]:
+        return [name for name in done if not _is_of_opening(name)]
 
     def latest_part(self, done: Collection[str]) -> str:
         name = [*done][-1].partition("/")[0] if done else ""
@@ -61,7 +82,23 @@ class Syllabus:
         name = level.id.partition("/")[0]
         return next((stage for stage in self.stages if stage.id == name), None)
 
-    def following(self, level: Level) -> Level | None:
-        """The level after this one. A part ends at the map."""
-        pairs = pairwise(self.levels_of(self.part_of(level)))
-        return next((later for earlier, later in pairs if earlier is level), None)
+    def following(self, level: Level, done: Collection[str], in_full: str = "") -> Level | None:
+        """The stage's next level, and after its last whatever is left of the part.
+
+        Nothing is skipped within the stage that `in_full` names.
+        """
+        if not (stage := self.stage_of(level)):
+            return None
+        for later in _after(level, stage.levels):
+            if stage.id == in_full or not self.skips(later, done):
+                return later
+        later_stages = _after(stage.levels[-1], self.levels_of(stage.part))
+        return next(iter(self.left(later_stages, done)), None)
+
+
+def _is_of_opening(name: str) -> bool:
+    return name.partition("/")[0] == OPENING
+
+
+def _after(level: Level, levels: Sequence[Level]) -> Sequence[Level]:
+    return levels[[each.id for each in levels].index(level.id) + 1 :]

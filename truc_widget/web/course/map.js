@@ -8,13 +8,15 @@ import { picture } from "../parts/pictures.js";
 
 /** @param {Tile} stage */
 function tile(stage) {
+  const pips = stage.stars.map((count, place) => h("i", { "data-stars": count, "data-skipped": stage.skipped[place] }));
   return h(
     "button.truc-button.truc-tile",
-    { ...wiring(stage), "data-upcoming": stage.upcoming, "data-done": stage.stars.every(Boolean) },
+    { ...wiring(stage), "data-upcoming": stage.upcoming, "data-done": stage.done },
     h("span.truc-card", {}, picture(stage.picture)),
     h("span.truc-label", {}, stage.label),
     h("span.truc-unseen", {}, ` ${stage.note}`),
-    h("span.truc-pips", {}, stage.stars.map((count) => h("i", { "data-stars": count }))),
+    h("span.truc-pips", {}, pips),
+    stage.remark && h("span.truc-skipped.truc-soft", {}, stage.remark),
   );
 }
 
@@ -55,7 +57,7 @@ export function course(scene) {
     h(
       "div.truc-course-head.truc-masthead.truc-row.truc-flow",
       {},
-      h("div", {}, h("h2", {}, scene.title), h("p", {}, scene.standing)),
+      h("div", {}, h("h2", {}, scene.title), h("p", {}, scene.standing), scene.stars && h("p.truc-soft", {}, scene.stars)),
       h("div.truc-who", {}, button(scene.who)),
       button(scene.onward),
       h("div.truc-tools", {}, scene.tools.map(button)),
