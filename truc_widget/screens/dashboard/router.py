@@ -174,6 +174,7 @@ class Router:
 
     def _learn(self, route: Route) -> Screen:
         from ..course.map import MapScreen
+        from ..course.opening import OpeningScreen
 
         opponent = route.opponent if route.opponent in PLAYERS else ""
         if route.puzzle and not adviser_for(route.puzzle.rules).grades:  # So it is played out.
@@ -181,6 +182,8 @@ class Router:
         if route.puzzle:
             return self._course.pose(route.puzzle, opponent)
         screen = self._course.resume(route.table) or self._course.open(route.lesson)
+        if isinstance(screen, OpeningScreen):
+            screen.turn_to(route.at)
         if isinstance(screen, MapScreen):
             screen.panel = route.tab
             if route.stars:

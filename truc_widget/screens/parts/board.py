@@ -20,7 +20,7 @@ def board(view: View, voice: Voice, options: BoardOptions) -> Frame:
     if given is None and Say.CONCEDE in (options.marks or ()):
         actions.append(concede)
     return {
-        "id": view.dealt.number,
+        "id": options.earlier_hands + view.dealt.number,
         # People take turns at the near side, but their scores stay where they are.
         "swapped": voice.you is None and view.side != 0,
         "past": options.looking_back,
@@ -41,13 +41,13 @@ def board(view: View, voice: Voice, options: BoardOptions) -> Frame:
     }
 
 
-def ranking(rules: Rules, voice: Voice) -> Ranking:
+def ranking(rules: Rules, voice: Voice, *, names: bool = True) -> Ranking:
     places: list[RankingPlace] = []
     for strength, rung in enumerate(reversed(rules.ranking)):
         rank = rung.rank if isinstance(rung, Card) else rung
         suit = rung.suit if isinstance(rung, Card) else ""
         name = voice.say(f"suit.{suit}") if suit else voice.rank_name(rank).removeprefix(str(rank))
-        name = name if suit or len(rules.ranking) <= _MOST_NAMED else ""
+        name = name if suit or (names and len(rules.ranking) <= _MOST_NAMED) else ""
         places.append({"strength": strength, "rank": rank, "suit": suit, "name": name})
     return {
         "ranks": places[::-1],

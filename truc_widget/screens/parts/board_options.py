@@ -40,6 +40,7 @@ class BoardOptions:
     reaction: Reaction | None = None
     uncover: Button | None = None
     told: int = 0
+    earlier_hands: int = 0  # Of a lesson's match, whose every hand is a game of its own.
     looking_back: bool = False
 
     def offer(self, view: View, action: Action) -> Look:

@@ -11,6 +11,7 @@ from ...engine.text.record import LONGEST_TEXT
 from ...engine.text.tidying import folded
 from ..course.lesson_file import MOST_LEVELS, Check, InvalidLesson, built_in_stages, unproved_lesson
 from ..course.levels import Level, Stage
+from ..course.opening import OPENING
 from ..course.playing import WholeGame
 from ..course.tasks import Task
 from ..stored import read_stored
@@ -76,7 +77,9 @@ def id_of(text: str) -> str:
 
 
 def questions_of(stage: Stage) -> list[Level]:
-    """A whole game has no first answer, so homework leaves it out."""
+    """A whole game has no first answer, and the opening no wrong one: homework leaves them out."""
+    if stage.id == OPENING:
+        return []
     return [level for level in stage.levels if not isinstance(level.task, WholeGame)]
 
 

@@ -47,14 +47,18 @@ export function level(scene, beat) {
   const frame = scene.frames.at(beat);
   const resting = beat >= scene.frames.length - 1;
   const story = resting ? scene.story : [];
+  // A hand that is told as it goes has words for each frame, so that they give nothing away.
+  const told = frame?.prompt.length ? frame.prompt : null;
+  const [text, question] = told ?? [scene.text, scene.question];
+  const turnedUp = told && resting ? scene.spread : [];
   return h(
     "div.truc-level",
-    { "data-judged": resting && scene.judged, "data-roomy": Boolean(frame?.envit), "data-own": scene.own },
+    { "data-judged": resting && scene.judged, "data-roomy": Boolean(frame?.envit), "data-own": scene.own, "data-told": Boolean(told) },
     h(
       "div.truc-task.truc-stack",
-      { key: scene.text + scene.question, "data-speak": !scene.advice },
-      scene.text && h("p", {}, scene.text),
-      h("p.truc-question.truc-title", {}, scene.question),
+      { key: text + question, "data-speak": !scene.advice },
+      text && h("p", {}, text),
+      h("p.truc-question.truc-title", {}, question),
       // The table has no room for a teacher's own answers.
       frame && scene.own && !scene.judged && h("div.truc-answering", {}, answers(scene)),
     ),
@@ -67,6 +71,7 @@ export function level(scene, beat) {
     h(
       "div.truc-outcome.truc-stack.truc-scroller",
       { tabindex: 0 },
+      turnedUp.length > 0 && h("div.truc-turned-up.truc-row", {}, turnedUp.map((face) => card(face))),
       resting && scene.advice && advice(scene.advice, "truc-run-on"),
       h("div.truc-recap.truc-stack.truc-soft", { "data-speak": "true" }, story.map((line) => h("p", {}, line))),
     ),

@@ -1,0 +1,52 @@
+"""The real game after the opening, for a notebook or the book, which have no Play tab."""
+
+from dataclasses import replace
+
+from ...engine import Game
+from ...players.roster import FIRST_OPPONENT
+from ...teaching.course.opening import OPENING
+from ...teaching.course.tasks import YOU
+from ...words.catalog import Catalog
+from ..links.route import NEXT_LESSON
+from ..parts.controls import button
+from ..saved.game import SavedGame
+from ..scenes.intents import Do
+from ..table.local_seat import LocalSeat
+from ..table.occasion import Occasion
+from ..table.scene import Extras
+from ..table.screen import TableScreen
+from ..table.seat import TableSeat
+from .context import CourseContext, InCourse
+
+
+def game_left(course: CourseContext) -> str:
+    """The id of the learner's game, if it is still in play."""
+    return course.games.left_at(OPENING)
+
+
+def first_game(course: CourseContext) -> TableScreen:
+    name = game_left(course)
+    if saved := course.games.take(name):
+        seat = course.games.sit_at(name, saved)
+    else:
+        seat = LocalSeat(Game(), seat=YOU, opponent=FIRST_OPPONENT)
+    return TableScreen(seat, FirstGame(course, seat))
+
+
+class FirstGame(InCourse, Occasion):
+    """It is kept for the next visit, and the course stays one press away."""
+
+    def __init__(self, course: CourseContext, seat: TableSeat) -> None:
+        self.course, self.seat = course, seat
+
+    def extras(self, words: Catalog) -> Extras:
+        label, usual = words.say("opening.course"), super().extras(words)
+        tool = button(label, Do.OPEN_LESSON, NEXT_LESSON, icon="grid")
+        return usual._replace(tools=[tool])
+
+    def saved(self) -> SavedGame:
+        return replace(SavedGame.of(self.seat), table=OPENING)
+
+    def keep(self) -> None:
+        if self.seat.state.has_moved or self.course.games.name_of(self.seat):
+            self.course.games.keep(self.seat, self.saved())
