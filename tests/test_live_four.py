@@ -11,6 +11,8 @@ from tests.test_live import Room
 from tests.visitor import Tab
 from truc_widget.engine.rules import RULE_SETS
 from truc_widget.match.live.presence import FAIR_WAIT
+from truc_widget.teaching.explanations.rule_book import game_name
+from truc_widget.words.catalog import catalog
 
 CAFE = truc.rules("cafe-4")
 NAMES = ("anna", "bernat", "carme", "dani")
@@ -54,8 +56,10 @@ def names(room):
 def test_the_opener_chooses_any_game_and_it_outlasts_a_restart(tmp_path, one_seed, rules):
     room = Room(tmp_path / "live.sqlite")
     anna = room.enter("anna").press("More games")
-    assert rules.id in [control["value"] for control in controls(anna.screen["panel"])]
-    anna.send("choose_game", rules.id).send("fill_seats").move()
+    anna.press(game_name(rules, catalog()))
+    if rules.needs_naming:
+        anna.press("For four, with a partner" if rules.partners else "For two")
+    anna.press("Invite to this game").send("fill_seats").move()
     before = room.live.game, anna.frame
     room.restart()
     assert before[0].rules == rules and room.live.game == before[0]

@@ -192,7 +192,7 @@ def test_the_relatives_sit_behind_one_choice():
     assert all(any(f"rules={rules.id}&" in query for query in chosen) for rules in FAMILY)
     table = truc.play(opponent="master", seat=1)
     send(table, "choose_game", "menorcan-4")
-    assert (table.game.rules.id, table.opponent) == ("menorcan-4", "pau")
+    assert (table.game.rules.id, table.opponent) == ("menorcan-4", "joana")
 
 
 def test_a_seat_that_the_next_game_lacks_becomes_its_sides():

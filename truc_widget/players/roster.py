@@ -118,3 +118,8 @@ def as_player(name_or_bot: str | Player, rules: Rules) -> Player:
 def names_for(rules: Rules) -> list[str]:
     """The opponents whom a table offers for these rules."""
     return [name for name in (*LADDER, "random") if name != "master" or is_solved(rules)]
+
+
+def suggested_opponent(rules: Rules) -> str:
+    """Whoever asks for a relative by name knows it already, and wants a real game."""
+    return "joana" if rules.needs_naming else FIRST_OPPONENT

@@ -25,6 +25,7 @@ from .screen import Screen
 from .session import Session, SessionPart
 from .table.kept import KeptGame, Place
 from .table.local_seat import LocalSeat
+from .table.occasion import UnkeptGame
 from .table.screen import TableScreen
 from .table.state import Help
 
@@ -75,7 +76,8 @@ class Play(Recipe):
     def _opened(self) -> _Opened:
         seat = self._sit_down()
         if self.keep is None:
-            return _Opened(TableScreen(seat))
+            browser = Browser()
+            return _Opened(TableScreen(seat, UnkeptGame(seat, browser)), browser)
         games = SavedGames(Browser())
         kept = KeptGame(seat, games, self._place(), self._sit_down)
         screen = TableScreen(seat, kept)

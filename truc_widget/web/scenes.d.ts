@@ -63,6 +63,7 @@ export type Button = {
   tone?: string;
   icon?: string;
   portrait?: string | null;
+  fan?: Array<string>;
   key?: string;
   field?: string;
   file?: string;
@@ -120,6 +121,7 @@ export type ChartPoint = {
   tone?: string;
   icon?: string;
   portrait?: string | null;
+  fan?: Array<string>;
   key?: string;
   field?: string;
   file?: string;
@@ -202,6 +204,7 @@ export type Do = "hello"
   | "meanings"
   | "new_game"
   | "choose_game"
+  | "house_rule"
   | "review"
   | "names"
   | "sound"
@@ -305,6 +308,7 @@ export type Dot = {
   tone?: string;
   icon?: string;
   portrait?: string | null;
+  fan?: Array<string>;
   key?: string;
   field?: string;
   file?: string;
@@ -354,6 +358,7 @@ export type Face = {
   tone?: string;
   icon?: string;
   portrait?: string | null;
+  fan?: Array<string>;
   key?: string;
   field?: string;
   file?: string;
@@ -759,6 +764,7 @@ export type PlayedFace = {
   tone?: string;
   icon?: string;
   portrait?: string | null;
+  fan?: Array<string>;
   key?: string;
   field?: string;
   file?: string;
@@ -988,6 +994,7 @@ export type SignButton = {
   tone?: string;
   icon?: string;
   portrait?: string | null;
+  fan?: Array<string>;
   key?: string;
   field?: string;
   file?: string;
@@ -1072,6 +1079,7 @@ export type Tile = {
   tone?: string;
   icon?: string;
   portrait?: string | null;
+  fan?: Array<string>;
   key?: string;
   field?: string;
   file?: string;

@@ -44,7 +44,22 @@ class Scoring(NamedTuple):
         return (theirs, ours) if winner else (ours, theirs)
 
 
-USUAL_TIES, USUAL_SCORING = Ties(), Scoring()
+class Doubtful(NamedTuple):
+    """A rank that some tables deal and others do not."""
+
+    rank: int
+    below: int  # The rank that is just stronger.
+
+
+class Variations(NamedTuple):
+    """The points on which tables differ, and so the house rules that a screen offers."""
+
+    targets: tuple[int, ...] = ()  # The likeliest, beside the game's own.
+    doubtful: tuple[Doubtful, ...] = ()
+    top_call: bool = False  # Some tables do without the highest call.
+
+
+USUAL_TIES, USUAL_SCORING, NO_VARIATIONS = Ties(), Scoring(), Variations()
 _TRUC_CALLS = says("truc retruc quatre jocfora")
 
 
@@ -62,3 +77,5 @@ class Customs:
     # One point from the target nobody calls, and that side plays for the top stake or gives up.
     last_point: bool = False
     best_card_after_tie: bool = False  # To the second trick, once the first has tied.
+    usually_in_pairs: bool = False
+    varies: Variations = NO_VARIATIONS

@@ -4,12 +4,13 @@ from ..actions import Say, says
 from ..cards import Card
 from ..signals import Meaning, Sign
 from .checks import Rung, cards_in
-from .customs import Customs, Lead, Ties
+from .customs import Customs, Doubtful, Lead, Ties, Variations
 from .envit import Envit
 from .rule_set import CATALAN, RULE_SETS, Rules
 
 _1E, _1B, _7E, _7O = _PIECES = tuple(map(Card.from_text, ("1e", "1b", "7e", "7o")))
 _AMO, _MADONA = Card(11, "b"), Card(10, "o")
+_TWOS = Doubtful(rank=2, below=3)
 
 
 def add_game(
@@ -24,6 +25,8 @@ add_game(
     Customs(
         "cafe",
         last_point=True,
+        usually_in_pairs=True,
+        varies=Variations(targets=(6, 18, 24)),
         signals=(
             Meaning(Sign.WINK, 3),
             Meaning(Sign.POUT, 2),
@@ -40,6 +43,8 @@ add_game(
     Customs(
         "valencian",
         envit=Envit(((Say("envit"), 2), (Say("torne"), 2)), Say("falta"), whole_game_below=10),
+        usually_in_pairs=True,
+        varies=Variations(targets=(12, 24, 30), doubtful=(_TWOS,), top_call=True),
         signals=(
             Meaning(Sign.EYES_UP, _1E),
             Meaning(Sign.WINK, _1B),
@@ -67,6 +72,8 @@ add_game(
         ),
         ties=Ties(lead=Lead.FIRST_TO_TIE),
         best_card_after_tie=True,
+        usually_in_pairs=True,
+        varies=Variations(targets=(12, 18, 30), doubtful=(_TWOS,)),
         signals=(
             Meaning(Sign.BITTEN_LIP, _AMO),
             Meaning(Sign.EYEBROWS, _MADONA),
@@ -95,6 +102,7 @@ add_game(
             paid_at_once=True,
             early_concession=2,
         ),
+        varies=Variations(targets=(15, 18, 24)),
         signals=(
             Meaning(Sign.EYEBROWS, _1E),
             Meaning(Sign.WINK, _1B),

@@ -22,11 +22,13 @@ from .checks import (
     checked_stakes,
     checked_target,
 )
-from .customs import Customs
+from .customs import Customs, Variations
 from .envit import Count
 
 CARDS_EACH = 3  # In every named game. House rules may deal one, so ask for `Rules.cards`.
-DUEL = Customs("catalan", seat_counts=(2,), concede_out_of_turn=True)
+DUEL = Customs(
+    "catalan", seat_counts=(2,), concede_out_of_turn=True, varies=Variations(targets=(6, 18, 24))
+)
 
 RULE_SETS: dict[str, "Rules"] = {}
 
@@ -92,6 +94,10 @@ class Rules:
     def usual(self) -> "Rules":
         """The named rule set from which these house rules depart, or else this one."""
         return RULE_SETS.get(_name(self), self)
+
+    @lazy
+    def by_the_house(self) -> bool:
+        return self != self.usual
 
     @lazy
     def needs_naming(self) -> bool:

@@ -20,6 +20,7 @@ class DashboardOccasion(Occasion):
         self, seat: TableSeat, games: SavedGames, challenge: Attempt | None, lesson: str
     ) -> None:
         super().__init__(seat)
+        self._offer_other_games(games.learners)
         self._games, self._seed = games, seat.game.seed
         self._challenge, self._lesson = challenge, lesson
 

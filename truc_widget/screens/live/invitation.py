@@ -5,8 +5,9 @@ from urllib.parse import urlsplit
 from ...engine import Seat, side_of
 from ...match.live import LiveGame
 from ...match.live.chairs import LiveView
+from ...teaching.explanations.house_rules import house_line
 from ...teaching.explanations.rule_book import game_name
-from ...teaching.explanations.voice import Voice
+from ...teaching.explanations.voice import Voice, prose
 from ...words.catalog import Catalog
 from ...words.names import shown
 from ..dashboard.deployment import Deployment
@@ -53,10 +54,11 @@ def invitation(
 ) -> SheetScene:
     words = voice.words
     sections = [*ways_in(live, deployment, address, voice), name_section(seen, words)]
+    waiting = voice.say("live.waiting", count=sum(each.free for each in seen.occupants))
     return {
         "kind": "sheet",
         "title": voice.say("live.invitation", game=game_name(voice.rules, words)),
-        "text": voice.say("live.waiting", count=sum(each.free for each in seen.occupants)),
+        "text": prose(house_line(voice.rules, words), waiting),
         "buttons": _tools(seen, voice),
         "sections": sections,
         "invitation": _entrance(deployment, address) + live.key,
@@ -73,7 +75,7 @@ def _tools(seen: LiveView, voice: Voice) -> list[Button]:
         tools.append(button(voice.say("live.fill", count=free), Do.FILL_SEATS))
     if seen.may_choose_game:
         tools.append(button(voice.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL))
-    if named:
+    if named or voice.rules.by_the_house:
         tools.append(button(voice.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book"))
     return tools
 

@@ -1,5 +1,6 @@
 """What a live game puts around its table: the invitation, table talk, and what all must agree."""
 
+from ...engine import Rules
 from ...match.live import Wish
 from ...match.live.talk import PHRASES
 from ...teaching.explanations.voice import Voice
@@ -7,7 +8,7 @@ from ...words.catalog import Catalog
 from ..dashboard.deployment import Deployment
 from ..links.route import CLASSMATE, Route
 from ..parts.controls import button, choice
-from ..parts.family import GAMES_PANEL
+from ..parts.family import is_choosing
 from ..parts.panels import panel
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
@@ -28,13 +29,19 @@ class LiveOccasion(Occasion):
 
     def __init__(self, seat: LiveSeat, deployment: Deployment, games: SavedGames) -> None:
         super().__init__(seat)
+        self._offer_other_games(games.learners)
         self._deployment, self._games = deployment, games
+
+    def _ways_in(self, rules: Rules, words: Catalog) -> Section:
+        """The opponent is whoever is invited."""
+        choose = button(words.say("games.invite"), Do.CHOOSE_GAME, rules.id, tone="main")
+        return {"title": "", "buttons": [choose]}
 
     def before_the_game(self, panel: str, words: Catalog) -> SheetScene | None:
         seat, address = self.seat, self._games.browser.address
         if seat.seen.full:
             return None
-        opened = self.panel(panel, words) if panel in (GAMES_PANEL, "rules") else None
+        opened = self.panel(panel, words) if panel == "rules" or is_choosing(panel) else None
         voice = voice_at(seat.state, words)
         return invitation(seat.live, self._deployment, address, seat.seen, voice, opened)
 
@@ -54,7 +61,7 @@ class LiveOccasion(Occasion):
 
     def panel(self, name: str, words: Catalog) -> Panel | None:
         seen, state = self.seat.seen, self.seat.state
-        if name == GAMES_PANEL and not seen.may_choose_game:
+        if is_choosing(name) and not seen.may_choose_game:
             return None
         live, voice = self.seat.live, voice_at(state, words)
         naming = [name_section(seen, words)] if self.seat.may_rename else []

@@ -103,7 +103,7 @@ class LiveSeat(TableSeat):
 
     # Before the game.
 
-    def choose_game(self, rules: Rules) -> None:
+    def choose_game(self, rules: Rules, opponent: str) -> None:
         with self._change() as seat:
             seating.choose_rules(self.live, seat, rules)
 

@@ -1,37 +1,118 @@
-"""The panel that offers each game of the family."""
+"""The one way to choose a game: which it is, how it is played here, and then against whom."""
 
 from collections.abc import Callable
-from itertools import groupby
+from typing import Unpack
 
 from ...engine import Rules
 from ...engine.rules import RULE_SETS
+from ...teaching.explanations.house_rules import house_line
 from ...teaching.explanations.rule_book import example_cards, game_name
 from ...words.catalog import Catalog
-from ..scenes.parts import Button, Panel, Section
-from .controls import face
+from ..saved.learners import Learners
+from ..saved.my_tables import MyTables
+from ..scenes.intents import Do
+from ..scenes.parts import Button, Look, Panel, Section
+from ..screen import Handles
+from .controls import button
+from .my_table import MyTable
 from .panels import panel
 
 GAMES_PANEL = "games"
-_SHOWN = 5  # Of a game's strongest cards.
+_GAME, _MY_TABLE = "game", "my_table"  # Each is followed by the id of a named rule set.
+_FANNED = 3  # Of a game's strongest cards.
+
+WaysIn = Callable[[Rules, Catalog], Section]
 
 
-def games_panel(
-    words: Catalog, choose: Callable[[str, Rules], Button], learn: Button | None = None
-) -> Panel:
-    """`choose` makes the button, with this label, that starts a game by these rules."""
-    sections: list[Section] = []
-    for name, forms in groupby(RULE_SETS.values(), key=lambda rules: rules.customs.name):
-        most_first = sorted(forms, key=lambda rules: -rules.seats)
-        sections.append(
-            {
-                "title": game_name(most_first[0], words),
-                "cards": [face(card, words) for card in example_cards(most_first[0])[:_SHOWN]],
-                "text": words.say(f"game.about.{name}"),
-                "buttons": [choose(words.say(f"games.for.{r.seats}"), r) for r in most_first],
-            }
-        )
-    sections.append(sections.pop(0))  # Whoever opens this knows the first already.
-    if learn:
-        title, text = words.say("games.learn.title"), words.say("games.learn.text")
-        sections.append({"title": title, "text": text, "buttons": [learn]})
-    return panel(words, words.say("games.choose"), sections, look="games")
+def game_panel(rules: Rules) -> str:
+    """The name of the panel at which this game is started."""
+    return f"{_GAME} {rules.usual.id}"
+
+
+def is_choosing(panel: str) -> bool:
+    """Whether this names one of the chooser's panels."""
+    return panel.partition(" ")[0] in (GAMES_PANEL, _GAME, _MY_TABLE)
+
+
+def my_table_button(rules: Rules, words: Catalog, **look: Unpack[Look]) -> Button:
+    name = f"{_MY_TABLE} {rules.usual.id}"
+    return button(words.say("house.title"), Do.SHOW_PANEL, name, icon="sliders", **look)
+
+
+class GameChooser(Handles):
+    """`ways_in` gives the buttons that deal a game by these rules, and `learn` a way to study."""
+
+    def __init__(
+        self,
+        learners: Learners,
+        ways_in: WaysIn,
+        learn: Callable[[Catalog], Section] | None = None,
+    ) -> None:
+        self._ways_in, self._learn = ways_in, learn
+        self._tables = MyTables(learners)
+        self._my_table = MyTable(self._tables)
+        self.parts = (self._my_table,)
+
+    def panel(self, name: str, words: Catalog) -> Panel | None:
+        """None for a name that is not one of the chooser's."""
+        if name == GAMES_PANEL:
+            return self._games(words)
+        kind, _, id = name.partition(" ")
+        if kind == _GAME and id in RULE_SETS:
+            return self._game(RULE_SETS[id], words)
+        if kind == _MY_TABLE and id in RULE_SETS:
+            return self._my_table.panel(RULE_SETS[id], game_panel(RULE_SETS[id]), words)
+        return None
+
+    def _games(self, words: Catalog) -> Panel:
+        games = [rules for rules in RULE_SETS.values() if _is_commonest(rules)]
+        games.append(games.pop(0))  # Whoever opens this knows the first already.
+        sections: list[Section] = [{"title": "", "buttons": [self._offer(g, words) for g in games]}]
+        if self._learn:
+            sections.append(self._learn(words))
+        return panel(words, words.say("games.choose"), sections, look="games")
+
+    def _offer(self, usual: Rules, words: Catalog) -> Button:
+        rules = self._tables.rules(usual)
+        about = house_line(rules, words) or words.say(f"game.about.{usual.customs.name}")
+        fan = [str(card) for card in example_cards(rules)[:_FANNED]]
+        name = game_name(rules, words)
+        return button(name, Do.SHOW_PANEL, game_panel(usual), note=about, fan=fan)
+
+    def _game(self, usual: Rules, words: Catalog) -> Panel:
+        rules = self._tables.rules(usual)
+        sizes = [
+            button(words.say(f"games.for.{f.seats}"), Do.SHOW_PANEL, game_panel(f), on=f == usual)
+            for f in _forms(usual)
+        ]
+        table: Section = {
+            "title": "",
+            "text": self._my_table.summary(rules, words),
+            "buttons": [*(sizes if len(sizes) > 1 else ()), my_table_button(usual, words)],
+        }
+        back = button(words.say("games.choose"), Do.SHOW_PANEL, GAMES_PANEL, icon="back")
+        sections = [table, self._ways_in(rules, words), {"title": "", "buttons": [back]}]
+        return panel(words, game_name(rules, words), sections, look="game")
+
+
+def _forms(game: Rules) -> list[Rules]:
+    """The same game for each number of players, fewest first."""
+    forms = (rules for rules in RULE_SETS.values() if rules.customs == game.customs)
+    return sorted(forms, key=lambda rules: rules.seats)
+
+
+def _is_commonest(rules: Rules) -> bool:
+    """Whether its game is most often played by this many."""
+    counts = rules.customs.seat_counts
+    return rules.seats == (max(counts) if rules.customs.usually_in_pairs else min(counts))
+
+
+def games_panel(words: Catalog, choose: Callable[[str, Rules], Button], learn: Button) -> Panel:
+    sections: list[Section] = [
+        {
+            "title": game_name(game, words),
+            "buttons": [choose(words.say(f"games.for.{r.seats}"), r) for r in _forms(game)],
+        }
+        for game in filter(_is_commonest, RULE_SETS.values())
+    ]
+    return panel(words, words.say("games.choose"), [*sections, {"title": "", "buttons": [learn]}])

@@ -1,16 +1,16 @@
 """Who sits where, and how each is named and pictured."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Unpack
 
 from ...engine import CATALAN, SIDES, Game, Rules, Seat, side_of
 from ...players import PARTNER, PLAYERS, Player, seat_name
-from ...players.roster import Character
+from ...players.roster import Character, names_for, suggested_opponent
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ...words.names import shortened, told_apart
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Look
+from ..scenes.parts import Button, Look, Section
 from .controls import button
 
 HUMAN = "human"
@@ -101,3 +101,27 @@ def portrait(bot: Player | None) -> str | None:
 def opponent_button(words: Catalog, name: str, do: Do, value: str, **look: Unpack[Look]) -> Button:
     look |= {"note": words.say(f"player.{name}.habit"), "portrait": portrait(PLAYERS.get(name))}
     return button(words.say(f"player.{name}"), do, value, **look)
+
+
+def opponent_buttons(
+    rules: Rules, do: Do, value: Callable[[str], str], words: Catalog
+) -> dict[str, Button]:
+    """By id, all who can play by these rules: the characters, and then people at this screen."""
+    names = *names_for(rules), HUMAN
+    buttons = {name: opponent_button(words, name, do, value(name)) for name in names}
+    if rules.partners:
+        buttons[HUMAN] |= {
+            "label": words.say("games.four_here"),
+            "note": words.say("games.four_here.note"),
+        }
+    return buttons
+
+
+def opponent_choice(
+    title: str, rules: Rules, do: Do, value: Callable[[str], str], words: Catalog
+) -> Section:
+    """The one whom we suggest comes first."""
+    buttons = opponent_buttons(rules, do, value, words)
+    suggested: Button = {**buttons.pop(suggested_opponent(rules)), "tone": "main"}
+    partner = words.say("games.partner") if rules.partners else ""
+    return {"title": title, "text": partner, "buttons": [suggested, *buttons.values()]}

@@ -2,6 +2,7 @@
 
 from ...engine import Rules
 from ...players.pocket.card import POCKET_RULES, PocketRule, has_pocket_card
+from ...teaching.explanations.house_rules import house_line
 from ...teaching.explanations.pocket_card import key_card_table, pocket_topic
 from ...teaching.explanations.rule_book import RuleBook, Topic, example_cards
 from ...teaching.explanations.rule_sheet import sheet
@@ -28,6 +29,8 @@ def rules_panel(words: Catalog, rules: Rules) -> Panel:
     book = RuleBook(rules, words)
     cards = [face(card, words) for card in example_cards(rules)]
     sections: list[Section] = [{**_section(book.ranking()), "cards": cards}]
+    if changes := house_line(rules, words):
+        sections.insert(0, {"title": "", "text": changes})
     sections += map(_section, book.play())
     if rules.signals:
         faces: list[Captioned] = [

@@ -1,8 +1,9 @@
 """The first page of a review with no grades: the result, the marks, the signals and the hands."""
 
 from ...engine import Game, Seat, other, side_of
+from ...teaching.explanations.house_rules import house_line
 from ...teaching.explanations.rule_book import game_name
-from ...teaching.explanations.voice import Voice
+from ...teaching.explanations.voice import Voice, prose
 from ...teaching.review.open_hands import OpenHand
 from ..parts.controls import button
 from ..parts.panels import panel
@@ -16,7 +17,7 @@ def contents(
 ) -> Panel:
     start = button(voice.say("review.go_through"), Do.SHOW_MOMENT, "0.0", tone="main")
     title, ways = game_name(game.rules, voice.words), [start, *way_back] if hands else way_back
-    result = voice.ending or _result(game, seat, voice)
+    result = prose(voice.ending or _result(game, seat, voice), house_line(game.rules, voice.words))
     sections: list[Section] = [{"title": title, "text": result, "buttons": ways}]
     if hands:
         sections += [_marks(hands, voice), *_signals(hands, voice), _hands(hands, seat, voice)]

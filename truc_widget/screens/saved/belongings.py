@@ -36,10 +36,13 @@ class Belongings:
 
     def put(self, name: str, text: str) -> None:
         """Someone who is no learner yet becomes one."""
-        for each in self._own(name):
-            self._browser.write(each.key, None)
+        self.drop(name)
         self._browser.write(Belonging(self._kind, name, self._learners.enrol()).key, text)
         self._learners.save()
+
+    def drop(self, name: str) -> None:
+        for each in self._own(name):
+            self._browser.write(each.key, None)
 
     def _own(self, name: str) -> list[Belonging]:
         learners, current = self._learners, self._learners.current

@@ -32,7 +32,8 @@ class Do(StrEnum):
     SET_DETAIL = "detail"
     SET_MEANINGS = "meanings"
     NEW_GAME = "new_game"
-    CHOOSE_GAME = "choose_game"
+    CHOOSE_GAME = "choose_game"  # Its rules, and then perhaps its opponent.
+    SET_HOUSE_RULE = "house_rule"
     REVIEW = "review"
     SET_NAMES = "names"
     SET_SOUND = "sound"

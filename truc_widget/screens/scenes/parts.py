@@ -13,6 +13,7 @@ class Look(TypedDict, total=False):
     tone: str
     icon: str
     portrait: str | None
+    fan: list[str]  # Cards, in a portrait's place.
     key: str  # Its shortcut.
     field: str  # The name of the field whose text is its value.
     file: str  # The name under which its value is downloaded.
@@ -79,7 +80,7 @@ class Captioned(TypedDict):
 
 
 class Section(TypedDict):
-    title: str
+    title: str  # Empty for one that needs no heading.
     text: NotRequired[str]
     cards: NotRequired[list[Face]]
     faces: NotRequired[list[Captioned]]

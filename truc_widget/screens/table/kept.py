@@ -41,6 +41,7 @@ class KeptGame(Occasion, SessionPart):
         self, seat: LocalSeat, games: SavedGames, place: Place, afresh: Callable[[], LocalSeat]
     ) -> None:
         super().__init__(seat)
+        self._offer_other_games(games.learners)
         self._games, self._place, self._afresh = games, place, afresh
         self._asked = seat.game.opening
         self._in_use_by = ""  # The learner who last pressed something here.

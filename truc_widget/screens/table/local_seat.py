@@ -9,9 +9,9 @@ from ...engine import Action, Clause, Game, IllegalAction, InvalidSetup, Rules, 
 from ...engine.luck import draw
 from ...engine.opening import checked_seat
 from ...match import Match
-from ...players import DEFAULT_OPPONENT, BotError, Player, as_player
+from ...players import BotError, Player, as_player
 from ...players.bots import chosen_move
-from ...players.roster import names_for
+from ...players.roster import names_for, suggested_opponent
 from ...players.signalling import without_fresh_gesture
 from ..parts.opponents import HUMAN, character_id, seated
 from ..parts.seats import last_move
@@ -140,10 +140,11 @@ class LocalSeat(TableSeat):
     def play_again(self, opponent: str) -> None:
         self._start_anew(opponent or self.opponent, self.game.rules)
 
-    def choose_game(self, rules: Rules) -> None:
+    def choose_game(self, rules: Rules, opponent: str) -> None:
         name = character_id(self.state.bot)
         knows_the_game = not name or name in names_for(rules)
-        self._start_anew(self.opponent if knows_the_game else DEFAULT_OPPONENT, rules)
+        staying = self.opponent if knows_the_game else suggested_opponent(rules)
+        self._start_anew(opponent or staying, rules)
 
     def _start_anew(self, opponent: str | Player, rules: Rules) -> None:
         # The next seed follows from this one, so a seeded table stays repeatable.

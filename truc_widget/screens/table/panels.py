@@ -1,24 +1,27 @@
 """The panels that open over a table."""
 
-from ...players import PLAYERS
+from ...engine import Rules
+from ...players import PLAYERS, seat_name
 from ...players.pocket.card import has_pocket_card
-from ...players.roster import names_for
 from ...teaching.adviser import adviser_for
+from ...teaching.explanations.house_rules import house_line
 from ...teaching.explanations.rule_book import game_name
 from ...words.catalog import Catalog
 from ..parts.controls import button, choice
-from ..parts.family import GAMES_PANEL, games_panel
-from ..parts.opponents import HUMAN, opponent_button
+from ..parts.family import GAMES_PANEL, GameChooser, my_table_button
+from ..parts.opponents import character_id, opponent_buttons, opponent_choice
 from ..parts.panels import language_choice, panel, pocket_panel, rules_panel
 from ..parts.signs import SIGNALS_PANEL, signals_panel
 from ..scenes.intents import Do
-from ..scenes.parts import Panel, Section
+from ..scenes.parts import Button, Panel, Section
 from .names import name_sections
 from .scene import voice_at
 from .state import COACH_MODES, DETAILS, TableState
 
 
-def table_panel(name: str, state: TableState, words: Catalog) -> Panel | None:
+def table_panel(
+    name: str, state: TableState, chooser: GameChooser | None, words: Catalog
+) -> Panel | None:
     rules = state.view.rules
     if name == "rules":
         return rules_panel(words, rules)
@@ -26,11 +29,23 @@ def table_panel(name: str, state: TableState, words: Catalog) -> Panel | None:
         return pocket_panel(words)
     if name == SIGNALS_PANEL and rules.partners and state.may_move:
         return signals_panel(state.view, voice_at(state, words), state.help.meanings)
-    if name == GAMES_PANEL:
-        return games_panel(words, lambda label, other: button(label, Do.CHOOSE_GAME, other.id))
     if name == "names" and state.shared:
         return panel(words, words.say("names.title"), name_sections(voice_at(state, words)))
-    return _options_panel(state, words) if name == "options" else None
+    if name == "options":
+        return _options_panel(state, words, other_games=chooser is not None)
+    return chooser.panel(name, words) if chooser else None
+
+
+def next_opponents(state: TableState, rules: Rules, words: Catalog) -> Section:
+    """For a game by these rules, in place of the one at this table."""
+    title = words.say("options.opponent")
+    section = opponent_choice(title, rules, Do.CHOOSE_GAME, lambda id: f"{rules.id} {id}", words)
+    if state.bot is not None and not character_id(state.bot):
+        label, note = words.say("games.own_bot"), seat_name(state.bot)
+        section["buttons"].insert(
+            0, button(label, Do.CHOOSE_GAME, rules.id, note=note, portrait="bot")
+        )
+    return section
 
 
 def own_options(state: TableState, words: Catalog) -> list[Section]:
@@ -49,27 +64,27 @@ def own_options(state: TableState, words: Catalog) -> list[Section]:
     return [*sections, language_choice(words), sound]
 
 
-def _options_panel(state: TableState, words: Catalog) -> Panel:
+def _options_panel(state: TableState, words: Catalog, *, other_games: bool) -> Panel:
     rules, title = state.view.rules, words.say("options.coach")
     solved, coach = adviser_for(rules).grades, state.help.coach
     offered = COACH_MODES if solved else COACH_MODES[1:]  # Nothing is certain enough for a tutor.
     modes = {mode: words.say(f"options.coach.{mode}") for mode in offered}
     about = "" if solved else words.say("options.coach.estimates")
-    other_games = button(words.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL)
-    opponents = [
-        opponent_button(words, name, Do.NEW_GAME, name, on=PLAYERS.get(name) == state.bot)
-        for name in (*names_for(rules), HUMAN)
+    opponents: list[Button] = [
+        {**each, "on": PLAYERS.get(name) == state.bot}
+        for name, each in opponent_buttons(rules, Do.NEW_GAME, str, words).items()
     ]
-    if rules.partners:
-        opponents[-1] |= {
-            "label": words.say("games.four_here"),
-            "note": words.say("games.four_here.note"),
-        }
     sections: list[Section] = [
         choice(title, Do.SET_COACH, modes, coach if coach in offered else offered[0], about),
         *own_options(state, words),
         *(name_sections(voice_at(state, words)) if state.shared else ()),
-        {"title": game_name(rules, words), "buttons": [other_games]},
+        *([_this_game(rules, words)] if other_games else ()),
         {"title": words.say("options.opponent"), "buttons": opponents},
     ]
     return panel(words, words.say("table.options"), sections)
+
+
+def _this_game(rules: Rules, words: Catalog) -> Section:
+    more = button(words.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL)
+    buttons = [more, my_table_button(rules, words)]
+    return {"title": game_name(rules, words), "text": house_line(rules, words), "buttons": buttons}

@@ -9,6 +9,7 @@ from ...engine import Clause, Game, IllegalAction, Score, Seat, Side, TrucError,
 from ...players import BotError
 from ...teaching.explanations.choices import choices
 from ...teaching.explanations.events import Told, story
+from ...teaching.explanations.house_rules import house_line
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
 from ..parts.board import BoardOptions, board, ranking
@@ -62,25 +63,33 @@ def table_scene(
     (voice, faces), steps = _cast(state, words), state.steps
     shown = len(steps) - 1 if state.looking_at is None else state.looking_at
     first = min(state.news_from, shown) if state.animate else shown
+    house, remark = _house_rules(state, words), extras.note
+    if remark:  # It takes the prompt's place.
+        remark = {**remark, "lines": [*house, *remark["lines"]]}
+
+    def options(place: int) -> BoardOptions:
+        own = _board_options(state, place, extras.closing, voice, faces)
+        return replace(own, prompt=[*house, *own.prompt])
+
     return {
         "kind": "table",
-        "frames": [
-            board(steps[place], voice, _board_options(state, place, extras.closing, voice, faces))
-            for place in range(first, shown + 1)
-        ],
+        "frames": [board(steps[place], voice, options(place)) for place in range(first, shown + 1)],
         "story": _story(state, shown, voice),
         "portrait": portrait(state.bot),
         "ranking": ranking(state.view.rules, voice),
-        "advice": _advice(state, words)
-        or extras.hold_up
-        or _about_signs(state, voice)
-        or extras.note,
+        "advice": _advice(state, words) or extras.hold_up or _about_signs(state, voice) or remark,
         "tools": [*extras.tools, *_tools(state, words)],
         "head": extras.head,
         "panel": panel,
         "read_on": extras.read_on,
         "winner": _winner(state),
     }
+
+
+def _house_rules(state: TableState, words: Catalog) -> list[str]:
+    """Everyone reads them before their first move, also a guest who did not choose them."""
+    rules = state.view.rules
+    return [house_line(rules, words)] if rules.by_the_house and not state.has_moved else []
 
 
 def undealt_frame(state: TableState, score: Score, words: Catalog) -> Frame:
@@ -220,5 +229,6 @@ def _tools(state: TableState, words: Catalog) -> Iterator[Button]:
         yield button(back, Do.UNDO_SIGN, icon="undo", off=False)
     elif state.may_take_back:
         yield button(back, Do.TAKE_BACK, icon="undo", off=not state.can_take_back)
-    yield button(words.say("table.rules"), Do.SHOW_PANEL, "rules", icon="book")
+    rules = words.say("house.rules" if state.view.rules.by_the_house else "table.rules")
+    yield button(rules, Do.SHOW_PANEL, "rules", icon="book")
     yield button(words.say("table.options"), Do.SHOW_PANEL, "options", icon="sliders")

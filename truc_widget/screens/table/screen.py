@@ -123,8 +123,9 @@ class TableScreen(Screen):
         self.seat.play_again(opponent)
 
     @on(Do.CHOOSE_GAME)
-    def _choose_game(self, id: str) -> None:
-        self.seat.choose_game(checked_rules(id))
+    def _choose_game(self, chosen: str) -> None:
+        id, _, opponent = chosen.partition(" ")
+        self.seat.choose_game(checked_rules(id), opponent)
 
     # What changes only the sight of it.
 

@@ -54,7 +54,8 @@ class TableSeat(Handles, ABC):
     def play_again(self, opponent: str) -> None: ...
 
     @abstractmethod
-    def choose_game(self, rules: Rules) -> None: ...
+    def choose_game(self, rules: Rules, opponent: str) -> None:
+        """With no `opponent`, the same one stays if they can play by these rules."""
 
     def step_away(self) -> None:
         """Another screen is about to be shown."""

@@ -48,7 +48,7 @@ class RuleBook:
     def title(self) -> str:
         game = game_name(self.rules, self._words)
         title = self._say("title", game=game)
-        return title if self.rules == self.rules.usual else f"{title} · {self._say('house')}"
+        return f"{title} · {self._say('house')}" if self.rules.by_the_house else title
 
     def ranking(self) -> Topic:
         order = "\xa0› ".join(self._rung(rung).replace(" ", "\xa0") for rung in self.rules.ranking)
@@ -161,6 +161,8 @@ class RuleBook:
         ]
         below = envit.whole_game_below
         top = "envit.top.whole" if below else "envit.top"
+        if below >= self.rules.target:  # By house rules, the game ends before anyone gets there.
+            top = "envit.top.always"
         lines.append(self._say(top, call=envit.top, target=self.rules.target, below=below))
         order = self._say("envit.may_skip" if envit.may_skip else "envit.in_order")
         return self._topic("envit", f"{_listed(self._say('envit'), lines)}\n{order}")

@@ -39,6 +39,7 @@ export function button(control) {
     { ...wiring(control), "data-noted": Boolean(control.note), "data-faced": Boolean(control.portrait) },
     control.icon && icon(control.icon),
     control.portrait && portrait(control.portrait),
+    control.fan && fan(control.fan),
     h("span.truc-label", {}, control.label),
     control.note && [" ", h("span.truc-note", {}, control.note)],
   );
@@ -106,7 +107,7 @@ export function card(face, classes) {
 export function fan(cards) {
   const turn = (/** @type {number} */ place) => `rotate: ${FAN_DEGREES * (place - (cards.length - 1) / 2)}deg`;
   const turned = cards.map((name, place) => h("span.truc-card", { style: turn(place) }, picture(name)));
-  return h("div.truc-fan", { style: `--count: ${cards.length}` }, turned);
+  return h("span.truc-fan", { style: `--count: ${cards.length}` }, turned);
 }
 
 /**
@@ -177,7 +178,7 @@ export function section(part) {
   return h(
     "div.truc-section.truc-stack",
     { "data-tall": Boolean(part.code || part.field?.rows), "data-wide": Boolean(part.cards || part.faces || part.figures || part.buttons?.some(({ note }) => note)) },
-    h("h3", {}, part.title),
+    part.title && h("h3", {}, part.title),
     part.cards && h("div.truc-flow", {}, part.cards.map((face) => card(face))),
     part.text && h("p", {}, part.text),
     part.faces && h("ul.truc-captioned", {}, part.faces.map(captioned)),
