@@ -86,7 +86,7 @@ def pair(room):
 def test_the_dashboard_leads_to_the_servers_route_or_says_that_there_is_none():
     tab = Tab("mode=live&rules=catalan_target3", deployment=DEPLOYMENT)
     assert (tab.screen["leave_for"], tab.query) == ("/live/new?rules=catalan_target3", "")
-    assert "need a server" in Tab("mode=live").screen["text"]
+    assert "other ways" in Tab("mode=live").screen["text"]
 
 
 def test_the_game_starts_when_the_seats_are_full_and_a_third_gets_none(room):
