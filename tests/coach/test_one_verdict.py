@@ -188,3 +188,10 @@ def test_practice_deals_no_puzzle_in_which_the_card_falls_short(theme):
         view = puzzle(theme, random.Random(seed)).task.game.view(0)
         for move in truc.player("pocket")(view):
             assert "falls short" not in advised(view, move).reasons[0]
+
+
+def test_there_is_a_best_move_when_risking_a_sure_hand_would_pay_more():
+    game = truc.Game(deals=[("12b 11e 2o", "6o 11o 12e")], ma=1)
+    view = game.apply("11o").apply("11e").apply("12e").view(0)
+    best = truc.advise(view, opponent="joana")[0]
+    assert (str(best.action), best.grade) == ("truc", "best")

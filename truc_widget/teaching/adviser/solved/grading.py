@@ -76,9 +76,11 @@ class GradedAppraisal(Appraisal):
             return options
         kept = {a: o.frequency * (o.cost <= _WORTH_CHANGING) for a, o in options.items()}
         if sum(kept.values()) < _FAINT:
-            playing_on = (a for a in options if a is not Say.CONCEDE and not self.throws_away(a))
+            playing_on = [a for a in options if a is not Say.CONCEDE and not self.throws_away(a)]
+            least = min(options[a].cost for a in playing_on)  # Risking a sure hand may pay more.
             # Of moves that do equally well, the one that a good player punishes least.
-            best = min((a for a in playing_on if options[a].cost < _FAINT), key=self.usual.cost)
+            level = (a for a in playing_on if options[a].cost < least + _FAINT)
+            best = min(level, key=self.usual.cost)
             kept = {action: float(action == best) for action in options}
         total = sum(kept.values())
         return {a: replace(o, frequency=kept[a] / total) for a, o in options.items()}
