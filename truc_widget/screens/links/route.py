@@ -23,9 +23,10 @@ NEW_TABLE = "new"
 TO_TABLE = "table"
 CLASSMATE = "class"  # The `opponent` at a tournament's table.
 NEXT_LESSON = "next"  # Whichever comes next for this learner.
+TODAY = "today"  # The `day` on the visitor's own calendar.
 ALL_HOMEWORK, NEW_HOMEWORK = "all", "new"
 # What a query may ask for without naming its mode.
-_IMPLIED = {"lesson": "learn", "opponent": "play", "seed": "play", "rules": "play"}
+_IMPLIED = {"lesson": "learn"} | dict.fromkeys(("opponent", "seed", "rules", "day"), "play")
 _GAMES = ("game", "puzzle", "challenge", "position")
 _ADDED = 500  # Room for the names that a chat or mail program adds to a query.
 _FROM_PROSE = ".,;:!?)"  # What may cling to the end of a link in a message.
@@ -58,6 +59,8 @@ class Route:
     puzzle: Game | None = None
     challenge: Attempt | None = None
     position: Game | None = None  # To explore.
+    day: str = ""  # Of a hand of the day: a date, or `TODAY`.
+    grade: str = ""  # How well the link's sender played that hand.
     tab: str = ""  # The part of the screen that is open.
     at: str = ""  # The place in that part: a step of a review, or a page of the list.
     back: str = ""  # `TO_TABLE`, in a review that was opened from its table.
@@ -82,6 +85,8 @@ class Route:
             **(_result_fields(self.result, self.game) if self.result and self.game else {}),
             "puzzle": self.puzzle and pack(self.puzzle),
             "position": self.position and pack(self.position),
+            "day": self.day,
+            "grade": self.grade,
             "tab": self.tab,
             "at": self.at,
             "back": self.back,
@@ -112,6 +117,7 @@ class Route:
         return replace(self, shared=True)
 
 
+TODAYS_HAND = Route("play", day=TODAY)
 BACK_TO_LIVE = Route("live", tab="back")
 OWN_SERVER = Route("live", table=NEW_TABLE, tab="own")  # For a guest on somebody else's.
 
@@ -189,6 +195,8 @@ def read_route(query: str) -> Route:
         puzzle=games.get("puzzle"),
         challenge=attempt,
         position=games.get("position"),
+        day=given.get("day", ""),
+        grade=given.get("grade", ""),
         tab=given.get("tab", ""),
         at=given.get("at", ""),
         back=TO_TABLE if given.get("back") == TO_TABLE else "",

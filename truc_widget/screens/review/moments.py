@@ -28,7 +28,7 @@ def moment(
             heads, rows, _ = point.decision.numbers(voice.words)
             table = {"heads": heads, "rows": rows}
         else:
-            notes = _with_better_move(point.decision, voice)
+            notes = with_better_move(point.decision, voice)
     else:
         options = BoardOptions(hand="past", tags=False, says=(), actions=())
         notes = [_ending(point, voice)]
@@ -73,7 +73,7 @@ def recommended(decision: Decision, voice: Voice, said: Sequence[str] = ()) -> M
     return {"grade": "best", "heading": voice.say("review.better"), "title": move, "lines": lines}
 
 
-def _with_better_move(decision: Decision, voice: Voice) -> list[MoveNote]:
+def with_better_move(decision: Decision, voice: Voice) -> list[MoveNote]:
     note = graded(decision, voice, lines := decision.why(voice.words))
     return [note] if decision.grade.fine else [note, recommended(decision, voice, lines)]
 

@@ -115,6 +115,8 @@ class ReviewScreen(Screen):
 
     def offers(self) -> dict[str, Route]:
         others = self.back.offers() if self.back else {}
+        if any(route.day for route in others.values()):
+            return others  # A link to this review would spoil the hand of the day.
         if self.attempt:
             others = {"challenge": Route("play", challenge=self.attempt)}
         return {"review": self._link()} | {k: v for k, v in others.items() if k != "review"}
