@@ -116,7 +116,7 @@ class Navigation(SessionPart):
         page = route.tab if route.mode == "review" and not reviewing else ""
         if route.homework:
             return route.homework, route.tab, bool(route.at)
-        return route.mode, route.lesson.partition("/")[0], reviewing, page
+        return route.mode, route.lesson.partition("/")[0], route.day, reviewing, page
 
     @on(Do.HELLO)
     def _greet(self, _: str) -> Screen:

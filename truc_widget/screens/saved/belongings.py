@@ -44,7 +44,13 @@ class Belongings:
         for each in self._own(name):
             self._browser.write(each.key, None)
 
+    def names(self) -> set[str]:
+        return {each.name for each in self._all()}
+
     def _own(self, name: str) -> list[Belonging]:
+        return [each for each in self._all() if each.name == name]
+
+    def _all(self) -> list[Belonging]:
         learners, current = self._learners, self._learners.current
-        named = (e for e in stored_belongings(learners) if (e.kind, e.name) == (self._kind, name))
-        return [each for each in named if current and learners.find(each.learner) == current]
+        alike = (each for each in stored_belongings(learners) if each.kind == self._kind)
+        return [each for each in alike if current and learners.find(each.learner) == current]

@@ -35,6 +35,11 @@ class Occasion(Handles):
     def _ways_in(self, rules: Rules, words: Catalog) -> Section:
         return next_opponents(self.seat.state, rules, words)
 
+    @property
+    def is_over(self) -> bool:
+        """Whether a review may show every card."""
+        return self.seat.state.view.winner is not None
+
     def extras(self, words: Catalog) -> Extras:
         return Extras([review_button(words, "main"), play_again_button(words)])
 

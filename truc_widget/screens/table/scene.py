@@ -34,6 +34,7 @@ class Extras(NamedTuple):
     note: Message | None = None  # While there is nothing more pressing to read.
     head: Head | None = None
     read_on: bool = False
+    one_hand: bool = False  # Then `closing` comes when that hand is over.
 
 
 def review_button(words: Catalog, tone: str = "") -> Button:
@@ -68,7 +69,7 @@ def table_scene(
         remark = {**remark, "lines": [*house, *remark["lines"]]}
 
     def options(place: int) -> BoardOptions:
-        own = _board_options(state, place, extras.closing, voice, faces)
+        own = _board_options(state, place, extras, voice, faces)
         return replace(own, prompt=[*house, *own.prompt])
 
     return {
@@ -106,7 +107,7 @@ def _winner(state: TableState) -> Side | None:
 
 
 def _board_options(
-    state: TableState, place: int, closing: list[Button], voice: Voice, faces: dict[Seat, str]
+    state: TableState, place: int, extras: Extras, voice: Voice, faces: dict[Seat, str]
 ) -> BoardOptions:
     view, full = state.steps[place], state.help.detail == "full"
     still = BoardOptions(
@@ -130,7 +131,9 @@ def _board_options(
         return still
     if view.winner is not None:
         ending = banner(view.winner, view.side, state.result, voice)
-        return replace(still, actions=closing, banner=ending)
+        return replace(still, actions=extras.closing, banner=ending)
+    if state.hand_over and extras.one_hand:
+        return replace(still, actions=extras.closing)
     if state.hand_over:
         return waiting(voice.say("table.next_hand"), Do.NEXT_HAND)
     if state.covered:

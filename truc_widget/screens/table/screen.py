@@ -163,7 +163,7 @@ class TableScreen(Screen):
     @on(Do.REVIEW)
     def review(self, _: str = "") -> Screen | None:
         state = self.seat.state
-        if state.view.winner is None:
+        if not self.occasion.is_over:
             return None
         game, result = self.seat.game, state.result
         return ReviewScreen(game, seat=state.seat, opponent=state.bot, back=self, result=result)
