@@ -12,11 +12,12 @@ from truc_widget.engine import CATALAN, Card
 from truc_widget.hosting import address
 from truc_widget.hosting.book import waking
 from truc_widget.hosting.book.article import Article, article, tidied
-from truc_widget.hosting.book.cells import PAGES, Cells
+from truc_widget.hosting.book.cells import PAGES, TEMPLATES, Cells
 from truc_widget.hosting.book.chapters import Chapter, place_in
 from truc_widget.hosting.book.editable import editable
 from truc_widget.hosting.book.references import RULE_SHEET, References, link
 from truc_widget.hosting.guided import place_of
+from truc_widget.hosting.start import for_any_browser
 from truc_widget.screens.dashboard.home import FAN
 from truc_widget.teaching.explanations.rule_sheet import sheet
 from truc_widget.words.catalog import DEFAULT_LANGUAGE, catalog, languages
@@ -117,9 +118,9 @@ class Book:
     def _front_page(self) -> str:
         titles = {lang: catalog(lang).say("book.title") for lang in languages()}
         doors = {lang: place_in(lang) for lang in languages()}
-        return self._render(
-            "front.html.j2", FRONT, DEFAULT_LANGUAGE, translations={}, doors=doors, titles=titles
-        )
+        script = Markup(for_any_browser(TEMPLATES / "front.js"))
+        fields = {"translations": {}, "doors": doors, "titles": titles, "script": script}
+        return self._render("front.html.j2", FRONT, DEFAULT_LANGUAGE, **fields)
 
     def _render(self, template: str, place: str, lang: str, **fields: object) -> str:
         return PAGES.get_template(template).render(

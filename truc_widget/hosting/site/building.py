@@ -10,10 +10,10 @@ from truc_widget.hosting.book.chapters import Chapter, guided_chapters, own_chap
 from truc_widget.hosting.book.pages import Book
 from truc_widget.hosting.book.running import run
 from truc_widget.hosting.book.stars import check_stars_apart
-from truc_widget.hosting.site import contents, lite, writing
+from truc_widget.hosting.site import ahead, contents, lite, visit, writing
 from truc_widget.hosting.site.contents import HERE, Files, library, zipped
 from truc_widget.hosting.site.downloads import NUMPY, PYUCA, SOUP, WCWIDTH
-from truc_widget.hosting.start import start_script
+from truc_widget.hosting.start import for_any_browser, start_script
 from truc_widget.strategy.chances import SHIPPED
 from truc_widget.teaching.course.lesson_file import read_lessons
 from truc_widget.teaching.course.levels import Stage
@@ -22,7 +22,10 @@ from truc_widget.words.catalog import DEFAULT_LANGUAGE, catalog, languages
 
 PAGE_TEXTS = {
     "hosting": ("loading", "old_browser"),
-    "site": ("first_visit", "failed", "stopped", "from_disk", "retry"),
+    "site": (
+        *("first_visit", "loading_game", "starting", "kept"),
+        *("failed", "stopped", "from_disk", "retry"),
+    ),
 }
 
 
@@ -86,15 +89,19 @@ def _dashboard(lessons: tuple[Stage, ...]) -> tuple[Files, dict[str, str]]:
         "python.zip": contents.python(lessons),
         "later.json": json.dumps(later, sort_keys=True).encode(),
     }
-    places = {"app": add("app", app), "pyodide": add("pyodide", contents.runtime())}
-    return site | {".nojekyll": b"", "index.html": _page(places).encode()}, places
+    runtime = contents.runtime()
+    places = {"app": add("app", app), "pyodide": add("pyodide", runtime)}
+    weight = sum(map(len, [*runtime.values(), app["python.zip"], app["later.json"]]))
+    index = _page(places, weight, lessons)
+    return site | {".nojekyll": b"", "index.html": index.encode()}, places
 
 
 def _digests(files: Files) -> dict[str, str]:
     return {name: sha256(data).hexdigest() for name, data in files.items()}
 
 
-def _page(places: dict[str, str]) -> str:
+def _page(places: dict[str, str], weight: int, lessons: tuple[Stage, ...]) -> str:
+    """`weight` is the bytes that Python needs to start."""
     translations = {
         lang: {
             name: catalog(lang).say(f"{group}.page.{name}")
@@ -107,6 +114,8 @@ def _page(places: dict[str, str]) -> str:
         "index.html",
         catalog(DEFAULT_LANGUAGE),
         table_styles=bundle.styles(),
-        start={**places, "translations": translations},
+        start={**places, "weight": weight, "languages": languages(), "translations": translations},
+        ahead=ahead.record(visit.deployment(lessons, contents.binder())),
+        greeting=for_any_browser(HERE / "greeting.js"),
         script=start_script("pyodide"),
     )

@@ -61,9 +61,14 @@ def python(lessons: tuple[Stage, ...]) -> bytes:
         read[f"truc_widget/words/locale/{lang}/texts.json"] = texts.encode()
     # Reading a lesson proves its levels, which is too slow to repeat on each visit.
     read["truc_lessons.pickle"] = pickle.dumps(lessons, protocol=5) if lessons else b""
-    home, live = address.repository(), f"{address.DASHBOARD_PATH}?mode=live"
-    read["truc_binder.txt"] = address.binder_link(home, live).encode() if home else b""
+    read["truc_binder.txt"] = binder().encode()
     return zipped(read | library(SEGNO))
+
+
+def binder() -> str:
+    """The link that opens a live table on Binder, if the repository has an address."""
+    home = address.repository()
+    return address.binder_link(home, f"{address.DASHBOARD_PATH}?mode=live") if home else ""
 
 
 def licences() -> Files:

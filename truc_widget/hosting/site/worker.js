@@ -6,7 +6,7 @@ const UNASKED = ["hello", "report"]; // The page sends these by itself.
 // Doubled each time that it runs out, so that a download on the slowest line ends at last.
 let patienceMs = 120_000;
 
-/** @typedef {{root: string, app: string, pyodide: string}} Places */
+/** @typedef {{root: string, app: string, pyodide: string, weight?: number}} Places `weight` is the bytes that Python needs to start */
 /** @typedef {{screen: number, recipe: string, intent?: {do: string}}} Errand */
 
 /** @param {string} address */
@@ -68,8 +68,32 @@ async function startPython(place) {
   return core.loadPyodide({ indexURL: place, createPyodideModule: machine.default });
 }
 
+/**
+ * Tell the page of each hundredth that arrives. Pyodide fetches its own files, and says nothing.
+ * @param {number} weight
+ */
+function countDownloads(weight) {
+  const usual = self.fetch;
+  let [bytes, told] = [0, 0];
+  /** @param {Uint8Array} chunk */
+  const write = (chunk) => {
+    bytes += chunk.length;
+    const arrived = Math.floor((100 * bytes) / weight) / 100;
+    if (arrived > told) self.postMessage({ arrived });
+    if (arrived >= 1) self.fetch = usual;
+    told = arrived;
+  };
+  self.fetch = async (...request) => {
+    const reply = await usual(...request);
+    // Whoever asked for the file hears of a failure too.
+    reply.clone().body?.pipeTo(new WritableStream({ write })).catch(() => {});
+    return reply;
+  };
+}
+
 /** @type {(places: Places) => Promise<(errand: Errand) => void>} */
-async function start({ root, app, pyodide }) {
+async function start({ root, app, pyodide, weight }) {
+  if (weight) countDownloads(weight);
   const [python, code, later] = await Promise.all([
     startPython(root + pyodide),
     fetched(`${root}${app}python.zip`).then((reply) => reply.arrayBuffer()),

@@ -11,6 +11,7 @@ from truc_widget.web.bundle import lean
 
 HERE = Path(__file__).parent
 _IMPORT = re.compile(r'(?m)^import .* from "(.*)";\n')
+_EXPORT = re.compile(r"(?m)^export ")
 
 
 @cache
@@ -22,6 +23,11 @@ def joined(module: Path) -> str:
     """One module: this one, after all that it imports."""
     sources = (path.read_text("utf-8") for path in dict.fromkeys(_needed(module)))
     return lean(_IMPORT.sub("", "\n".join(sources)))
+
+
+def for_any_browser(module: Path) -> str:
+    """The same as a plain script, which runs at once and keeps its names to itself."""
+    return f"(() => {{\n{_EXPORT.sub('', joined(module))}\n}})();"
 
 
 def _needed(module: Path) -> Iterator[Path]:

@@ -1,7 +1,10 @@
 // The dashboard on the static site.
 
+import { Ahead } from "./ahead.js";
 import { Python } from "./python.js";
 import { jsonIn, start } from "./start.js";
+import { Waiting } from "./waiting.js";
 
-const python = new Python({ ...jsonIn("truc-start"), root: "." });
-start(python.transport(""), () => python.table());
+const waiting = new Waiting();
+const python = new Python({ ...jsonIn("truc-start"), root: "." }, (share) => waiting.advance(share));
+start(python.transport(""), () => python.table(), new Ahead(jsonIn("truc-ahead"), waiting));

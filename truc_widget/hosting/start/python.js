@@ -5,9 +5,15 @@ import { scriptAddress } from "./start.js";
 /** @import {Listener, Transport} from "../../web/page/connection.js" */
 
 export class Python {
-  /** @param {{root: string, app: string, pyodide: string}} places `root` is relative to the page */
-  constructor({ root, app, pyodide }) {
-    this.places = { root: new URL(root, location.href).href, app, pyodide };
+  /**
+   * @param {{root: string, app: string, pyodide: string, weight?: number}} places `root` is relative to the page
+   * @param {(share: number) => void} [arrived] hears how much of `weight` has been downloaded
+   */
+  constructor({ root, app, pyodide, weight }, arrived) {
+    this.places = { root: new URL(root, location.href).href, app, pyodide, weight };
+    this.arrived = arrived;
+    /** @type {Promise<string> | undefined} */
+    this.tableText = undefined;
     /** @type {Map<number, Listener>} */
     this.listeners = new Map();
     this.opened = 0;
@@ -23,19 +29,27 @@ export class Python {
     return reply.text();
   }
 
+  tableSource() {
+    this.tableText ??= this.text("table.js");
+    return this.tableText;
+  }
+
   /**
    * Some hosts call a script plain text, and a browser will not run it from their address.
    * @returns {Promise<{default: ReturnType<typeof import("../../web/page/loader.js").widget>}>}
    */
   async table() {
-    return import(scriptAddress(await this.text("table.js")));
+    return import(scriptAddress(await this.tableSource()));
   }
 
   async start() {
-    const worker = new Worker(scriptAddress(await this.text("worker.js")), { type: "module" });
+    // On a slow line, Python's megabytes would hold up the little that draws the first screen.
+    const [source] = await Promise.all([this.text("worker.js"), this.tableSource()]);
+    const worker = new Worker(scriptAddress(source), { type: "module" });
     worker.onerror = (event) => this.fail(event.message);
-    worker.onmessage = ({ data: { screen, scene, failure } }) => {
+    worker.onmessage = ({ data: { screen, scene, failure, arrived } }) => {
       if (failure) this.fail(failure, screen);
+      else if (arrived) this.arrived?.(arrived);
       else this.listeners.get(screen)?.heard(scene);
     };
     worker.postMessage(this.places);

@@ -25,9 +25,10 @@ async function answered(connection) {
 /**
  * @param {import("../../web/page/connection.js").Transport} transport
  * @param {() => Promise<{default: ReturnType<typeof import("../../web/page/loader.js").widget>}>} loadTable
+ * @param {import("./ahead.js").Ahead} [ahead] what the static site shows until Python has spoken
  * @returns {Promise<Connection | undefined>} once the table is alive. After a failure there is none.
  */
-export async function start(transport, loadTable) {
+export async function start(transport, loadTable, ahead) {
   if (document.querySelector("[data-stopped]")) return; // The browser is too old.
   const [cover, seat] = /** @type {HTMLElement[]} */ (["truc-loading", "truc-seat"].map((id) => document.getElementById(id)));
   new MutationObserver(() => cover.toggleAttribute("hidden", true)).observe(seat, { childList: true });
@@ -35,17 +36,22 @@ export async function start(transport, loadTable) {
   connection.addEventListener("trouble", () => {
     const { trouble, dead } = connection;
     const seated = seat.hasChildNodes();
+    const begun = seated && connection.scene !== "";
     const final = trouble === "too_large" || trouble === "failed";
     if (final) seat.remove();
-    if (final || (dead && !seated)) explain(seated && trouble === "failed" ? "stopped" : trouble);
+    if (final || (dead && !seated)) explain(begun && trouble === "failed" ? "stopped" : trouble);
   });
   // A page that the browser kept for its back button has given up its session.
   addEventListener("pageshow", ({ persisted }) => persisted && connection.remote && location.reload());
   addEventListener("pagehide", () => connection.remote && connection.stop());
   try {
-    const [table] = await Promise.all([loadTable(), answered(connection)]);
-    await table.default.mount(connection, seat);
+    const table = await loadTable();
+    if (!ahead?.scene) await answered(connection);
+    await table.default.mount(connection, seat, ahead?.scene && ahead);
     await answered(connection);
+    ahead?.play(seat);
+    await answered(connection);
+    ahead?.end();
     return connection;
   } catch (error) {
     console.error(error);

@@ -23,9 +23,9 @@ export function widget(sources, deck) {
     },
     /**
      * For a page of our own, which has made its connection while this script was on its way.
-     * @type {(connection: import("./connection.js").Connection, el: HTMLElement) => Promise<unknown>}
+     * @type {(connection: import("./connection.js").Connection, el: HTMLElement, ahead?: import("./main.js").Ahead) => Promise<unknown>}
      */
-    mount: async (connection, el) => (await load(sources)).mount(connection, el, deck),
+    mount: async (connection, el, ahead) => (await load(sources)).mount(connection, el, deck, ahead),
   };
 }
 

@@ -20,7 +20,15 @@ import { copy, download, LARGEST_TEXT, print, upload } from "./transfer.js";
 import { Unseen } from "../table/unseen.js";
 import { widgetTransport } from "./widget.js";
 
-/** @import {Do} from "../scenes.js" */
+/** @import {Do, Scene} from "../scenes.js" */
+
+/**
+ * Recorded scenes, for a page to show until Python has answered its greeting.
+ * @typedef {object} Ahead
+ * @property {Scene | undefined} scene the one at the page's address
+ * @property {(control: HTMLElement) => boolean} follows moves the address, if the control leads to one of them
+ * @property {(control: HTMLElement | null) => void} keep
+ */
 
 const DOUBLE_PRESS_MS = 400;
 const SPEAK_MS = 30;
@@ -38,11 +46,15 @@ const REMOVED = "truc.removed.";
 const LEARNER = "truc.tab.learner";
 
 class Page {
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /**
+   * @param {Connection} connection
+   * @param {Ahead} [ahead]
+   */
+  constructor(connection, ahead) {
     this.connection = connection;
-    this.session = new Session(connection);
-    connection.addEventListener("scene", () => this.receive());
+    this.ahead = ahead;
+    this.session = new Session(connection, ahead?.scene);
+    connection.addEventListener("scene", () => (this.ahead && !this.waiting ? this.send("hello", "") : this.receive()));
     connection.addEventListener("trouble", () => {
       if (connection.trouble) this.playback.putBack();
       this.draw();
@@ -83,7 +95,7 @@ class Page {
   }
 
   get busy() {
-    return this.waiting || this.connection.dead || this.guarded !== "" || this.unseen.waiting || this.playback.playing;
+    return this.waiting || this.ahead !== undefined || this.connection.dead || this.guarded !== "" || this.unseen.waiting || this.playback.playing;
   }
 
   /** @type {(timer: "guard" | "remark" | "speak", ms: number, change: () => void) => void} */
@@ -103,7 +115,7 @@ class Page {
     const means = pointer ? "pointer" : "key";
     const again = control?.matches(REPEATABLE) && control.getAttribute("data-value") === this.pressed;
     const doubled = person && !again && this.guarded === means && (pointer || control?.matches("[data-action]"));
-    if (this.waiting || this.connection.dead || doubled) return;
+    if ((this.waiting && !this.ahead) || this.connection.dead || doubled) return;
     this.cause = person ? "person" : "script";
     if (this.playback.playing && !control?.closest("nav")) return this.playback.skip();
     if (!(control instanceof HTMLElement) || this.unseen.holds(control)) return;
@@ -117,8 +129,24 @@ class Page {
         this.markBusy();
       });
     }
+    if (this.ahead) return this.pressAhead(this.ahead, control);
     this.press(control.dataset);
     if (this.waiting && control.matches(".truc-hand .truc-card")) this.playback.moveAtOnce(control.dataset.value ?? "");
+  }
+
+  /** @type {(ahead: Ahead, control: HTMLElement) => void} */
+  pressAhead(ahead, control) {
+    // Once the greeting has gone, Python has been told the address.
+    if (!this.waiting && ahead.follows(control)) this.showAhead(ahead);
+    else ahead.keep(control);
+  }
+
+  /** @param {Ahead} ahead */
+  showAhead(ahead) {
+    ahead.keep(null);
+    this.session.standIn(ahead.scene ?? this.scene);
+    scrollToTop(this.root);
+    this.playback.play(this.scene.screen, 0, true);
   }
 
   /** @param {DOMStringMap} control */
@@ -151,13 +179,15 @@ class Page {
   /** Follow the browser's back or forward button, as soon as Python is free. */
   retrace() {
     this.pendingRoute = this.waiting;
-    if (!this.waiting && this.scene.dashboard) this.send("retrace", currentRoute());
+    if (this.waiting) return;
+    if (this.ahead) this.showAhead(this.ahead);
+    else if (this.scene.dashboard) this.send("retrace", currentRoute());
   }
 
   /** Tell Python what has changed in storage, as soon as it is free. */
   report() {
     this.pendingReport = this.waiting;
-    const listening = this.scene.greeted && this.scene.watch.includes(REMOVED) && !this.connection.dead;
+    const listening = !this.ahead && this.scene.greeted && this.scene.watch.includes(REMOVED) && !this.connection.dead;
     if (listening && !this.waiting) this.send("report", "");
   }
 
@@ -171,12 +201,15 @@ class Page {
   receive() {
     this.session.receive();
     const { asked, scene } = this;
-    const afresh = startsAfresh(this.shown.scene, scene, asked?.intent ?? null);
+    const drawnAhead = this.ahead !== undefined; // The same is on show already, and stays as it is.
+    this.ahead = undefined;
+    const afresh = !drawnAhead && startsAfresh(this.shown.scene, scene, asked?.intent ?? null);
+    if (drawnAhead) this.cause = "script";
     if (!asked) this.cause = "elsewhere";
     this.asked = null;
     if (afresh) scrollToTop(this.root);
     const reported = asked?.intent === "report"; // Its answer holds no move that has not been shown.
-    this.playback.play(scene.screen, asked ? performance.now() - asked.at : 0, reported);
+    this.playback.play(scene.screen, asked ? performance.now() - asked.at : 0, reported || drawnAhead);
     if (asked?.intent === "unfold") this.root.querySelector(".truc-beyond .truc-part")?.scrollIntoView({ block: "nearest" });
     if (asked?.intent === "answer") this.root.querySelector(".truc-workbench .truc-actions")?.scrollIntoView({ block: "nearest" });
     this.root.getBoundingClientRect(); // Lay out while the next frame is awaited, and not in it.
@@ -277,12 +310,12 @@ export async function connect(model) {
 }
 
 /**
- * @type {(connection: Connection, el: HTMLElement, deck: string) => () => void}
+ * @type {(connection: Connection, el: HTMLElement, deck: string, ahead?: Ahead) => () => void}
  * @returns a function that takes the table away
  */
-export function mount(connection, el, deck) {
+export function mount(connection, el, deck, ahead) {
   layDeck(el, deck);
-  const page = new Page(connection);
+  const page = new Page(connection, ahead);
   const stopKeys = listenForKeys(page.root, () => page.scene.dashboard || leave(page.root));
   const retrace = () => page.retrace();
   /** @param {StorageEvent} event */
@@ -296,20 +329,23 @@ export function mount(connection, el, deck) {
   window.addEventListener("storage", hearRemoval);
   window.addEventListener("pageshow", wake);
   const { greeted, dashboard } = page.scene;
-  if (dashboard && !greeted) {
+  const appear = () => {
+    el.append(page.root);
+    page.root.focus({ preventScroll: true });
+    prepareCards();
+  };
+  if (ahead) {
+    page.showAhead(ahead);
+    appear();
+  } else if (dashboard && !greeted) {
     // The dashboard appears once it knows where it is, and then takes the keyboard.
-    const appear = () => {
-      el.append(page.root);
-      page.root.focus({ preventScroll: true });
-      prepareCards();
-    };
     connection.addEventListener("scene", appear, { once: true });
   } else {
     el.append(page.root);
     page.show();
     prepareCards();
   }
-  if (page.session.hasNews) page.send("hello", "");
+  if (ahead ? connection.scene : page.session.hasNews) page.send("hello", "");
   return () => {
     window.removeEventListener(LEARNER, hearLearner);
     window.removeEventListener("popstate", retrace);

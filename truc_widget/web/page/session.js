@@ -6,11 +6,13 @@ import { Storage } from "./storage.js";
 /** @import {Do, Scene} from "../scenes.js" */
 
 export class Session {
-  /** @param {import("./connection.js").Connection} connection that has had its first scene */
-  constructor(connection) {
+  /**
+   * @param {import("./connection.js").Connection} connection
+   * @param {Scene} scene its first, or one that was recorded ahead
+   */
+  constructor(connection, scene = JSON.parse(connection.scene)) {
     this.connection = connection;
-    /** @type {Scene} */
-    this.scene = JSON.parse(connection.scene);
+    this.scene = scene;
     this.storage = new Storage(this.scene.dashboard ? unsavedBefore() : []);
     // Python's clock less ours lies between these, in seconds: a scene is made after we ask for it,
     // and before we read it.
@@ -35,6 +37,12 @@ export class Session {
       if (scene.dashboard.leave_for) location.assign(scene.dashboard.leave_for);
     }
     if (this.storage.works !== worked) this.send("report", ""); // The warning cannot wait for a click.
+  }
+
+  /** @param {Scene} scene that was recorded ahead. Nothing is stored, and the address stays. */
+  standIn(scene) {
+    this.scene = scene;
+    if (scene.dashboard) document.title = scene.dashboard.route.title;
   }
 
   /** @param {number} clock when Python made a scene */

@@ -1,34 +1,22 @@
-// Leads a reader who arrives at an English guided notebook to the same one in their language.
+// The language of a page that has no Python yet, chosen as a session will choose it.
+// The static site's pages hold a copy that any browser must read, so it keeps to the syntax of 2015.
 
-const CHOSEN = "truc.language"; // At a table.
-const LED = "truc-notebooks:led";
-
-/** @param {string[]} languages the notebooks' own first */
-export function readersLanguage(languages) {
-  const wishes = [localStorage.getItem(CHOSEN) ?? "", ...navigator.languages];
-  const codes = wishes.map((wish) => wish.toLowerCase().split("-")[0]);
-  return codes.find((code) => languages.includes(code)) ?? languages[0];
+/** What the address asks for. Of two values the last counts, and a message's full stop is no part of it. */
+export function linkFields() {
+  const query = new URLSearchParams(location.search.replace(/[.,;:!?)]+$/, ""));
+  return new Map(Array.from(query).filter((field) => field[1]));
 }
 
-/**
- * Only on arrival, so that whoever then chooses English keeps it through a reload.
- * @param {any} PageConfig JupyterLab's, from which it learns what to open.
- * @param {any} contents Its access to files.
- * @param {string[]} names of the guided notebooks
- * @param {string} language
- */
-export async function openInLanguage(PageConfig, contents, names, language) {
-  const arriving = !sessionStorage.getItem(LED);
-  sessionStorage.setItem(LED, "yes");
-  const path = PageConfig.getOption("treePath").split("/");
-  const name = path.pop();
-  if (!arriving || !names.includes(name)) return;
+function storedLanguage() {
   try {
-    const files = (await contents.get(path.join("/"))).content;
-    if (!files.some((/** @type {any} */ file) => file.name === language)) return;
-    const translated = await contents.get([...path, language, name].join("/"), { content: false });
-    PageConfig.setOption("treePath", translated.path);
-  } catch {
-    // The reader has moved it, and gets the one that the link names.
+    return localStorage.getItem("truc.language");
+  } catch (_refused) {
+    return null; // In a frame, a browser may keep storage from us.
   }
+}
+
+/** @param {string[]} languages the default first */
+export function readersLanguage(languages) {
+  const codes = [storedLanguage() || "", ...navigator.languages].map((wish) => wish.trim().toLowerCase().split(/[-_;]/)[0]);
+  return [linkFields().get("lang"), ...codes].find((code) => code && languages.includes(code)) || languages[0];
 }

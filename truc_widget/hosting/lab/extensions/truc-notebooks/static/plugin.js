@@ -1,10 +1,11 @@
 // What the extension does to each notebook that is opened.
 
+import { openInLanguage } from "./arrival.js";
 import { Banner } from "./banner.js";
 import { addressOf, hiddenOriginal, saveBeside } from "./copies.js";
 import { keepEdits } from "./edits.js";
 import { Exercises } from "./exercises.js";
-import { openInLanguage, readersLanguage } from "./language.js";
+import { readersLanguage } from "./language.js";
 import { isOriginal } from "./originals.js";
 import { openLinksDirectly, showFallbacks } from "./private.js";
 
