@@ -9,6 +9,7 @@ import truc_widget as truc
 from tests.games import controls, level_after, send
 from tests.test_course_beyond import levels_of, with_stars
 from tests.test_desk import School
+from tests.test_home import BEATEN, OPENING, WON, after, game
 from tests.test_homework import collected, field, opened, wordy_lesson
 from tests.test_learners import named
 from tests.test_live import Room
@@ -70,6 +71,9 @@ def _around(lang):
     yield "home", tab.scene
     yield from _panels("home", tab, "games")
     yield "home, languages", tab.send("languages").scene
+    yield "home, a win", _tab("", lang, after(OPENING, WON)).scene
+    yield "home, two losses", _tab("", lang, after(WON, BEATEN, BEATEN)).scene
+    yield "home, four", _tab("", lang, after(game("joana", 30, 9, "valencian-4"))).scene
     yield "no games", _tab("mode=review", lang).scene
     kept = stored("abc")
     yield "games", _tab("mode=review", lang, kept).scene

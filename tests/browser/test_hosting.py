@@ -68,7 +68,7 @@ def test_binder_shares_its_launch_address_and_no_token(page, binder):
 def test_a_hubs_user_needs_no_notebook_and_shares_through_the_hub(page):
     with hub_user_server() as server:
         page.goto(server.url("truc"))
-        expect(page.locator("[data-value*=joana]")).to_be_visible()
+        expect(page.locator(".truc-ways [data-tone=main]")).to_be_visible()
         table_in(page).locator("[data-do=share]").first.click()
         link = page.locator("[data-name=link]").input_value()
         assert link == f"http://127.0.0.1:{server.port}/school/hub/user-redirect/truc?v=1"

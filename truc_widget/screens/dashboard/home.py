@@ -1,30 +1,28 @@
-"""The home screen: a newcomer is led to the first lesson, and a returning player to their game."""
+"""The home screen: a welcome for a newcomer, and one next step for anyone else."""
 
 from typing import Protocol
 
-from ...engine import Rules, TrucError
-from ...players import LADDER, PLAYERS
+from ...engine import TrucError
+from ...teaching.explanations.rule_book import example_cards, game_name
 from ...words.catalog import Catalog
-from ..links.route import BACK_TO_LIVE, NEW_TABLE, NEXT_LESSON, Route
-from ..parts.controls import book_link, button
-from ..parts.family import GAMES_PANEL, games_panel
-from ..parts.opponents import HUMAN, opponent_button
-from ..saved.games import SavedGames
-from ..scenes.dashboard import HomeScene
+from ..links.route import Route
+from ..parts.controls import book_link
+from ..parts.family import my_table_button
+from ..parts.opponents import opponent_button
+from ..saved.belongings import stored_belongings
+from ..saved.gradebook import Gradebook
+from ..scenes.dashboard import Company, HomeScene, Regular
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Notice, Panel
 from ..screen import Screen
+from .choosing import home_chooser
+from .deployment import Deployment
+from .friend import friend_button
+from .ladder import Ladder
+from .next_step import next_steps
 from .way_back import WayBack
-from .ways import go_to, players, saved_route
-
-_CAFE = "cafe-partners"  # The first stage beyond the duel.
-FAN = ["11e", "1o", "3c", "12b"]
-
-
-def who_button(games: SavedGames, words: Catalog) -> Button | None:
-    name = games.learners.label(words)
-    label = words.say("learners.playing", name=name)
-    return go_to(label, Route("learn", tab="learners"), icon="person") if name else None
+from .ways import go_to
+from .welcome import FAN, games_button, welcome
 
 
 class Membership(Protocol):
@@ -44,67 +42,76 @@ class HomeScreen(Screen):
 
     def __init__(
         self,
-        games: SavedGames,
+        book: Gradebook,
         way_back: WayBack,
         problem: TrucError | None,
         membership: Membership | None,
-        book: str,
+        deployment: Deployment,
     ) -> None:
-        self._way_back, self._book = way_back, book
-        self._games, self._problem, self._membership = games, problem, membership
+        self._book, self._games, self._way_back = book, book.games, way_back
+        self._problem, self._membership, self._deployment = problem, membership, deployment
+        self._chooser = home_chooser(book.games, deployment)
+        self.parts = [self._chooser]
 
     def scene(self, words: Catalog) -> HomeScene:
-        known = self._games.browser.greeted  # Until then, nothing is known about the visitor.
-        badge = self._membership.badge(words) if self._membership else None
+        scene = self._for_visitor(words)
+        scene["learner"], scene["notices"] = self._badge(words), self._notices(words)
+        scene["panel"] = self._open_panel(words)
+        return scene
+
+    def _for_visitor(self, words: Catalog) -> HomeScene:
+        if not self._games.browser.greeted:  # Until then, nothing is known about them.
+            return {**welcome(words), "ways": []}
+        call = self._membership.way_in(words) if self._membership else None
+        live = self._way_back.latest()
+        if not (call or live or self._has_been_here):
+            return welcome(words)
+        step, *others = next_steps(self._book, self._deployment.lessons, call, live, words)
+        ladder = Ladder(self._games)
         return {
-            "kind": "home",
-            "title": words.say("home.title"),
-            "pitch": words.say("home.pitch"),
-            "cards": FAN,
-            "learner": badge or who_button(self._games, words),
-            "ways": self._ways(words) if known else [],
-            "opponents_title": words.say("home.opponents"),
-            "opponents": _opponents(words) if known else [],
-            "book": book_link(self._book, words),
-            "notices": self._notices(words),
-            "panel": self._open_panel(words),
+            **welcome(words),
+            "title": step.title,
+            "pitch": step.line,
+            "cards": _fan(ladder),
+            "portrait": step.portrait,
+            "ways": [{**step.button, "tone": "main"}, *(other.button for other in others[:1])],
+            "company": self._company(ladder, words),
+        }
+
+    @property
+    def _has_been_here(self) -> bool:
+        """A name alone, or a deal that was only looked at, leaves someone a newcomer."""
+        learners = self._games.learners
+        owners = {learners.find(each.learner) for each in stored_belongings(learners)}
+        has_belongings = bool(learners.current) and learners.current in owners
+        return learners.reading.has_answered or bool(self._games.played()) or has_belongings
+
+    def _badge(self, words: Catalog) -> Button | None:
+        if self._membership and (badge := self._membership.badge(words)):
+            return badge
+        name = self._games.learners.label(words)
+        label = words.say("learners.playing", name=name)
+        return go_to(label, Route("learn", tab="learners"), icon="person") if name else None
+
+    def _company(self, ladder: Ladder, words: Catalog) -> Company:
+        title = words.say("home.opponents")
+        if not ladder.is_duel:
+            title = words.say("home.opponents.at", game=game_name(ladder.rules, words))
+        return {
+            "title": title,
+            "regulars": [_regular(name, ladder, words) for name in ladder.rungs],
+            "tiles": [
+                {**friend_button(self._deployment, words), "icon": "person"},
+                games_button(words),
+            ],
+            "tools": [my_table_button(ladder.rules, words)],
+            "book": book_link(self._deployment.book, words),
         }
 
     def _open_panel(self, words: Catalog) -> Panel | None:
-        def choose(label: str, rules: Rules) -> Button:
-            return go_to(label, Route("play", rules=rules, table=NEW_TABLE))
-
-        if self.panel == GAMES_PANEL:
-            learn = go_to(words.say("games.learn"), Route("learn", lesson=_CAFE))
-            return games_panel(words, choose, learn)
+        if panel := self._chooser.panel(self.panel, words):
+            return panel
         return self._membership.panel(words) if self.panel and self._membership else None
-
-    def _ways(self, words: Catalog) -> list[Button]:
-        """The first is the one that we suggest."""
-        key = "home.learn_on" if self._games.learners.reading.stars else "home.learn"
-        learn = Route("learn", lesson=NEXT_LESSON)
-        ways = [
-            go_to(words.say(key), learn, note=words.say(f"{key}.note")),
-            go_to(words.say("home.play"), Route("play"), note=words.say("home.play.note")),
-        ]
-        if resume := self._resume(words):
-            ways.insert(0, resume)
-        if table := self._way_back.latest():
-            label = words.say("live.back" if table.begun else "live.back.invitation")
-            ways.insert(0, go_to(label, BACK_TO_LIVE, note=words.say("live.back.note")))
-        if self._membership and (way_in := self._membership.way_in(words)):
-            ways.insert(0, way_in)
-        return [{**ways[0], "tone": "main"}, ways[1]]
-
-    def _resume(self, words: Catalog) -> Button | None:
-        games = self._games.own().items()
-        played = ((name, saved) for name, saved in games if saved.begun and not saved.typed)
-        name, saved = next(played, ("", None))
-        if saved is None or not saved.in_play:
-            return None
-        about = "home.resume.note" if saved.opponent in PLAYERS else "home.resume.note.people"
-        note = words.say(about, mine=saved.mine, theirs=saved.theirs, name=players(saved, words))
-        return go_to(words.say("home.resume"), saved_route(name, saved), note=note)
 
     def _notices(self, words: Catalog) -> list[Notice]:
         if self._problem:
@@ -112,11 +119,13 @@ class HomeScreen(Screen):
         return []
 
 
-def _opponents(words: Catalog) -> list[Button]:
-    tables = {name: Route("play", opponent=name, table=NEW_TABLE) for name in (*LADDER, HUMAN)}
-    friend, more = Route("live", table=NEW_TABLE), words.say("games.more.note")
-    return [
-        *(opponent_button(words, name, Do.GO_TO, route.query) for name, route in tables.items()),
-        go_to(words.say("live.title"), friend, note=words.say("live.title.note")),
-        button(words.say("games.more"), Do.SHOW_PANEL, GAMES_PANEL, note=more),
-    ]
+def _fan(ladder: Ladder) -> list[str]:
+    """Another game shows its own best cards, with the strongest on top."""
+    if ladder.is_duel:
+        return FAN
+    return [str(card) for card in reversed(example_cards(ladder.rules)[: len(FAN)])]
+
+
+def _regular(name: str, ladder: Ladder, words: Catalog) -> Regular:
+    seat = opponent_button(words, name, Do.GO_TO, ladder.route_to(name).query)
+    return {**seat, "beaten": words.say("home.beaten") if name in ladder.beaten else ""}

@@ -22,6 +22,7 @@ from .deployment import Deployment
 from .friend import FriendScreen
 from .games import GamesScreen
 from .home import HomeScreen, Membership
+from .ladder import Ladder
 from .occasion import DashboardOccasion
 from .rescue import take_in
 from .way_back import WayBack
@@ -62,9 +63,7 @@ class Router:
         return HomeworkPages(self._browser, self._deployment, self._course)
 
     def home(self, problem: TrucError | None = None) -> Screen:
-        return HomeScreen(
-            self.games, self._way_back, problem, self._membership, self._deployment.book
-        )
+        return HomeScreen(self._book, self._way_back, problem, self._membership, self._deployment)
 
     def open(self, route: Route) -> Screen:
         if route.carry:
@@ -216,9 +215,11 @@ class Router:
             return self._table(LocalSeat(game, seat=rival.seat, opponent=rival.opponent), rival)
         latest = next((saved for saved in self.games.own().values() if not saved.typed), None)
         help = Help(latest.coach, latest.detail, meanings=latest.meanings) if latest else None
-        game = Game(seed=route.seed, rules=route.rules or CATALAN)
-        seat = LocalSeat(game, seat=0, opponent=route.opponent or DEFAULT_OPPONENT, help=help)
-        return self._table(seat)
+        ladder = Ladder(self.games, rules)
+        # A seed must give everyone the same game, whomever they have beaten.
+        opponent = route.opponent or (ladder.next if route.seed is None else DEFAULT_OPPONENT)
+        game = Game(seed=route.seed, rules=ladder.rules)
+        return self._table(LocalSeat(game, seat=0, opponent=opponent, help=help))
 
     def _review(self, route: Route) -> Screen:
         if route.tab == PROGRESS.tab:

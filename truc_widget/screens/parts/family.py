@@ -105,14 +105,3 @@ def _is_commonest(rules: Rules) -> bool:
     """Whether its game is most often played by this many."""
     counts = rules.customs.seat_counts
     return rules.seats == (max(counts) if rules.customs.usually_in_pairs else min(counts))
-
-
-def games_panel(words: Catalog, choose: Callable[[str, Rules], Button], learn: Button) -> Panel:
-    sections: list[Section] = [
-        {
-            "title": game_name(game, words),
-            "buttons": [choose(words.say(f"games.for.{r.seats}"), r) for r in _forms(game)],
-        }
-        for game in filter(_is_commonest, RULE_SETS.values())
-    ]
-    return panel(words, words.say("games.choose"), [*sections, {"title": "", "buttons": [learn]}])

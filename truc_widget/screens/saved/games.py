@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from ...engine import Rules, TrucError
 from ...players import PLAYERS
-from ...teaching.course.progress import EARLIER, GUEST
+from ...teaching.course.progress import CLOCKS_DIFFER, EARLIER, GUEST
 from ..browser import Browser
 from ..links.route import Attempt
 from ..table.local_seat import LocalSeat
@@ -21,7 +21,6 @@ DRAFT_PREFIX = (
     "truc.tab.draft."  # Before a learner's id. The page types there, and never reports it.
 )
 _NOBODY = "nobody"  # An owner that is no learner, and never becomes one.
-_CLOCKS_DIFFER = 600  # Seconds, between two servers whose clocks are both right.
 _UNCLAIMED = "unclaimed"  # Whoever played a game that came as a file. It may be a friend.
 
 
@@ -37,7 +36,7 @@ class SavedGames:
         """By id, newest first. One from the future was played before the clock was set back."""
         names = (key.removeprefix(PREFIX) for key in self.browser.stored if key.startswith(PREFIX))
         games = [(name, saved) for name in names if (saved := self.get(name))]
-        future = time.time() + _CLOCKS_DIFFER
+        future = time.time() + CLOCKS_DIFFER
         return dict(sorted(games, key=lambda game: (game[1].time > future, -game[1].time)))
 
     def get(self, name: str) -> SavedGame | None:
@@ -115,6 +114,10 @@ class SavedGames:
             return not learners.removed(saved.learner or GUEST)
 
         return {name: saved for name, saved in self.readable().items() if offered(saved)}
+
+    def played(self) -> dict[str, SavedGame]:
+        """Those of the learner's own in which they have made a move at one of our tables."""
+        return {name: game for name, game in self.own().items() if game.begun and not game.typed}
 
     def unfinished(
         self,

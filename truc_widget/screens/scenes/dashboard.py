@@ -5,16 +5,29 @@ from typing import Literal, TypedDict
 from .parts import Anchor, Button, NotedAnchor, Notice, Panel, Section, Surround
 
 
+class Regular(Button):
+    beaten: str  # Says so, if they have been.
+
+
+class Company(TypedDict):
+    """The rest of Home, for someone who has been here before."""
+
+    title: str
+    regulars: list[Regular]
+    tiles: list[Button]
+    tools: list[Button]
+    book: NotedAnchor | None
+
+
 class HomeScene(Surround):
     kind: Literal["home"]
     title: str
     pitch: str
     cards: list[str]
+    portrait: str | None  # Of whoever is to be played next.
     learner: Button | None
     ways: list[Button]  # The first is the one that we suggest.
-    opponents_title: str
-    opponents: list[Button]
-    book: NotedAnchor | None
+    company: Company | None
     notices: list[Notice]
 
 

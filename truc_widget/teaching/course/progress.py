@@ -19,6 +19,7 @@ KIND = "truc-progress"
 MOST_STARS = 3
 MOST_LEARNERS = 100
 LONGEST_TEXT = 1_000_000
+CLOCKS_DIFFER = 600  # Seconds, between two servers whose clocks are both right.
 _LARGEST_COUNT = 10**9
 _LONGEST_ID = 100
 # Stand-ins for the owner of a game that names none. Each is joined to a learner once one is known.
@@ -37,10 +38,15 @@ class Learner:
     missed: dict[str, int] = field(default_factory=dict)  # Wrong answers ever, by level id.
     settled: dict[str, int] = field(default_factory=dict)  # Those before its last right one.
     named: int = 0  # When, in seconds.
+    studied: int = field(default=0, compare=False)  # When a level was last answered.
 
     @property
     def total(self) -> int:
         return sum(self.stars.values())
+
+    @property
+    def has_answered(self) -> bool:
+        return bool(self.stars or self.missed)
 
     @property
     def tallies(self) -> dict[str, dict[str, int]]:
@@ -51,11 +57,13 @@ class Learner:
         self.name, self.named = name, max(int(time.time()), self.named + 1)
 
     def earn(self, level: str, stars: int) -> None:
+        self.studied = int(time.time())
         self.stars[level] = max(stars, self.stars.get(level, 0))
         if level in self.missed:
             self.settled[level] = self.missed[level]
 
     def miss(self, level: str) -> None:
+        self.studied = int(time.time())
         self.missed[level] = min(self.missed.get(level, 0) + 1, _LARGEST_COUNT)
 
     def misses(self, level: str) -> int:
@@ -70,6 +78,8 @@ class Learner:
         later = same_id and (twin.named, twin.name) > (self.named, self.name)
         if twin.name and (later or not self.name):
             self.name, self.named = twin.name, twin.named
+        if self.studied < twin.studied <= time.time() + CLOCKS_DIFFER:
+            self.studied = twin.studied
         for tally in _TALLIES:
             own = getattr(self, tally)
             for key, number in getattr(twin, tally).items():
@@ -198,12 +208,17 @@ def _learner(key: str, stored: object) -> Learner:
     if not isinstance(name := given.get("name", ""), str):
         raise damaged("progress_value", name, learner=key, field="name")
     who = clean_name(name) or key
-    if (named := whole(given.get("named", 0))) is None or named < 0:
-        raise damaged("progress_value", given["named"], learner=who, field="named")
+    named, studied = (_moment(given.get(field, 0), field, who) for field in ("named", "studied"))
     if "stars" not in given:
         raise damaged("progress_lacks", "stars", learner=who)
     tallies = {tally: _counts(given.get(tally, {}), tally, who) for tally in _TALLIES}
-    return Learner(clean_name(name), named=named, **tallies)
+    return Learner(clean_name(name), named=named, studied=studied, **tallies)
+
+
+def _moment(stored: object, field: str, learner: str) -> int:
+    if (seconds := whole(stored)) is None or seconds < 0:
+        raise damaged("progress_value", stored, learner=learner, field=field)
+    return seconds
 
 
 def _counts(stored: object, tally: str, learner: str) -> dict[str, int]:

@@ -1,0 +1,71 @@
+"""How far a learner has come among the regulars at one game, and whom to play next."""
+
+from ...engine import CATALAN, Rules
+from ...players import LADDER, PLAYERS
+from ...players.roster import names_for, suggested_opponent
+from ..links.route import NEW_TABLE, Route
+from ..saved.game import SavedGame
+from ..saved.games import SavedGames
+from ..saved.my_tables import MyTables
+
+_STAGE = "ladder/"  # The course has a level against each of them.
+_LOSING_RUN = 2  # So many games in a row call for a gentler opponent.
+
+
+def against_characters(games: SavedGames) -> list[SavedGame]:
+    """Newest first. Anyone may play an unowned game, but it tells of nobody's strength."""
+    return [
+        saved
+        for saved in games.played().values()
+        if saved.opponent in PLAYERS
+        and not saved.apart
+        and games.owner(saved) == games.learners.current
+    ]
+
+
+def won(saved: SavedGame) -> bool:
+    return saved.over and saved.mine > saved.theirs
+
+
+class Ladder:
+    """By default at the game that the learner played last, by their own house rules."""
+
+    def __init__(self, games: SavedGames, rules: Rules | None = None) -> None:
+        played = against_characters(games)
+        latest = played[0].rule_set if played else CATALAN
+        self.rules = rules or MyTables(games.learners).rules(latest)
+        self.rungs = [name for name in names_for(self.rules) if name in LADDER]
+        game = self.rules.customs.name
+        self._results = [s for s in played if s.over and s.rule_set.customs.name == game]
+        self.beaten = {saved.opponent for saved in self._results if won(saved)}
+        self.is_duel = game == CATALAN.customs.name
+        if self.is_duel:  # A star outlasts its game, and travels without it.
+            stars = games.learners.reading.stars
+            self.beaten |= {name for name in LADDER if stars.get(_STAGE + name)}
+
+    @property
+    def next(self) -> str:
+        """After a loss, the same again or a gentler one. Else the one above the best beaten."""
+        last = self._results[0] if self._results else None
+        if last and not won(last) and last.opponent in self.rungs:
+            return self._step(last.opponent, -1) if self._keeps_losing else last.opponent
+        beaten = [name for name in self.rungs if name in self.beaten]
+        return self._step(beaten[-1], 1) if beaten else suggested_opponent(self.rules)
+
+    @property
+    def _keeps_losing(self) -> bool:
+        run = self._results[:_LOSING_RUN]
+        losses = [saved for saved in run if saved.opponent == run[0].opponent and not won(saved)]
+        return len(losses) == _LOSING_RUN
+
+    def _step(self, name: str, by: int) -> str:
+        """It stops at either end."""
+        place = self.rungs.index(name) + by
+        return self.rungs[place] if 0 <= place < len(self.rungs) else name
+
+    def route_to(self, name: str) -> Route:
+        """Whoever is climbing in the course stays there, where a win earns stars."""
+        in_course = bool(self._results) and self._results[0].lesson.startswith(_STAGE)
+        if in_course and self.rules == CATALAN:
+            return Route("learn", lesson=_STAGE + name)
+        return Route("play", opponent=name, rules=self.rules, table=NEW_TABLE)

@@ -1,0 +1,42 @@
+"""A newcomer's first screen. It goes by the language alone, so a site can draw it beforehand."""
+
+from ...players.roster import FIRST_OPPONENT
+from ...words.catalog import Catalog
+from ..links.route import NEW_TABLE, Route
+from ..parts.controls import button
+from ..parts.family import GAMES_PANEL
+from ..scenes.dashboard import HomeScene
+from ..scenes.intents import Do
+from ..scenes.parts import Button
+from .ways import go_to
+
+FAN = ["11e", "1o", "3c", "12b"]
+OPENING = Route("learn", lesson="first")
+
+
+def welcome(words: Catalog) -> HomeScene:
+    game = Route("play", opponent=FIRST_OPPONENT, table=NEW_TABLE)
+    return {
+        "kind": "home",
+        "title": words.say("home.title"),
+        "pitch": words.say("home.pitch"),
+        "cards": FAN,
+        "portrait": None,
+        "learner": None,
+        "ways": [
+            {**opening_button(words), "tone": "main"},
+            go_to(words.say("home.know"), game),
+            go_to(words.say("live.title"), Route("live", table=NEW_TABLE)),
+            games_button(words),
+        ],
+        "company": None,
+        "notices": [],
+    }
+
+
+def opening_button(words: Catalog) -> Button:
+    return go_to(words.say("home.learn"), OPENING, note=words.say("home.learn.note"))
+
+
+def games_button(words: Catalog) -> Button:
+    return button(words.say("home.games"), Do.SHOW_PANEL, GAMES_PANEL, icon="card")
