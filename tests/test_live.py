@@ -222,7 +222,7 @@ def test_format_1_opens(tmp_path):
 @pytest.mark.parametrize("binder", ["", "https://mybinder.org/v2/gh/a/b/HEAD"])
 def test_with_no_server_a_friend_is_offered_a_challenge_or_binder(binder):
     tab = Tab("mode=live", deployment=Deployment(binder=binder))
-    said = " ".join(strings(tab.scene))
+    said = " ".join(strings(tab.screen))
     assert "challenge" in said.lower()
     assert ("Binder" in said) == bool(binder)
     if binder:

@@ -185,6 +185,7 @@ export type Do = "hello"
   | "panel"
   | "download"
   | "copy"
+  | "send"
   | "print"
   | "act"
   | "signal"
@@ -596,6 +597,7 @@ export type MapScene = {
   kind: "course";
   title: string;
   standing: string;
+  stars: string;
   learner: string;
   who: Button;
   keeping: Notice | null;
@@ -1093,6 +1095,9 @@ export type Tile = {
   value: string;
   picture: string;
   stars: Array<number>;
+  skipped: Array<boolean>;
+  remark: string;
+  done: boolean;
   upcoming: boolean;
 };
 

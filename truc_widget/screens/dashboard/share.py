@@ -74,7 +74,10 @@ def link_section(link: str, reach: str, words: Catalog, *, rows: int, message: s
         "title": words.say(f"{about}.link"),
         "text": reach,
         "field": {"name": "link", "label": words.say(f"{about}.field"), "rows": rows, "text": text},
-        "buttons": [button(words.say(f"{about}.copy"), Do.COPY, field="link", tone="main")],
+        "buttons": [
+            button(words.say("share.send"), Do.SEND, field="link", tone="main", icon="share"),
+            button(words.say(f"{about}.copy"), Do.COPY, field="link", tone="main"),
+        ],
     }
 
 

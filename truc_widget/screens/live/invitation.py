@@ -11,7 +11,7 @@ from ...teaching.explanations.voice import Voice, prose
 from ...words.catalog import Catalog
 from ...words.names import shown
 from ..dashboard.deployment import Deployment
-from ..dashboard.share import code_section, link_section, reach_of
+from ..dashboard.share import code_section, link_section, previewed_in, reach_of
 from ..parts.controls import button, choice
 from ..parts.family import GAMES_PANEL
 from ..scenes.intents import Do
@@ -33,9 +33,13 @@ def _entrance(deployment: Deployment, address: str) -> str:
     return f"{deployment.origin or f'{page.scheme}://{page.netloc}'}{deployment.live}"
 
 
+def _link(live: LiveGame, entrance: str, words: Catalog) -> str:
+    return f"{entrance}{live.key}?{previewed_in(words)}".rstrip("?")
+
+
 def ways_in(live: LiveGame, deployment: Deployment, address: str, voice: Voice) -> list[Section]:
     join, words = _entrance(deployment, address), voice.words
-    link, code = join + live.key, f"{live.code[:3]} {live.code[3:]}"
+    link, code = _link(live, join, words), f"{live.code[:3]} {live.code[3:]}"
     reach = "binder" if deployment.fleeting else reach_of(link)
     return [
         link_section(link, voice.say(f"live.reach.{reach}"), words, rows=2),
@@ -61,7 +65,7 @@ def invitation(
         "text": prose(house_line(voice.rules, words), waiting),
         "buttons": _tools(seen, voice),
         "sections": sections,
-        "invitation": _entrance(deployment, address) + live.key,
+        "invitation": _link(live, _entrance(deployment, address), words),
         "seating": _seating(seen, voice) if voice.rules.partners else None,
         "panel": panel,
     }

@@ -13,6 +13,7 @@ class Do(StrEnum):
     # The page does these by itself.
     DOWNLOAD = "download"
     COPY = "copy"
+    SEND = "send"  # By the device's own share sheet. With none, the page leaves the button out.
     PRINT = "print"
     # At a table.
     ACT = "act"
@@ -140,7 +141,7 @@ class Do(StrEnum):
     UPLOAD_GAME = "upload_game"
 
 
-DONE_BY_THE_PAGE = frozenset({Do.DOWNLOAD, Do.COPY, Do.PRINT, Do.SET_SOUND})
+DONE_BY_THE_PAGE = frozenset({Do.DOWNLOAD, Do.COPY, Do.SEND, Do.PRINT, Do.SET_SOUND})
 
 
 class Intent(NamedTuple):

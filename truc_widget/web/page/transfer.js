@@ -1,4 +1,4 @@
-// Text in and out of the page: files, the printer and the clipboard.
+// Text in and out of the page: files, the printer, the clipboard and the share sheet.
 
 export const LARGEST_TEXT = 1_000_000;
 /** @type {Record<string, string>} A phone adds ".txt" to any file that is typed as plain text. */
@@ -50,6 +50,22 @@ export async function upload(multiple) {
   if (files.reduce((sum, { size }) => sum + size, 0) > LARGEST_TEXT) return null;
   const texts = await Promise.all(files.map(inBase64));
   return multiple ? texts.map((text, place) => `${text} ${JSON.stringify(files[place].name)}`).join("\n") : texts[0];
+}
+
+/**
+ * Open the device's share sheet, which it allows only within a press.
+ * @param {string} text a link, or a message with a link on its last line
+ * @returns {Promise<boolean>} false if the sheet would not open
+ */
+export async function share(text) {
+  try {
+    // Given a message and a link apart, some apps keep only one of them.
+    await navigator.share(text.includes("\n") ? { text } : { url: text });
+    return true;
+  } catch (refusal) {
+    const [cancelled, alreadyOpen] = ["AbortError", "InvalidStateError"];
+    return [cancelled, alreadyOpen].includes(/** @type {Error} */ (refusal).name);
+  }
 }
 
 /**

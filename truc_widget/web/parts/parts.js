@@ -65,9 +65,19 @@ export function iconButton(control) {
   return h("button.truc-button.truc-round", named, icon(control.icon ?? ""));
 }
 
+/**
+ * A share sheet takes the place of Copy as the main way, where the device has one.
+ * @param {Button[]} controls
+ */
+function onThisDevice(controls) {
+  const canSend = "share" in navigator && controls.some((control) => control.do === "send");
+  if (!canSend) return controls.filter((control) => control.do !== "send");
+  return controls.map((control) => (control.do === "copy" ? { ...control, tone: "" } : control));
+}
+
 /** @param {Button[] | undefined} controls */
 export function buttons(controls) {
-  return controls?.length ? h("div.truc-buttons.truc-flow", {}, controls.map(button)) : null;
+  return controls?.length ? h("div.truc-buttons.truc-flow", {}, onThisDevice(controls).map(button)) : null;
 }
 
 /**
