@@ -18,7 +18,7 @@ from truc_widget.hosting.book.editable import editable
 from truc_widget.hosting.book.references import RULE_SHEET, References, link
 from truc_widget.hosting.guided import place_of
 from truc_widget.hosting.start import for_any_browser
-from truc_widget.screens.dashboard.home import FAN
+from truc_widget.screens.dashboard.welcome import FAN
 from truc_widget.teaching.explanations.rule_sheet import sheet
 from truc_widget.words.catalog import DEFAULT_LANGUAGE, catalog, languages
 from truc_widget.words.messages import language_names
