@@ -20,7 +20,7 @@ def test_a_guided_notebook_leads_to_the_next_and_a_closed_tab_ends_its_kernel(ne
         expect(page.locator(".truc-table").first).to_be_visible()
         page.get_by_role("link", name="cards and the tricks").first.click()
         expect(page.get_by_role("heading", name="What is in a Spanish deck?")).to_be_visible()
-        expect(page.locator(".truc-table")).to_have_count(3)
+        expect(page.locator(".truc-table")).to_have_count(4)
 
         text = page.locator("#rendered_cells").inner_text()
         assert not [words for words in ("truc.learn", "Run All", "grey") if words in text]
