@@ -20,7 +20,6 @@ from tests.browser.pages import PHONE, watched_page
 from truc_widget.hosting.site import build
 
 CHAPTER = "book/ca/01-cards-and-tricks.html"
-ANSWER = '[data-do="answer"]'
 SLOWEST_RATIO = 1.2
 MOST_KILOBYTES = 300
 
@@ -46,7 +45,7 @@ def main() -> int:
             weights = {chapter: kilobytes(browser, host, chapter) for chapter in chapters}
             for _ in range(1 + rounds):  # The first round warms up the browser.
                 dashboard.append(visit(browser, host.url))
-                book.append(visit(browser, host.url, CHAPTER, ANSWER))
+                book.append(visit(browser, host.url, CHAPTER))
     for chapter, weight in weights.items():
         print(f"{chapter:45} {weight:4.0f} kB")
     heaviest, first_move, first_answer = (

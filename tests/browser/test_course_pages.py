@@ -3,10 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.tables import OFFERED, send, table_in
+from tests.test_course import LEVELS, RULES
 from tests.test_course_beyond import with_stars
-from truc_widget.teaching.course.lesson_file import built_in_stages
 
-RULES = [level for stage in built_in_stages() if stage.part == "rules" for level in stage.levels]
 # Every level is won headless. These have each kind of control between them.
 CLICKED = ("deck/coins", "ranking/rest", "tricks/two", "tricks/who", "truc/accept", "truc/pays")
 
@@ -43,8 +42,8 @@ def stored_by(storage, server):
 
 
 def test_the_core_path_is_still_there_after_a_reload(new_page, dashboard, axe):
-    *levels, game = RULES
-    done = [level for level in levels if level.id not in CLICKED]
+    game = LEVELS["score/game"]
+    done = [LEVELS[name] for name in RULES if name not in (*CLICKED, game.id)]
     earlier = near_its_end(with_stars(done, f"mode=learn&lesson={game.id}"))
     page = new_page(reduced_motion="reduce", storage_state=stored_by(earlier, dashboard))
     page.goto(dashboard.url(mode="learn"))
@@ -54,7 +53,7 @@ def test_the_core_path_is_still_there_after_a_reload(new_page, dashboard, axe):
     assert axe(page) == []
     choose(table, '[data-action="continue"]')
 
-    for level in (level for level in levels if level.id in CLICKED):
+    for level in map(LEVELS.get, CLICKED):
         if level.id != CLICKED[0]:
             send(table, "lesson", level.id)
         for answer in level.task.tries(right=True):
@@ -74,7 +73,7 @@ def test_the_core_path_is_still_there_after_a_reload(new_page, dashboard, axe):
     table = table_in(page)
     expect(table.locator(".truc-laurels")).to_contain_text("You know the rules of Truc!")
     expect(table.locator(".truc-tile[data-done]")).to_have_count(8)
-    expect(table.locator(".truc-tile i").first).to_have_attribute("data-stars", "2")
+    expect(table.locator('[data-value="deck"] i').first).to_have_attribute("data-stars", "2")
     assert axe(page) == []
     choose(table, '[data-value="learners"]')
     assert axe(page) == []

@@ -50,7 +50,7 @@ def counts(page):
 def expect_alive_at_the_top(page):
     expect(page.locator(".truc-table").first).to_be_attached(timeout=60_000)
     page.wait_for_function(
-        f"{PANEL}.content.widgets.filter((c) => c.node.querySelector('.truc-table')).length === 3"
+        f"{PANEL}.content.widgets.filter((c) => c.node.querySelector('.truc-table')).length === 4"
     )
     expect(page.get_by_role("heading", name=TITLE)).to_be_in_viewport()
     expect(page.get_by_role("button", name="Start the exercises")).to_have_count(0)
@@ -67,16 +67,16 @@ def test_a_learner_finds_the_exercises_alive_today_and_tomorrow(new_lab, folder)
     page.reload()  # Unsaved, with the kernel still there: the same exercises, not new ones.
     expect_alive_at_the_top(page)
     lab.command("runmenu:run-all")
-    page.wait_for_function(f"{PANEL}.model.cells.get(14).executionCount > 7")
-    assert counts(page) == list(range(8, 15))
+    page.wait_for_function(f"{PANEL}.model.cells.get(16).executionCount > 8")
+    assert counts(page) == list(range(9, 17))
     expect_alive_at_the_top(page)
 
-    reading = page.locator(".jp-Notebook .jp-Cell").nth(9)  # Below two tables, soon emptied.
+    reading = page.locator(".jp-Notebook .jp-Cell").nth(9)  # Below three tables, soon emptied.
     reading.evaluate("cell => cell.scrollIntoView()")
     place = reading.bounding_box()["y"]
     lab.command("runmenu:run-all")
-    page.wait_for_function(f"{PANEL}.model.cells.get(14).executionCount > 14")
-    expect(page.locator(".truc-table .truc-screen")).to_have_count(3)
+    page.wait_for_function(f"{PANEL}.model.cells.get(16).executionCount > 16")
+    expect(page.locator(".truc-table .truc-screen")).to_have_count(4)
     assert reading.bounding_box()["y"] == pytest.approx(place, abs=3)
 
     lab.command("docmanager:save")

@@ -82,9 +82,8 @@ def check_phone(pupil):
     elif pupil.place == LESSON:
         expect(page.locator(".truc-earner")).to_have_text(pupil.name)
     elif pupil.place == COURSE:
-        expect(page.locator(".truc-course")).to_contain_text(
-            re.compile(rf"(?<!\d){pupil.stars} of \d+ stars")
-        )
+        earned = [f"{pupil.stars} stars"] if pupil.stars else []
+        expect(page.locator(".truc-course-head p.truc-soft")).to_have_text(earned)
     expect(page.locator(".truc-screen")).to_contain_text(pupil.reads)
 
 

@@ -64,9 +64,9 @@ def earn_a_star_in_a_guided_notebook(page, host):
     page.set_viewport_size(TALL)
     open_from_the_book(page, f"{host.url}book/ca/01-cards-and-tricks.html")
     expect(page.locator(".truc-banner")).to_contain_text("Python is starting", **PATIENCE)
-    table = page.locator(".truc-table").first
+    table = page.locator(".truc-table").nth(1)  # The ranking, after the opening.
     expect(table).to_contain_text("la carta", **PATIENCE)  # With no press.
-    settled(table).locator('[data-do="answer"][data-value$="o"]').click()
+    settled(table).locator('[data-do="answer"][data-value="3b"]').click()
     expect(table.locator('.truc-advice[data-tone="good"]')).to_be_visible()
     expect(page.get_by_text("Open a clean copy")).to_have_count(0)
     with page.context.expect_page() as opened:
@@ -74,7 +74,7 @@ def earn_a_star_in_a_guided_notebook(page, host):
     opened.value.wait_for_url("**/lab/notebooks/index.html?path=*es%2F01-cards-and-tricks.ipynb")
     opened.value.close()
     page.goto(f"{host.url}?mode=learn&lang=en")
-    expect(table_in(page)).to_contain_text(re.compile(r"(?<!\d)3 of \d+ stars"))
+    expect(table_in(page)).to_contain_text(re.compile(r"(?<!\d)3 stars"))
 
 
 def run_the_teachers(page, host):
