@@ -7,7 +7,7 @@ from random import Random
 from ...engine import Game, InvalidText
 from ...engine.unshown import playable
 from ...teaching.course.drills import DRILLS
-from ...teaching.course.levels import THEMES, Level, Stage
+from ...teaching.course.levels import OPENING, THEMES, Level, Stage
 from ...teaching.course.playing import SharedMove, WholeGame
 from ...teaching.course.practice import puzzle, weakest_first
 from ...teaching.course.progress import EARLIER
@@ -21,9 +21,11 @@ from ..table.local_seat import LocalSeat
 from ..table.screen import TableScreen
 from ..table.state import Help
 from .context import PRACTICE, CourseContext, InLevel
+from .first_game import first_game, game_left
 from .game_level import GameLevel
 from .level import LevelScreen
 from .map import MapScreen
+from .opening import OpeningScreen
 
 
 class Course(CourseContext):
@@ -48,6 +50,8 @@ class Course(CourseContext):
         name, _, part = lesson.partition("/")
         if name == PRACTICE and (not part or part in THEMES or part in DRILLS):
             return LevelScreen(self, self._puzzle(part), lesson.rstrip("/"))
+        if lesson == OPENING and self.in_notebook and game_left(self):
+            return first_game(self)
         done = self.learners.reading.stars
         if lesson in ("", NEXT_LESSON):
             level = self.syllabus.upcoming(done) if lesson else None
@@ -58,6 +62,8 @@ class Course(CourseContext):
         if level is None:
             return MapScreen(self)
         self.last_part = self.syllabus.part_of(level)
+        if level.id.partition("/")[0] == OPENING:
+            return OpeningScreen(self, level)
         if isinstance(level.task, WholeGame):
             resumed = self.resume(self.games.unfinished(lesson=level.id))
             return resumed or self._new_game(level, level.task)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...engine import Game
 from ...players.roster import FIRST_OPPONENT
-from ...teaching.course.opening import OPENING
+from ...teaching.course.levels import OPENING
 from ...teaching.course.tasks import YOU
 from ...words.catalog import Catalog
 from ..links.route import NEXT_LESSON

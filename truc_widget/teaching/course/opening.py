@@ -10,16 +10,10 @@ from .levels import Level
 from .playing import PlayOut
 from .tasks import THEM, YOU
 
-OPENING = "first"  # The id of its stage.
-
 
 class Telling(NamedTuple):
     news: str
     point: str  # What to do next, or at the end what it came to.
-
-
-def is_opening(level: Level) -> bool:
-    return level.id.partition("/")[0] == OPENING
 
 
 def at_score(hand: PlayOut, score: Score) -> PlayOut:

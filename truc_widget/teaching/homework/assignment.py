@@ -10,8 +10,7 @@ from ...engine import InvalidText, TrucError
 from ...engine.text.record import LONGEST_TEXT
 from ...engine.text.tidying import folded
 from ..course.lesson_file import MOST_LEVELS, Check, InvalidLesson, built_in_stages, unproved_lesson
-from ..course.levels import Level, Stage
-from ..course.opening import OPENING
+from ..course.levels import OPENING, Level, Stage
 from ..course.playing import WholeGame
 from ..course.tasks import Task
 from ..stored import read_stored
