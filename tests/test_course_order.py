@@ -83,7 +83,8 @@ def test_a_stage_that_is_asked_for_by_name_is_whole(way):
     if way == "link":
         tab = after(OPENING, "mode=learn&lesson=truc")
     else:
-        tab = opened(field(setting().send("set_homework", "truc")), stored(OPENING)).press("Start")
+        tab = opened(field(setting().send("set_homework", "truc")), stored(OPENING))
+        tab.press("Aina").press("Start")
     for name in stages("truc"):
         assert level_in(tab) == name
         answer(tab, name).send("continue")
