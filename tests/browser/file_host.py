@@ -44,7 +44,7 @@ def file_host(folder, *, compress=False):
     """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as host:
         host.url = f"http://127.0.0.1:{host.server_port}{PREFIX}"
-        host.served, host.broken, host.mistyped = [], None, ()
+        host.folder, host.served, host.broken, host.mistyped = Path(folder), [], None, ()
         kinds = (".html", ".css", ".svg", ".js", ".json", ".wasm") if compress else ()
         texts = [path for path in Path(folder).rglob("*") if path.suffix in kinds]
         host.packed = {path: gzip.compress(path.read_bytes(), 6) for path in texts}

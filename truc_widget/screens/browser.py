@@ -15,6 +15,7 @@ class Browser:
         self._zone, self._minutes_east = "", 0
         self.address = ""  # Of the dashboard's page, without its query.
         self.route: str | None = None  # The query with which it opened.
+        self.offline: dict[str, object] = {}  # On the static site: what is kept on the device.
         self.watched: list[str] = []  # Prefixes of the keys that the page reports.
         self.stored: dict[str, str] = {}
         self._writes: dict[str, str | None] = {}
@@ -34,6 +35,8 @@ class Browser:
             self.address = address
         if isinstance(route := report.get("route"), str):
             self.route = route
+        if isinstance(offline := report.get("offline"), dict):
+            self.offline = offline
         if isinstance(changes := report.get("stored"), dict):
             for key, text in changes.items():
                 self._note(key, text if isinstance(text, str) else None)

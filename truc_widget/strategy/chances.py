@@ -21,6 +21,10 @@ class DamagedTable(TrucError):
     """A file of the solution is missing, damaged or of another version."""
 
 
+class TableAway(TrucError):
+    """`fetch_table` could not download it. Whatever can go on without the coach should."""
+
+
 @dataclass(frozen=True)
 class Solution:
     """A folder with one table for each score, and `chances.json`."""

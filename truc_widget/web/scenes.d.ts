@@ -142,6 +142,14 @@ export type ChartPoint = {
   here: boolean;
 };
 
+export type Company = {
+  title: string;
+  regulars: Array<Regular>;
+  tiles: Array<Button>;
+  tools: Array<Button>;
+  book: NotedAnchor | null;
+};
+
 export type CoursePart = {
   title: string;
   note: string;
@@ -187,6 +195,7 @@ export type Do = "hello"
   | "copy"
   | "send"
   | "print"
+  | "offline"
   | "act"
   | "signal"
   | "undo_sign"
@@ -512,11 +521,10 @@ export type HomeScene = {
   title: string;
   pitch: string;
   cards: Array<string>;
+  portrait: string | null;
   learner: Button | null;
   ways: Array<Button>;
-  opponents_title: string;
-  opponents: Array<Button>;
-  book: NotedAnchor | null;
+  company: Company | null;
   notices: Array<Notice>;
 };
 
@@ -867,6 +875,27 @@ export type Reckoning = {
   bar: [number, number];
   signed: boolean;
   tone: string;
+};
+
+export type Regular = {
+  action?: string;
+  note?: string;
+  tone?: string;
+  icon?: string;
+  portrait?: string | null;
+  fan?: Array<string>;
+  key?: string;
+  field?: string;
+  file?: string;
+  upload?: boolean;
+  many?: boolean;
+  hinted?: boolean;
+  off?: boolean;
+  on?: boolean;
+  label: string;
+  do: Do;
+  value: string;
+  beaten: string;
 };
 
 export type Rescue = {

@@ -12,14 +12,14 @@ def check_stars_apart(chapters: Iterable[Chapter]) -> None:
     """Lessons that are given one `id`, as translations are, share their stars on purpose."""
     seen: dict[str, tuple[Chapter, dict[str, Any]]] = {}
     for chapter in chapters:
-        for name, lesson in _own_lessons(chapter):
+        for name, lesson in own_lessons(chapter):
             first, earlier = seen.setdefault(name, (chapter, lesson))
             if lesson != earlier and "id" not in lesson:
                 paths = ", ".join(dict.fromkeys([first.path.name, chapter.path.name]))
                 raise TrucError("lessons_share_stars", text=lesson.get("title", name), path=paths)
 
 
-def _own_lessons(chapter: Chapter) -> Iterator[tuple[str, dict[str, Any]]]:
+def own_lessons(chapter: Chapter) -> Iterator[tuple[str, dict[str, Any]]]:
     for cell in chapter.notebook.cells:
         for output in cell.get("outputs", ()):
             if own := (recipe_of(output) or {}).get("own"):

@@ -13,6 +13,7 @@ from truc_widget.engine.errors import TrucError
 from truc_widget.screens.scenes.page import Scene
 from truc_widget.screens.session import Session
 from truc_widget.strategy import chances
+from truc_widget.strategy.chances import TableAway
 from truc_widget.words import messages
 
 if TYPE_CHECKING:
@@ -64,7 +65,8 @@ class Supplies:
         # A network's login page or a host's error page may come in the file's place.
         if sha256(data).hexdigest() != checksum:
             self._failed.add(name)
-            trouble = TrucError("download_failed")
+            is_table = name.endswith(".xz")
+            trouble = TableAway("no_coach_here") if is_table else TrucError("download_failed")
             self.on_trouble(trouble)
             raise trouble
         return data

@@ -20,6 +20,7 @@ from .deployment import Deployment
 from .friend import friend_button
 from .ladder import Ladder
 from .next_step import next_steps
+from .offline import OFFLINE_PANEL, offline_button, offline_panel
 from .way_back import WayBack
 from .ways import go_to
 from .welcome import FAN, games_button, welcome
@@ -97,6 +98,7 @@ class HomeScreen(Screen):
         title = words.say("home.opponents")
         if not ladder.is_duel:
             title = words.say("home.opponents.at", game=game_name(ladder.rules, words))
+        offline = offline_button(self._deployment, self._games.browser, words)
         return {
             "title": title,
             "regulars": [_regular(name, ladder, words) for name in ladder.rungs],
@@ -104,11 +106,13 @@ class HomeScreen(Screen):
                 {**friend_button(self._deployment, words), "icon": "person"},
                 games_button(words),
             ],
-            "tools": [my_table_button(ladder.rules, words)],
+            "tools": [my_table_button(ladder.rules, words), *([offline] if offline else [])],
             "book": book_link(self._deployment.book, words),
         }
 
     def _open_panel(self, words: Catalog) -> Panel | None:
+        if self.panel == OFFLINE_PANEL and self._deployment.published:
+            return offline_panel(self._games.browser, words)
         if panel := self._chooser.panel(self.panel, words):
             return panel
         return self._membership.panel(words) if self.panel and self._membership else None

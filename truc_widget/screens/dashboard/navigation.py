@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...engine import TrucError
 from ...match.watchers import Wake
+from ...strategy.chances import TableAway
 from ...words.catalog import Catalog
 from ..browser import Browser
 from ..links.route import (
@@ -129,6 +130,8 @@ class Navigation(SessionPart):
             route = read_route(query)
             screen = self._router.at_its_place(self._open(route), route)
             self.came_by, self._greeting = route, self._router.greeting(route)
+        except TableAway:  # Nothing is wrong with the link.
+            raise
         except TrucError as problem:
             return self._router.home(problem)
         finally:

@@ -15,6 +15,7 @@ class Do(StrEnum):
     COPY = "copy"
     SEND = "send"  # By the device's own share sheet. With none, the page leaves the button out.
     PRINT = "print"
+    KEEP_OFFLINE = "offline"
     # At a table.
     ACT = "act"
     SIGNAL = "signal"
@@ -141,7 +142,9 @@ class Do(StrEnum):
     UPLOAD_GAME = "upload_game"
 
 
-DONE_BY_THE_PAGE = frozenset({Do.DOWNLOAD, Do.COPY, Do.SEND, Do.PRINT, Do.SET_SOUND})
+DONE_BY_THE_PAGE = frozenset(
+    {Do.DOWNLOAD, Do.COPY, Do.SEND, Do.PRINT, Do.KEEP_OFFLINE, Do.SET_SOUND}
+)
 
 
 class Intent(NamedTuple):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...engine import Action
+from ...strategy.chances import TableAway
 from ...teaching.adviser import adviser_for
 from ...teaching.adviser.interface import Judgement, Objection
 from ...words.catalog import Catalog
@@ -27,7 +28,10 @@ def with_next_hint(state: TableState) -> TableState:
 def stopped(state: TableState, move: Action) -> TableState | None:
     """The table once the tutor holds this legal move back, if he does. A second try keeps it."""
     watching = state.help.coach == "tutor" and state.deciding and move != state.questioned
-    if not (watching and _objection(state, move)):
+    try:
+        if not (watching and _objection(state, move)):
+            return None
+    except TableAway:  # The game goes on, and the host says that he is missing.
         return None
     fresh = state.questioned is None and state.hint_step == 0
     help = replace(state.help, hints=state.help.hints + fresh)

@@ -16,7 +16,7 @@ CLEAR_MARGIN = 0.15  # In points, between the right answers and the rest.
 CLEAR_CHANCE = 0.25  # From an even chance, for a question about reading.
 _PATIENCE = 60  # Positions to search for one kind of answer, before any will do.
 _BEST_BLUFFING_CARD = Card(10, "o")
-_LATE_SCORES = ((11, 8), (8, 11), (10, 7), (7, 10), (9, 10), (10, 9), (9, 9))
+LATE_SCORES = ((11, 8), (8, 11), (10, 7), (7, 10), (9, 10), (10, 9), (9, 9))
 
 # A theme shows only what its stage has taught.
 _SHOWS = {
@@ -103,7 +103,7 @@ def _reading(luck: Random) -> Predict:
 
 def _decision(theme: str, luck: Random) -> FindMove:
     bold = luck.random() < 0.5  # So that the answer is as often to call or accept as not.
-    games = _own_turns(luck, luck.choice(_LATE_SCORES) if theme == "score" else (0, 0))
+    games = _own_turns(luck, luck.choice(LATE_SCORES) if theme == "score" else (0, 0))
     for tried, game in enumerate(g for g in games if _on_theme(theme, g.view(YOU), bold)):
         task = FindMove(game, game.rules.calls)
         right = [option for option in task.options(()) if task.judge((option,))]

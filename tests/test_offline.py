@@ -1,0 +1,117 @@
+"""What the static site keeps for playing offline, and what it says. Browsers: tests/platforms."""
+
+import json
+
+import pytest
+
+from tests.games import controls
+from tests.visitor import Tab, late_table
+from truc_widget.hosting.site import offline, visit
+from truc_widget.hosting.site.offline.tables import course_tables
+from truc_widget.screens.dashboard import dashboard_session
+from truc_widget.strategy import chances, spot
+from truc_widget.teaching.course.lesson_file import parse_lesson
+from truc_widget.teaching.course.playing import FindMove
+from truc_widget.teaching.course.syllabus import Syllabus
+
+SITE = visit.deployment((), "")
+HERE = {"site": 32_400_000, "site_size": 32_400_000, "coach": 0, "coach_size": 19_600_000}
+MISSING = "The coach and El Mestre could not be downloaded"
+LESSON = """title = "Late"
+[[level]]
+task = "move"
+score = [4, 6]
+ma = "them"
+you = "4c 5o 4e"
+moves = "2b 4c truc"
+"""
+
+
+def labels(scene):
+    return [control["label"] for control in controls(scene)]
+
+
+def test_only_a_returning_player_on_the_site_is_offered_it():
+    storage = Tab("mode=play&seed=7").move().storage
+    assert "Play offline" in labels(Tab("", storage, deployment=SITE).screen)
+    assert "Play offline" not in labels(Tab(deployment=SITE).screen) + labels(
+        Tab("", storage).screen
+    )
+    full = Tab("", storage, deployment=SITE).send(
+        "report", offline={"arriving": {"trouble": "full"}}
+    )
+    assert "No room to play offline" in labels(full.screen)
+
+
+@pytest.mark.parametrize(
+    ("report", "said", "offered"),
+    [
+        ({}, "Getting ready", []),
+        ({"possible": False}, "This browser cannot keep", []),
+        ({"unreached": True}, "still need a connection. The site could not", ["retry"]),
+        ({"arriving": HERE | {"site": 5_000_000}}, "5.0 of 32.4 MB", []),
+        ({"arriving": HERE | {"site": 0, "trouble": "full"}}, "no room", ["retry"]),
+        ({"kept": HERE, "unreached": True}, "It takes 32.4 MB", ["keep"]),
+        ({"kept": HERE, "install": "offered"}, "19.6 MB more", ["keep", "install"]),
+        ({"kept": HERE | {"wanted": True, "coach": 100_000}}, "0.1 of 19.6 MB", ["drop"]),
+        ({"kept": HERE | {"wanted": True, "trouble": "full"}}, "no room", ["retry", "drop"]),
+        ({"kept": HERE | {"wanted": True, "coach": 19_600_000}}, "no connection too", ["drop"]),
+        ({"kept": HERE, "arriving": {"trouble": "mismatch"}}, "with this one", ["retry", "keep"]),
+        ({"kept": HERE, "outdated": True}, "It is here", ["reload", "keep"]),
+        ({"kept": {"site": "all", "trouble": []}, "install": {}}, "Getting ready", ["keep"]),
+    ],
+)
+def test_the_panel_says_what_the_page_reports(report, said, offered):
+    panel = Tab(deployment=SITE).send("panel", "offline", offline=report).screen["panel"]
+    assert said in " ".join(section["text"] for section in panel["sections"])
+    assert [control["value"] for control in controls(panel["sections"])] == offered
+
+
+def test_the_worker_lists_the_site_and_leaves_the_rest_on_the_host():
+    kept = ["index.html", "book/ca/mà.html", "truc-tables-0/00-00.xz", "truc-tables-0/05-05.xz"]
+    left = [".nojekyll", "lab/index.html", "licences/README.txt", "pictures/table.jpg"]
+    site = dict.fromkeys(kept + left, b"small") | {"book/files/0/film.mp4": bytes(3_000_000)}
+    worker = offline.service_worker(site, {"00-00.xz"})
+    files = json.loads(worker.partition(b" = ")[2].partition(b";\n")[0])
+    assert {file["path"]: file["coach"] for file in files} == {
+        "index.html": False,
+        "book/ca/m%C3%A0.html": False,
+        "truc-tables-0/00-00.xz": False,
+        "truc-tables-0/05-05.xz": True,
+    }
+    assert offline.service_worker(site | {"index.html": b"other"}, {"00-00.xz"}) != worker
+
+
+def test_the_tables_of_the_course_are_few_and_include_a_teachers():
+    ours = course_tables()
+    for task in (level.task for level in Syllabus().levels if isinstance(level.task, FindMove)):
+        assert chances.SHIPPED.table_path(spot.spot_of(task.steps(())[-1]).score).name in ours
+    assert len(ours) < 20
+    assert course_tables([parse_lesson(LESSON, "late", check=None)]) - ours == {"06-04.xz"}
+
+
+@pytest.fixture
+def without_tables(monkeypatch):
+    """Opens a tab as the site does when no table can be downloaded."""
+    sessions = []
+
+    def fail(*_):
+        sessions[-1].trouble = chances.TableAway("no_coach_here")
+        raise sessions[-1].trouble
+
+    def open_tab(query):
+        sessions.append(dashboard_session(SITE))
+        return Tab(query, session=sessions[-1])
+
+    monkeypatch.setattr(spot, "load_table", fail)
+    monkeypatch.setattr("truc_widget.screens.table.coaching._objection", fail)
+    return open_tab
+
+
+def test_a_tutor_who_is_missing_says_so_and_lets_the_game_go_on(without_tables):
+    tab = without_tables(late_table()).send("coach", "tutor").move()
+    assert MISSING in tab.scene["problem"] and "Rei of swords" not in labels(tab.frame)
+    storage = dict(tab.play_out().storage)
+    for intent in (("review",), ("go_to", "mode=review&tab=progress")):
+        assert MISSING in tab.send(*intent).scene["problem"] and tab.screen["kind"] == "table"
+    assert tab.storage == storage
