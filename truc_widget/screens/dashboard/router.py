@@ -70,6 +70,10 @@ class Router:
             take_in(route.carry, self.games)
         if route.homework or route.hand_in:
             return self._homework.open(route)
+        if route.day:
+            from ..daily.occasion import daily_table
+
+            return daily_table(route, self.games)
         if self.games.went_with_learner(route.table):
             return self.home()
         if self._anothers(route):

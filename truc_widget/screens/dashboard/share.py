@@ -6,6 +6,7 @@ from urllib.parse import urljoin, urlsplit
 
 from ...teaching.adviser import adviser_for
 from ...words.catalog import DEFAULT_LANGUAGE, Catalog
+from ..daily.days import message_with
 from ..links.route import LONGEST_QUERY, Route
 from ..parts.controls import button, choice
 from ..parts.panels import panel
@@ -40,8 +41,9 @@ def share_panel(
         too_long: Section = {"title": words.say("share.link"), "text": why}
         return panel(words, words.say("share.title"), [kinds, too_long])
     reach = deployment.advice(f"share.reach.{deployment.reach or reach_of(link)}", words)
-    sections = [kinds, link_section(link, reach, words, rows=4), code_section(link, words)]
-    return panel(words, words.say("share.title"), sections)
+    message = message_with(offers[kind], words) if offers[kind].day else ""
+    sending = link_section(link, reach, words, rows=4, message=message)
+    return panel(words, words.say("share.title"), [kinds, sending, code_section(link, words)])
 
 
 def link_to(query: str, deployment: Deployment, address: str, words: Catalog) -> str:

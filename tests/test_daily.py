@@ -1,0 +1,249 @@
+"""The hand of the day: the same for everyone, kept from the first go, and shared with no secret."""
+
+import json
+import subprocess
+import sys
+import time
+import zlib
+from datetime import date, datetime, timedelta
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+import truc_widget as truc
+from docs.daily_hands import DAYS, Theme, theme_of
+from tests.games import cards_in, controls, strings
+from tests.test_learners import change, named, said
+from tests.visitor import ADDRESS, Tab
+from truc_widget.screens.daily.goes import MOST_GOES
+from truc_widget.teaching.daily.hands import SEEDS, hand_of
+
+SAMPLE = Path(__file__).parent / "samples" / "daily-1.json"
+DAY = "2026-03-25"
+LINK = f"mode=play&day={DAY}"
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    def set_to(moment):
+        monkeypatch.setattr(time, "time", lambda: datetime.fromisoformat(f"{moment}Z").timestamp())
+
+    set_to(f"{DAY}T12:00")
+    return set_to
+
+
+def goes(storage):
+    return {key: text for key, text in storage.items() if key.startswith("truc.own.daily.")}
+
+
+def is_over(tab):
+    return any(control["do"] == "summary" for control in controls(tab.frame))
+
+
+def played(tab):
+    while not is_over(tab):
+        tab.move()
+    return tab
+
+
+def shared(tab):
+    return tab.link("daily")
+
+
+def intro(tab):
+    return " ".join(strings(tab.screen["advice"]))
+
+
+def after(*moves, query=LINK, storage=None):
+    tab = Tab(query, storage)
+    for move in moves:
+        tab.send("act", move)
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("day", "cards", "moves"),
+    [
+        ("2026-01-01", "7b 12o 10o", "1o 7b truc"),
+        ("2026-03-25", "3b 4e 6o", "2o 3b 6o truc"),
+        ("2026-12-31", "6o 5c 2e", "6b 6o truc accept 5b"),
+        ("2029-01-01", "7b 12o 10o", "1o 7b truc"),
+    ],
+)
+def test_a_date_keeps_its_hand_and_the_opponents_replies(clock, day, cards, moves):
+    clock(f"{day}T12:00")
+    assert (
+        hand_of(date.fromisoformat(day)).view(0).cards
+        == truc.Game(deals=[(cards, "? ? ?")]).view(0).cards
+    )
+    own = [move for move in moves.split() if move in (*cards.split(), "accept")]
+    (go,) = goes(after(*own, query="day=today").storage).values()
+    assert json.loads(go)["moves"] == moves.split()
+
+
+def test_no_day_ever_changes_its_hand():
+    listed = SEEDS.read_text().split()
+    assert len(set(listed)) == len(listed) == DAYS
+    assert zlib.crc32(" ".join(listed).encode()) == 221452242
+
+
+def test_the_hands_have_a_bluff_to_make_or_to_catch_or_a_call_to_believe():
+    week = (hand_of(date(2026, 3, 22) + timedelta(days)) for days in range(7))
+    assert {theme_of(hand.seed) for hand in week} == set(Theme)
+
+
+@pytest.mark.parametrize(("zone", "day"), [("Asia/Tokyo", 26), ("America/Lima", 25)])
+def test_today_is_on_the_visitors_own_calendar(clock, zone, day):
+    clock(f"{DAY}T20:00")
+    assert Tab().send("go_to", "day=today", zone=zone).query == f"mode=play&day=2026-03-{day}"
+
+
+@pytest.mark.parametrize(
+    ("day", "told"), [("2026-03-24", "not today’s hand"), ("2026-03-26", "Further east")]
+)
+def test_a_link_to_another_day_says_so_and_leads_on_to_today(day, told):
+    tab = Tab(f"day={day}")
+    assert told in intro(tab) and told not in intro(Tab(LINK))
+    assert played(tab).press("Today’s hand").query == LINK
+
+
+@pytest.mark.parametrize(
+    ("day", "told"),
+    [
+        ("2026-03-27", "27 March 2026 has not been dealt yet"),
+        ("9999-12-31", "has not been dealt yet"),
+        ("0001-01-01", "before 1 January 2026"),
+        *((text, "is not a date") for text in ("2026-02-30", "25/03/2026", "2026-03-2", "%00")),
+    ],
+)
+def test_a_day_with_no_hand_says_why(day, told):
+    screen = Tab(f"day={day}").screen
+    assert screen["kind"] == "home" and told in screen["notices"][0]["text"]
+
+
+def test_midnight_changes_nothing(clock):
+    tab = Tab("day=today")
+    before = intro(tab)
+    clock("2026-03-26T00:01")
+    assert intro(tab.send("panel")) == before
+    tab.send("act", "3b")
+    assert tab.reloaded().query == LINK and tab.reloaded().frame == tab.frame
+
+
+def test_someone_who_has_never_played_is_offered_the_opening():
+    assert "lesson=first" in Tab(LINK).press("New to Truc? Learn it first").query
+    assert "New to Truc" not in intro(Tab("seed=7").move().send("go_to", LINK))
+
+
+def test_the_first_go_has_no_help_and_no_way_round():
+    tab = after("3b")
+    frame = tab.frame
+    assert not {"hint", "take_back"} & {control["do"] for control in controls(tab.screen)}
+    tab.send("coach", "hints").send("hint").send("take_back").send("new_game", "pau")
+    tab.send("choose_game", "truco-2").send("try_again").send("review").send("summary")
+    assert (tab.frame, tab.screen["advice"], tab.screen["panel"]) == (frame, None, None)
+    assert not {"12b", "3o"} & cards_in(tab.send("report", can_store=False).scene)
+    assert "download" not in {control["do"] for control in controls(tab.screen)}
+    assert is_over(played(tab).send("next_hand"))
+
+
+def test_the_result_gives_the_reviews_verdicts_and_the_opponents_cards():
+    tab = after("3b", "6o", "accept", "4e")
+    game = hand_of(date.fromisoformat(DAY))
+    for move in json.loads(*goes(tab.storage).values())["moves"]:
+        game = game.apply(move)
+    decisions = truc.analyse(game, opponent="joana").decisions
+    _, held, *why = tab.press("How did I do?").screen["panel"]["sections"]
+    assert cards_in(held) == {"2o", "12b", "3o"}
+    for section, decision in zip(why, decisions, strict=True):
+        assert decision.why(tab.session.words)[0] in section["text"]
+    tab.press("Review the hand").send("step", "on")
+    assert tab.reloaded().screen["moment"] == tab.screen["moment"]
+    assert is_over(tab.send("leave"))
+
+
+def test_what_is_shared_is_the_day_and_the_grade_alone():
+    tab = after("3b")
+    assert shared(tab).endswith(f"How would you play it?\n{ADDRESS}?v=1&{LINK}")
+    message = "Truc, the hand of 25 March 2026: ●●●● I made no mistake. And you?"
+    sent = f"{message}\n{ADDRESS}?v=1&{LINK}&grade=good"
+    assert shared(tab.send("act", "6o").send("act", "fold")) == sent
+    kinds, link, _ = tab.send("review").send("share").screen["panel"]["sections"]
+    assert [kind["value"] for kind in kinds["buttons"]] == ["daily", "home"]
+    assert link["field"]["text"] == sent
+    friend = after("concede", query=urlsplit(sent.split()[-1]).query)
+    assert "Your friend made no mistake" in said(friend.send("summary"))
+    assert "grade" not in friend.query
+
+
+def test_playing_again_does_not_replace_the_first_go():
+    tab = after("concede")
+    first, sent = goes(tab.storage), shared(tab)
+    assert "practice" in intro(tab.send("summary").press("Play it again"))
+    assert tab.send("hint").screen["advice"]["tone"] == "good"
+    tab.send("act", "3b").send("act", "6o").send("act", "fold")
+    assert "You made no mistake" in said(tab.send("summary"))
+    assert (goes(tab.storage), shared(tab)) == (first, sent)
+    assert "a better way" in said(tab.reloaded().send("summary"))
+
+
+def test_a_second_tab_follows_the_first_go():
+    stale = Tab(LINK)
+    first = after("3b", storage=stale.storage)
+    assert stale.send("act", "4e").frame == first.frame
+    assert json.loads(*goes(first.storage).values())["moves"] == ["2o", "3b"]
+
+
+def test_each_learner_has_a_go_which_is_no_saved_game_and_goes_with_them():
+    storage = played(named("Anna").send("go_to", LINK)).storage
+    assert not any(key.startswith("truc.game.") for key in storage)
+    assert not is_over(named("Biel", storage).send("go_to", LINK))
+    tab = change(Tab("mode=learn", storage), "Anna").press("Remove")
+    assert "1 hand of the day" in said(tab)
+    tab.press("Yes, remove").press("Erase for good").press("Yes, erase")
+    assert not goes(storage)
+
+
+def test_the_sample_opens():
+    storage = json.loads(SAMPLE.read_text())
+    assert "grade=good" in shared(Tab(LINK, storage))
+
+
+@pytest.mark.parametrize(
+    "damage", [{"format": 2}, {"moves": ["7b"]}, {"moves": 3}, {"time": None}, {"kind": ""}]
+)
+def test_a_go_that_cannot_be_read_is_left_alone(damage):
+    storage = json.loads(SAMPLE.read_text())
+    ((key, text),) = goes(storage).items()
+    storage[key] = damaged = json.dumps(json.loads(text) | damage)
+    assert Tab(LINK, storage).screen["notices"]
+    assert goes(played(Tab("day=2026-03-24", storage)).storage)[key] == damaged
+
+
+def test_only_the_latest_goes_are_kept():
+    storage = json.loads(SAMPLE.read_text())
+    ((key, text),) = goes(storage).items()
+    for number in range(1, MOST_GOES):
+        day = date.fromisoformat(DAY) + timedelta(number)
+        storage[key.replace(DAY, str(day))] = json.dumps(json.loads(text) | {"time": 2**31})
+    Tab("day=2026-01-01", storage).move()
+    assert len(goes(storage)) == MOST_GOES and key not in storage
+    assert key.replace(DAY, "2026-01-01") in storage
+
+
+def test_the_button_tells_how_far_today_has_got_and_playing_needs_no_numpy():
+    script = """
+import sys
+from truc_widget.screens.daily.button import daily_button
+from truc_widget.screens.dashboard import dashboard_session
+from truc_widget.screens.dashboard.navigation import Navigation
+session = dashboard_session()
+for do, value in [("hello", ""), ("go_to", "day=today"), ("act", "concede")]:
+    message = {"revision": session.scene["revision"], "do": do, "value": value, "browser": {}}
+    session.receive(message)
+    print(daily_button(session.find(Navigation).games, session.words)["note"])
+assert "numpy" not in sys.modules
+"""
+    notes = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
+    assert notes == ["The same cards for everyone"] * 2 + ["Played. See how you did"]

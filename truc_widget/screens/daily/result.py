@@ -1,0 +1,34 @@
+"""How a hand of the day was played, by the review's own verdicts."""
+
+from ...engine import Game, other
+from ...teaching.adviser.solved.grading import Grade
+from ...teaching.daily.hands import SEAT
+from ...teaching.explanations.voice import Voice
+from ...teaching.review.analysis import Decision, decisions_in
+from ..parts.controls import face
+from ..review.moments import with_better_move
+from ..scenes.parts import Section
+
+
+class DailyResult:
+    def __init__(self, game: Game) -> None:
+        self._game, self._decisions = game, decisions_in(game, SEAT)
+
+    @property
+    def grade(self) -> Grade:
+        """The lowest. A count or an average would tell a friend how long the hand lasted."""
+        faults = (each.grade for each in self._decisions if not each.grade.fine)
+        return max(faults, key=list(Grade).index, default=Grade.GOOD)
+
+    def sections(self, voice: Voice) -> list[Section]:
+        held = [face(card, voice.words) for card in self._game.deals[0][other(SEAT)]]
+        title = voice.say("daily.held", name=voice.name(other(SEAT)))
+        return [{"title": title, "cards": held}, *(_why(each, voice) for each in self._decisions)]
+
+
+def _why(decision: Decision, voice: Voice) -> Section:
+    made, *better = with_better_move(decision, voice)
+    lines = made["lines"]
+    for note in better:
+        lines = [*lines, voice.say("daily.better", move=note["title"]), *note["lines"]]
+    return {"title": f"{made['title']} · {made['heading']}", "text": " ".join(lines)}
