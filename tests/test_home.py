@@ -84,6 +84,7 @@ HISTORIES = {
     "a star without its game": (["ladder/quim", WON], "Joana", ["Play Joana", LEARN]),
     "a loss": ([WON, BEATEN], LOST, ["Play Quim", REVIEW]),
     "two losses": ([WON, BEATEN, BEATEN], "Montse is free", ["Play Montse", REVIEW]),
+    "two losses far above": ([game("master", 1, 12)] * 2, "Montse is", ["Play Montse", REVIEW]),
     "two losses and a win": ([BEATEN, BEATEN, WON], "You beat", ["Play Quim", DEAL]),
     "two losses to Pau": ([game("pau", 1, 12)] * 2, "Pau is already", ["Play Pau", REVIEW]),
     "two people finished": ([WON, game("human", 12, 4)], CHAIR("Quim"), ["Play Quim"]),
@@ -114,6 +115,12 @@ def test_the_next_opponent_is_pictured_and_met_at_the_same_game(rules):
     assert [each["label"] for each in regulars if each["beaten"]] == ["Montse"]
     table = follow(tab).session.screen.seat
     assert table.game.rules.id == won.rules and table.state.bot is truc.player("quim")
+
+
+def test_my_table_sets_the_next_game():
+    tab = Tab("", after(WON)).press("My table").press("18")
+    assert "18" in tab.send("panel").screen["ways"][0]["note"]
+    assert follow(tab).session.screen.seat.game.rules.target == 18
 
 
 def test_a_win_in_the_course_leads_to_its_next_level():

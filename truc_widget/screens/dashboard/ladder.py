@@ -45,12 +45,15 @@ class Ladder:
 
     @property
     def next(self) -> str:
-        """After a loss, the same again or a gentler one. Else the one above the best beaten."""
-        last = self._results[0] if self._results else None
-        if last and not won(last) and last.opponent in self.rungs:
-            return self._step(last.opponent, -1) if self._keeps_losing else last.opponent
+        """The one above the best beaten. After a loss, the same again or else a gentler one."""
         beaten = [name for name in self.rungs if name in self.beaten]
-        return self._step(beaten[-1], 1) if beaten else suggested_opponent(self.rules)
+        earned = self._step(beaten[-1], 1) if beaten else suggested_opponent(self.rules)
+        last = self._results[0] if self._results else None
+        if last is None or won(last) or last.opponent not in self.rungs:
+            return earned
+        if self._keeps_losing:
+            return min(self._step(last.opponent, -1), earned, key=self.rungs.index)
+        return last.opponent
 
     @property
     def _keeps_losing(self) -> bool:

@@ -145,7 +145,7 @@ class _Steps:
         return self.opponent()._replace(title=title, line=line)
 
     def _habit(self, name: str) -> str:
-        return self._say(f"player.{name}.habit")
+        return self._say(f"home.about.{name}")
 
     def review(self, name: str, saved: SavedGame) -> Step:
         return Step(go_to(self._say("table.review"), saved_route(name, saved)))

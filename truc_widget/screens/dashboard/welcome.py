@@ -11,6 +11,7 @@ from ..scenes.parts import Button
 from .ways import go_to
 
 FAN = ["11e", "1o", "3c", "12b"]
+_RELATIVES_BEST = ["7o", "1b", "1e"]
 OPENING = Route("learn", lesson="first")
 
 
@@ -39,4 +40,4 @@ def opening_button(words: Catalog) -> Button:
 
 
 def games_button(words: Catalog) -> Button:
-    return button(words.say("home.games"), Do.SHOW_PANEL, GAMES_PANEL, icon="card")
+    return button(words.say("home.games"), Do.SHOW_PANEL, GAMES_PANEL, fan=_RELATIVES_BEST)

@@ -6,6 +6,14 @@ import { button, fan, notices, portrait, wiring } from "../parts/parts.js";
 
 /** @import {Company, HomeScene, Regular} from "../scenes.js" */
 
+/**
+ * A line may break after a dash, which would cut a score in two.
+ * @param {string} title
+ */
+function withWholeScore(title) {
+  return title.split(/(\d+–\d+)/).map((part, place) => (place % 2 ? h("span.truc-score-line", {}, part) : part));
+}
+
 /** @param {Regular} seat */
 function regular(seat) {
   return h(
@@ -50,7 +58,7 @@ export function home(scene) {
       h(
         "div.truc-welcome",
         {},
-        h("h1", {}, scene.title),
+        h("h1", {}, withWholeScore(scene.title)),
         scene.pitch && h("p", {}, scene.pitch),
         main && h("div.truc-ways.truc-stack", {}, button(main), h("div.truc-quiet.truc-flow", {}, others.map(button))),
         scene.learner && h("div.truc-who", {}, button(scene.learner)),
