@@ -1,6 +1,6 @@
-// Plays a scene's frames in turn, and moves the player's own card before Python has answered.
+// Plays a scene's frames in turn, and shows the player's own card or call before Python has answered.
 
-import { stage, withOwnCard } from "../table/staging.js";
+import { stage, withOwnMove, withoutMotion } from "../table/staging.js";
 
 /** @import {Frame, Scene} from "../scenes.js" */
 
@@ -51,8 +51,9 @@ export class Playback {
     const shown = screen.kind === this.source.kind ? framesOf(this.source).at(-1) : undefined;
     this.putBack();
     this.source = screen;
-    this.beats = stage(framesOf(screen), shown);
-    if (CALM.matches || atOnce) this.skip();
+    const beats = stage(framesOf(screen), shown);
+    this.beats = CALM.matches ? withoutMotion(beats) : beats;
+    if (atOnce) this.skip();
     else this.show(0, waited);
   }
 
@@ -71,9 +72,9 @@ export class Playback {
     this.draw();
   }
 
-  /** @param {string} card */
-  moveAtOnce(card) {
-    this.guess = this.frame ? withOwnCard(this.frame, card) : null;
+  /** @param {string} move */
+  moveAtOnce(move) {
+    this.guess = this.frame ? withOwnMove(this.frame, move) : null;
     // Just before the next paint, so that the intent leaves first.
     if (this.guess) this.request = requestAnimationFrame(this.draw);
   }

@@ -32,11 +32,21 @@ function withCard(frame, play) {
   };
 }
 
+/** @type {(frame: Frame, text: string) => Frame} */
+function withOwnShout(frame, text) {
+  const [me, ...others] = frame.seats;
+  const hushed = others.map((seat) => (seat.says?.shout ? { ...seat, says: null } : seat));
+  return { ...frame, seats: [{ ...me, says: { text, shout: true } }, ...hushed] };
+}
+
 /**
- * The frame once the player's card has moved, if that card is on offer.
+ * The frame once the player's card has moved or their call is out, if that is on offer.
  * @type {(frame: Frame, value: string) => Frame | null}
  */
-export function withOwnCard(frame, value) {
+export function withOwnMove(frame, value) {
+  const calls = [...frame.actions.filter(({ tone }) => tone === "call"), ...(frame.envit?.calls ?? [])];
+  const call = calls.find((one) => one.value === value && !one.off);
+  if (call) return withOwnShout(frame, call.label);
   const face = frame.seats[0].cards.find((held) => held?.value === value && !held.off);
   if (!face || !frame.tricks.some((trick) => trick.live)) return null;
   return withCard(frame, { card: face.card, label: face.label, place: "near", best: false });
@@ -72,4 +82,16 @@ export function stage(frames, shown) {
     const beat = { frame, pause: pauseOn(frame) };
     return early ? [{ frame: early, pause: LANDING_MS }, beat] : [beat];
   });
+}
+
+/**
+ * With no motion only the last beat is shown, so the player's call is still a shout in it.
+ * @type {(beats: Beat[]) => Beat[]}
+ */
+export function withoutMotion(beats) {
+  const last = beats.at(-1);
+  const said = last?.frame.seats[0].says?.text;
+  const justShouted = beats.some(({ frame: { seats } }) => seats[0].says?.shout && seats[0].says.text === said);
+  if (!last || !said || !justShouted || shoutIn(last.frame)) return beats.slice(-1);
+  return [{ ...last, frame: withOwnShout(last.frame, said) }];
 }
