@@ -56,8 +56,8 @@ class OpeningScreen(LevelScreen):
 
     @property
     def stars(self) -> int:
-        """They are never shown here."""
-        return 0
+        """However it was played, the hand is done."""
+        return 0 if self.verdict is None else MOST_STARS
 
     def turn_to(self, place: str) -> None:
         """Lay out the hand as an address has it, as far as that makes sense. It earns nothing."""
@@ -74,19 +74,17 @@ class OpeningScreen(LevelScreen):
         return replace(super().route(), at=".".join((score, *self.given)))
 
     def _judged(self, *, right: bool) -> None:
-        """However it was played, the hand is done."""
-        self.course.learners.writing.earn(self.level.id, MOST_STARS)
+        self.course.learners.writing.earn(self.level.id, self.stars)
         self.course.learners.save()
 
-    @on(Do.TRY_AGAIN)
-    def _try_again(self, value: str) -> None:
-        super()._try_again(value)
-        self._new_from = None if self.given else 0
+    def rest(self, coming: Do | None = None) -> None:
+        super().rest(coming)
+        if coming is Do.TRY_AGAIN and self.verdict is False:
+            self._new_from = 0
 
-    @on(Do.NEXT_LEVEL)
-    def _move_on(self, _: str) -> Screen | None:
-        self.read_on = self.verdict is not None and self.level is self.course.last_level
-        if self.read_on or self.verdict is None or self._is_last:
+    @on(Do.NEXT_HAND)
+    def _deal(self, _: str) -> Screen | None:
+        if self.verdict is None or self._is_last:
             return None
         score = self.task.steps(self.given)[-1].score
         return OpeningScreen(self.course, self._hands[self._number + 1], score)
@@ -112,7 +110,7 @@ class OpeningScreen(LevelScreen):
             "portrait": self._opponent,
             "advice": None,
             "judged": False,
-            "head": self._level_head(words, self._tools(words)),
+            "head": {**self._level_head(words, self._tools(words)), "stars": None},
             "panel": self._open_panel(words),
             "read_on": self.read_on,
         }
@@ -160,7 +158,7 @@ class OpeningScreen(LevelScreen):
         if self.level is self.course.last_level and len(ways) < _MOST_WAYS:
             ways.append(button(voice.say("level.read_on"), Do.NEXT_LEVEL))
         elif not self._is_last:
-            ways.append(button(voice.say("table.next_hand"), Do.NEXT_LEVEL))
+            ways.append(button(voice.say("table.next_hand"), Do.NEXT_HAND))
         first, *others = ways
         return [{**first, "action": "continue", "tone": "main"}, *others]
 
