@@ -14,8 +14,9 @@ from truc_widget.art.palette import GOLD, IVORY, WINE
 from truc_widget.art.pen import element, group, inked, place, shape
 from truc_widget.art.portraits import PORTRAITS
 from truc_widget.engine import Card
+from truc_widget.hosting.preview import INVITATION, PICTURES, TABLE
 
-FOLDER = Path(__file__).parents[1] / "truc_widget/hosting/pictures"
+ICONS = Path(__file__).parents[1] / "truc_widget/hosting/pictures"
 WIDTH, HEIGHT = 1200, 630
 STONE, WOOD = "#eeeae2", "#33231b"
 
@@ -82,26 +83,26 @@ def icon(size: int, coin: float, corner: int) -> str:
     return drawing_svg(group(drawing, scale=size / 100), size, size)
 
 
-def drawings() -> dict[str, str]:
+def drawings() -> dict[Path, str]:
     # Some chats show only the middle square, so the shout and the cards are in it.
     return {
-        "table.jpg": on_marble(
+        PICTURES / TABLE: on_marble(
             face("joana-shout", 165, 190),
             face("montse-ponder", 1035, 190),
             fan("3e 1o 12c", 600, 960, 1.22),
             shout(605, 128),
         ),
-        "invitation.jpg": on_marble(
+        PICTURES / INVITATION: on_marble(
             fan("- - -", 1530, 300, 0.85, turn=-90),
             fan("- - -", -330, 300, 0.85, turn=90),
             fan("3o 1c 11b", 600, 960, 1.22),
             shout(605, 128),
         ),
-        "icon-192.png": icon(192, coin=0.8, corner=22),
-        "icon-512.png": icon(512, coin=0.8, corner=22),
+        ICONS / "icon-192.png": icon(192, coin=0.8, corner=22),
+        ICONS / "icon-512.png": icon(512, coin=0.8, corner=22),
         # The phone cuts its own shape out of these two.
-        "icon-maskable-512.png": icon(512, coin=0.64, corner=0),
-        "icon-180.png": icon(180, coin=0.78, corner=0),
+        ICONS / "icon-maskable-512.png": icon(512, coin=0.64, corner=0),
+        ICONS / "icon-180.png": icon(180, coin=0.78, corner=0),
     }
 
 
@@ -114,10 +115,9 @@ def photograph(browser: Browser, svg: str, path: Path) -> None:
 
 
 def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
     with chromium() as browser:
-        for name, svg in drawings().items():
-            photograph(browser, svg, FOLDER / name)
+        for path, svg in drawings().items():
+            photograph(browser, svg, path)
 
 
 if __name__ == "__main__":

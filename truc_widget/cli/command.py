@@ -99,12 +99,18 @@ def _voila(options: argparse.Namespace) -> None:
 def _site(options: argparse.Namespace) -> None:
     from truc_widget.hosting import site
 
+    url = site.site_address(options.url)
     dead_links = site.build(
-        options.folder, lessons=options.lessons, notebooks=options.notebooks, lab=options.lab
+        options.folder,
+        lessons=options.lessons,
+        notebooks=options.notebooks,
+        lab=options.lab,
+        url=url,
     )
     for path, link in dead_links:
         print(say("book.dead_link", path=path.name, link=link), file=sys.stderr)
     print(say("site.built", folder=str(options.folder)))
+    print(say("site.url", url=url) if url else say("site.no_url"))
 
 
 def _lab(options: argparse.Namespace) -> None:
@@ -158,6 +164,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_lessons_flag(site)
     site.add_argument("--notebooks", metavar="PATH", type=Path, help=say("book.help.notebooks"))
     site.add_argument("--lab", action="store_true", help=say("book.help.lab"))
+    site.add_argument("--url", metavar="ADDRESS", default="", help=say("hosting.help.site.url"))
 
     for name, run, default in (("solve", _solve, solving.FOLDER), ("exploit", _exploit, None)):
         folder = say(f"solver.help.{name}.folder", path=str(solving.FOLDER))

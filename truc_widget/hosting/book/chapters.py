@@ -82,7 +82,7 @@ def own_chapters(path: Path) -> list[Chapter]:
     chapters: list[Chapter] = []
     for found, notebook in written.items():
         name = _free_name(found.stem, [CONTENTS, *(chapter.name for chapter in chapters)])
-        chapters.append(Chapter(name, _language(notebook), found.absolute(), notebook, own=True))
+        chapters.append(Chapter(name, written_in(notebook), found.absolute(), notebook, own=True))
     return chapters
 
 
@@ -114,7 +114,7 @@ def _free_name(stem: str, taken: list[str]) -> str:
     return next(name for name in names if name.casefold() not in folded)
 
 
-def _language(notebook: NotebookNode) -> str:
+def written_in(notebook: NotebookNode) -> str:
     """The one that it sets, or else the one whose lessons have most of its words."""
     if chosen := _SETS_LANGUAGE.search(_text(notebook, "code")):
         return choose_language([chosen[1]])

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from truc_widget.art import card_svg, icon_svg
 from truc_widget.engine import CATALAN, Card
-from truc_widget.hosting import address
+from truc_widget.hosting import address, page
 from truc_widget.hosting.book import waking
 from truc_widget.hosting.book.article import Article, article, tidied
 from truc_widget.hosting.book.cells import PAGES, TEMPLATES, Cells
@@ -17,8 +17,10 @@ from truc_widget.hosting.book.chapters import Chapter, place_in
 from truc_widget.hosting.book.editable import editable
 from truc_widget.hosting.book.references import RULE_SHEET, References, link
 from truc_widget.hosting.guided import place_of
+from truc_widget.hosting.preview import SITE_PICTURE, Preview, preview
 from truc_widget.hosting.start import for_any_browser
 from truc_widget.screens.dashboard.welcome import FAN
+from truc_widget.teaching.explanations.rule_book import RuleBook
 from truc_widget.teaching.explanations.rule_sheet import sheet
 from truc_widget.words.catalog import DEFAULT_LANGUAGE, catalog, languages
 from truc_widget.words.messages import language_names
@@ -27,10 +29,15 @@ FRONT = "book/index.html"
 
 
 class Book:
-    """`in_lab` has the address in JupyterLite, from the site's root, of each chapter there."""
+    """`in_lab` has the address in JupyterLite, from the site's root, of each chapter there.
 
-    def __init__(self, chapters: Sequence[Chapter], in_lab: Mapping[Chapter, str]) -> None:
-        self._chapters, self._in_lab = chapters, in_lab
+    `url` is the site's own address, if that is known.
+    """
+
+    def __init__(
+        self, chapters: Sequence[Chapter], in_lab: Mapping[Chapter, str], url: str = ""
+    ) -> None:
+        self._chapters, self._in_lab, self._url = chapters, in_lab, url
         self._references = References(chapters)
         self._articles = {chapter: self._article(chapter) for chapter in chapters}
         self._own = [chapter for chapter in chapters if chapter.own]
@@ -48,17 +55,17 @@ class Book:
         pages = {chapter.place: self._chapter_page(chapter, places) for chapter in self._chapters}
         for lang in languages():
             pages[place_in(lang)] = self._contents_page(lang)
-            pages[place_in(lang, RULE_SHEET)] = sheet(CATALAN, catalog(lang))
+            pages[place_in(lang, RULE_SHEET)] = self._rule_sheet(lang)
         pages[FRONT] = self._front_page()
-        return self._references.files | {place: page.encode() for place, page in pages.items()}
+        return self._references.files | {place: html.encode() for place, html in pages.items()}
 
     def editable(self) -> dict[str, bytes]:
         return editable(self._own, self._references.sources)
 
     def _article(self, chapter: Chapter) -> Article:
-        page = tidied(Cells(chapter, catalog(chapter.lang), self._where_it_runs(chapter)).html())
-        self._references.mend(page, chapter)
-        return article(page, untitled=chapter.path.stem.replace("_", " "))
+        html = tidied(Cells(chapter, catalog(chapter.lang), self._where_it_runs(chapter)).html())
+        self._references.mend(html, chapter)
+        return article(html, untitled=chapter.path.stem.replace("_", " "))
 
     def _where_it_runs(self, chapter: Chapter) -> Markup:
         say, anchor = catalog(chapter.lang).say, Markup('{} <a href="{}" target="_blank">{}</a>')
@@ -89,8 +96,8 @@ class Book:
             "chapter.html.j2",
             chapter.place,
             chapter.lang,
+            self._articles[chapter],
             translations={} if chapter.own else {twin.lang: twin.place for twin in twins},
-            article=self._articles[chapter],
             previous=previous,
             following=following,
             in_lab=self._lab_link(chapter),
@@ -110,6 +117,7 @@ class Book:
             "contents.html.j2",
             place_in(lang),
             lang,
+            None,
             translations={each: place_in(each) for each in languages()},
             guided=self._guided(lang),
             rule_sheet=place_in(lang, RULE_SHEET),
@@ -120,10 +128,32 @@ class Book:
         doors = {lang: place_in(lang) for lang in languages()}
         script = Markup(for_any_browser(TEMPLATES / "front.js"))
         fields = {"translations": {}, "doors": doors, "titles": titles, "script": script}
-        return self._render("front.html.j2", FRONT, DEFAULT_LANGUAGE, **fields)
+        return self._render("front.html.j2", FRONT, DEFAULT_LANGUAGE, None, **fields)
 
-    def _render(self, template: str, place: str, lang: str, **fields: object) -> str:
+    def _rule_sheet(self, lang: str) -> str:
+        words = catalog(lang)
+        title, about = RuleBook(CATALAN, words).title(), words.say("preview.rule_sheet")
+        tags = page.tags(title, self._preview(place_in(lang, RULE_SHEET), lang, title, about))
+        return sheet(CATALAN, words, str(tags))
+
+    def _preview(self, place: str, lang: str, title: str, about: str) -> Preview:
+        picture = (self._url or _root(place)) + SITE_PICTURE
+        return preview(catalog(lang), picture, title, about, self._url and self._url + quote(place))
+
+    def _tags(self, place: str, lang: str, shown: Article | None) -> Markup:
+        """A page with no article goes by the book's own title."""
+        title, about = (catalog(lang).say(key) for key in ("book.title", "book.about"))
+        if shown is None:
+            return page.tags(title, self._preview(place, lang, title, about))
+        chapters = self._preview(place, lang, shown.title, shown.description or about)
+        return page.tags(page.tab_title(shown.title), chapters)
+
+    def _render(
+        self, template: str, place: str, lang: str, shown: Article | None, **fields: object
+    ) -> str:
         return PAGES.get_template(template).render(
+            tags=self._tags(place, lang, shown),
+            article=shown,
             lang=lang,
             say=catalog(lang).say,
             to=partial(link, place),

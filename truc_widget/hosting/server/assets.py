@@ -1,14 +1,16 @@
-"""The table's script and styles, compressed once and kept by browsers until they change."""
+"""The table's script and styles, compressed once and kept until they change, and the pictures."""
 
 import gzip
 from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
 
+from truc_widget.hosting.preview import PICTURES
 from truc_widget.hosting.server.handler import Handler
 from truc_widget.web import bundle
 
 KINDS = {"table.js": ("text/javascript", bundle.script), "table.css": ("text/css", bundle.styles)}
+_PICTURE_SECONDS = 24 * 3600
 
 
 class Asset(NamedTuple):
@@ -38,3 +40,15 @@ class AssetFile(Handler):
         if packed := "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
         self.finish(file.packed if packed else file.plain)
+
+
+class PictureFile(Handler):
+    """For a chat's preview."""
+
+    def get(self, name: str) -> None:
+        self.set_header("Content-Type", "image/jpeg")
+        self.set_header("Cache-Control", f"public, max-age={_PICTURE_SECONDS}")
+        self.finish((PICTURES / name).read_bytes())
+
+    def head(self, name: str) -> None:
+        self.get(name)

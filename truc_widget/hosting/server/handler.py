@@ -8,6 +8,7 @@ from typing import Any
 from tornado.web import HTTPError, RequestHandler
 
 from truc_widget.hosting import page
+from truc_widget.hosting.preview import TABLE, is_secure, origin_of, preview
 from truc_widget.hosting.server.host import Host
 from truc_widget.words.catalog import Catalog, catalog
 
@@ -44,8 +45,6 @@ class Handler(RequestHandler):
         return secret if re.fullmatch(r"[0-9a-f]{32}", secret) else secrets.token_hex(16)
 
     def remember_visitor(self) -> None:
-        # Each proxy on the way adds its own scheme. The first is the browser's.
-        schemes = self.request.headers.get("X-Forwarded-Proto", self.request.protocol)
         self.set_cookie(
             COOKIE,
             self.visitor,
@@ -53,22 +52,30 @@ class Handler(RequestHandler):
             path=self.host.home or self.host.path,
             httponly=True,
             samesite="Lax",
-            secure=schemes.startswith("https"),
+            secure=is_secure(self.request),
         )
 
     def asked(self, name: str) -> str:
         """A value from the query, whatever bytes it holds."""
         return self.request.query_arguments.get(name, [b""])[-1].decode(errors="replace")
 
-    def show(self, template: str, **fields: Any) -> None:
-        self.finish(page.render(template, self.words, host=self.host, **fields))
+    def show(self, template: str, name: str = "", picture: str = TABLE, **fields: Any) -> None:
+        """`name` picks the page's title and description. With none, they are the dashboard's."""
+        theirs = page.preview_words(self.request)
+        address = origin_of(self.request) + self.host.path + picture
+        title, shown = "", preview(theirs, address)
+        if name:
+            key = f"hosting.page.{name}"
+            title = self.words.say(f"{key}.title")
+            shown = preview(theirs, address, theirs.say(f"{key}.title"), theirs.say(key))
+        self.finish(page.render(template, self.words, shown, title, host=self.host, **fields))
 
     def notice(self, status: int, name: str, text: str = "", **fields: Any) -> None:
         """A page with no script. `name` picks its heading, and its text unless one is given."""
         self.set_status(status)
         heading = self.words.say(f"hosting.page.{name}.title")
         text = text or self.words.say(f"hosting.page.{name}")
-        self.show("notice.html", heading=heading, text=text, **fields)
+        self.show("notice.html", name, heading=heading, text=text, **fields)
 
 
 def _is_loopback(name: str) -> bool:

@@ -4,6 +4,7 @@ from tornado.web import HTTPError
 
 from truc_widget.engine import CATALAN, TrucError
 from truc_widget.engine.rules import checked_rules
+from truc_widget.hosting.preview import INVITATION, TABLE
 from truc_widget.hosting.server.assets import KINDS, asset
 from truc_widget.hosting.server.handler import Handler
 from truc_widget.hosting.start import start_script
@@ -26,12 +27,17 @@ class SessionPage(Handler):
         if not self.host.visitors.has_room_for(self.visitor):
             self.set_header("Refresh", RETRY_SECONDS)
             return self.notice(503, "full")
-        return self.show_session(f"{self.host.path}socket/{key}")
+        return self.show_session(f"{self.host.path}socket/{key}", invited=bool(key))
 
-    def show_session(self, socket: str) -> None:
+    async def head(self, key: str = "") -> None:
+        """Some robots ask this first."""
+        await self.get(key)
+
+    def show_session(self, socket: str, *, invited: bool = False) -> None:
         script, styles = (f"{self.host.path}{name}?v={asset(name).version}" for name in KINDS)
         start = {"socket": socket, "script": script, "styles": styles}
-        self.show("seat.html.j2", start=start, script=start_script("socket"))
+        name, picture = ("invitation", INVITATION) if invited else ("", TABLE)
+        self.show("seat.html.j2", name, picture, start=start, script=start_script("socket"))
 
 
 class _WayIn(Handler):

@@ -10,7 +10,8 @@ from truc_widget.hosting.book.chapters import Chapter, guided_chapters, own_chap
 from truc_widget.hosting.book.pages import Book
 from truc_widget.hosting.book.running import run
 from truc_widget.hosting.book.stars import check_stars_apart
-from truc_widget.hosting.site import ahead, contents, lite, visit, writing
+from truc_widget.hosting.preview import SITE_PICTURE, preview
+from truc_widget.hosting.site import ahead, contents, lite, previews, visit, writing
 from truc_widget.hosting.site.contents import HERE, Files, library, zipped
 from truc_widget.hosting.site.downloads import NUMPY, PYUCA, SOUP, WCWIDTH
 from truc_widget.hosting.start import for_any_browser, start_script
@@ -30,10 +31,16 @@ PAGE_TEXTS = {
 
 
 def build(
-    folder: Path, *, lessons: Path | None = None, notebooks: Path | None = None, lab: bool = False
+    folder: Path,
+    *,
+    lessons: Path | None = None,
+    notebooks: Path | None = None,
+    lab: bool = False,
+    url: str = "",
 ) -> list[tuple[Path, str]]:
     """Write the site to `folder`, which must be new, empty or an earlier site.
 
+    `url` is the address where it will be, for a chat's preview.
     Gives the links that lead nowhere, each with its notebook. The book shows them as plain text.
     """
     try:
@@ -46,8 +53,9 @@ def build(
             run(chapter.path, chapter.notebook)
         check_stars_apart(own)
         chapters = [*own, *guided_chapters()]
-        book = Book(chapters, {each: _in_lab(each) for each in chapters} if lab else {})
-        site, places = _dashboard(stages)
+        book = Book(chapters, {each: _in_lab(each) for each in chapters} if lab else {}, url)
+        site, places = _dashboard(stages, url)
+        site |= previews.files(url)
         if lab:
             site |= lite.build(book.editable(), places)
         writing.write(folder, site | book.files(places))
@@ -60,7 +68,7 @@ def _in_lab(chapter: Chapter) -> str:
     return lite.address(chapter.name, None if chapter.own else chapter.lang)
 
 
-def _dashboard(lessons: tuple[Stage, ...]) -> tuple[Files, dict[str, str]]:
+def _dashboard(lessons: tuple[Stage, ...], url: str) -> tuple[Files, dict[str, str]]:
     """Its files, and the places of the two parts that other pages start Python from."""
     site = {f"licences/{name}": text for name, text in contents.licences().items()}
 
@@ -92,7 +100,7 @@ def _dashboard(lessons: tuple[Stage, ...]) -> tuple[Files, dict[str, str]]:
     runtime = contents.runtime()
     places = {"app": add("app", app), "pyodide": add("pyodide", runtime)}
     weight = sum(map(len, [*runtime.values(), app["python.zip"], app["later.json"]]))
-    index = _page(places, weight, lessons)
+    index = _page(places, weight, lessons, url)
     return site | {".nojekyll": b"", "index.html": index.encode()}, places
 
 
@@ -100,7 +108,7 @@ def _digests(files: Files) -> dict[str, str]:
     return {name: sha256(data).hexdigest() for name, data in files.items()}
 
 
-def _page(places: dict[str, str], weight: int, lessons: tuple[Stage, ...]) -> str:
+def _page(places: dict[str, str], weight: int, lessons: tuple[Stage, ...], url: str) -> str:
     """`weight` is the bytes that Python needs to start."""
     translations = {
         lang: {
@@ -113,6 +121,7 @@ def _page(places: dict[str, str], weight: int, lessons: tuple[Stage, ...]) -> st
     return page.render(
         "index.html",
         catalog(DEFAULT_LANGUAGE),
+        preview(catalog(DEFAULT_LANGUAGE), url + SITE_PICTURE),
         table_styles=bundle.styles(),
         start={**places, "weight": weight, "languages": languages(), "translations": translations},
         ahead=ahead.record(visit.deployment(lessons, contents.binder())),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import HTTPError
 from traitlets.config import Config
 from voila.app import Voila
 from voila.handler import VoilaHandler
@@ -81,11 +81,11 @@ def _before_kernel(
         _turn_to_chapter(chapters, handler, notebook)
 
 
-def _turn_to_chapter(chapters: Chapters, handler: RequestHandler, notebook: NotebookNode) -> None:
+def _turn_to_chapter(chapters: Chapters, handler: VoilaHandler, notebook: NotebookNode) -> None:
     wanted = page.language(handler.request)
     if not handler.get_argument("lang", ""):
         wanted = chapters.own_language or wanted
     chapter, lang = chapters.open(handler.get_argument("notebook", ""), wanted)
     closing = new_markdown_cell(catalog(lang).say("hosting.page.code_hidden"))
     notebook.cells = [*chapter.cells, closing]
-    notebook.metadata["truc_page"] = page.facts(lang)
+    settings.introduce(handler, notebook, Path(handler.notebook_path).stem, lang)

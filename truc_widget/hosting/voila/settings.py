@@ -8,6 +8,9 @@ from traitlets.config import Config
 from voila.handler import VoilaHandler
 
 from truc_widget.hosting import guided, page, process
+from truc_widget.hosting.book.chapters import written_in
+from truc_widget.hosting.preview import TABLE, origin_of, preview
+from truc_widget.hosting.voila.opening import opening
 from truc_widget.words.catalog import catalog
 
 HOSTING = Path(__file__).parents[1]
@@ -40,7 +43,19 @@ def prepare_page(handler: VoilaHandler, notebook: NotebookNode, cwd: str) -> Non
     path = Path(handler.notebook_path or handler.path_args[0])
     is_guided = path.stem in guided.names()
     lang = guided.language_of(path) if is_guided else page.language(handler.request)
-    notebook.metadata["truc_page"] = page.facts(lang)
+    introduce(handler, notebook, path.stem, lang)
     if not is_guided:
         # A copy of a guided notebook has links to neighbours that it has left behind.
         notebook.cells = [cell for cell in notebook.cells if not guided.only_links(cell)]
+
+
+def introduce(handler: VoilaHandler, notebook: NotebookNode, name: str, lang: str) -> None:
+    """Tell the template the page's language, its title and its preview."""
+    picture = f"{origin_of(handler.request)}{handler.base_url}voila/templates/truc/static/{TABLE}"
+    if notebook.metadata.get("truc_dashboard"):
+        title, shown = "", preview(page.preview_words(handler.request), picture)
+    else:
+        start = opening(notebook, untitled=name.replace("_", " "))
+        words = catalog(lang if name in guided.names() else written_in(notebook))
+        title, shown = start.title, preview(words, picture, start.title, start.description)
+    notebook.metadata["truc_page"] = page.facts(lang, shown, title)

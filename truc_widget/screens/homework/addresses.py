@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import category
 from urllib.parse import parse_qs, quote_plus, urlencode, urlsplit
 
 from ...engine import InvalidText
@@ -13,6 +14,7 @@ from ..links.packing import pack_text
 from ..links.route import LONGEST_HOMEWORK_QUERY, LONGEST_QUERY, Route
 
 _LONGEST_ADDRESS = 300
+_AROUND = "<>\"'“”‘’«»\xa0\u202f \t\r\n"  # What a document puts around an address.
 _ROOM_FOR_THE_REST = 200  # Of a query: the place in the homework, and the language.
 
 
@@ -56,7 +58,8 @@ def homework_link(
 
 def read_address(typed: str) -> str:
     """The page alone, since the rest of an address may hold a token. Nothing stays nothing."""
-    if not (text := typed.strip().strip("<>\"'“”«» ").rstrip(".,")):
+    seen = "".join(letter for letter in typed if category(letter) != "Cf")
+    if not (text := seen.strip(_AROUND).rstrip(".,").strip(_AROUND)):
         return ""
     try:
         parts = urlsplit(text if "://" in text else f"https://{text}")

@@ -64,7 +64,8 @@ td { height: 7mm; font-size: 8pt }
 _FEW_CARDS, _FILLS_THE_ROW = "section li { max-width: 22mm }\n", 8
 
 
-def sheet(rules: Rules, words: Catalog) -> str:
+def sheet(rules: Rules, words: Catalog, tags: str = "") -> str:
+    """On the web, `tags` take the place of its plain title."""
     book = RuleBook(rules, words)
     title, asides = escape(book.title()), book.asides()
     cards = "".join(_card(card, rules, words) for card in example_cards(rules))
@@ -74,7 +75,8 @@ def sheet(rules: Rules, words: Catalog) -> str:
     parts = (
         f'<!doctype html>\n<html lang="{words.lang}">\n<meta charset="utf-8">\n',
         '<meta name="viewport" content="width=device-width">\n',
-        f"<title>{title}</title>\n<style>{style}</style>\n",
+        tags or f"<title>{title}</title>",
+        f"\n<style>{style}</style>\n",
         f"<h1>{title}</h1>\n",
         _section(book.ranking(), f"<ol>{cards}</ol>"),
         _columns(book.play()),

@@ -16,7 +16,7 @@ import { Session } from "./session.js";
 import { Sliding } from "./slider.js";
 import { chooseSound, soundChange, wakeSound, withSoundChoice } from "../table/sound.js";
 import { shoutIn } from "../table/staging.js";
-import { copy, download, LARGEST_TEXT, print, upload } from "./transfer.js";
+import { copy, download, LARGEST_TEXT, print, share, upload } from "./transfer.js";
 import { Unseen } from "../table/unseen.js";
 import { widgetTransport } from "./widget.js";
 
@@ -163,7 +163,9 @@ class Page {
     }
     if (intent === "download") return download(value, file ?? "");
     if (intent === "print") return print(value);
-    if (intent === "copy" && source) return this.say((await copy(source)) ? "copied" : "copy_by_hand");
+    if (intent === "send" && (await share(source.value))) return;
+    // A link that cannot be sent is copied.
+    if (intent === "copy" || intent === "send") return this.say((await copy(source)) ? "copied" : "copy_by_hand");
     const text = wantsFile ? await upload(Boolean(several)) : source ? sources.map((box) => box.value).join("\n") : value;
     if (text === null || (!wantsFile && text.length > LARGEST_TEXT)) this.say("too_large");
     else this.send(/** @type {Do} */ (intent), text);
