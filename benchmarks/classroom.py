@@ -121,7 +121,7 @@ def first_visits(servers: list[Server], rounds: int) -> list[list[float]]:
     with chromium() as browser:
         for _ in range(1 + rounds):  # The first round warms the servers.
             for server, taken in zip(servers, costs, strict=True):
-                with metered(server) as meter, watched_page(browser) as page:
+                with metered(server.url()) as meter, watched_page(browser) as page:
                     page.goto(meter.url, wait_until="commit")
                     shown = page.wait_for_function(SHOWN_AT, arg=FIRST_SCREEN, polling=POLL_MS)
                     taken.append((shown.json_value() / 1000, meter.downloaded / 1000))

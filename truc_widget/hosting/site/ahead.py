@@ -4,14 +4,14 @@ from dataclasses import fields, replace
 from typing import TypedDict
 
 from truc_widget.screens.dashboard import Deployment, dashboard_session
-from truc_widget.screens.links.route import Route
+from truc_widget.screens.links.route import Route, read_route
+from truc_widget.screens.scenes.dashboard import DashboardFrame
 from truc_widget.screens.scenes.intents import Do
 from truc_widget.screens.scenes.page import Scene
-from truc_widget.words.catalog import languages
+from truc_widget.teaching.course.levels import OPENING
+from truc_widget.words.catalog import DEFAULT_LANGUAGE, languages
 
-HOME, OPENING = Route(), Route("learn", lesson="first")
-# The same place, as a person may type it and as Share writes it.
-_SAME = {HOME: [HOME], OPENING: [OPENING, replace(OPENING, mode=""), Route("learn", "first/win")]}
+_HOME, _OPENING = Route(), Route("learn", lesson=OPENING)
 # A chat adds names of its own to a link, which change nothing. Nor does the language.
 _NAMES = sorted(({field.name for field in fields(Route)} | {"v", "handin"}) - {"lang"})
 
@@ -28,37 +28,46 @@ class Ahead(TypedDict):
 
 
 def record(deployment: Deployment) -> Ahead:
+    places = (_HOME, _OPENING)
     return {
         "names": _NAMES,
-        "links": {
-            "&".join(sorted(link.query.split("&"))): place.query
-            for place, routes in _SAME.items()
-            for route in routes
-            for link in (route, route.for_sharing())
+        "links": {link: place.query for place in places for link in _links_to(place, deployment)},
+        "scenes": {
+            lang: {
+                "newcomer": {place.query: _greeted(deployment, lang, place) for place in places},
+                "anyone": {_HOME.query: _ungreeted(deployment, lang)},
+            }
+            for lang in languages()
         },
-        "scenes": {lang: _scenes(deployment, lang) for lang in languages()},
     }
 
 
-def _scenes(deployment: Deployment, lang: str) -> Scenes:
-    ungreeted = dashboard_session(deployment)
-    ungreeted.speak(lang)
-    return {
-        "newcomer": {place.query: _newcomers(deployment, lang, place) for place in _SAME},
-        "anyone": {HOME.query: _for_any_visit(ungreeted.redraw(), HOME)},
-    }
+def _links_to(place: Route, deployment: Deployment) -> list[str]:
+    """As a button has it, as a person may type it, and as the address and Share then give it."""
+    shown = _frame(_greeted(deployment, DEFAULT_LANGUAGE, place))["route"]["query"]
+    routes = place, replace(place, mode=""), read_route(shown)
+    links = (link for route in routes for link in (route, route.for_sharing()))
+    return ["&".join(sorted(link.query.split("&"))) for link in links]
 
 
-def _newcomers(deployment: Deployment, lang: str, place: Route) -> Scene:
+def _greeted(deployment: Deployment, lang: str, place: Route) -> Scene:
     session = dashboard_session(deployment)
     browser = {"can_store": True, "languages": [lang], "route": place.query}
     session.receive({"do": Do.HELLO, "browser": browser})
-    return _for_any_visit(session.scene, place)
+    return _timeless(session.scene)
 
 
-def _for_any_visit(scene: Scene, place: Route) -> Scene:
-    """Without the time and the ids of this session, so that each build gives the same bytes."""
-    frame = scene["dashboard"]
-    assert frame is not None
-    frame["clock"], frame["route"]["query"] = 0, place.query
-    return {**scene, "store": {}}
+def _ungreeted(deployment: Deployment, lang: str) -> Scene:
+    session = dashboard_session(deployment)
+    session.speak(lang)
+    return _timeless(session.redraw())
+
+
+def _timeless(scene: Scene) -> Scene:
+    """So that the same package always builds the same page."""
+    return {**scene, "dashboard": {**_frame(scene), "clock": 0}}
+
+
+def _frame(scene: Scene) -> DashboardFrame:
+    assert scene["dashboard"] is not None
+    return scene["dashboard"]

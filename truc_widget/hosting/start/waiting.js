@@ -7,6 +7,7 @@ export class Waiting {
     this.texts = Reflect.get(window, "trucTexts");
     this.percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
     this.holder.hidden = false;
+    document.body.toggleAttribute("data-python-loading", true);
     this.advance(0);
   }
 
@@ -33,5 +34,6 @@ export class Waiting {
 
   end() {
     this.holder.remove();
+    document.body.removeAttribute("data-python-loading");
   }
 }
