@@ -137,8 +137,9 @@ class Page {
   /** @type {(ahead: Ahead, control: HTMLElement) => void} */
   pressAhead(ahead, control) {
     // Once the greeting has gone, Python has been told the address.
-    if (!this.waiting && ahead.follows(control)) this.showAhead(ahead);
-    else ahead.keep(control);
+    if (!this.waiting && ahead.follows(control)) return this.showAhead(ahead);
+    ahead.keep(control);
+    this.guarded = ""; // Nothing has moved under the pointer, so the next press is meant.
   }
 
   /** @param {Ahead} ahead */
@@ -204,7 +205,6 @@ class Page {
     this.session.receive();
     const { asked, scene } = this;
     const drawnAhead = this.ahead !== undefined; // The same is on show already, and stays as it is.
-    this.ahead = undefined;
     const afresh = !drawnAhead && startsAfresh(this.shown.scene, scene, asked?.intent ?? null);
     if (drawnAhead) this.cause = "script";
     if (!asked) this.cause = "elsewhere";
@@ -212,6 +212,8 @@ class Page {
     if (afresh) scrollToTop(this.root);
     const reported = asked?.intent === "report"; // Its answer holds no move that has not been shown.
     this.playback.play(scene.screen, asked ? performance.now() - asked.at : 0, reported || drawnAhead);
+    this.ahead = undefined;
+    this.markBusy();
     if (asked?.intent === "unfold") this.root.querySelector(".truc-beyond .truc-part")?.scrollIntoView({ block: "nearest" });
     if (asked?.intent === "answer") this.root.querySelector(".truc-workbench .truc-actions")?.scrollIntoView({ block: "nearest" });
     this.root.getBoundingClientRect(); // Lay out while the next frame is awaited, and not in it.
@@ -291,7 +293,8 @@ class Page {
   keepFocus(was, resting) {
     // A hand may end by a key while the focus is on a card that can no longer be played.
     const stranded = was.matches('.truc-board [aria-disabled="true"]') && this.root.querySelector(WAY_ON) !== null;
-    const lost = was === this.root || !was.isConnected || was.closest("[inert]") !== null || stranded;
+    const nowhere = was === this.root && !this.ahead; // Python's coming is no reason to move it.
+    const lost = nowhere || !was.isConnected || was.closest("[inert]") !== null || stranded;
     if (lost) this.root.focus({ preventScroll: true });
     this.focusAdrift ||= lost;
     if (this.focusAdrift && resting) {
