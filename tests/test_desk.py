@@ -385,7 +385,7 @@ def test_a_tournament_game_offers_no_puzzle_that_the_coach_would_solve(school):
 
 def test_a_pupils_home_screen_opens_each_of_its_panels(school):
     pupil = school.enter("anna")
-    assert pupil.press("More games").screen["panel"]["title"] == "Choose a game"
+    assert pupil.press("Truco, Valencia and more").screen["panel"]["title"] == "Choose a game"
     assert pupil.send("panel", "class").screen["panel"]["title"] == "You in this class"
 
 

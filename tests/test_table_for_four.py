@@ -185,16 +185,6 @@ def test_no_call_is_promised_while_nobody_may_make_it():
     assert frame(table_at("accept", score=(11, 3)))["actions"] == []
 
 
-def test_the_relatives_sit_behind_one_choice():
-    tab = Tab()
-    assert not any("rules=" in control["value"] for control in controls(tab.screen))
-    chosen = [control["value"] for control in controls(tab.press("More games").screen["panel"])]
-    assert all(any(f"rules={rules.id}&" in query for query in chosen) for rules in FAMILY)
-    table = truc.play(opponent="master", seat=1)
-    send(table, "choose_game", "menorcan-4")
-    assert (table.game.rules.id, table.opponent) == ("menorcan-4", "joana")
-
-
 def test_a_seat_that_the_next_game_lacks_becomes_its_sides():
     table = table_at(ma=3, seat=3, opponent="pau")
     table.game = truc.Game(seed=7)

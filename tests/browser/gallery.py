@@ -47,7 +47,7 @@ def gallery(lang):
 
 def wordy(lang):
     """Those with the least room to spare, which are worth seeing in every language."""
-    tours = (_duel, _two_people, _numbers, _crowded, _longest_levels)
+    tours = (_duel, _two_people, _numbers, _crowded, _longest_levels, _house_rules)
     return {name: scene for tour in tours for name, scene in tour(lang)}
 
 
@@ -69,7 +69,7 @@ def _in_dashboard(widget, lang):
 def _around(lang):
     tab = _tab("", lang)
     yield "home", tab.scene
-    yield from _panels("home", tab, "games")
+    yield from _panels("home", tab, "games", "game truco-2")
     yield "home, languages", tab.send("languages").scene
     yield "home, a win", _tab("", lang, after(OPENING, WON)).scene
     yield "home, two losses", _tab("", lang, after(WON, BEATEN, BEATEN)).scene
@@ -115,6 +115,15 @@ def _duel(lang):
 
     one_card = truc.Game(rules="catalan_cards1_ranking3-2-1", deals=[("2o", "3c")], ma=1, seed=1)
     yield "one card", _in_dashboard(truc.play(one_card.apply("3c"), lang=lang), lang)
+
+
+def _house_rules(lang):
+    tab = _tab("mode=play&seed=7&opponent=joana&rules=valencian-4", lang)
+    for change in ("target 24", "rank 2 yes", "top_call no"):
+        tab.send("house_rule", f"valencian-4 {change}")
+    yield from _panels("house rules", tab, "my_table valencian-4")
+    chosen = tab.send("panel", "game valencian-4").screen["panel"]["sections"][1]["buttons"][0]
+    yield "house rules, table", tab.send(chosen["do"], chosen["value"]).scene
 
 
 def _two_people(lang):

@@ -22,11 +22,14 @@ def table(browser, dashboard):
 def choose(table, rules, changes=""):
     table.page.set_viewport_size({"width": 360, "height": 640})
     settled(table).locator(".truc-brand").press("Enter")
-    settled(table).get_by_role("button", name="More games").press("Enter")
+    settled(table).get_by_role("button", name="Truco, Valencia and more").press("Enter")
     expect(table.get_by_role("heading", name="Choose a game")).to_be_in_viewport()
-    settled(table).locator(f'[data-value*="rules={rules}&"]').press("Enter")
+    expect(table.get_by_role("button", name="Argentine Truco")).to_be_in_viewport(ratio=1)
+    settled(table).locator(f'[data-value^="game {rules.partition("-")[0]}"]').press("Enter")
+    settled(table).get_by_role("button", name="For four").press("Enter")
+    settled(table).get_by_role("button", name="Play Joana").press("Enter")
     expect(settled(table).locator(".truc-chair")).to_have_count(3)
-    send(table, "go_to", f"rules={rules}{changes}&seed=7&table=new")
+    send(table, "go_to", f"rules={rules}{changes}&opponent=pau&seed=7&table=new")
 
 
 def reach_own_turn(table, offered):

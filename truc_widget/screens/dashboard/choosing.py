@@ -3,13 +3,14 @@
 from ...engine import Rules
 from ...words.catalog import Catalog
 from ..links.route import NEW_TABLE, Route
-from ..parts.controls import button
 from ..parts.family import GameChooser
 from ..parts.opponents import opponent_choice
 from ..saved.games import SavedGames
 from ..scenes.intents import Do
 from ..scenes.parts import Section
 from .deployment import Deployment
+from .friend import friend_button
+from .ways import go_to
 
 _CAFE = "cafe-partners"  # The first stage beyond the duel.
 
@@ -20,11 +21,7 @@ def home_chooser(games: SavedGames, deployment: Deployment) -> GameChooser:
             return Route("play", opponent=opponent, rules=rules, table=NEW_TABLE).query
 
         section = opponent_choice(words.say("games.opponent"), rules, Do.GO_TO, table, words)
-        if deployment.live:
-            friend, note = Route("live", rules=rules, table=NEW_TABLE), words.say("live.title.note")
-            section["buttons"].append(
-                button(words.say("live.title"), Do.GO_TO, friend.query, note=note)
-            )
+        section["buttons"].append(friend_button(deployment, words, rules))
         return section
 
     return GameChooser(games.learners, ways_in, _learn)
@@ -34,5 +31,5 @@ def _learn(words: Catalog) -> Section:
     return {
         "title": words.say("games.learn.title"),
         "text": words.say("games.learn.text"),
-        "buttons": [button(words.say("games.learn"), Do.GO_TO, Route("learn", lesson=_CAFE).query)],
+        "buttons": [go_to(words.say("games.learn"), Route("learn", lesson=_CAFE))],
     }

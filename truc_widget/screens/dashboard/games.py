@@ -171,6 +171,8 @@ class GamesScreen(Screen):
         moment = datetime.fromtimestamp(saved.time, self._games.browser.zone)
         day, when = f"{moment:%Y-%m-%d}", f"{moment:%Y-%m-%d %H:%M}"
         note = words.say("games.note", name=players(saved, words), day=when)
+        if saved.by_the_house:
+            note = f"{words.say('book.house')} · {note}"
         if (rules := saved.rule_set).needs_naming:
             which = words.say("games.which", game=game_name(rules, words), seats=rules.seats)
             note = f"{which} · {note}"

@@ -103,7 +103,7 @@ class HomeScreen(Screen):
             "title": title,
             "regulars": [_regular(name, ladder, words) for name in ladder.rungs],
             "tiles": [
-                {**friend_button(self._deployment, words), "icon": "person"},
+                {**friend_button(self._deployment, words, ladder.rules), "icon": "person"},
                 games_button(words),
             ],
             "tools": [my_table_button(ladder.rules, words), *([offline] if offline else [])],

@@ -1,8 +1,10 @@
 """A game in the dashboard: it is saved, and can be sent as a challenge, or answer one."""
 
+from ...players import DEFAULT_OPPONENT
 from ...words.catalog import Catalog
 from ..links.route import Attempt
 from ..parts.controls import button, note
+from ..parts.opponents import character_id
 from ..saved.game import SavedGame
 from ..saved.games import SavedGames
 from ..scenes.intents import Do
@@ -16,6 +18,8 @@ from .challenge import comparison
 class DashboardOccasion(Occasion):
     """`challenge` is a friend's go at the same deals, and `lesson` the level that it was for."""
 
+    opponent_unasked = False  # The link that dealt this game named nobody.
+
     def __init__(
         self, seat: TableSeat, games: SavedGames, challenge: Attempt | None, lesson: str
     ) -> None:
@@ -28,7 +32,9 @@ class DashboardOccasion(Occasion):
         state, again = self.seat.state, play_again_button(words)
         if not self._challenge:
             share = [button(words.say("share.challenge"), Do.SHARE, "challenge")]
-            return Extras([review_button(words, "main"), again, *(share if state.bot else ())])
+            closing = [review_button(words, "main"), again, *(share if state.bot else ())]
+            child = self.opponent_unasked and character_id(state.bot) == DEFAULT_OPPONENT
+            return Extras(closing, foreword=words.say("table.child") if child else "")
         compare = button(words.say("challenge.compare"), Do.SHOW_PANEL, "compare", tone="main")
         intro = note(words.say("challenge.title"), words.say("challenge.intro"))
         return Extras(
@@ -45,5 +51,5 @@ class DashboardOccasion(Occasion):
 
     def keep(self) -> None:
         if self.seat.game.seed != self._seed:
-            self._challenge, self._lesson = None, ""
+            self._challenge, self._lesson, self.opponent_unasked = None, "", False
         self._games.keep(self.seat, self.saved())

@@ -96,10 +96,10 @@ class LivePlay(Guide):
 
     def _as_guest(self, route: Route) -> Screen:
         deployment = self._navigation.deployment
-        if route == OWN_SERVER and deployment.link:
-            query = Route("live", lang=self.session.linked_language).query
+        if replace(route, rules=None) == OWN_SERVER and deployment.link:
+            query = Route("live", rules=route.rules, lang=self.session.linked_language).query
             return self._navigation.leave_for(deployment.link(query))
-        return GuestScreen(deployment)
+        return GuestScreen(deployment, route.rules)
 
     def _sit_down(self, live: LiveGame) -> Screen:
         if self._watched is not live:

@@ -1,7 +1,6 @@
 """The one way to choose a game: which it is, how it is played here, and then against whom."""
 
 from collections.abc import Callable
-from typing import Unpack
 
 from ...engine import Rules
 from ...engine.rules import RULE_SETS
@@ -11,7 +10,7 @@ from ...words.catalog import Catalog
 from ..saved.learners import Learners
 from ..saved.my_tables import MyTables
 from ..scenes.intents import Do
-from ..scenes.parts import Button, Look, Panel, Section
+from ..scenes.parts import Button, Panel, Section
 from ..screen import Handles
 from .controls import button
 from .my_table import MyTable
@@ -19,7 +18,7 @@ from .panels import panel
 
 GAMES_PANEL = "games"
 _GAME, _MY_TABLE = "game", "my_table"  # Each is followed by the id of a named rule set.
-_FANNED = 3  # Of a game's strongest cards.
+_FANNED = 3  # Of a game's strongest cards, with the best on top.
 
 WaysIn = Callable[[Rules, Catalog], Section]
 
@@ -34,9 +33,9 @@ def is_choosing(panel: str) -> bool:
     return panel.partition(" ")[0] in (GAMES_PANEL, _GAME, _MY_TABLE)
 
 
-def my_table_button(rules: Rules, words: Catalog, **look: Unpack[Look]) -> Button:
+def my_table_button(rules: Rules, words: Catalog) -> Button:
     name = f"{_MY_TABLE} {rules.usual.id}"
-    return button(words.say("house.title"), Do.SHOW_PANEL, name, icon="sliders", **look)
+    return button(words.say("house.title"), Do.SHOW_PANEL, name, icon="sliders")
 
 
 class GameChooser(Handles):
@@ -75,7 +74,7 @@ class GameChooser(Handles):
     def _offer(self, usual: Rules, words: Catalog) -> Button:
         rules = self._tables.rules(usual)
         about = house_line(rules, words) or words.say(f"game.about.{usual.customs.name}")
-        fan = [str(card) for card in example_cards(rules)[:_FANNED]]
+        fan = [str(card) for card in reversed(example_cards(rules)[:_FANNED])]
         name = game_name(rules, words)
         return button(name, Do.SHOW_PANEL, game_panel(usual), note=about, fan=fan)
 
@@ -91,7 +90,11 @@ class GameChooser(Handles):
             "buttons": [*(sizes if len(sizes) > 1 else ()), my_table_button(usual, words)],
         }
         back = button(words.say("games.choose"), Do.SHOW_PANEL, GAMES_PANEL, icon="back")
-        sections = [table, self._ways_in(rules, words), {"title": "", "buttons": [back]}]
+        sections: list[Section] = [
+            table,
+            self._ways_in(rules, words),
+            {"title": "", "buttons": [back]},
+        ]
         return panel(words, game_name(rules, words), sections, look="game")
 
 

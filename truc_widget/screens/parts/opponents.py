@@ -121,7 +121,8 @@ def opponent_choice(
     title: str, rules: Rules, do: Do, value: Callable[[str], str], words: Catalog
 ) -> Section:
     """The one whom we suggest comes first."""
-    buttons = opponent_buttons(rules, do, value, words)
-    suggested: Button = {**buttons.pop(suggested_opponent(rules)), "tone": "main"}
+    buttons, name = opponent_buttons(rules, do, value, words), suggested_opponent(rules)
+    play = words.say("home.meet", name=buttons[name]["label"])
+    suggested: Button = {**buttons.pop(name), "label": play, "tone": "main"}
     partner = words.say("games.partner") if rules.partners else ""
     return {"title": title, "text": partner, "buttons": [suggested, *buttons.values()]}

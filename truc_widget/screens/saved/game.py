@@ -116,6 +116,10 @@ class SavedGame:
         return RULE_SETS.get(self.rules.partition("_")[0], CATALAN)
 
     @property
+    def by_the_house(self) -> bool:
+        return self.rules not in ("", self.rule_set.id)
+
+    @property
     def owner_id(self) -> str:
         """Its learner's, or the stand-in for whoever played a game that names none."""
         return self.learner or (EARLIER if self.lesson else GUEST)

@@ -35,6 +35,7 @@ class Extras(NamedTuple):
     head: Head | None = None
     read_on: bool = False
     one_hand: bool = False  # Then `closing` comes when that hand is over.
+    foreword: str = ""  # Read before the first move.
 
 
 def review_button(words: Catalog, tone: str = "") -> Button:
@@ -64,13 +65,13 @@ def table_scene(
     (voice, faces), steps = _cast(state, words), state.steps
     shown = len(steps) - 1 if state.looking_at is None else state.looking_at
     first = min(state.news_from, shown) if state.animate else shown
-    house, remark = _house_rules(state, words), extras.note
+    foreword, remark = _foreword(state, extras, words), extras.note
     if remark:  # It takes the prompt's place.
-        remark = {**remark, "lines": [*house, *remark["lines"]]}
+        remark = {**remark, "lines": [*foreword, *remark["lines"]]}
 
     def options(place: int) -> BoardOptions:
         own = _board_options(state, place, extras, voice, faces)
-        return replace(own, prompt=[*house, *own.prompt])
+        return replace(own, prompt=[*foreword, *own.prompt])
 
     return {
         "kind": "table",
@@ -87,10 +88,10 @@ def table_scene(
     }
 
 
-def _house_rules(state: TableState, words: Catalog) -> list[str]:
-    """Everyone reads them before their first move, also a guest who did not choose them."""
-    rules = state.view.rules
-    return [house_line(rules, words)] if rules.by_the_house and not state.has_moved else []
+def _foreword(state: TableState, extras: Extras, words: Catalog) -> list[str]:
+    """Everyone reads the house rules before moving, also a guest who did not choose them."""
+    lines = [line for line in (house_line(state.view.rules, words), extras.foreword) if line]
+    return lines if lines and not state.has_moved else []
 
 
 def undealt_frame(state: TableState, score: Score, words: Catalog) -> Frame:
