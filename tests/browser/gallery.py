@@ -47,7 +47,7 @@ def gallery(lang):
 
 def wordy(lang):
     """Those with the least room to spare, which are worth seeing in every language."""
-    tours = (_duel, _two_people, _numbers, _crowded, _longest_levels, _house_rules)
+    tours = (_duel, _two_people, _numbers, _crowded, _opening, _longest_levels, _house_rules)
     return {name: scene for tour in tours for name, scene in tour(lang)}
 
 
@@ -205,6 +205,12 @@ def _course(lang):
     yield from _panels("map after a removal", tab, "removed")
     tab = with_stars(levels_of("cafe")[:-1], f"mode=learn&lesson=cafe-strangers&lang={lang}")
     yield "map with laurels", tab.play_out().send("continue").scene
+
+
+def _opening(lang):
+    yield "opening", _tab("mode=learn&lesson=first", lang).scene
+    yield "opening, bluffed", _tab("mode=learn&lesson=first/bluff&at=3-0.truc", lang).scene
+    yield "opening, no shout", _tab("mode=learn&lesson=first/bluff&at=3-0.4c.5b", lang).scene
 
 
 def _levels(lang):

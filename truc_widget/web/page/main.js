@@ -131,7 +131,7 @@ class Page {
     }
     if (this.ahead) return this.pressAhead(this.ahead, control);
     this.press(control.dataset);
-    if (this.waiting && control.matches(".truc-hand .truc-card")) this.playback.moveAtOnce(control.dataset.value ?? "");
+    if (this.waiting && control.dataset.do === "act") this.playback.moveAtOnce(control.dataset.value ?? "");
   }
 
   /** @type {(ahead: Ahead, control: HTMLElement) => void} */
