@@ -2,12 +2,15 @@
 
 import pytest
 
+import truc_widget as truc
 from tests.games import controls
 from tests.test_course import LEVELS, RULES, WELL, answer
 from tests.test_homework import field, opened, setting
+from tests.test_kept_games import Cell
 from tests.visitor import Tab
 from truc_widget.screens.browser import Browser
 from truc_widget.screens.course.course import Course
+from truc_widget.screens.dashboard.deployment import Deployment
 from truc_widget.screens.session import Session
 from truc_widget.teaching.course.progress import Learner, Progress
 from truc_widget.teaching.course.syllabus import Syllabus
@@ -64,13 +67,13 @@ def test_a_level_is_skipped_only_for_an_opening_hand_that_was_played():
 
 def test_the_map_shows_what_is_skipped_and_it_can_still_be_played():
     tab = after(OPENING)
-    truc = tile(tab, "Truc!")
-    assert (truc["stars"], truc["skipped"]) == ([0] * 5, [True, False, False, True, True])
-    assert truc["remark"].startswith("3 skipped") and not truc["done"]
+    calls = tile(tab, "Truc!")
+    assert (calls["stars"], calls["skipped"]) == ([0] * 5, [True, False, False, True, True])
+    assert calls["remark"].startswith("3 skipped") and not calls["done"]
     assert level_in(tab.press("Truc!")) == "truc/fold"
     tab.press("Level 5: skipped, since your first hands taught it")
-    truc = tile(answer(tab, "truc/bluff").send("lesson"), "Truc!")
-    assert (truc["stars"][-1], truc["skipped"][-1]) == (3, False)
+    calls = tile(answer(tab, "truc/bluff").send("lesson"), "Truc!")
+    assert (calls["stars"][-1], calls["skipped"][-1]) == (3, False)
 
 
 def test_the_last_level_that_is_not_skipped_ends_its_stage():
@@ -142,3 +145,23 @@ def test_a_link_of_stars_brings_the_opening_and_what_it_skips():
 @pytest.mark.parametrize("done", [[], OPENING, OPENING + NEEDED[:2]])
 def test_a_beginners_map_has_no_warning(done):
     assert after(done).screen["keeping"] is None
+
+
+@pytest.mark.parametrize(
+    ("deployment", "forgets", "risks"),
+    [
+        (Deployment(), False, []),
+        (Deployment(published=True), True, ["a week"]),
+        (Deployment(reach="network"), False, ["someone’s computer"]),
+        (Deployment(reach="binder", fleeting=True), False, ["Binder"]),
+    ],
+)
+def test_with_something_to_lose_the_map_names_only_its_own_risks(deployment, forgets, risks):
+    tab = after(OPENING + NEEDED[:3], deployment=deployment).send("lesson", forgets=forgets)
+    text = tab.screen["keeping"]["text"]
+    assert [risk for risk in ("a week", "someone’s computer", "Binder") if risk in text] == risks
+
+
+def test_a_notebook_on_binder_warns_too(monkeypatch):
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://mybinder.org/")
+    assert "Binder" in Cell(truc.learn(), stored(NEEDED)).screen["keeping"]["text"]

@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from truc_widget.hosting import address
+from truc_widget.screens.binder import is_on_binder
 from truc_widget.screens.dashboard import Deployment
 from truc_widget.teaching.course.lesson_file import read_lessons
 
@@ -29,7 +30,7 @@ def this_deployment(env: Mapping[str, str] = os.environ) -> Deployment:
 
 
 def _guessed_reach(env: Mapping[str, str]) -> str:
-    if "BINDER_LAUNCH_HOST" in env:  # Binder runs on a hub too.
+    if is_on_binder(env):  # Binder runs on a hub too.
         return "binder"
     return "hub" if "JUPYTERHUB_SERVICE_PREFIX" in env else ""
 

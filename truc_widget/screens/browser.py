@@ -12,6 +12,7 @@ class Browser:
         self.greeted = False
         self.languages: list[str] = []
         self.can_store = True
+        self.forgets = False  # It clears the storage of a site that goes unvisited.
         self._zone, self._minutes_east = "", 0
         self.address = ""  # Of the dashboard's page, without its query.
         self.route: str | None = None  # The query with which it opened.
@@ -25,6 +26,7 @@ class Browser:
             return
         self.greeted = True
         self.can_store = report.get("can_store") is True
+        self.forgets = report.get("forgets") is True
         if isinstance(languages := report.get("languages"), list):
             self.languages = [str(language) for language in languages[:20]]
         if isinstance(zone := report.get("zone"), str):

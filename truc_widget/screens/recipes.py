@@ -15,6 +15,7 @@ from ..engine import Game, InvalidSetup, InvalidText, Rules, Seat, View
 from ..engine.opening import DrawnSeed
 from ..engine.rules import checked_rules
 from ..players import Player, as_player
+from .binder import is_on_binder
 from .browser import Browser
 from .links.offers import position_of
 from .parts.opponents import HUMAN, character_id
@@ -164,7 +165,8 @@ class Learn(Recipe):
         from .course.course import Course
         from .course.handover import HandoverWatch
 
-        course = Course(Browser(), [self.own] if self.own else [])
+        risk = "binder" if is_on_binder() else ""  # A notebook has no deployment to say so.
+        course = Course(Browser(), [self.own] if self.own else [], address_risk=risk)
         watch = RemovalWatch(course.games, lambda: course.open(self.lesson))
         watches = [watch, HandoverWatch(course, self.lesson)]
         return _Opened(course.as_exercise(self.lesson), course.browser, watches)

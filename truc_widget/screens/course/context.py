@@ -40,6 +40,7 @@ class CourseContext(ABC):
     learners: Learners
     in_notebook: bool  # The dashboard has its own language button, links and warnings.
     book = ""  # The link to the book, on a dashboard that has one.
+    address_risk = ""  # As a `Deployment` has it.
     last_level: Level | None = None  # Of an exercise, which ends in the notebook's text.
     # In a notebook, stored progress arrives only once the page has been drawn.
     reopen = ""

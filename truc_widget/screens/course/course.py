@@ -38,11 +38,12 @@ class Course(CourseContext):
         *,
         games: SavedGames | None = None,
         book: str = "",
+        address_risk: str = "",
     ) -> None:
         self.browser, self.syllabus, self.in_notebook = browser, Syllabus(extra), games is None
         self.games = games or SavedGames(browser)
         self.learners = self.games.learners
-        self.book = book
+        self.book, self.address_risk = book, address_risk
         self._luck = Random()
 
     def open(self, lesson: str) -> Screen:

@@ -88,7 +88,13 @@ class LearnerPanels(WhoSections):
         return button(label, Do.SHARE, "stars", icon="share")
 
     def where_kept(self) -> str:
-        return self._say("kept")
+        """With only the risks that this host and this browser have."""
+        lines = [self._say("kept")]
+        if risk := self._course.address_risk:
+            lines.append(self._say(f"kept.{risk}"))
+        if self._course.browser.forgets:
+            lines.append(self._say("kept.forgets"))
+        return " ".join(lines)
 
     def code(self, query: str) -> Panel:
         """A notebook has no address to link to, so it gives the part that can be pasted."""

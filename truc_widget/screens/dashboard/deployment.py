@@ -33,6 +33,13 @@ class Deployment:
     book: str = ""  # Where there is one: the link to its contents, with `{lang}` in it.
     waiting: str = "page.waiting"  # The message for while Python is slow to answer.
 
+    @property
+    def address_risk(self) -> str:
+        """Why the page's address may change: picks the message `learners.kept.<risk>`."""
+        if self.fleeting:
+            return "binder"
+        return "network" if self.reach == "network" else ""
+
     def advice(self, key: str, words: Catalog) -> str:
         """A message that suggests a way to host Truc has another form for a published site."""
         return words.say(words.narrowed(key, "published") if self.published else key)

@@ -54,7 +54,8 @@ class Router:
         from ..course.course import Course
 
         lessons, book = self._deployment.lessons, self._deployment.book
-        return Course(self._browser, lessons, games=self.games, book=book)
+        risk = self._deployment.address_risk
+        return Course(self._browser, lessons, games=self.games, book=book, address_risk=risk)
 
     @lazy
     def _homework(self) -> "HomeworkPages":

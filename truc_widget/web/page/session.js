@@ -72,6 +72,8 @@ export class Session {
     const stored = { ...Object.assign(this.news, this.storage.changes(this.scene.watch)) };
     /** @type {Record<string, unknown>} */
     const browser = { stored, can_store: this.storage.works, languages: navigator.languages };
+    // Apple's browsers clear a site that goes unvisited, unless it is on the home screen.
+    browser.forgets = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
     if (this.scene.dashboard) {
       browser.address = location.origin + location.pathname;
       if (intent === "hello") {
