@@ -15,6 +15,7 @@ from tests.test_learners import named
 from tests.test_remembering import NOON, PUZZLES, stored
 from tests.visitor import Tab
 from truc_widget.screens.dashboard.welcome import welcome
+from truc_widget.screens.links.route import TODAYS_HAND
 from truc_widget.screens.saved.game import SavedGame
 from truc_widget.screens.table.local_seat import LocalSeat
 from truc_widget.teaching.course.progress import Learner, Progress
@@ -206,6 +207,13 @@ def test_a_newcomer_is_one_press_from_the_opening_a_game_and_a_friend():
     for way in ("I know the rules", "Play"):
         assert Tab().press(way).session.screen.seat.state.bot is truc.player("montse")
     assert Tab().press("Play a friend").screen["title"] == "Play a friend"
+
+
+def test_the_hand_of_the_day_is_offered_to_whoever_came_for_it():
+    query = TODAYS_HAND.query
+    assert query not in [control["value"] for control in controls(Tab().screen)]
+    home = Tab(query).move().send("go_to", "")
+    assert labels(home)[0] == DEAL and home.screen["company"]["tiles"][0]["value"] == query
 
 
 def test_a_deal_that_was_only_looked_at_leaves_someone_a_newcomer():

@@ -54,7 +54,7 @@ def test_a_second_learner_neither_sees_its_cards_nor_takes_it_until_it_is_freed(
     room.restart()
     biel, marc = room.enter("biel"), room.enter("shared", named("Marc", storage).storage)
     assert marc.says("someone else’s") and not cards_in(marc.scene) and biel.says("Anna is away")
-    assert marc.send("go_to", "mode=play").says("Pau")
+    assert marc.send("go_to", "mode=play").says("Montse")
     anna = Tab("", named("Anna", dict(storage)).storage, deployment=DEPLOYMENT)
     assert offers(anna, "Back to your live game")
 

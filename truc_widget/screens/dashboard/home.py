@@ -5,10 +5,11 @@ from typing import Protocol
 from ...engine import TrucError
 from ...teaching.explanations.rule_book import example_cards, game_name
 from ...words.catalog import Catalog
-from ..links.route import Route
+from ..daily.button import daily_button
+from ..links.route import NEW_TABLE, Route
 from ..parts.controls import book_link
 from ..parts.family import my_table_button
-from ..parts.opponents import opponent_button
+from ..parts.opponents import HUMAN, opponent_button
 from ..saved.belongings import stored_belongings
 from ..saved.gradebook import Gradebook
 from ..scenes.dashboard import Company, HomeScene, Regular
@@ -96,17 +97,23 @@ class HomeScreen(Screen):
 
     def _company(self, ladder: Ladder, words: Catalog) -> Company:
         title = words.say("home.opponents")
-        if not ladder.is_duel:
+        if ladder.rules.needs_naming:
             title = words.say("home.opponents.at", game=game_name(ladder.rules, words))
-        offline = offline_button(self._deployment, self._games.browser, words)
+        together = Route("play", opponent=HUMAN, rules=ladder.rules, table=NEW_TABLE)
+        tools = [my_table_button(ladder.rules, words)]
+        if not ladder.rules.partners:
+            tools.append(go_to(words.say("player.human"), together, icon="person"))
+        if offline := offline_button(self._deployment, self._games.browser, words):
+            tools.append(offline)
         return {
             "title": title,
             "regulars": [_regular(name, ladder, words) for name in ladder.rungs],
             "tiles": [
+                daily_button(self._games, words),
                 {**friend_button(self._deployment, words, ladder.rules), "icon": "person"},
-                games_button(words),
+                {**games_button(words), "note": words.say("home.games.note")},
             ],
-            "tools": [my_table_button(ladder.rules, words), *([offline] if offline else [])],
+            "tools": tools,
             "book": book_link(self._deployment.book, words),
         }
 
@@ -125,7 +132,7 @@ class HomeScreen(Screen):
 
 def _fan(ladder: Ladder) -> list[str]:
     """Another game shows its own best cards, with the strongest on top."""
-    if ladder.is_duel:
+    if not ladder.rules.needs_naming:
         return FAN
     return [str(card) for card in reversed(example_cards(ladder.rules)[: len(FAN)])]
 

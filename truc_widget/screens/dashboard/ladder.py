@@ -35,11 +35,9 @@ class Ladder:
         latest = played[0].rule_set if played else CATALAN
         self.rules = rules or MyTables(games.learners).rules(latest)
         self.rungs = [name for name in names_for(self.rules) if name in LADDER]
-        game = self.rules.customs.name
-        self._results = [s for s in played if s.over and s.rule_set.customs.name == game]
+        self._results = [s for s in played if s.over and s.rule_set.customs == self.rules.customs]
         self.beaten = {saved.opponent for saved in self._results if won(saved)}
-        self.is_duel = game == CATALAN.customs.name
-        if self.is_duel:  # A star outlasts its game, and travels without it.
+        if not self.rules.needs_naming:  # A star outlasts its game, and travels without it.
             stars = games.learners.reading.stars
             self.beaten |= {name for name in LADDER if stars.get(_STAGE + name)}
 
@@ -69,6 +67,6 @@ class Ladder:
     def route_to(self, name: str) -> Route:
         """Whoever is climbing in the course stays there, where a win earns stars."""
         in_course = bool(self._results) and self._results[0].lesson.startswith(_STAGE)
-        if in_course and self.rules == CATALAN:
+        if in_course and not self.rules.by_the_house:
             return Route("learn", lesson=_STAGE + name)
         return Route("play", opponent=name, rules=self.rules, table=NEW_TABLE)

@@ -106,7 +106,7 @@ class _Steps:
         say, stars = self._say, self._learner.stars
         if not self._learner.has_answered:
             opening = Step(opening_button(self._words), say("home.title"), say("home.pitch"))
-            return opening if self._ladder.is_duel else None
+            return None if self._ladder.rules.needs_naming else opening
         if (level := self._syllabus.upcoming(stars)) is None:
             return None
         from ..course.goal import next_goal
@@ -125,7 +125,7 @@ class _Steps:
         name = self._ladder.next
         route, called = self._ladder.route_to(name), self._say(f"player.{name}")
         rules = self._ladder.rules
-        game = "" if self._ladder.is_duel else game_name(rules, self._words)
+        game = game_name(rules, self._words) if rules.needs_naming else ""
         note = " · ".join(filter(None, (game, house_line(rules, self._words))))
         play = go_to(self._say("home.meet", name=called), route, note=note)
         return Step(play, self._say("home.meet.title", name=called), self._habit(name), name)
