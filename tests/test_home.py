@@ -14,6 +14,7 @@ from tests.games import controls
 from tests.test_learners import named
 from tests.test_remembering import NOON, PUZZLES, stored
 from tests.visitor import Tab
+from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.dashboard.welcome import welcome
 from truc_widget.screens.links.route import TODAYS_HAND
 from truc_widget.screens.saved.game import SavedGame
@@ -178,7 +179,7 @@ def test_a_long_absence_is_not_remarked_on(clock):
 def test_each_learner_has_their_own_home():
     storage = after(OPENING, WON)
     biel = named("Biel", storage).send("go_to", "")
-    assert biel.screen["ways"] == welcome(catalog("en"))["ways"]
+    assert biel.screen["ways"] == welcome(Deployment(), catalog("en"))["ways"]
     assert "Biel" in biel.screen["learner"]["label"] and biel.screen["company"] is None
     back = biel.send("go_to", "mode=learn").send("switch_learner", "a").send("go_to", "")
     assert back.screen["title"] == "You beat Montse 12–2!"
@@ -194,7 +195,8 @@ def test_the_stored_time_of_a_level_is_read():
 def test_a_newcomer_has_little_to_read(lang):
     tab = Tab(f"lang={lang}")
     home, nav = tab.screen, tab.screen["nav"]
-    assert tab.scene["screen"] == {**welcome(catalog(lang)), "panel": None} and not tab.storage
+    assert tab.scene["screen"] == {**welcome(Deployment(), catalog(lang)), "panel": None}
+    assert not tab.storage
     shown = controls([home["ways"], nav["tabs"]])
     texts = [home["title"], home["pitch"], nav["home"]["note"]]
     texts += [f"{control['label']} {control.get('note', '')}" for control in shown]
@@ -206,7 +208,8 @@ def test_a_newcomer_is_one_press_from_the_opening_a_game_and_a_friend():
     assert "lesson=first" in follow(Tab()).query
     for way in ("I know the rules", "Play"):
         assert Tab().press(way).session.screen.seat.state.bot is truc.player("montse")
-    assert Tab().press("Play a friend").screen["title"] == "Play a friend"
+    assert Tab().press("Challenge a friend").screen["title"] == "Play a friend"
+    assert Tab(deployment=Deployment(live="/live/")).press("Play a friend").screen["leave_for"]
 
 
 def test_the_hand_of_the_day_is_offered_to_whoever_came_for_it():

@@ -62,16 +62,17 @@ class HomeScreen(Screen):
         return scene
 
     def _for_visitor(self, words: Catalog) -> HomeScene:
+        first = welcome(self._deployment, words)
         if not self._games.browser.greeted:  # Until then, nothing is known about them.
-            return {**welcome(words), "ways": []}
+            return {**first, "ways": []}
         call = self._membership.way_in(words) if self._membership else None
         live = self._way_back.latest()
         if not (call or live or self._has_been_here):
-            return welcome(words)
+            return first
         step, *others = next_steps(self._book, self._deployment.lessons, call, live, words)
         ladder = Ladder(self._games)
         return {
-            **welcome(words),
+            **first,
             "title": step.title,
             "pitch": step.line,
             "cards": _fan(ladder),

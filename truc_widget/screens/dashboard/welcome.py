@@ -1,4 +1,4 @@
-"""A newcomer's first screen. It goes by the language alone, so a site can draw it beforehand."""
+"""A newcomer's first screen. It knows nothing of the visitor, so a site can draw it ahead."""
 
 from ...players.roster import FIRST_OPPONENT
 from ...words.catalog import Catalog
@@ -8,6 +8,7 @@ from ..parts.family import GAMES_PANEL
 from ..scenes.dashboard import HomeScene
 from ..scenes.intents import Do
 from ..scenes.parts import Button
+from .deployment import Deployment
 from .ways import go_to
 
 FAN = ["11e", "1o", "3c", "12b"]
@@ -15,8 +16,9 @@ _RELATIVES_BEST = ["7o", "1b", "1e"]
 OPENING = Route("learn", lesson="first")
 
 
-def welcome(words: Catalog) -> HomeScene:
+def welcome(deployment: Deployment, words: Catalog) -> HomeScene:
     game = Route("play", opponent=FIRST_OPPONENT, table=NEW_TABLE)
+    with_friend = "live.title" if deployment.live else "share.challenge"
     return {
         "kind": "home",
         "title": words.say("home.title"),
@@ -27,7 +29,7 @@ def welcome(words: Catalog) -> HomeScene:
         "ways": [
             {**opening_button(words), "tone": "main"},
             go_to(words.say("home.know"), game),
-            go_to(words.say("live.title"), Route("live", table=NEW_TABLE)),
+            go_to(words.say(with_friend), Route("live", table=NEW_TABLE)),
             games_button(words),
         ],
         "company": None,
