@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from itertools import count, islice
 
-from truc_widget.engine import CALLS, Action, Card, Game, Say, View, other
+from truc_widget.engine import CALLS, Action, Game, Say, View, other
 from truc_widget.engine.luck import draw
 from truc_widget.players import PLAYERS, take_turn
 from truc_widget.players.odds import card_odds, hand_odds
@@ -25,13 +25,13 @@ _BLUFFING_BELOW = 0.25
 class Theme(Enum):
     """They come equally often, so that knowing the rule does not tell how to answer a call."""
 
-    BLUFF = auto()  # The coach calls with poor cards.
-    CATCH = auto()  # The opponent bluffs, and the coach does not refuse.
-    BELIEVE = auto()  # The opponent calls with good cards, and the coach refuses.
+    BLUFF = auto()  # A call with poor cards does better than any card.
+    CATCH = auto()  # The opponent bluffs, and refusing falls short.
+    BELIEVE = auto()  # The opponent calls with good cards, and accepting falls short.
 
 
 def theme_of(seed: int) -> Theme | None:
-    """None for a walkover, and for a hand in which nothing much can be done wrong."""
+    """None for a walkover, and for a hand whose decision would do as well either way."""
     game = dealt(seed)
     if not _within(_NO_WALKOVER, game.view(SEAT)):
         return None
@@ -40,19 +40,33 @@ def theme_of(seed: int) -> Theme | None:
     falls_behind = any(0 < hand_odds(turn.view(SEAT)) < _BLUFFING_BELOW for turn in quiet)
     if not (meets_a_call or falls_behind):
         return None
-    turns = list(_turns(game, lambda view: suggested(view, _BOT).action))
-    verdicts = [suggested(turn.view(SEAT), _BOT) for turn in turns]
-    if len(turns) < 2 or not any(map(_can_go_wrong, verdicts)):
-        return None
-    for turn, verdict in zip(turns, verdicts, strict=True):
-        if meets_a_call and _faces_a_doubtful_call(verdict.view):
-            bluffed = hand_odds(turn.view(other(SEAT))) < _BLUFFING_BELOW
-            if verdict.action is Say.FOLD:
-                return None if bluffed else Theme.BELIEVE
-            return Theme.CATCH if bluffed else None
-        if verdict.action in CALLS and is_bluff(verdict.appraisal, verdict.action):
+    turns = _turns(game, lambda view: suggested(view, _BOT).action)
+    for number, turn in enumerate(turns):
+        view = turn.view(SEAT)
+        if meets_a_call and _faces_a_doubtful_call(view):
+            return _theme_of_answer(turn)
+        if number and _must_bluff(view):
             return Theme.BLUFF
     return None
+
+
+def _theme_of_answer(game: Game) -> Theme | None:
+    bluffed = hand_odds(game.view(other(SEAT))) < _BLUFFING_BELOW
+    right, wrong = (Say.ACCEPT, Say.FOLD) if bluffed else (Say.FOLD, Say.ACCEPT)
+    view = game.view(SEAT)
+    if _falls_short(view, wrong) and Verdict.on(view, right, _BOT).grade.fine:
+        return Theme.CATCH if bluffed else Theme.BELIEVE
+    return None
+
+
+def _must_bluff(view: View) -> bool:
+    best = suggested(view, _BOT)
+    bluffs = not view.open_call and best.action in CALLS and is_bluff(best.appraisal, best.action)
+    return bluffs and all(_falls_short(view, card) for card in view.cards)
+
+
+def _falls_short(view: View, move: Action) -> bool:
+    return not Verdict.on(view, move, _BOT).unbeaten
 
 
 def _turns(game: Game, choose: Callable[[View], Action]) -> Iterator[Game]:
@@ -80,13 +94,6 @@ def _within(bounds: tuple[float, float], view: View) -> bool:
 def _faces_a_doubtful_call(view: View) -> bool:
     """After the first trick, when there is something to go by."""
     return bool(view.open_call and view.hand.winners) and _within(_IN_DOUBT, view)
-
-
-def _can_go_wrong(verdict: Verdict) -> bool:
-    """By a move that a person might well make: leaving the hand and raising do not count."""
-    likely = (verdict.view.rules.calls[0], Say.ACCEPT, Say.FOLD)
-    moves = (a for a in verdict.view.legal_actions if isinstance(a, Card) or a in likely)
-    return any(not Verdict.within(verdict.appraisal, move).grade.fine for move in moves)
 
 
 def seeds() -> Iterator[int]:

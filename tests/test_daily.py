@@ -65,10 +65,10 @@ def after(*moves, query=LINK, storage=None):
 @pytest.mark.parametrize(
     ("day", "cards", "moves"),
     [
-        ("2026-01-01", "7b 12o 10o", "1o 7b truc"),
-        ("2026-03-25", "3b 4e 6o", "2o 3b 6o truc"),
-        ("2026-12-31", "6o 5c 2e", "6b 6o truc accept 5b"),
-        ("2029-01-01", "7b 12o 10o", "1o 7b truc"),
+        ("2026-01-01", "12c 12b 11c", "2c 11c truc"),
+        ("2026-03-25", "11b 10o 10e", "11b 1o truc"),
+        ("2026-12-31", "12b 4c 7e", "4e 7e 12b truc accept 3c 5b"),
+        ("2029-01-01", "12c 12b 11c", "2c 11c truc"),
     ],
 )
 def test_a_date_keeps_its_hand_and_the_opponents_replies(clock, day, cards, moves):
@@ -85,7 +85,7 @@ def test_a_date_keeps_its_hand_and_the_opponents_replies(clock, day, cards, move
 def test_no_day_ever_changes_its_hand():
     listed = SEEDS.read_text().split()
     assert len(set(listed)) == len(listed) == DAYS
-    assert zlib.crc32(" ".join(listed).encode()) == 221452242
+    assert zlib.crc32(" ".join(listed).encode()) == 12556133
 
 
 def test_the_hands_have_a_bluff_to_make_or_to_catch_or_a_call_to_believe():
@@ -127,7 +127,7 @@ def test_midnight_changes_nothing(clock):
     before = intro(tab)
     clock("2026-03-26T00:01")
     assert intro(tab.send("panel")) == before
-    tab.send("act", "3b")
+    tab.send("act", "11b")
     assert tab.reloaded().query == LINK and tab.reloaded().frame == tab.frame
 
 
@@ -137,44 +137,50 @@ def test_someone_who_has_never_played_is_offered_the_opening():
 
 
 def test_the_first_go_has_no_help_and_no_way_round():
-    tab = after("3b")
+    tab = after("11b")
     frame = tab.frame
     assert not {"hint", "take_back"} & {control["do"] for control in controls(tab.screen)}
     tab.send("coach", "hints").send("hint").send("take_back").send("new_game", "pau")
     tab.send("choose_game", "truco-2").send("try_again").send("review").send("summary")
     assert (tab.frame, tab.screen["advice"], tab.screen["panel"]) == (frame, None, None)
-    assert not {"12b", "3o"} & cards_in(tab.send("report", can_store=False).scene)
+    assert not {"5b", "3c"} & cards_in(tab.send("report", can_store=False).scene)
     assert "download" not in {control["do"] for control in controls(tab.screen)}
     assert is_over(played(tab).send("next_hand"))
 
 
 def test_the_result_gives_the_reviews_verdicts_and_the_opponents_cards():
-    tab = after("3b", "6o", "accept", "4e")
+    tab = played(after("11b", "accept"))
     game = hand_of(date.fromisoformat(DAY))
     for move in json.loads(*goes(tab.storage).values())["moves"]:
         game = game.apply(move)
     decisions = truc.analyse(game, opponent="joana").decisions
-    _, held, *why = tab.press("How did I do?").screen["panel"]["sections"]
-    assert cards_in(held) == {"2o", "12b", "3o"}
+    headline, *why = tab.press("How did I do?").screen["panel"]["sections"]
+    assert cards_in(headline) == {"5b", "3c", "1o"}
     for section, decision in zip(why, decisions, strict=True):
         assert decision.why(tab.session.words)[0] in section["text"]
-    tab.press("Review the hand").send("step", "on")
+    tab.press("Review the hand")
     assert tab.reloaded().screen["moment"] == tab.screen["moment"]
     assert is_over(tab.send("leave"))
 
 
 def test_what_is_shared_is_the_day_and_the_grade_alone():
-    tab = after("3b")
+    tab = after("11b")
     assert shared(tab).endswith(f"How would you play it?\n{ADDRESS}?v=1&{LINK}")
-    message = "Truc, the hand of 25 March 2026: ●●●● I made no mistake. And you?"
-    sent = f"{message}\n{ADDRESS}?v=1&{LINK}&grade=good"
-    assert shared(tab.send("act", "6o").send("act", "fold")) == sent
+    message = "Truc, the hand of 25 March 2026: ●●●●● I found the best play. And you?"
+    sent = f"{message}\n{ADDRESS}?v=1&{LINK}&grade=best"
+    assert shared(tab.send("act", "fold")) == sent
     kinds, link, _ = tab.send("review").send("share").screen["panel"]["sections"]
     assert [kind["value"] for kind in kinds["buttons"]] == ["daily", "home"]
     assert link["field"]["text"] == sent
     friend = after("concede", query=urlsplit(sent.split()[-1]).query)
-    assert "Your friend made no mistake" in said(friend.send("summary"))
+    assert "Your friend found the best play" in said(friend.send("summary"))
     assert "grade" not in friend.query
+
+
+def test_a_sound_move_that_misreads_the_opponent_is_good_but_not_best():
+    tab = after("11b", "accept", "10o", "10e")
+    assert "●●●●○ No mistake" in said(tab.send("summary"))
+    assert "●●●●○" in shared(tab.reloaded())
 
 
 def test_playing_again_does_not_replace_the_first_go():
@@ -182,17 +188,17 @@ def test_playing_again_does_not_replace_the_first_go():
     first, sent = goes(tab.storage), shared(tab)
     assert "practice" in intro(tab.send("summary").press("Play it again"))
     assert tab.send("hint").screen["advice"]["tone"] == "good"
-    tab.send("act", "3b").send("act", "6o").send("act", "fold")
-    assert "You made no mistake" in said(tab.send("summary"))
+    tab.send("act", "11b").send("act", "fold")
+    assert "could not have played it better" in said(tab.send("summary"))
     assert (goes(tab.storage), shared(tab)) == (first, sent)
-    assert "a better way" in said(tab.reloaded().send("summary"))
+    assert "better way" in said(tab.reloaded().send("summary"))
 
 
 def test_a_second_tab_follows_the_first_go():
     stale = Tab(LINK)
-    first = after("3b", storage=stale.storage)
-    assert stale.send("act", "4e").frame == first.frame
-    assert json.loads(*goes(first.storage).values())["moves"] == ["2o", "3b"]
+    first = after("11b", storage=stale.storage)
+    assert stale.send("act", "10o").frame == first.frame
+    assert json.loads(*goes(first.storage).values())["moves"] == ["11b", "1o", "truc"]
 
 
 def test_each_learner_has_a_go_which_is_no_saved_game_and_goes_with_them():
@@ -207,7 +213,7 @@ def test_each_learner_has_a_go_which_is_no_saved_game_and_goes_with_them():
 
 def test_the_sample_opens():
     storage = json.loads(SAMPLE.read_text())
-    assert "grade=good" in shared(Tab(LINK, storage))
+    assert "grade=best" in shared(Tab(LINK, storage))
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,10 @@ class FirstGoes:
     def __init__(self, learners: Learners) -> None:
         self._belongings = Belongings(learners, "daily")
 
+    @property
+    def any(self) -> bool:
+        return bool(self._belongings.names())
+
     def game(self, day: date) -> Game:
         """As far as it has got. What cannot be read is refused, and so never written over."""
         go = self._go(day.isoformat())

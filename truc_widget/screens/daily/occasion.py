@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
 
-from ...engine import Game
-from ...teaching.daily.hands import hand_of, is_over
+from ...engine import Game, other
+from ...teaching.daily.hands import SEAT, hand_of, is_over
 from ...words.catalog import Catalog
 from ..links.route import NEXT_LESSON, TODAYS_HAND, Route
 from ..parts.controls import button, continue_button, note
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .result import DailyResult
 
 _OPENING = Route("learn", lesson=NEXT_LESSON)  # For someone who has no star yet.
+_FIRST_MOVE = "0"  # A review's summary is about a whole game.
 _RULES_PANELS = ("rules", "pocket")
 
 
@@ -114,8 +115,7 @@ class DailyOccasion(Occasion):
         return note(self._title(words), " ".join(lines), buttons=buttons)
 
     def _has_never_played(self) -> bool:
-        has_games = any(saved.begun for saved in self._games.own().values())
-        return not (has_games or self._games.learners.reading.stars)
+        return not (self._goes.any or self._games.played() or self._games.learners.reading.stars)
 
     def panel(self, name: str, words: Catalog) -> Panel | None:
         if self._result:
@@ -128,18 +128,20 @@ class DailyOccasion(Occasion):
         lines = [words.say("daily.practice" if self._practising else "daily.judged")]
         if words.has(friends := f"daily.friend.{self._friends_grade}"):
             lines.append(words.say(friends))
+        voice = voice_at(self.seat.state, words)
+        lines.append(words.say("daily.held", name=voice.name(other(SEAT))))
         share = "daily.share.first" if self._practising else "daily.share"
         headline: Section = {
             "title": words.say(f"daily.grade.{result.grade}"),
             "text": " ".join(lines),
+            "cards": result.their_cards(voice),
             "buttons": [
                 button(words.say(share), Do.SHARE, "daily", tone="main"),
-                button(words.say("daily.review"), Do.REVIEW),
+                button(words.say("daily.review"), Do.REVIEW, _FIRST_MOVE),
                 button(words.say("daily.again"), Do.TRY_AGAIN),
             ],
         }
-        why = result.sections(voice_at(self.seat.state, words))
-        return panel(words, self._title(words), [headline, *why])
+        return panel(words, self._title(words), [headline, *result.reasons(voice)])
 
 
 def _graded(game: Game) -> "DailyResult":

@@ -7,7 +7,7 @@ from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision, decisions_in
 from ..parts.controls import face
 from ..review.moments import with_better_move
-from ..scenes.parts import Section
+from ..scenes.parts import Face, Section
 
 
 class DailyResult:
@@ -17,13 +17,16 @@ class DailyResult:
     @property
     def grade(self) -> Grade:
         """The lowest. A count or an average would tell a friend how long the hand lasted."""
+        if all(each.unbeaten for each in self._decisions):
+            return Grade.BEST
         faults = (each.grade for each in self._decisions if not each.grade.fine)
         return max(faults, key=list(Grade).index, default=Grade.GOOD)
 
-    def sections(self, voice: Voice) -> list[Section]:
-        held = [face(card, voice.words) for card in self._game.deals[0][other(SEAT)]]
-        title = voice.say("daily.held", name=voice.name(other(SEAT)))
-        return [{"title": title, "cards": held}, *(_why(each, voice) for each in self._decisions)]
+    def their_cards(self, voice: Voice) -> list[Face]:
+        return [face(card, voice.words) for card in self._game.deals[0][other(SEAT)]]
+
+    def reasons(self, voice: Voice) -> list[Section]:
+        return [_why(each, voice) for each in self._decisions]
 
 
 def _why(decision: Decision, voice: Voice) -> Section:

@@ -79,8 +79,7 @@ def with_better_move(decision: Decision, voice: Voice) -> list[MoveNote]:
 
 
 def _bluff(bluff: Decision, voice: Voice) -> str:
-    sound = bluff.grade.fine and not bluff.excuse
-    key = "review.bluff.sound" if sound else "review.bluff.unsound"
+    key = "review.bluff.sound" if bluff.unbeaten else "review.bluff.unsound"
     return voice.about(bluff.view.seat, key, call=bluff.action)
 
 

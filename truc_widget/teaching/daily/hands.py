@@ -14,7 +14,8 @@ OPPONENT = "joana"  # She bluffs and can be bluffed, and a seed keeps her moves 
 
 
 def dealt(seed: int) -> Game:
-    return Game(seed=seed, score=SCORE)
+    """With its opponent's name, which says whom the moves are graded against."""
+    return Game(seed=seed, score=SCORE).named(("", OPPONENT))
 
 
 def hand_of(day: date) -> Game:

@@ -57,6 +57,11 @@ class Verdict:
         return self.appraisal.best
 
     @property
+    def unbeaten(self) -> bool:
+        """No move does clearly better against this opponent, so it needs no excuse."""
+        return self.grade.fine and not self.excuse
+
+    @property
     def chance(self) -> float:
         """The player's chance to win the game once the move is made."""
         return self.appraisal.options[self.action].win_chance
@@ -102,7 +107,7 @@ class Verdict:
     def standing(self, words: Catalog) -> str:
         """How the move compares with the best."""
         appraisal, name = self.appraisal, opponent_name(self.appraisal.opponent, words)
-        if self.grade.fine and not self.excuse:
+        if self.unbeaten:
             mixes = len(appraisal.mix) > 1 and not appraisal.opponent
             if mixes and self.action in appraisal.mix:
                 often = Share(appraisal.share(self.action))
