@@ -219,14 +219,15 @@ def test_format_1_opens(tmp_path):
     assert (live.seat_of("biel"), live.chairs[0].name, len(live.game.moves)) == (1, "Anna", 1)
 
 
-@pytest.mark.parametrize("binder", ["", "https://mybinder.org/v2/gh/a/b/HEAD"])
+@pytest.mark.parametrize("binder", ["", "https://mybinder.org/v2/gh/a/b/HEAD?urlpath=x"])
 def test_with_no_server_a_friend_is_offered_a_challenge_or_binder(binder):
-    tab = Tab("mode=live", deployment=Deployment(binder=binder))
+    tab = Tab("mode=live&rules=truco-2", deployment=Deployment(binder=binder))
     said = " ".join(strings(tab.screen))
     assert "challenge" in said.lower()
     assert ("Binder" in said) == bool(binder)
     if binder:
-        assert tab.press("Go to Binder").screen["leave_for"] == binder
+        launch = tab.press("Go to Binder").screen["leave_for"]
+        assert launch == f"{binder}%3Fmode%3Dlive%26rules%3Dtruco-2"
 
 
 @pytest.mark.parametrize(

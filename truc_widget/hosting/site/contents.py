@@ -66,9 +66,9 @@ def python(lessons: tuple[Stage, ...]) -> bytes:
 
 
 def binder() -> str:
-    """The link that opens a live table on Binder, if the repository has an address."""
+    """The link to the dashboard on Binder, if the repository has an address."""
     home = address.repository()
-    return address.binder_link(home, f"{address.DASHBOARD_PATH}?mode=live") if home else ""
+    return address.binder_link(home, address.DASHBOARD_PATH) if home else ""
 
 
 def licences() -> Files:

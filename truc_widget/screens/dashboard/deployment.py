@@ -29,7 +29,7 @@ class Deployment:
     published: bool = False
     # Beside its page is one for each language, as `ca/`, since its host ignores a link's query.
     language_pages: bool = False
-    binder: str = ""  # Where there is no server: a link that opens a live table on Binder.
+    binder: str = ""  # Where there is no server: the link to the dashboard on Binder.
     book: str = ""  # Where there is one: the link to its contents, with `{lang}` in it.
     waiting: str = "page.waiting"  # The message for while Python is slow to answer.
 

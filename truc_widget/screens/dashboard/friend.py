@@ -35,7 +35,7 @@ class FriendScreen(Screen):
             return {"kind": "sheet", "title": title, "text": opening, "sections": []}
         sections = _ways_without_a_table(self._rules, words)
         if self._deployment.binder:
-            launch = go_to(words.say("live.binder.open"), OWN_SERVER)
+            launch = go_to(words.say("live.binder.open"), replace(OWN_SERVER, rules=self._rules))
             label, about = words.say("live.binder"), words.say("live.binder.text")
             sections.append({"title": label, "text": about, "buttons": [launch]})
         text = words.say("live.no_server")

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from urllib.parse import quote_plus
 
 from ...engine import TrucError
 from ...match.watchers import Wake
@@ -152,8 +153,9 @@ class Navigation(SessionPart):
         if route.mode == "live" and self.deployment.live:
             query = Route(rules=route.rules, lang=lang).query
             return self.leave_for(f"{self.deployment.live}new?{query}".rstrip("?"))
-        if route == OWN_SERVER and self.deployment.binder:
-            return self.leave_for(self.deployment.binder)
+        if replace(route, rules=None) == OWN_SERVER and self.deployment.binder:
+            query = Route("live", rules=route.rules, lang=lang).query
+            return self.leave_for(self.deployment.binder + quote_plus(f"?{query}"))
         return self._router.open(route)
 
     def leave_for(self, address: str) -> Screen:

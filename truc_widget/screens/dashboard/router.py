@@ -88,7 +88,7 @@ class Router:
                     self._playing = table
                 return table
             case "live":
-                return FriendScreen(self._deployment)
+                return FriendScreen(self._deployment, route.rules)
             case "review":
                 return self._review(route)
             case "explore":
