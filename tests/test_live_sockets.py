@@ -18,6 +18,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from tests.browser.servers import wait_until
 from tests.browser.socket_tab import SocketTab, offered
 from tests.games import cards_in, controls
+from tests.robot import preview_of
 from truc_widget.hosting.network import VISITORS, Lan
 from truc_widget.hosting.server import app, sockets, visitors
 from truc_widget.screens.desk.identity import ANSWER_KEY
@@ -67,9 +68,9 @@ def no_hurry(monkeypatch):
     monkeypatch.setattr(sockets, "EACH_SECOND", 1e6)
 
 
-def ask(room, path, **headers):
+def ask(room, path, method="GET", **headers):
     connection = HTTPConnection("127.0.0.1", room.port)
-    connection.request("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+    connection.request(method, path, headers={k.replace("_", "-"): v for k, v in headers.items()})
     with connection.getresponse() as reply:
         reply.body = reply.read()
     return reply
@@ -220,6 +221,38 @@ def test_the_ways_to_a_table_lead_there_or_say_why_not(room):
     assert odd.status == 400 and b"&lt;b&gt;" in odd.body and b"<b>" not in odd.body
     assert [ask(room, "/live/?code=0").status for _ in range(6)] == [404] * 5 + [429]
     assert ask(room, f"/live/?code={live.code}").status == 429
+
+
+def test_an_invitation_previews_as_one_in_its_senders_language_and_tells_nothing(room):
+    path = ask(room, "/live/new").headers["Location"]
+    host = room.enter(path[1:])
+    host.send("names", "Zenobia")
+    link = host.send("language", "ca")["invitation"]
+    assert link == f"{room.url}{path[1:]}?from=ca"
+
+    page = ask(room, f"{path}?from=ca.", Accept_Language="fr").body.decode()
+    tags = preview_of(page)
+    assert tags["og:title"] == "Et conviden a una partida en directe" and "Zenobia" not in page
+    assert '<html lang="fr">' in page and "<title>On vous invite" in page
+    assert ask(room, path, "HEAD").status == 200
+    assert room.host.referee().find(path.removeprefix("/live/")).chairs[1].free
+    assert tags["og:image"] == f"{room.url}live/invitation.jpg"
+    picture = ask(room, "/live/invitation.jpg")
+    assert picture.headers["Content-Type"] == "image/jpeg" and picture.body[:2] == b"\xff\xd8"
+
+    others = ("/", "/live/", "/live/nothing", "/desk", "/live/new?rules=spam")
+    previews = [preview_of(ask(room, other).body) for other in others]
+    assert len({each["og:title"] for each in previews}) == len(others)
+    assert "spam" not in str(previews)
+
+
+def test_the_pictures_address_is_the_visitors_own_way_to_the_server(room):
+    def picture(**headers):
+        return preview_of(ask(room, "/?token=secret", **headers).body)["og:image"]
+
+    proxied = picture(Host="truc.example", X_Forwarded_Proto="https,http")
+    assert proxied == "https://truc.example/live/table.jpg"
+    assert picture(Host="a'b&c") == "/live/table.jpg"
 
 
 def test_the_script_is_compressed_and_kept_only_under_its_version(room):

@@ -8,7 +8,6 @@ from unittest.mock import Mock
 
 import nbformat
 import pytest
-from tornado.httputil import HTTPServerRequest
 
 from docs import notebook_translations
 from docs.notebook_texts import reworded, texts
@@ -124,7 +123,7 @@ def test_under_voila_a_copy_opens_as_itself_and_a_query_names_no_other_file(tmp_
 @pytest.mark.parametrize(("folder", "lang"), [("notebooks", "en"), ("notebooks/ca", "ca")])
 def test_on_binder_a_guided_page_declares_its_own_language_not_the_browsers(folder, lang):
     handler = Mock(notebook_path=None, path_args=[f"{folder}/play.ipynb"], base_url="/")
-    handler.request = HTTPServerRequest(uri="/")
+    handler.request = Mock(headers={}, protocol="http", host="localhost")
     prepare_page(handler, notebook := nbformat.v4.new_notebook(), "")
     assert notebook.metadata.truc_page["language"] == lang
 

@@ -16,18 +16,25 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
+      - id: pages
+        uses: actions/configure-pages@v6
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - run: pip install ".[lab]"
       - name: Build, with your own lessons/ and chapters/ if they hold any
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
         run: |
           own=()
           if compgen -G 'lessons/*.toml*'; then own+=(--lessons lessons); fi
           if compgen -G 'chapters/[!_]*.ipynb'; then own+=(--notebooks chapters); fi
-          truc site "$RUNNER_TEMP/site" --lab "${own[@]}"
+          truc site "$RUNNER_TEMP/site" --lab --url "$ADDRESS" "${own[@]}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site

@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE
-from tests.browser.servers import hub_user_server, wait_until
+from tests.browser.servers import ask, hub_user_server, wait_until
 from tests.browser.socket_tab import SocketTab
 from tests.browser.tables import table_in
+from tests.robot import preview_of
 from truc_widget.hosting.address import DASHBOARD_PATH
 
 
@@ -18,6 +19,12 @@ def host(request):
     """A server, and the dashboard's path on it."""
     path = DASHBOARD_PATH if request.param == "binder" else ""
     return request.getfixturevalue(request.param), path
+
+
+def picture_is_public(page, server):
+    picture = urlsplit(preview_of(page.content())["og:image"])
+    status, _ = ask(server, picture.path)  # With no token.
+    return (picture.port, picture.query, status) == (server.port, "", 200)
 
 
 def test_a_visit_shows_only_the_table_at_a_phones_width_and_leaves_no_kernel(new_page, host):
@@ -33,6 +40,7 @@ def test_a_visit_shows_only_the_table_at_a_phones_width_and_leaves_no_kernel(new
     assert page.title().endswith("Truc")
     assert page.locator("html").get_attribute("lang") == "en"
     assert page.locator("link[rel=icon]").get_attribute("href").startswith("data:image/svg")
+    assert picture_is_public(page, server)
     assert "QUERY_STRING" not in page.content()
     if server.token:
         assert server.token not in page.locator("main").inner_html()
@@ -72,6 +80,8 @@ def test_a_hubs_user_needs_no_notebook_and_shares_through_the_hub(page):
         table_in(page).locator("[data-do=share]").first.click()
         link = page.locator("[data-name=link]").input_value()
         assert link == f"http://127.0.0.1:{server.port}/school/hub/user-redirect/truc?v=1"
+        assert picture_is_public(page, server)
+        expect(page.locator("[data-do=send]")).to_have_count(0)  # It has no share sheet.
 
         page.goto(server.url("truc", mode="live"))
         guest = SocketTab(page.locator("[data-invitation]").get_attribute("data-invitation"))

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import PHONE
 from tests.browser.servers import ask, voila_server, wait_until
 from tests.browser.tables import press, table_in
+from tests.robot import preview_of
 
 DOT = b64decode("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==")
 
@@ -21,6 +22,8 @@ def test_a_guided_notebook_leads_to_the_next_and_a_closed_tab_ends_its_kernel(ne
         page.get_by_role("link", name="cards and the tricks").first.click()
         expect(page.get_by_role("heading", name="What is in a Spanish deck?")).to_be_visible()
         expect(page.locator(".truc-table")).to_have_count(4)
+        tags = preview_of(page.content())
+        assert tags["og:title"] == "The cards and the tricks" and "Catalan" in tags["description"]
 
         text = page.locator("#rendered_cells").inner_text()
         assert not [words for words in ("truc.learn", "Run All", "grey") if words in text]
@@ -36,7 +39,7 @@ def test_a_guided_notebook_leads_to_the_next_and_a_closed_tab_ends_its_kernel(ne
 
 def test_a_teachers_notebook_plays_and_gives_away_no_other_file(new_page, tmp_path):
     cells = [
-        new_markdown_cell("# Monday\n\n![A dot](dot.gif)"),
+        new_markdown_cell('# Monday "&lt;b&gt;"\n\n![A dot](dot.gif)'),
         new_code_cell("answer = 1 / 0"),
         new_code_cell("import truc_widget as truc\ntruc.play(seed=7, opponent='joana')"),
     ]
@@ -50,6 +53,7 @@ def test_a_teachers_notebook_plays_and_gives_away_no_other_file(new_page, tmp_pa
     with voila_server("my lesson.ipynb", cwd=tmp_path) as server:
         page.goto(server.url(notebook="play"))
         expect(page.get_by_role("heading", name="Monday")).to_be_visible()
+        assert preview_of(page.content())["og:title"] == 'Monday "<b>"'
         expect(page.get_by_alt_text("A dot")).to_have_js_property("naturalWidth", 1)
         table = table_in(page)
         press(table, "12e")

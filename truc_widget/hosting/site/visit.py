@@ -124,6 +124,7 @@ def deployment(lessons: tuple["Stage", ...], binder: str) -> "Deployment":
     return Deployment(
         lessons,
         published=True,
+        language_pages=True,
         binder=binder,
         waiting=WAITING,
         book="book/{lang}/index.html",

@@ -8,12 +8,14 @@ from pathlib import Path
 
 from truc_widget.engine.errors import TrucError
 from truc_widget.hosting.site.contents import Files
+from truc_widget.words.catalog import languages
 
 MARK = ".truc-site"  # Its version, and then the files that builds wrote, a line each.
 FORMAT = "2"
 _PART = re.compile(r"truc-[a-z0-9]+-[0-9a-f]{12}")
-_LISTED = ("book/", "lab/", "licences/")
-_SHARED = ("book/", "lab/")  # A site from before the list may have the owner's files here.
+# The owner may have had files here before any build did.
+_SHARED = ("book/", "lab/", *(f"{lang}/" for lang in languages()))
+_LISTED = (*_SHARED, "licences/")
 
 
 def check(folder: Path) -> None:
