@@ -177,7 +177,7 @@ class Identity:
     def _take(self, learner: Learner, pupil: Pupil) -> None:
         pupil.share_with(self._browser_key)
         if pupil.progress != learner.tallies:
-            learner.merge(Learner(name="", named=0, **pupil.progress), same_id=False)
+            learner.merge(Learner(name="", named=0, studied=0, **pupil.progress), same_id=False)
             self._unstored = True
         learner.named = max(learner.named, pupil.named)
         if pupil.name and learner.name != pupil.name:
