@@ -90,6 +90,7 @@ def test_a_stage_that_is_asked_for_by_name_is_whole(way):
         tab.press("Aina").press("Start")
     for name in stages("truc"):
         assert level_in(tab) == name
+        assert not any(dot["skipped"] for dot in tab.screen["head"]["dots"])
         answer(tab, name).send("continue")
 
 
@@ -111,13 +112,13 @@ def test_a_notebooks_exercise_is_whole_even_after_a_look_at_the_map():
     [
         ([], "first/win", "3 hands to your first bluff"),
         (OPENING[:2], "first/bluff", "1 hand to your first bluff"),
-        (OPENING, "ranking/top", "Next: “Which card is stronger?”, in 4 levels"),
+        (OPENING, "ranking/top", "Next: “Which card is stronger?” (4 levels)"),
         (OPENING + NEEDED[:5], "tricks/lead", "2 more levels to finish “Tricks”"),
         # These have stars from before there was an opening.
-        (["deck/coins"], "ranking/top", "Next: “Which card is stronger?”, in 4 levels"),
-        (["my-gone/1"], "ranking/top", "Next: “Which card is stronger?”, in 4 levels"),
-        (stages("deck", "ranking"), "tricks/win", "Next: “Tricks”, in 5 levels"),
-        (RULES + OPENING[:1], WELL[0], "Next: “Which card?”, in 6 levels"),
+        (["deck/coins"], "ranking/top", "Next: “Which card is stronger?” (4 levels)"),
+        (["my-gone/1"], "ranking/top", "Next: “Which card is stronger?” (4 levels)"),
+        (stages("deck", "ranking"), "tricks/win", "Next: “Tricks” (5 levels)"),
+        (RULES + OPENING[:1], WELL[0], "Next: “Which card?” (6 levels)"),
         (LEVELS, "practice", "You have finished the whole course."),
     ],
 )

@@ -225,7 +225,7 @@ def test_the_progress_in_its_storage_opens_whole(release):
         course = tab.screen
         assert learner["name"] in course["learner"]
         deck = [stars for level, stars in learner["stars"].items() if level.startswith("deck/")]
-        assert sum(course["parts"][0]["stages"][0]["stars"]) == sum(deck)
+        assert sum(course["parts"][0]["stages"][-1]["stars"]) == sum(deck)
         after = json.loads(tab.storage["truc.progress"])["learners"][key]
         assert after.items() >= learner.items()
 

@@ -24,7 +24,7 @@ from truc_widget.teaching.course.syllabus import Syllabus
 from truc_widget.words.catalog import catalog
 
 # One of each kind of task, with and without an envit, and the fullest boards.
-LEVELS = """deck/coins ranking/all tricks/who truc/call retruc/who cards/cheap retruc/raise
+LEVELS = """deck/coins ranking/all tricks/who truc/fold retruc/who cards/cheap retruc/raise
     cafe-partners/trick cafe-aloud/low cafe-signs/wink cafe-faces/pout cafe-answers/both
     story-journey/catalonia story-journey/years valencian-envit/pair valencian-envit/late
     menorcan-cards/signs truco-envido/first ladder/quim cafe-eleven/game"""
@@ -203,6 +203,8 @@ def _course(lang):
     yield "removing a learner", tab.send("panel", f"remove\t{key}").scene
     yield "a removed learner", tab.send("remove_learner", key).scene
     yield from _panels("map after a removal", tab, "removed")
+    skipping = with_stars(Syllabus().levels[:7], f"mode=learn&lang={lang}")
+    yield "map with skipped levels", skipping.scene
     tab = with_stars(levels_of("cafe")[:-1], f"mode=learn&lesson=cafe-strangers&lang={lang}")
     yield "map with laurels", tab.play_out().send("continue").scene
 

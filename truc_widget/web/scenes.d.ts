@@ -332,6 +332,7 @@ export type Dot = {
   value: string;
   number: number;
   stars: number;
+  skipped: boolean;
 };
 
 export type EnvitRow = {

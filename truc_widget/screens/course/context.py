@@ -55,10 +55,16 @@ class CourseContext(ABC):
     def resume(self, name: str) -> Screen | None: ...
 
     def following(self, level: Level) -> Level | None:
-        """An exercise is whole too, even after a look at the map."""
-        exercise = self.last_level and self.syllabus.stage_of(self.last_level)
-        in_full = exercise.id if exercise and level in exercise.levels else self.in_full
-        return self.syllabus.following(level, self.learners.reading.stars, in_full)
+        stars = self.learners.reading.stars
+        return self.syllabus.following(level, stars, whole=self._is_whole(level))
+
+    def skips(self, level: Level) -> bool:
+        return self.syllabus.skips(level, self.learners.reading.stars) and not self._is_whole(level)
+
+    def _is_whole(self, level: Level) -> bool:
+        """Whether its stage is to be played in full, as an exercise is even after the map."""
+        stage = self.syllabus.stage_of(level)
+        return stage is not None and (stage.id == self.in_full or self.last_level in stage.levels)
 
     def language_tools(self, words: Catalog) -> list[Button]:
         tool = button(words.say("options.language"), Do.SHOW_PANEL, "language", icon="globe")
@@ -176,9 +182,9 @@ class InLevel(InCourse):
         }
 
     def _dot(self, number: int, level: Level, words: Catalog) -> Dot:
-        done = self.course.learners.reading.stars
-        stars, is_skipped = done.get(level.id, 0), self.course.syllabus.skips(level, done)
+        stars = self.course.learners.reading.stars.get(level.id, 0)
+        is_skipped = self.course.skips(level)
         key = "course.level_skipped" if is_skipped else "course.level"
         label = words.say(key, number=number, count=stars)
         dot = button(label, Do.OPEN_LESSON, level.id, on=level is self.level)
-        return {**dot, "number": number, "stars": stars}
+        return {**dot, "number": number, "stars": stars, "skipped": is_skipped}

@@ -108,6 +108,7 @@ class Message(TypedDict):
 class Dot(Button):
     number: int
     stars: int
+    skipped: bool
 
 
 class Stars(TypedDict):

@@ -82,15 +82,15 @@ class Syllabus:
         name = level.id.partition("/")[0]
         return next((stage for stage in self.stages if stage.id == name), None)
 
-    def following(self, level: Level, done: Collection[str], in_full: str = "") -> Level | None:
+    def following(self, level: Level, done: Collection[str], *, whole: bool) -> Level | None:
         """The stage's next level, and after its last whatever is left of the part.
 
-        Nothing is skipped within the stage that `in_full` names.
+        With `whole`, nothing of this stage is skipped.
         """
         if not (stage := self.stage_of(level)):
             return None
         for later in _after(level, stage.levels):
-            if stage.id == in_full or not self.skips(later, done):
+            if whole or not self.skips(later, done):
                 return later
         later_stages = _after(stage.levels[-1], self.levels_of(stage.part))
         return next(iter(self.left(later_stages, done)), None)

@@ -42,7 +42,7 @@ export function head(bar) {
   const dots = bar.dots.map((dot) =>
     h(
       "button.truc-dot.truc-soft",
-      { ...wiring(dot), "aria-label": dot.label, title: dot.label, "data-done": dot.stars > 0 },
+      { ...wiring(dot), "aria-label": dot.label, title: dot.label, "data-done": dot.stars > 0, "data-skipped": dot.skipped },
       dot.number,
     ),
   );
