@@ -1,9 +1,12 @@
 """The script and styles that a page is sent."""
 
+import json
 import re
+from xml.etree.ElementTree import canonicalize
 
 import pytest
 
+from truc_widget.art import deck_sprite
 from truc_widget.web import bundle
 
 SCRIPTS = [*bundle.HERE.glob("*/*.js"), *bundle.HERE.parent.glob("hosting/start/*.js")]
@@ -33,6 +36,11 @@ def test_a_string_of_several_lines_is_noticed(source):
 def test_no_string_spans_lines_so_that_none_is_changed_on_its_way():
     found = {path.name: unfinished(path.read_text("utf-8")) for path in SCRIPTS + SHEETS}
     assert {name: lines for name, lines in found.items() if lines} == {}
+
+
+def test_the_deck_arrives_as_it_was_drawn():
+    sent = json.loads(re.search(r', ("<svg.*")\);$', bundle.script())[1])
+    assert canonicalize(sent) == canonicalize(deck_sprite())
 
 
 def test_only_whole_lines_of_comment_are_dropped():

@@ -16,7 +16,8 @@ def script() -> str:
     """One module for anywidget: the loader, with the sources that it links."""
     sources = {path: lean(source) for path, source in _sources("js").items()}
     loader = sources.pop("page/loader.js")
-    return f"{loader}\nexport default widget({json.dumps(sources)}, {json.dumps(deck_sprite())});"
+    deck = deck_sprite().replace('"', "'")  # Each double quote would be escaped twice on its way.
+    return f"{loader}\nexport default widget({json.dumps(sources)}, {json.dumps(deck)});"
 
 
 def styles() -> str:
