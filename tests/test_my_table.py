@@ -67,6 +67,7 @@ def test_whoever_is_offered_can_play_that_game(id):
 def test_a_link_that_names_no_opponent_seats_a_grown_up_or_says_who():
     assert Tab("rules=truco-2").screen["portrait"] == "joana"
     seeded = Tab("rules=truco-2&seed=7")
+    assert "You are playing Pau" in seeded.frame["prompt"][0]
     for tab in (seeded.move(), Tab("rules=truco-2&seed=7&opponent=pau")):
         assert "You are playing Pau" not in said(tab.screen)
 
@@ -200,6 +201,8 @@ def test_ones_own_bot_may_come_along():
 def test_a_friend_is_offered_the_same_game_on_any_host():
     live = valencian(deployment=Deployment(live="/live/")).press("Play a friend")
     assert live.screen["leave_for"] == f"/live/new?rules={OURS}"
+    ways = controls(valencian().press("Play a friend").reloaded().screen["sections"])
+    assert {rules_at(Tab(way["value"])).id for way in ways} == {OURS}
 
 
 def test_a_guest_reads_the_hosts_rules_before_playing(tmp_path):

@@ -224,7 +224,10 @@ class Router:
         # A seed must give everyone the same game, whomever they have beaten.
         opponent = route.opponent or (ladder.next if route.seed is None else DEFAULT_OPPONENT)
         game = Game(seed=route.seed, rules=ladder.rules)
-        return self._table(LocalSeat(game, seat=0, opponent=opponent, help=help))
+        seat = LocalSeat(game, seat=0, opponent=opponent, help=help)
+        occasion = DashboardOccasion(seat, self.games, None, "")
+        occasion.opponent_unasked = not route.opponent
+        return TableScreen(seat, occasion)
 
     def _review(self, route: Route) -> Screen:
         if route.tab == PROGRESS.tab:
