@@ -26,7 +26,7 @@ MOST_MEGABYTES = 15
 
 
 def visit(browser: Browser, address: str, query: str = QUERY, ready: str = OFFERED) -> float:
-    with watched_page(browser, reduced_motion="reduce") as page:
+    with watched_page(browser, reduced_motion="reduce", service_workers="allow") as page:
         start = time.perf_counter()
         page.goto(address + query, wait_until="commit")
         table_in(page).locator(ready).first.wait_for()

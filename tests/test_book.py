@@ -16,6 +16,7 @@ from truc_widget.hosting import address, guided
 from truc_widget.hosting.book.chapters import guided_chapters, own_chapters
 from truc_widget.hosting.book.pages import Book
 from truc_widget.hosting.site import writing
+from truc_widget.hosting.site.offline import app_files
 from truc_widget.screens.dashboard import Deployment
 
 PLACES = {"app": "truc-app-0/", "pyodide": "truc-pyodide-0/"}
@@ -55,7 +56,7 @@ def test_each_language_has_its_pages_and_every_link_leads_somewhere(monkeypatch,
         for element in page.select("[href], [src]"):
             link = element.get("href") or element.get("src")
             if link and not link.startswith(("data:", "#", "https:")):
-                assert leads_to(place, link) in {*files, "index.html"}
+                assert leads_to(place, link) in {*files, *app_files(), "index.html"}
         assert b'href="../meu.html"' in files[f"book/{lang}/index.html"]
     assert f'href="ca/{SECOND}.html"'.encode() in files["book/meu.html"]
 

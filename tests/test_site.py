@@ -45,7 +45,8 @@ def test_a_rebuild_renames_only_what_changed_and_keeps_other_files(tmp_path):
     assert gone.startswith("truc-app-") and gone not in page and new in page
     assert new in (site / "book/en/02-ties-and-ma.html").read_text("utf-8")
     assert (site / "truc-notes").is_dir() and (site / "CNAME").is_file()
-    assert not re.search(r'(src|href)="(?!data:)', page)
+    assert all((site / link).is_file() for link in re.findall(r'href="(?!data:)([^"]*)', page))
+    assert not re.search(r'src="(?!data:)', page) and new in (site / "truc-offline.js").read_text()
 
 
 @pytest.mark.parametrize("target", [".", "index.html"])

@@ -26,9 +26,10 @@ def watched_page(browser, **options):
     """A page in a new browser context, made with Playwright's `options`.
 
     `page.errors` lists console errors and uncaught exceptions. A request beyond loopback is
-    blocked, listed in `page.outside`, and fails the `with` block at its end.
+    blocked, listed in `page.outside`, and fails the `with` block at its end. It has no service
+    worker unless it asks, since the site's would download and answer behind a test's back.
     """
-    context = browser.new_context(**{"viewport": LAPTOP, **options})
+    context = browser.new_context(**{"viewport": LAPTOP, "service_workers": "block", **options})
     context.set_default_timeout(TIMEOUT_MS)
     page = context.new_page()
     page.errors, page.outside = [], []

@@ -4,12 +4,14 @@ import re
 import subprocess
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import servers
 from tests.browser.file_host import file_host
-from tests.browser.pages import PHONE
+from tests.browser.pages import PHONE, watched_page
 from tests.browser.tables import SETUP, press, settled, table_in
+from tests.platforms.test_offline_site import KEPT_BY
 
 LESSON = 'title = "Cups"\n[[level]]\ntask = "pick"\ncards = "4c 5o"\nfind = "c"\n'
 CELLS = (
@@ -21,7 +23,17 @@ CELLS = (
 # Jupyter draws a cell only once it has been near the screen.
 TALL = {"width": 1000, "height": 3000}
 SAVED = "() => !jupyterapp.shell.currentWidget.context.model.dirty"
+SCOPES = """async () => {
+    const all = ServiceWorkerContainer.prototype.getRegistrations.call(navigator.serviceWorker);
+    return (await all).map(({scope}) => scope);
+}"""
 PATIENCE = {"timeout": 120_000}
+
+
+@pytest.fixture
+def page(browser):
+    with watched_page(browser, reduced_motion="reduce", service_workers="allow") as opened:
+        yield opened
 
 
 def publish(folder, site, title):
@@ -43,8 +55,12 @@ def test_notebooks_run_and_keep_their_edits_with_nothing_installed(page, tmp_pat
     for name in ("jupyterlite", "ipython", "anywidget"):
         assert "permi" in (site / "licences" / f"{name}.txt").read_text("utf-8").lower()
     with file_host(site) as host:
+        page.goto(f"{host.url}book/en/index.html")
+        page.wait_for_function(KEPT_BY, arg=host.url)
+        host.served.clear()
         earn_a_star_in_a_guided_notebook(page, host)
         run_the_teachers(page, host)
+        assert sorted(page.evaluate(SCOPES)) == [host.url, f"{host.url}lab/"]
         page.locator(".jp-CodeCell .cm-content").last.click()
         page.keyboard.type("  # My note")
         page.wait_for_function(SAVED)

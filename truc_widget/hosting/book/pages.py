@@ -163,6 +163,7 @@ class Book:
             own=self._own,
             icon=self._icon,
             fan=self._fan,
+            keeping=waking.keeping(_root(place)),
             **fields,
         )
 

@@ -11,9 +11,10 @@ from truc_widget.hosting.book.pages import Book
 from truc_widget.hosting.book.running import run
 from truc_widget.hosting.book.stars import check_stars_apart
 from truc_widget.hosting.preview import SITE_PICTURE, preview
-from truc_widget.hosting.site import ahead, contents, lite, previews, visit, writing
+from truc_widget.hosting.site import ahead, contents, lite, offline, previews, visit, writing
 from truc_widget.hosting.site.contents import HERE, Files, library, zipped
 from truc_widget.hosting.site.downloads import NUMPY, PYUCA, SOUP, WCWIDTH
+from truc_widget.hosting.site.offline.tables import course_tables
 from truc_widget.hosting.start import for_any_browser, start_script
 from truc_widget.strategy.chances import SHIPPED
 from truc_widget.teaching.course.lesson_file import read_lessons
@@ -55,10 +56,11 @@ def build(
         chapters = [*own, *guided_chapters()]
         book = Book(chapters, {each: _in_lab(each) for each in chapters} if lab else {}, url)
         site, places = _dashboard(stages, url)
-        site |= previews.files(url)
+        site |= previews.files(url) | offline.app_files() | book.files(places)
         if lab:
             site |= lite.build(book.editable(), places)
-        writing.write(folder, site | book.files(places))
+        site[offline.WORKER] = offline.service_worker(site, course_tables(stages, own))
+        writing.write(folder, site)
     except OSError as problem:
         raise TrucError("site_not_written", folder=folder, reason=str(problem)) from problem
     return book.dead_links

@@ -23,6 +23,7 @@ from truc_widget.hosting.lab import extension
 from truc_widget.hosting.lab.originals import known_originals
 from truc_widget.hosting.site import contents, downloads, lite_pins
 from truc_widget.hosting.site.contents import HERE, PACKAGE, Files
+from truc_widget.hosting.start import joined
 from truc_widget.words.catalog import languages
 
 FOLDER = "lab/"
@@ -57,8 +58,18 @@ def build(own: Mapping[str, bytes], places: Mapping[str, str]) -> Files:
     place = f"kernel-{sha256(b''.join(kernel.values())).hexdigest()[:12]}/"
     source = {f"files/{name}": _ready(name, data) for name, data in {**own, **_guided()}.items()}
     source |= _settings(own, places, place)
-    built = _run_jupyterlite(source) | {place + name: data for name, data in kernel.items()}
+    built = {name: _kept_apart(name, data) for name, data in _run_jupyterlite(source).items()}
+    built |= {place + name: data for name, data in kernel.items()}
     return {FOLDER + name: data for name, data in built.items()} | _licences()
+
+
+def _kept_apart(name: str, data: bytes) -> bytes:
+    """JupyterLite's pages must not take the site's service worker for their own."""
+    if not name.endswith("index.html") or name.startswith("files/"):
+        return data
+    source = joined(HERE / "offline/lab.js")
+    script = f'<script data-folder="./{"../" * name.count("/")}">\n{source}\n</script>'
+    return data.replace(b"<script", f"{script}<script".encode(), 1)
 
 
 def _guided() -> Files:

@@ -6,7 +6,7 @@ const UNASKED = ["hello", "report"]; // The page sends these by itself.
 // Doubled each time that it runs out, so that a download on the slowest line ends at last.
 let patienceMs = 120_000;
 
-/** @typedef {{root: string, app: string, pyodide: string, weight?: number}} Places `weight` is the bytes that Python needs to start */
+/** @typedef {{root: string, app: string, pyodide: string, weight?: number, served: boolean}} Places `weight` is the bytes that Python needs to start */
 /** @typedef {{screen: number, recipe: string, intent?: {do: string}}} Errand */
 
 /** @param {string} address */
@@ -91,8 +91,21 @@ function countDownloads(weight) {
   };
 }
 
+/**
+ * Firefox lets no service worker answer a thread that began before it, as on the very first visit.
+ * @type {(root: string, later: string, early: Map<string, Uint8Array | null>) => void}
+ */
+function takeWhatIsKept(root, later, early) {
+  new BroadcastChannel(`truc kept ${root}`).onmessage = async () => {
+    for (const [address] of Object.values(JSON.parse(later))) {
+      const kept = !early.get(address) && (await caches.match(root + address, { ignoreSearch: true }));
+      if (kept) early.set(address, new Uint8Array(await kept.arrayBuffer()));
+    }
+  };
+}
+
 /** @type {(places: Places) => Promise<(errand: Errand) => void>} */
-async function start({ root, app, pyodide, weight }) {
+async function start({ root, app, pyodide, weight, served }) {
   if (weight) countDownloads(weight);
   const [python, code, later] = await Promise.all([
     startPython(root + pyodide),
@@ -111,6 +124,7 @@ async function start({ root, app, pyodide, weight }) {
     early.set(address, null);
     return bytes ?? download(root + address, afresh);
   };
+  if (!served) takeWhatIsKept(root, later, early);
   const visit = python.pyimport("truc_visit").Visit(later, obtain);
   const [numpy] = JSON.parse(later)["numpy.zip"];
 

@@ -1,5 +1,6 @@
 // The dashboard on the static site.
 
+import { keepOffline } from "../site/offline/dashboard.js";
 import { Ahead } from "./ahead.js";
 import { Python } from "./python.js";
 import { jsonIn, start } from "./start.js";
@@ -7,4 +8,6 @@ import { Waiting } from "./waiting.js";
 
 const waiting = new Waiting();
 const python = new Python({ ...jsonIn("truc-start"), root: "." }, (share) => waiting.advance(share));
-start(python.transport(""), () => python.table(), new Ahead(jsonIn("truc-ahead"), waiting));
+start(python.transport(""), () => python.table(), new Ahead(jsonIn("truc-ahead"), waiting)).then(
+  (connection) => connection && keepOffline(connection),
+);

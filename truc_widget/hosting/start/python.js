@@ -1,5 +1,6 @@
 // Python on the static site: one worker, with a transport for each of the page's screens.
 
+import { ownWorker } from "../site/offline/controller.js";
 import { scriptAddress } from "./start.js";
 
 /** @import {Listener, Transport} from "../../web/page/connection.js" */
@@ -45,6 +46,7 @@ export class Python {
   async start() {
     // On a slow line, Python's megabytes would hold up the little that draws the first screen.
     const [source] = await Promise.all([this.text("worker.js"), this.tableSource()]);
+    const served = ownWorker(this.places.root) !== null;
     const worker = new Worker(scriptAddress(source), { type: "module" });
     worker.onerror = (event) => this.fail(event.message);
     worker.onmessage = ({ data: { screen, scene, failure, arrived } }) => {
@@ -52,7 +54,7 @@ export class Python {
       else if (arrived) this.arrived?.(arrived);
       else this.listeners.get(screen)?.heard(scene);
     };
-    worker.postMessage(this.places);
+    worker.postMessage({ ...this.places, served });
     return worker;
   }
 

@@ -17,14 +17,19 @@ MANIFEST = "truc-manifest.json"
 ICONS = ("icon-180.png", "icon-192.png", "icon-512.png", "icon-maskable-512.png")
 LARGEST_ATTACHMENT = 2_000_000  # A teacher's film or data stays on the host.
 # A host may hide a file whose name begins with a dot, and only robots read the chat's picture.
-_LEFT_ON_HOST = re.compile(r"^(lab|licences)/|^pictures/(?!icon)|(^|/)\.")
+_LEFT_ON_HOST = re.compile(r"^(lab|licences)/|^pictures/(?!truc-icon)|(^|/)\.")
 _TYPES = MimeTypes()  # Python's own list, since a computer's may call a script plain text.
 
 
 def app_files() -> dict[str, bytes]:
     """With no `id`, an app is known by its `start_url`, so each site on a host is its own app."""
     icons = [
-        {"src": f"pictures/{name}", "sizes": f"{side}x{side}", "type": "image/png", "purpose": use}
+        {
+            "src": f"pictures/truc-{name}",
+            "sizes": f"{side}x{side}",
+            "type": "image/png",
+            "purpose": use,
+        }
         for name, side, use in (
             ("icon-192.png", 192, "any"),
             ("icon-512.png", 512, "any"),
@@ -41,7 +46,7 @@ def app_files() -> dict[str, bytes]:
         "icons": icons,
     }
     pictures = HERE.parents[1] / "pictures"
-    files = {f"pictures/{name}": (pictures / name).read_bytes() for name in ICONS}
+    files = {f"pictures/truc-{name}": (pictures / name).read_bytes() for name in ICONS}
     return files | {MANIFEST: json.dumps(manifest, indent=2).encode()}
 
 

@@ -7,6 +7,7 @@ import { Keeper } from "./keeper.js";
 
 const NEWCOMER_MS = 120_000; // Firefox asks a question when we ask it to keep our storage.
 
+const keeper = new Keeper(".");
 /** @type {(Event & {prompt: () => Promise<unknown>}) | null} */
 let installOffer = null;
 // It may come before the table. Holding it also keeps the browser's banner from a newcomer.
@@ -19,7 +20,7 @@ class OfflineApp {
   /** @param {Connection} connection */
   constructor(connection) {
     this.connection = connection;
-    this.keeper = new Keeper(".", () => this.report());
+    keeper.changed = () => this.report();
     this.installed = matchMedia("(display-mode: standalone)").matches;
     this.lasting = false; // Whether the browser has promised not to clear our storage.
     this.askedToLast = false;
@@ -38,7 +39,7 @@ class OfflineApp {
       this.installed = true;
       this.askToLast();
     });
-    this.keeper.start();
+    keeper.start();
     this.lasting = Boolean(await navigator.storage?.persisted?.());
     this.report();
   }
@@ -50,7 +51,7 @@ class OfflineApp {
   /** No hand is being played, and nothing is being typed. */
   get atRest() {
     const { screen, dashboard } = this.scene;
-    const over = typeof screen.winner === "number";
+    const over = screen.kind === "table" && typeof screen.winner === "number";
     return !(screen.panel || dashboard?.panel || this.connection.unanswered) && (over || ["home", "map"].includes(screen.kind));
   }
 
@@ -58,20 +59,20 @@ class OfflineApp {
   see(scene) {
     const cameHome = scene.screen.kind === "home" && this.scene.screen.kind !== "home";
     this.scene = scene;
-    if (cameHome && this.keeper.outdated && this.atRest) return location.reload();
-    const neverAsked = this.keeper.kept?.asked === false || !this.keeper.possible;
+    if (cameHome && keeper.outdated && this.atRest) return location.reload();
+    const neverAsked = keeper.kept?.asked === false || !keeper.possible;
     const settledIn = this.atRest && performance.now() > NEWCOMER_MS && neverAsked;
     if (settledIn || this.panelIsOpen || (this.installed && this.atRest)) this.askToLast();
   }
 
   renewUnseen() {
-    if (document.hidden && this.keeper.outdated && this.atRest) location.reload();
+    if (document.hidden && keeper.outdated && this.atRest) location.reload();
   }
 
   async askToLast() {
     if (this.askedToLast) return;
     this.askedToLast = true;
-    this.keeper.ask("asked");
+    keeper.ask("asked");
     this.lasting = Boolean(await navigator.storage?.persist?.());
     this.report();
   }
@@ -79,8 +80,8 @@ class OfflineApp {
   /** @param {string} button */
   async press(button) {
     if (button === "reload") return location.reload();
-    if (button === "retry") return this.keeper.lookForBuild("retry");
-    if (button !== "install") return this.keeper.ask(button);
+    if (button === "retry") return keeper.lookForBuild("retry");
+    if (button !== "install") return keeper.ask(button);
     const offer = installOffer;
     installOffer = null; // It serves once.
     await offer?.prompt();
@@ -94,7 +95,7 @@ class OfflineApp {
   }
 
   get news() {
-    const { possible, unreached, kept, arriving, outdated } = this.keeper;
+    const { possible, unreached, kept, arriving, outdated } = keeper;
     return { possible, unreached, kept, arriving, outdated, lasting: this.lasting, install: this.install };
   }
 
@@ -110,7 +111,7 @@ class OfflineApp {
 
   /** News is sent by itself only where it shows, since that holds up a click. */
   report() {
-    const { kept, arriving } = this.keeper;
+    const { kept, arriving } = keeper;
     const now = { all: JSON.stringify(this.news), full: [kept, arriving].some((each) => each?.trouble === "full") };
     const shows = this.panelIsOpen ? now.all !== this.told.all : this.scene.screen.kind === "home" && now.full !== this.told.full;
     this.told = now;

@@ -1,5 +1,7 @@
 // A page's side of the service worker: it starts it, looks for new builds, and hears what is kept.
 
+import { ownWorker, WORKER_NAME } from "./controller.js";
+
 const SETTLE_MS = 3000; // The first move has the line and the processor to itself.
 const PULSE_MS = 10_000; // A browser ends a worker that no page has spoken to for a while.
 const LOOK_AGAIN_MS = 30 * 60_000; // For an app that is never closed.
@@ -8,20 +10,19 @@ const LOOK_AGAIN_MS = 30 * 60_000; // For an app that is never closed.
 
 export class Keeper {
   /**
+   * Make it as the page opens, since a new build may take over while Python starts.
    * @param {string} root of the site, from this page
-   * @param {() => void} changed
    */
-  constructor(root, changed) {
+  constructor(root) {
     this.root = new URL(root, location.href).href;
-    this.script = `${this.root}truc-offline.js`;
-    this.changed = changed;
+    this.changed = () => {};
     this.possible = true;
     this.unreached = false; // Whether the host failed to give the worker, when last asked.
     /** @type {Holding | null} Of the build that opens now. */
     this.kept = null;
     /** @type {Holding | null} Of the one on its way. */
     this.arriving = null;
-    this.outdated = false; // Whether a newer build has taken over since this page opened.
+    this.openedBy = ownWorker(this.root);
     /** @type {ServiceWorkerRegistration | undefined} */
     this.registration = undefined;
   }
@@ -30,7 +31,7 @@ export class Keeper {
     try {
       await caches.keys(); // There are none on plain http, or in some private windows.
       const found = await navigator.serviceWorker.getRegistration(this.root);
-      if (found?.scope === this.root) this.follow(found); // Or it is that of a site around ours.
+      if (found?.scope === this.root) this.registration = found; // Or it is that of a site around ours.
     } catch {
       this.possible = false;
       return this.changed();
@@ -46,36 +47,24 @@ export class Keeper {
   }
 
   listen() {
-    const workers = navigator.serviceWorker;
-    const isOurs = () => workers.controller?.scriptURL === this.script;
-    let served = isOurs();
-    workers.addEventListener("controllerchange", () => {
-      this.outdated ||= served;
-      served = isOurs();
-      this.arriving = null;
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      this.openedBy ??= ownWorker(this.root);
       this.ask("check");
       this.changed();
     });
-    workers.onmessage = ({ data }) => {
+    navigator.serviceWorker.onmessage = ({ data }) => {
       if (data?.root !== this.root) return;
-      if (data.arriving) this.arriving = data.holding;
+      const { busy, trouble } = data.holding;
+      if (data.arriving) this.arriving = busy || trouble ? data.holding : null;
       else this.kept = data.holding;
       this.changed();
     };
   }
 
-  /** @param {ServiceWorkerRegistration} registration */
-  follow(registration) {
-    this.registration = registration;
-    const watch = () => {
-      const { installing } = registration;
-      installing?.addEventListener("statechange", () => {
-        // A browser stops a worker that takes too long, with no word from it.
-        if (installing.state === "redundant" && this.arriving?.busy) this.lookForBuild();
-      });
-    };
-    registration.onupdatefound = watch;
-    watch();
+  /** Whether a newer build has taken over since this page opened. */
+  get outdated() {
+    const now = ownWorker(this.root);
+    return Boolean(now && this.openedBy && now !== this.openedBy);
   }
 
   /** A host that is down, or has lost the site, changes nothing of what is kept. */
@@ -83,8 +72,8 @@ export class Keeper {
     if (!this.possible) return;
     this.ask(errand);
     try {
-      const registration = await navigator.serviceWorker.register(this.script, { updateViaCache: "none" });
-      this.follow(registration);
+      const registration = await navigator.serviceWorker.register(this.root + WORKER_NAME, { updateViaCache: "none" });
+      this.registration = registration;
       if (!registration.installing) await registration.update();
       if (!registration.installing && !registration.waiting && registration.active) this.arriving = null;
       this.unreached = false;
@@ -98,7 +87,9 @@ export class Keeper {
   }
 
   pulse() {
-    this.registration?.installing?.postMessage("look");
+    const installing = this.registration?.installing;
+    if (installing) installing.postMessage("look");
+    else if (this.arriving?.busy) this.lookForBuild(); // The browser stopped it for taking too long.
     if (this.kept?.busy) this.ask("check");
   }
 

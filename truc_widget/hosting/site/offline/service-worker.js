@@ -44,6 +44,7 @@ async function tabs() {
 /** Tell each tab what is here. */
 async function tell() {
   toldAt = Date.now();
+  const [busy, failure] = [filling !== null, trouble];
   const [stored, wanted, asked, open] = await Promise.all([keys(), readNote("coach"), readNote("asked"), tabs()]);
   const here = new Set(stored);
   const sizes = { site: 0, site_size: 0, coach: 0, coach_size: 0 };
@@ -52,7 +53,7 @@ async function tell() {
     sizes[`${part}_size`] += file.size;
     if (here.has(keyOf(file))) sizes[part] += file.size;
   }
-  const holding = { ...sizes, wanted: Boolean(wanted), asked: Boolean(asked), busy: filling !== null, trouble };
+  const holding = { ...sizes, wanted: Boolean(wanted), asked: Boolean(asked), busy, trouble: busy ? "" : failure };
   for (const tab of open) tab.postMessage({ root: ROOT, arriving, holding });
 }
 
@@ -95,6 +96,7 @@ async function fetchMissing() {
   await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
   // On a full disk it would only take the room that saved games need.
   if (trouble === "full") await remove(missing.map(keyOf));
+  new BroadcastChannel(`truc kept ${ROOT}`).postMessage(""); // For Python's thread.
 }
 
 /** @param {Error} error */
