@@ -219,6 +219,13 @@ def test_the_hand_of_the_day_is_offered_to_whoever_came_for_it():
     assert labels(home)[0] == DEAL and home.screen["company"]["tiles"][0]["value"] == query
 
 
+def test_the_book_is_offered_where_there_is_one():
+    site = Deployment(book="book/{lang}/index.html")
+    assert Tab("", after(WON)).screen["company"]["book"] is None
+    home = Tab("", after(WON), deployment=site, languages=["ca"]).screen
+    assert home["company"]["book"]["href"] == "book/ca/index.html"
+
+
 def test_a_deal_that_was_only_looked_at_leaves_someone_a_newcomer():
     assert Tab("mode=play&seed=7").send("go_to", "").screen["company"] is None
 

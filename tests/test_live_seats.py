@@ -286,8 +286,9 @@ def test_a_guest_on_binder_is_offered_a_server_of_their_own(room):
     host, guest = (Tab(session=live_session(binder, name, room.live)) for name in FOUR[:2])
     for tab in (host, guest):
         tab.send("go_to", "").press("Play a friend")
-    assert host.screen["leave_for"] == "/live/new"
-    assert guest.press("Open a table of your own").screen["leave_for"] == launch("mode=live")
+    assert host.screen["leave_for"] == "/live/new?rules=catalan"
+    own = guest.press("Open a table of your own").screen["leave_for"]
+    assert own == launch("mode=live&rules=catalan")
 
 
 def test_back_from_the_review_of_a_tournaments_game_returns_to_its_table(tmp_path):
