@@ -186,7 +186,7 @@ def test_a_cell_keeps_its_real_game_and_leads_on_to_the_course_or_the_text():
     tab.press("Play a real game").send("act", "concede")
     again = in_a_cell(storage=tab.storage)
     assert again.screen["kind"] == "table" and score(again) == score(tab) != [0, 0]
-    assert again.press("Take the course").screen["kind"] == "level"
+    assert again.press("All lessons").screen["kind"] == "course"
     assert labels(go(in_a_cell("first/win"), "3o 2c")) == ["Back to the text"]
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.tables import control, settled, table_in
 
 SEED, BLUNDER = 5, "11o"  # You lead, and against Joana this card is a mistake.
+NOTES_IN_A_SHOUT = 3
 HELD = "button.truc-card"
 # Every state of the marble from now on: its cards, and the tricks that have a result.
 WATCH = """table => {
@@ -105,6 +106,20 @@ def test_a_card_moves_at_once_lands_before_its_result_and_comes_back_if_refused(
     expect(mine).to_have_count(0)
     expect(table.locator(HELD)).to_have_count(3)
     assert page.evaluate("notes") > 0
+
+    # So does your own call, which with no motion is still a shout beside its answer.
+    table.locator('[data-do="think_again"]').click()
+    settled(table).locator('[data-value="options"]').click()
+    settled(table).locator('[data-do="coach"][data-value="off"]').click()
+    settled(table).locator(".truc-panel-head button").click()
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate("held = []; notes = 0")
+    control(settled(table), "truc").click()
+    expect(table.locator(".truc-cry")).to_have_count(1)
+    assert page.evaluate("notes") == NOTES_IN_A_SHOUT
+    page.evaluate("release()")
+    expect(settled(table).locator(".truc-far .truc-speech")).to_be_visible()
+    expect(table.locator(".truc-near [data-shout]")).to_have_text("TRUC!")
     assert page.errors == []
 
 

@@ -7,10 +7,11 @@ from ...players.roster import FIRST_OPPONENT
 from ...teaching.course.levels import OPENING
 from ...teaching.course.tasks import YOU
 from ...words.catalog import Catalog
-from ..links.route import NEXT_LESSON
 from ..parts.controls import button
 from ..saved.game import SavedGame
+from ..saved.notices import unsaved
 from ..scenes.intents import Do
+from ..scenes.parts import Head
 from ..table.local_seat import LocalSeat
 from ..table.occasion import Occasion
 from ..table.scene import Extras
@@ -40,9 +41,19 @@ class FirstGame(InCourse, Occasion):
         self.course, self.seat = course, seat
 
     def extras(self, words: Catalog) -> Extras:
-        label, usual = words.say("opening.course"), super().extras(words)
-        tool = button(label, Do.OPEN_LESSON, NEXT_LESSON, icon="grid")
-        return usual._replace(tools=[tool])
+        learners = self.course.learners
+        would_be_lost = self.seat.state.has_moved and not self.course.browser.can_store
+        head: Head = {
+            "back": button(words.say("course.map"), Do.OPEN_LESSON, icon="grid"),
+            "title": words.say("opening.real_game.title"),
+            "dots": [],
+            "stars": None,
+            "tools": [],
+            "learner": learners.label(words),
+            "handover": None,
+            "notices": [unsaved(self.saved(), learners, words)] if would_be_lost else [],
+        }
+        return super().extras(words)._replace(head=head)
 
     def saved(self) -> SavedGame:
         return replace(SavedGame.of(self.seat), table=OPENING)
