@@ -116,7 +116,7 @@ class OpeningScreen(LevelScreen):
         }
 
     @property
-    def _turned_up(self) -> tuple[Card, ...]:
+    def _turned_up(self) -> tuple[Card | None, ...]:
         """The hand that she has given up."""
         refused = was_refused(self.task.steps(self.given)[-1])
         return self.task.game.deals[0][THEM] if refused else ()
