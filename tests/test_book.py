@@ -2,6 +2,7 @@
 
 import posixpath
 import shutil
+from html import escape
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -10,6 +11,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_output, new_raw_cell
 
 from tests.books import LESSON, PNG, code, pasted, save
+from tests.robot import preview_of
 from tests.visitor import Tab
 from truc_widget import TrucError
 from truc_widget.hosting import address, guided
@@ -143,6 +145,15 @@ def test_only_what_she_shows_or_links_to_is_published(tmp_path):
     assert b"SECRET" not in editable["one.ipynb"].replace(b"<!-- SECRET -->", b"")
 
 
+def test_her_title_and_first_sentence_preview_as_text_in_her_language(tmp_path):
+    title, opening = 'Els "empats" & </title><b>', "Qui guanya la mà quan hi ha un empat?"
+    save(tmp_path / "el meu.ipynb", f"# {escape(title)}\n\n{opening} Ara ho veurem.")
+    files = Book(own_chapters(tmp_path), {}, "https://school.example/").files(PLACES)
+    tags = preview_of(files["book/el meu.html"].decode())
+    assert (tags["og:title"], tags["description"], tags["og:locale"]) == (title, opening, "ca_ES")
+    assert tags["og:url"] == "https://school.example/book/el%20meu.html"
+
+
 def test_maths_needs_no_script_and_a_stray_tag_stays_in_its_cell(tmp_path):
     maths = r"It is $\frac{3}{37} < 1$, for $5 or $10. $\frac{$" + "\n\n$$x^2$$"
     table = code("truc.play()", screen({"screen": "play", "title": "'</div>"}))
@@ -228,6 +239,15 @@ def test_a_rebuild_removes_a_withdrawn_chapter_and_none_of_her_files(tmp_path):
     writing.write(tmp_path, {"book/a.html": b"new"})
     assert on_disk(tmp_path) == {"book/a.html": b"new", "book/notes.html": b"hers"}
     assert not (tmp_path / "book/files").exists()
+
+
+def test_her_own_page_for_a_language_is_not_overwritten(tmp_path):
+    writing.write(tmp_path, {"index.html": b"ours"})
+    (tmp_path / "ca").mkdir()
+    (tmp_path / "ca/index.html").write_text("hers")
+    with pytest.raises(TrucError, match=r"index\.html"):
+        writing.write(tmp_path, {"ca/index.html": b"ours"})
+    assert (tmp_path / "ca/index.html").read_text() == "hers"
 
 
 def test_a_build_that_cannot_be_written_leaves_the_last_site_whole(tmp_path):

@@ -4,9 +4,11 @@ import io
 import re
 import subprocess
 import zipfile
+from pathlib import Path
 
 import pytest
 
+from tests.robot import preview_of
 from tests.visitor import Tab
 from truc_widget import TrucError
 from truc_widget.hosting import guided
@@ -14,6 +16,7 @@ from truc_widget.hosting.site import build, contents, downloads
 from truc_widget.screens.dashboard import Deployment
 
 LESSON = 'title = "Cups"\n[[level]]\ntask = "pick"\ncards = "4c 5o"\nfind = "c"\n'
+URL = "https://school.example/truc/"
 
 
 @pytest.fixture(autouse=True)
@@ -23,6 +26,18 @@ def short_book(monkeypatch):
 
 def parts(folder):
     return {path.name for path in folder.glob("truc-*")}
+
+
+def check_previews(site):
+    pages = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*.html")}
+    previews = {place: preview_of(page) for place, page in pages.items()}
+    assert {"index.html", "ca/index.html", "book/fr/rule-sheet.html"} < previews.keys()
+    for place, tags in previews.items():
+        assert tags["og:locale"][:2] == (Path(place).parent.name.removeprefix("book") or "en")
+        assert tags["og:image"].startswith(URL)
+        assert (site / tags["og:image"].removeprefix(URL)).is_file()
+        # An app that went by the dashboard's own address would lose a link's query.
+        assert tags.get("og:url") == (URL + place if place.startswith("book/") else None)
 
 
 def test_a_rebuild_renames_only_what_changed_and_keeps_other_files(tmp_path):
@@ -39,7 +54,9 @@ def test_a_rebuild_renames_only_what_changed_and_keeps_other_files(tmp_path):
     (site / "CNAME").write_text("truc.example.org")
     lessons.mkdir()
     (lessons / "cups.toml").write_text(LESSON)
-    build(site, lessons=lessons)
+    assert preview_of((site / "ca/index.html").read_bytes())["og:image"].startswith("../pictures/")
+    build(site, lessons=lessons, url=URL)
+    check_previews(site)
     (gone,), (new,) = first - parts(site), parts(site) - first - {"truc-notes"}
     page = (site / "index.html").read_text("utf-8")
     assert gone.startswith("truc-app-") and gone not in page and new in page
