@@ -47,7 +47,16 @@ def gallery(lang):
 
 def wordy(lang):
     """Those with the least room to spare, which are worth seeing in every language."""
-    tours = (_duel, _two_people, _numbers, _crowded, _opening, _longest_levels, _house_rules)
+    tours = (
+        _duel,
+        _daily,
+        _two_people,
+        _numbers,
+        _crowded,
+        _opening,
+        _longest_levels,
+        _house_rules,
+    )
     return {name: scene for tour in tours for name, scene in tour(lang)}
 
 
@@ -124,6 +133,13 @@ def _house_rules(lang):
     yield from _panels("house rules", tab, "my_table valencian-4")
     chosen = tab.send("panel", "game valencian-4").screen["panel"]["sections"][1]["buttons"][0]
     yield "house rules, table", tab.send(chosen["do"], chosen["value"]).scene
+
+
+def _daily(lang):
+    tab = _tab("day=2026-03-25&grade=slip", lang)
+    yield "daily", tab.scene
+    yield "daily over", tab.send("act", "11b").send("act", "concede").scene
+    yield "daily result", tab.send("summary").scene
 
 
 def _two_people(lang):
