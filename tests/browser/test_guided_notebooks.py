@@ -89,7 +89,7 @@ def test_a_learner_finds_the_exercises_alive_today_and_tomorrow(new_lab, folder)
 
     lab.command("kernelmenu:shutdown")
     page.get_by_role("button", name="Start the exercises").click()
-    expect(page.locator(".truc-table:not([data-dead])")).to_have_count(3)
+    expect(page.locator(".truc-table:not([data-dead])")).to_have_count(4)
 
 
 def test_code_that_is_not_ours_waits_for_a_press(new_page, lab_server, folder):

@@ -100,12 +100,12 @@ def test_a_catalan_phone_earns_a_star_in_a_chapter_and_the_dashboard_shows_it(ne
     assert heading.bounding_box()["y"] == pytest.approx(place, abs=2)
     assert page.evaluate("document.activeElement.tagName") == "BODY" and len(page.workers) == 1
 
-    table = tap(table_in(page), '[data-do="answer"][data-value$="o"]')
+    table = tap(table_in(page, 1), '[data-do="answer"][data-value="3b"]')  # The ranking.
     expect(table.locator(".truc-stars")).to_be_visible()
     assert (page.url, page.evaluate("history.length")) == (chapter, steps)
     assert fetched(host, "numpy.zip") == [] and page.errors == []
     dashboard = Tab("mode=learn", page.evaluate("({...localStorage})"))
-    assert dashboard.screen["parts"][0]["stages"][0]["stars"] == [3, 0, 0]
+    assert dashboard.screen["parts"][0]["stages"][1]["stars"] == [3, 0, 0, 0]
 
 
 def take_a_lesson_and_share_a_teachers_own(page, host, axe):
