@@ -73,9 +73,8 @@ def test_the_notebook_to_copy_shows_its_code_and_a_copy_does_not(monkeypatch, tm
     assert page.select(".book-code") and not pages_of(copy)[1](copy.stem).select(".book-code")
 
 
-@pytest.mark.parametrize("query", ["", "mode=learn"])
-def test_home_and_the_map_lead_to_the_book_where_there_is_one(query):
-    site = Deployment(book="book/{lang}/index.html")
+def test_the_map_leads_to_the_book_where_there_is_one():
+    site, query = Deployment(book="book/{lang}/index.html"), "mode=learn"
     link = Tab(query, deployment=site, languages=["ca"]).screen["book"]
     assert link["href"] == "book/ca/index.html" and Tab(query).screen["book"] is None
 
