@@ -9,6 +9,9 @@ let patienceMs = 120_000;
 /** @typedef {{root: string, app: string, pyodide: string, weight?: number, served: boolean}} Places `weight` is the bytes that Python needs to start */
 /** @typedef {{screen: number, recipe: string, intent?: {do: string}}} Errand */
 
+/** @type {Promise<unknown>} Until then Python only downloads, and leaves the processor to the first screen. */
+let firstErrand;
+
 /** @param {string} address */
 async function fetched(address) {
   const reply = await fetch(address);
@@ -59,6 +62,7 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
  */
 async function imported(address) {
   const source = await (await fetched(address)).text();
+  await firstErrand;
   return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 }
 
@@ -163,6 +167,7 @@ function opened(screen, firstScene) {
 }
 
 self.onmessage = ({ data: places }) => {
+  firstErrand = new Promise((done) => self.addEventListener("message", done, { once: true }));
   const started = start(places);
   started.catch(report);
   self.onmessage = ({ data }) => started.then((answer) => answer(data)).catch(report);

@@ -45,6 +45,17 @@ export class Ahead {
     return this.sceneAt(linkFields());
   }
 
+  /** Until the recorded scene has reached the eye, if there is one. A hidden tab paints nothing. */
+  async painted() {
+    if (!this.scene) return;
+    const seat = /** @type {HTMLElement} */ (document.getElementById("truc-seat"));
+    await new Promise((done) => {
+      new MutationObserver(done).observe(seat, { childList: true });
+      addEventListener("popstate", done, { once: true }); // Back may lead where only Python can go.
+    });
+    if (!document.hidden) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  }
+
   /** @param {Iterable<[string, string]>} link */
   sceneAt(link) {
     const leading = [...link].filter(([name]) => this.names.includes(name));

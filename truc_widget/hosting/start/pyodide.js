@@ -8,6 +8,5 @@ import { Waiting } from "./waiting.js";
 
 const waiting = new Waiting();
 const python = new Python({ ...jsonIn("truc-start"), root: "." }, (share) => waiting.advance(share));
-start(python.transport(""), () => python.table(), new Ahead(jsonIn("truc-ahead"), waiting)).then(
-  (connection) => connection && keepOffline(connection),
-);
+const ahead = new Ahead(jsonIn("truc-ahead"), waiting);
+start(python.transport("", ahead.painted()), () => python.table(), ahead).then((connection) => connection && keepOffline(connection));

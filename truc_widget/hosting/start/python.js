@@ -67,19 +67,21 @@ export class Python {
     for (const listener of [...this.listeners.values()]) listener.closed("failed");
   }
 
-  /** @param {object} errand */
-  post(errand) {
+  /** @type {(errand: object, after?: Promise<unknown>) => void} */
+  post(errand, after) {
     this.worker ??= this.start();
-    this.worker.then((worker) => worker.postMessage(errand)).catch((cause) => this.fail(cause));
+    Promise.all([this.worker, after])
+      .then(([worker]) => worker.postMessage(errand))
+      .catch((cause) => this.fail(cause));
   }
 
-  /** @type {(recipe: string) => Transport} With no recipe, it is the dashboard's. */
-  transport(recipe) {
+  /** @type {(recipe: string, after?: Promise<unknown>) => Transport} With no recipe, it is the dashboard's. */
+  transport(recipe, after) {
     const screen = this.opened++;
     return {
       open: (listener) => {
         this.listeners.set(screen, listener);
-        this.post({ screen, recipe });
+        this.post({ screen, recipe }, after);
       },
       send: (intent) => this.post({ screen, intent }),
       close: () => this.listeners.delete(screen),
