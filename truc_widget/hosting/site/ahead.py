@@ -4,10 +4,10 @@ from dataclasses import fields, replace
 from typing import TypedDict
 
 from truc_widget.screens.dashboard import Deployment, dashboard_session
-from truc_widget.screens.links.route import Route, read_route
-from truc_widget.screens.scenes.dashboard import DashboardFrame
+from truc_widget.screens.links.route import Route
 from truc_widget.screens.scenes.intents import Do
 from truc_widget.screens.scenes.page import Scene
+from truc_widget.screens.session import Session
 from truc_widget.teaching.course.levels import OPENING
 from truc_widget.words.catalog import DEFAULT_LANGUAGE, languages
 
@@ -44,17 +44,21 @@ def record(deployment: Deployment) -> Ahead:
 
 def _links_to(place: Route, deployment: Deployment) -> list[str]:
     """As a button has it, as a person may type it, and as the address and Share then give it."""
-    shown = _frame(_greeted(deployment, DEFAULT_LANGUAGE, place))["route"]["query"]
-    routes = place, replace(place, mode=""), read_route(shown)
+    screen = _newcomer_at(place, deployment, DEFAULT_LANGUAGE).screen
+    routes = place, replace(place, mode=""), screen.route(), *screen.offers().values()
     links = (link for route in routes for link in (route, route.for_sharing()))
     return ["&".join(sorted(link.query.split("&"))) for link in links]
 
 
-def _greeted(deployment: Deployment, lang: str, place: Route) -> Scene:
+def _newcomer_at(place: Route, deployment: Deployment, lang: str) -> Session:
     session = dashboard_session(deployment)
     browser = {"can_store": True, "languages": [lang], "route": place.query}
     session.receive({"do": Do.HELLO, "browser": browser})
-    return _timeless(session.scene)
+    return session
+
+
+def _greeted(deployment: Deployment, lang: str, place: Route) -> Scene:
+    return _timeless(_newcomer_at(place, deployment, lang).scene)
 
 
 def _ungreeted(deployment: Deployment, lang: str) -> Scene:
@@ -65,9 +69,5 @@ def _ungreeted(deployment: Deployment, lang: str) -> Scene:
 
 def _timeless(scene: Scene) -> Scene:
     """So that the same package always builds the same page."""
-    return {**scene, "dashboard": {**_frame(scene), "clock": 0}}
-
-
-def _frame(scene: Scene) -> DashboardFrame:
     assert scene["dashboard"] is not None
-    return scene["dashboard"]
+    return {**scene, "dashboard": {**scene["dashboard"], "clock": 0}}
