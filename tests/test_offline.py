@@ -90,6 +90,14 @@ def test_the_tables_of_the_course_are_few_and_include_a_teachers():
     assert course_tables([parse_lesson(LESSON, "late", check=None)]) - ours == {"06-04.xz"}
 
 
+def test_a_game_from_another_sites_lesson_goes_on_and_keeps_its_lesson():
+    lesson = parse_lesson('title = "Duel"\n[[level]]\ntask = "game"\nopponent = "pau"', "duel")
+    there = Tab("mode=learn&lesson=my-duel", deployment=visit.deployment((lesson,), "")).move()
+    here = Tab("", there.storage, deployment=SITE).press("Go on with your game")
+    assert here.screen["kind"] == "table" and not here.move().scene["problem"]
+    assert '"lesson": "my-duel/1"' in "".join(here.storage.values())
+
+
 @pytest.fixture
 def without_tables(monkeypatch):
     """Opens a tab as the site does when no table can be downloaded."""

@@ -185,7 +185,8 @@ class Router:
             return self._table(LocalSeat(route.puzzle, seat=0, opponent=opponent or "joana"))
         if route.puzzle:
             return self._course.pose(route.puzzle, opponent)
-        screen = self._course.resume(route.table) or self._course.open(route.lesson)
+        # Another site on this host may have begun the game, for a lesson that is not here.
+        screen = self._saved_table(route.table) or self._course.open(route.lesson)
         if isinstance(screen, OpeningScreen):
             screen.turn_to(route.at)
         if isinstance(screen, MapScreen):
