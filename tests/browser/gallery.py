@@ -13,6 +13,7 @@ from tests.test_home import BEATEN, OPENING, WON, after, game
 from tests.test_homework import collected, field, opened, wordy_lesson
 from tests.test_learners import named
 from tests.test_live import Room
+from tests.test_offline import HERE, SITE
 from tests.test_own_questions import at_level
 from tests.test_remembering import PROGRESS, PUZZLES, stored
 from tests.test_rescue import BINDER
@@ -75,10 +76,17 @@ def _in_dashboard(widget, lang):
     return {**widget.scene, "dashboard": _tab("mode=play&seed=1", lang).scene["dashboard"]}
 
 
+def _offline(lang):
+    report = {"kept": HERE | {"wanted": True, "trouble": "mismatch"}, "outdated": True}
+    tab = Tab(f"lang={lang}", deployment=SITE)
+    return tab.send("panel", "offline", offline=report | {"install": "ios"}).scene
+
+
 def _around(lang):
     tab = _tab("", lang)
     yield "home", tab.scene
     yield from _panels("home", tab, "games", "game truco-2")
+    yield "home, offline", _offline(lang)
     yield "home, languages", tab.send("languages").scene
     yield "home, a win", _tab("", lang, after(OPENING, WON)).scene
     yield "home, two losses", _tab("", lang, after(WON, BEATEN, BEATEN)).scene

@@ -1,7 +1,9 @@
 """The static site as an app: with no network, through updates, and beside other sites."""
 
+import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -29,6 +31,11 @@ WEIGHT = """async root => {
     return blobs.reduce((sum, blob) => sum + blob.size, 0);
 }"""
 NOTE_RENEWAL = "() => { navigator.serviceWorker.oncontrollerchange = () => (window.renewed = 1) }"
+LEAVE_NOTES = """async ([root, notes]) => {
+    const cache = await caches.open(`truc 1 ${root}`);
+    for (const name in notes) await cache.put(root + name, Response.json(notes[name]));
+}"""
+NOTES = json.loads((Path(__file__).parents[1] / "samples/offline-notes-1.json").read_bytes())
 CONTENTS = "book/en/index.html"  # It starts no Python.
 
 
@@ -125,10 +132,13 @@ def test_the_very_first_page_has_its_hint_when_the_host_goes_down(name, site):
 
 
 def test_a_new_build_comes_whole_or_not_at_all_and_waits_for_the_hand(page, folder):
+    page.add_init_script("navigator.storage.persist = async () => (window.askedToLast = true)")
     with file_host(folder) as host:
         visit(page, host.url)
         table = table_in(page)
+        assert not page.evaluate("window.askedToLast && performance.now() < 120_000")
         panel = panel_in(table)
+        says(panel, "The browser has agreed to keep them")
         panel.get_by_role("button", name="Keep the coach").click()
         says(panel, "work with no connection too")
         before = page.evaluate(STORED, host.url)
@@ -209,8 +219,10 @@ def test_a_full_disk_is_told_and_its_room_given_back(page, site):
     says(panel, "There is no room left")
     assert page.evaluate(STORED, site.url) == []
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1e9})
+    page.evaluate(LEAVE_NOTES, [site.url, NOTES])  # Someone once asked for the coach.
     panel.get_by_role("button", name="Try again").click()
     says(panel, "It is all on this device")
+    says(panel, "work with no connection too")
 
 
 def test_a_host_that_calls_scripts_plain_text_has_a_site_that_says_it_cannot_be_kept(page, site):

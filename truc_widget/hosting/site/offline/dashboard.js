@@ -33,6 +33,11 @@ class OfflineApp {
     this.connection.addEventListener("scene", () => this.see(JSON.parse(this.connection.scene)));
     const { transport } = this.connection;
     this.connection.transport = { ...transport, send: (intent) => transport.send(this.passOn(intent)) };
+    // The table takes no press while Python redraws, which it does often during a download.
+    addEventListener("click", ({ target }) => {
+      const button = /** @type {Element} */ (target).closest('[data-do="offline"]');
+      if (button) this.press(button.getAttribute("data-value") ?? "");
+    });
     document.addEventListener("visibilitychange", () => this.renewUnseen());
     addEventListener("beforeinstallprompt", () => this.report());
     addEventListener("appinstalled", () => {
@@ -101,12 +106,10 @@ class OfflineApp {
 
   /**
    * Each intent takes the news to Python. A press in the panel is for us, and Python only redraws.
-   * @param {{do?: string, value?: string, browser?: object}} intent
+   * @param {{do?: string, browser?: object}} intent
    */
   passOn(intent) {
-    const isOurs = intent.do === "offline";
-    if (isOurs) this.press(intent.value ?? "");
-    return { ...intent, do: isOurs ? "report" : intent.do, browser: { ...intent.browser, offline: this.news } };
+    return { ...intent, do: intent.do === "offline" ? "report" : intent.do, browser: { ...intent.browser, offline: this.news } };
   }
 
   /** News is sent by itself only where it shows, since that holds up a click. */

@@ -69,7 +69,8 @@ export class Keeper {
 
   /** A host that is down, or has lost the site, changes nothing of what is kept. */
   async lookForBuild(errand = "check") {
-    if (!this.possible) return;
+    const inVain = this.arriving?.trouble === "full" && errand !== "retry";
+    if (!this.possible || inVain) return;
     this.ask(errand);
     try {
       const registration = await navigator.serviceWorker.register(this.root + WORKER_NAME, { updateViaCache: "none" });

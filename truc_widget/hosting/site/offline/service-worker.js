@@ -14,7 +14,7 @@ const CACHE = `truc 1 ${ROOT}`;
 // A folder that is named after what it holds, so that any build's copy is the right one.
 const PART = /^(truc-\w+-|book\/files\/)[0-9a-f]{12}\//;
 const AT_ONCE = 3;
-const TELL_MS = 500;
+const TELL_MS = 1000;
 
 let arriving = false; // Whether this build has yet to take over.
 /** @type {Promise<void> | null} */
