@@ -32,7 +32,7 @@ def test_a_picture_has_the_size_that_its_tags_state_and_that_chats_take(name):
 @pytest.mark.parametrize(
     ("deployment", "address", "lang", "link"),
     [
-        (SITE, HOME, "ca", f"{HOME}ca/?v=1"),
+        (SITE, HOME, "ca", f"{HOME}ca/index.html?v=1"),
         (SITE, f"{HOME}index.html", "es", f"{HOME}es/index.html?v=1"),
         (SITE, HOME, "en", f"{HOME}?v=1"),
         (Deployment(), HOME, "ca", f"{HOME}?from=ca&v=1"),

@@ -17,15 +17,15 @@ navigator.share = async (data) => {
 def test_a_link_from_catalan_opens_in_french_and_goes_on_by_the_phones_sheet(browser, site):
     with watched_page(browser, viewport=PHONE, locale="fr-FR", reduced_motion="reduce") as page:
         page.add_init_script(SHEET)
-        page.goto(f"{site.url}ca/?v=1&mode=learn&lesson=ties/2")
+        page.goto(f"{site.url}ca/index.html?v=1&mode=learn&lesson=ties/lead")
         table = table_in(page)
         expect(table).to_have_attribute("lang", "fr")
-        assert page.url.startswith(f"{site.url}?") and "lesson=ties/2" in page.url
+        assert page.url.startswith(f"{site.url}index.html?") and "lesson=ties/lead" in page.url
 
         settled(table).locator("[data-do=share]").first.click()
         send, remark = settled(table).locator("[data-do=send]"), table.locator("[data-remark]")
         send.click()
-        link = f"{site.url}fr/?v=1&mode=learn&lesson=ties/2"
+        link = f"{site.url}fr/index.html?v=1&mode=learn&lesson=ties/lead"
         assert page.evaluate("sent") == [{"url": link, "pressed": True}]
         expect(table.locator("[data-do=copy]")).to_be_visible()
 

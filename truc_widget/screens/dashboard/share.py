@@ -49,8 +49,8 @@ def share_panel(
 def link_to(query: str, deployment: Deployment, address: str, words: Catalog) -> str:
     """A chat previews it in the sharer's language, and the friend still plays in her own."""
     if deployment.language_pages and words.lang != DEFAULT_LANGUAGE:
-        folder, _, page = address.rpartition("/")
-        return f"{folder}/{words.lang}/{page}?{query}"
+        # By its whole name, since some hosts find a folder's page only at their root.
+        return urljoin(address, f"{words.lang}/index.html?{query}")
     query = previewed_in(words, query)
     return urljoin(address, deployment.link(query)) if deployment.link else f"{address}?{query}"
 
