@@ -125,11 +125,13 @@ class DailyOccasion(Occasion):
         return super().panel(name, words) if name in _RULES_PANELS else None
 
     def _result_panel(self, result: "DailyResult", words: Catalog) -> Panel:
-        lines = [words.say("daily.practice" if self._practising else "daily.judged")]
+        voice = voice_at(self.seat.state, words)
+        lines = [
+            words.say("daily.held", name=voice.name(other(SEAT))),
+            words.say("daily.practice" if self._practising else "daily.judged"),
+        ]
         if words.has(friends := f"daily.friend.{self._friends_grade}"):
             lines.append(words.say(friends))
-        voice = voice_at(self.seat.state, words)
-        lines.append(words.say("daily.held", name=voice.name(other(SEAT))))
         share = "daily.share.first" if self._practising else "daily.share"
         headline: Section = {
             "title": words.say(f"daily.grade.{result.grade}"),
