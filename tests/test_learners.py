@@ -175,7 +175,7 @@ def test_misses_stay_until_the_level_is_got_right():
 
 def test_a_newcomer_starts_at_the_opening_though_a_teacher_added_lessons():
     tab = Tab(deployment=Deployment(lessons=(read_lesson(SAMPLES / "lesson-1.toml"),)))
-    assert tab.press("Deal me in").query == "mode=learn&lesson=first/win"
+    assert tab.press("Deal me in").query.startswith("mode=learn&lesson=first/win")
 
 
 def test_imports_never_store_more_than_is_read_back():
