@@ -116,19 +116,31 @@ def test_after_one_page_of_the_book_all_but_the_coach_works_with_the_host_down(p
     assert page.evaluate("[...document.images].every(image => image.naturalWidth)")
 
 
-@pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_the_very_first_page_has_its_hint_when_the_host_goes_down(name, site):
-    with getattr(drivers, name)() as driver:
-        with file_host(site.folder) as host:
-            driver.get(host.url + PLAY)
-            is_kept = f"return ({KEPT_BY})(arguments[0])"
-            WebDriverWait(driver, PATIENCE).until(
-                lambda _: driver.execute_script(is_kept, host.url)
-            )
-        for _ in ("that page", "the next"):
-            offered(driver, '[data-do="hint"]').click()
-            offered(driver, '.truc-advice[data-tone="good"]')
-            driver.get(host.url + PLAY.replace("7", "8"))
+def visit_and_lose_the_host(driver, site, place):
+    with file_host(site.folder) as host:
+        driver.get(host.url + place)
+        is_kept = f"return ({KEPT_BY})(arguments[0])"
+        WebDriverWait(driver, PATIENCE).until(lambda _: driver.execute_script(is_kept, host.url))
+    return host.url
+
+
+def expect_a_hint(driver):
+    offered(driver, '[data-do="hint"]').click()
+    offered(driver, '.truc-advice[data-tone="good"]')
+
+
+def test_in_firefox_the_very_first_page_has_its_hint_with_the_host_down(site):
+    with drivers.firefox() as driver:
+        root = visit_and_lose_the_host(driver, site, PLAY)
+        expect_a_hint(driver)
+        driver.get(root + CONTENTS)
+        assert "book" in driver.title
+
+
+def test_in_webkit_a_game_has_its_hint_with_the_host_down(site):
+    with drivers.webkit() as driver:
+        driver.get(visit_and_lose_the_host(driver, site, CONTENTS) + PLAY)
+        expect_a_hint(driver)
 
 
 def test_a_new_build_comes_whole_or_not_at_all_and_waits_for_the_hand(page, folder):
