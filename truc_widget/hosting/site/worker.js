@@ -5,6 +5,8 @@ const PYTHON_HOME = "/truc";
 const UNASKED = ["hello", "report"]; // The page sends these by itself.
 // Doubled each time that it runs out, so that a download on the slowest line ends at last.
 let patienceMs = 120_000;
+/** @type {Promise<unknown>} Of files that were kept on the device meanwhile. An errand may need one. */
+let intake = Promise.resolve();
 
 /** @typedef {{root: string, app: string, pyodide: string, weight?: number, served: boolean}} Places `weight` is the bytes that Python needs to start */
 /** @typedef {{screen: number, recipe: string, intent?: {do: string}}} Errand */
@@ -100,11 +102,15 @@ function countDownloads(weight) {
  * @type {(root: string, later: string, early: Map<string, Uint8Array | null>) => void}
  */
 function takeWhatIsKept(root, later, early) {
-  new BroadcastChannel(`truc kept ${root}`).onmessage = async () => {
-    for (const [address] of Object.values(JSON.parse(later))) {
-      const kept = !early.get(address) && (await caches.match(root + address, { ignoreSearch: true }));
-      if (kept) early.set(address, new Uint8Array(await kept.arrayBuffer()));
-    }
+  const addresses = new Set(Object.values(JSON.parse(later)).map(([address]) => address));
+  /** @param {string} key in the service worker's cache */
+  const take = async (key) => {
+    const [address] = key.slice(root.length).split("?");
+    const kept = addresses.has(address) && !early.get(address) && (await caches.match(key));
+    if (kept) early.set(address, new Uint8Array(await kept.arrayBuffer()));
+  };
+  new BroadcastChannel(`truc kept ${root}`).onmessage = ({ data: keys }) => {
+    intake = intake.then(() => Promise.allSettled(keys.map(take)));
   };
 }
 
@@ -170,5 +176,5 @@ self.onmessage = ({ data: places }) => {
   firstErrand = new Promise((done) => self.addEventListener("message", done, { once: true }));
   const started = start(places);
   started.catch(report);
-  self.onmessage = ({ data }) => started.then((answer) => answer(data)).catch(report);
+  self.onmessage = ({ data }) => Promise.all([started, intake]).then(([answer]) => answer(data)).catch(report);
 };

@@ -7,6 +7,7 @@
   const folder = new URL(document.currentScript?.dataset.folder ?? "", location.href).href;
   const everyRegistration = workers.getRegistrations.bind(workers);
   workers.getRegistrations = async () => (await everyRegistration()).filter(({ scope }) => scope === folder);
+  workers.getRegistration = async () => (await workers.getRegistrations())[0];
   Object.defineProperty(workers, "controller", {
     get() {
       /** @type {ServiceWorker | null} */

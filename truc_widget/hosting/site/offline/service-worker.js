@@ -96,7 +96,7 @@ async function fetchMissing() {
   await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
   // On a full disk it would only take the room that saved games need.
   if (trouble === "full") await remove(missing.map(keyOf));
-  new BroadcastChannel(`truc kept ${ROOT}`).postMessage(""); // For Python's thread.
+  new BroadcastChannel(`truc kept ${ROOT}`).postMessage(await keys()); // For Python's thread.
 }
 
 /** @param {Error} error */
