@@ -205,8 +205,8 @@ def test_a_place_that_a_review_lacks_does_no_harm(place):
 
 def test_a_levels_review_outlasts_a_reload_and_leads_back_to_the_level(against_quim):
     [(key, text)] = against_quim.items()
-    storage = {key: json.dumps(json.loads(text) | {"lesson": "ladder/1"})}
-    tab = Tab(f"lesson=ladder/1&table={key.rpartition('.')[2]}", storage)
+    storage = {key: json.dumps(json.loads(text) | {"lesson": "ladder/quim"})}
+    tab = Tab(f"lesson=ladder/quim&table={key.rpartition('.')[2]}", storage)
     table = shown(tab)
     tab.send("review").send("step", "on")
     assert "mode=learn" in tab.query and shown(tab.reloaded()) == shown(tab)
