@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from truc_widget.engine import Score
 from truc_widget.hosting.book.chapters import Chapter
 from truc_widget.hosting.book.stars import own_lessons
-from truc_widget.strategy.chances import SHIPPED, is_solved
+from truc_widget.strategy.chances import SHIPPED
+from truc_widget.teaching.adviser import adviser_for
 from truc_widget.teaching.course.lesson_file import built_in_stages, unproved_lesson
 from truc_widget.teaching.course.levels import Stage
 from truc_widget.teaching.course.practice import LATE_SCORES
@@ -26,6 +27,6 @@ def course_tables(lessons: Sequence[Stage] = (), chapters: Sequence[Chapter] = (
 
 def _scores(stages: Iterable[Stage]) -> Iterator[Score]:
     for task in (level.task for stage in stages for level in stage.levels):
-        if isinstance(task, Position) and is_solved(task.rules):
+        if isinstance(task, Position) and adviser_for(task.rules).grades:
             start = task.game.opening
             yield start.score[start.ma], start.score[1 - start.ma]
