@@ -71,7 +71,10 @@ def test_the_worker_lists_the_site_and_leaves_the_rest_on_the_host():
     kept = ["index.html", "book/ca/mà.html", "truc-tables-0/00-00.xz", "truc-tables-0/05-05.xz"]
     left = [".nojekyll", "lab/index.html", "licences/README.txt", "pictures/table.jpg"]
     site = dict.fromkeys(kept + left, b"small") | {"book/files/0/film.mp4": bytes(3_000_000)}
-    worker = offline.service_worker(site, {"00-00.xz"})
+    site["book/files/0/quiz.html"] = b"Hers"
+    site["index.html"] = b"<body>Ours</body>\n</html>\n"
+    built = offline.with_service_worker(site, {"00-00.xz"})
+    worker = built[offline.WORKER]
     files = json.loads(worker.partition(b" = ")[2].partition(b";\n")[0])
     assert {file["path"]: file["coach"] for file in files} == {
         "index.html": False,
@@ -79,7 +82,11 @@ def test_the_worker_lists_the_site_and_leaves_the_rest_on_the_host():
         "truc-tables-0/00-00.xz": False,
         "truc-tables-0/05-05.xz": True,
     }
-    assert offline.service_worker(site | {"index.html": b"other"}, {"00-00.xz"}) != worker
+    (checksum,) = (file["checksum"] for file in files if file["path"] == "index.html")
+    assert built["index.html"].endswith(f'{checksum}"></template>\n</body>\n</html>\n'.encode())
+    assert built["book/files/0/quiz.html"] == b"Hers"
+    other = offline.with_service_worker(site | {"index.html": b"other"}, {"00-00.xz"})
+    assert other[offline.WORKER] != worker
 
 
 def test_the_tables_of_the_course_are_few_and_include_a_teachers():

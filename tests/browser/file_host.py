@@ -18,9 +18,16 @@ class _Files(SimpleHTTPRequestHandler):
             return self.send_error(404)
         name = path.removeprefix(PREFIX) or "index.html"
         file = Path(self.translate_path(name))
+        if host.meddles:
+            if path.endswith(".html"):
+                return self.redirect(re.sub(r"(index)?\.html", "", self.path, count=1))
+            pages = (file / "index.html", file.with_name(f"{file.name}.html"))
+            file = next(filter(Path.is_file, pages), file)
         if not file.is_file():
             return self.send_error(404)
         data = host.packed.get(file) or file.read_bytes()
+        if host.meddles and file.suffix == ".html":
+            data = data.replace(b"</body>", b"<script>window.meddled = true</script></body>")
         host.served.append((name, len(data)))
         mistyped = file.suffix in host.mistyped
         self.send_response(200)
@@ -28,27 +35,36 @@ class _Files(SimpleHTTPRequestHandler):
         self.send_header("Content-Length", str(len(data)))
         if file in host.packed:
             self.send_header("Content-Encoding", "gzip")
+        if host.meddles:
+            self.send_header("Cache-Control", "max-age=600")
         self.end_headers()
         return self.wfile.write(data)
+
+    def redirect(self, place):
+        self.send_response(308)
+        self.send_header("Location", place)
+        self.end_headers()
 
     def log_message(self, *_):
         pass
 
 
 @contextmanager
-def file_host(folder, *, compress=False):
+def file_host(folder, *, compress=False, meddles=False):
     """Serves `folder` at `.url`, under a sub-path.
 
     `.served` lists each file sent, with its size. A path that matches `.broken` is not found,
-    and a file whose ending is in `.mistyped` is called plain text.
+    and a file whose ending is in `.mistyped` is called plain text. A host that `meddles` does as
+    real ones do: it drops `.html` from addresses, adds a script to pages, and lets all be cached.
     """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as host:
         host.url = f"http://127.0.0.1:{host.server_port}{PREFIX}"
         host.folder, host.served, host.broken, host.mistyped = Path(folder), [], None, ()
+        host.meddles = meddles
         kinds = (".html", ".css", ".svg", ".js", ".json", ".wasm") if compress else ()
         texts = [path for path in Path(folder).rglob("*") if path.suffix in kinds]
         host.packed = {path: gzip.compress(path.read_bytes(), 6) for path in texts}
-        threading.Thread(target=host.serve_forever, daemon=True).start()
+        threading.Thread(target=host.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield host
         finally:

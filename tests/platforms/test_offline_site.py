@@ -62,7 +62,7 @@ def rebuild(folder):
             for name, data in files.items()
         }
     files[f"truc-app-{0:012}/table.js"] += b"\nwindow.isRebuilt = true;"
-    writing.write(folder, files | {offline.WORKER: offline.service_worker(files, course_tables())})
+    writing.write(folder, offline.with_service_worker(files, course_tables()))
 
 
 def visit(page, root, place=""):

@@ -59,8 +59,7 @@ def build(
         site |= previews.files(url) | offline.app_files() | book.files(places)
         if lab:
             site |= lite.build(book.editable(), places)
-        site[offline.WORKER] = offline.service_worker(site, course_tables(stages, own))
-        writing.write(folder, site)
+        writing.write(folder, offline.with_service_worker(site, course_tables(stages, own)))
     except OSError as problem:
         raise TrucError("site_not_written", folder=folder, reason=str(problem)) from problem
     return book.dead_links

@@ -18,6 +18,7 @@ ICONS = ("icon-180.png", "icon-192.png", "icon-512.png", "icon-maskable-512.png"
 LARGEST_ATTACHMENT = 2_000_000  # A teacher's film or data stays on the host.
 # A host may hide a file whose name begins with a dot, and only robots read the chat's picture.
 _LEFT_ON_HOST = re.compile(r"^(lab|licences)/|^pictures/(?!truc-icon)|(^|/)\.")
+_PAGE_END = re.compile(rb"(</body>\s*)?(</html>\s*)?\Z")
 _TYPES = MimeTypes()  # Python's own list, since a computer's may call a script plain text.
 
 
@@ -50,28 +51,41 @@ def app_files() -> dict[str, bytes]:
     return files | {MANIFEST: json.dumps(manifest, indent=2).encode()}
 
 
-def service_worker(site: dict[str, bytes], course_tables: Collection[str]) -> bytes:
-    """It lists each file with its checksum, so any change to the site is a change to it."""
-    # A host that alters pages is found out before anything large is fetched.
-    names = sorted(site, key=lambda name: (name != "index.html", name))
+def with_service_worker(site: dict[str, bytes], course_tables: Collection[str]) -> dict[str, bytes]:
+    """The worker lists each file with its checksum, so any change to the site is a change to it."""
+    kept = {name: data for name, data in sorted(site.items()) if _is_kept(name, data)}
+    checksums = {name: sha256(data).hexdigest() for name, data in kept.items()}
+    pages = {name: _marked(kept[name], checksums[name]) for name in kept if _is_page(name)}
     files = [
         {
             "path": quote(name),
-            "checksum": sha256(site[name]).hexdigest(),
-            "size": len(site[name]),
+            "checksum": checksums[name],
+            "size": len(data),
             "type": _content_type(name),
             "coach": name.startswith("truc-tables-") and Path(name).name not in course_tables,
         }
-        for name in names
-        if _is_kept(name, site[name])
+        for name, data in (kept | pages).items()
     ]
     source = lean((HERE / "service-worker.js").read_text("utf-8"))
-    return f"self.trucFiles = {json.dumps(files, separators=(',', ':'))};\n{source}\n".encode()
+    worker = f"self.trucFiles = {json.dumps(files, separators=(',', ':'))};\n{source}\n"
+    return site | pages | {WORKER: worker.encode()}
+
+
+def _marked(page: bytes, checksum: str) -> bytes:
+    """Hosts add to pages, so each names its own checksum: last, where one cut short lacks it."""
+    mark = f'<template data-checksum="{checksum}"></template>\n'.encode()
+    return _PAGE_END.sub(mark + rb"\g<0>", page, count=1)
+
+
+def _is_page(name: str) -> bool:
+    return _content_type(name) == "text/html"
 
 
 def _is_kept(name: str, data: bytes) -> bool:
-    bulky = name.startswith("book/files/") and len(data) > LARGEST_ATTACHMENT
-    return not (bulky or _LEFT_ON_HOST.search(name))
+    is_attached = name.startswith("book/files/")
+    if is_attached and (len(data) > LARGEST_ATTACHMENT or _is_page(name)):  # Not ours to mark.
+        return False
+    return not _LEFT_ON_HOST.search(name)
 
 
 def _content_type(name: str) -> str:

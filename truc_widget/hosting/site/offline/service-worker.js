@@ -61,6 +61,8 @@ async function tell() {
 async function verified(file, reply) {
   if (!reply?.ok) return null;
   const bytes = await reply.arrayBuffer();
+  // A host may add a script to a page, or rewrite its links. So a page is known by the checksum that it names.
+  if (file.type === "text/html") return new TextDecoder().decode(bytes).includes(file.checksum) ? bytes : null;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.checksum ? bytes : null;
 }
@@ -77,7 +79,7 @@ async function keep(file, stored) {
     (await verified(file, await fetch(ROOT + file.path, { cache: "reload" })));
   // A network's login page, or a site that is half uploaded.
   if (!bytes) throw new DOMException(file.path, "DataError");
-  const headers = { "Content-Type": file.type, "Content-Length": String(file.size) };
+  const headers = { "Content-Type": file.type, "Content-Length": String(bytes.byteLength) };
   await cache.put(keyOf(file), new Response(bytes, { headers }));
 }
 
