@@ -1,10 +1,13 @@
 """What comes next, what is skipped, and what the map says of both."""
 
+from contextlib import closing
+
 import pytest
 
 import truc_widget as truc
 from tests.games import controls
 from tests.test_course import LEVELS, RULES, WELL, answer
+from tests.test_desk import School
 from tests.test_homework import field, opened, setting
 from tests.test_kept_games import Cell
 from tests.visitor import Tab
@@ -81,14 +84,15 @@ def test_the_last_level_that_is_not_skipped_ends_its_stage():
     assert level_in(tab.press("Next stage")) == "retruc/raise"
 
 
-@pytest.mark.parametrize("way", ["link", "homework"])
+@pytest.mark.parametrize("way", ["link", "reloads", "homework"])
 def test_a_stage_that_is_asked_for_by_name_is_whole(way):
-    if way == "link":
+    if way != "homework":
         tab = after(OPENING, "mode=learn&lesson=truc")
     else:
         tab = opened(field(setting().send("set_homework", "truc")), stored(OPENING))
         tab.press("Aina").press("Start")
     for name in stages("truc"):
+        tab = tab.reloaded() if way == "reloads" else tab
         assert level_in(tab) == name
         assert not any(dot["skipped"] for dot in tab.screen["head"]["dots"])
         answer(tab, name).send("continue")
@@ -135,6 +139,22 @@ def test_whoever_began_in_the_old_order_repeats_nothing():
     tab = after(before_the_game, "mode=learn&lesson=next").play_out().press("Finish")
     assert tab.screen["laurels"]["title"] == "You know the rules of Truc!"
     assert not tile(tab, "Your first hands")["done"]
+
+
+def test_whoever_has_finished_looks_finished_to_the_teacher(tmp_path):
+    courses = {
+        "skipping": OPENING + [name for name in LEVELS if name not in TAUGHT],
+        "before the opening": LEVELS,
+        "with a lesson that is gone": [*LEVELS, "my-gone/1"],
+    }
+    total = len(LEVELS)
+    with closing(School(tmp_path)) as school:
+        for name, done in courses.items():
+            learner = Learner(name, stars=dict.fromkeys(done, 3))
+            school.storages[name] = {"truc.progress": Progress({name: learner}, name).to_text()}
+            school.enter(name)
+            assert school.row(name)["progress"] == f"{total}/{total} · ★ {3 * len(done)}"
+            assert school.results()[name]["Levels done"] == str(total)
 
 
 def test_a_link_of_stars_brings_the_opening_and_what_it_skips():

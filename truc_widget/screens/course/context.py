@@ -45,7 +45,6 @@ class CourseContext(ABC):
     # In a notebook, stored progress arrives only once the page has been drawn.
     reopen = ""
     last_part = ""  # Of the level that was opened last, for the map to go back to.
-    in_full = ""  # The stage that was asked for by name, and so skips none of its levels.
 
     @abstractmethod
     def open(self, lesson: str) -> Screen:
@@ -56,15 +55,18 @@ class CourseContext(ABC):
 
     def following(self, level: Level) -> Level | None:
         stars = self.learners.reading.stars
-        return self.syllabus.following(level, stars, whole=self._is_whole(level))
+        return self.syllabus.following(level, stars, whole=self.is_whole(level))
 
-    def skips(self, level: Level) -> bool:
-        return self.syllabus.skips(level, self.learners.reading.stars) and not self._is_whole(level)
+    def is_whole(self, level: Level) -> bool:
+        """Whether whoever is at this level goes through its stage with nothing skipped.
 
-    def _is_whole(self, level: Level) -> bool:
-        """Whether its stage is to be played in full, as an exercise is even after the map."""
-        stage = self.syllabus.stage_of(level)
-        return stage is not None and (stage.id == self.in_full or self.last_level in stage.levels)
+        A stage that is asked for by name is begun at its first level, which the course would skip.
+        """
+        if not (stage := self.syllabus.stage_of(level)):
+            return False
+        first = stage.levels[0]
+        is_begun_at_first = level is first or first.id in self.learners.reading.stars
+        return is_begun_at_first or self.last_level in stage.levels
 
     def language_tools(self, words: Catalog) -> list[Button]:
         tool = button(words.say("options.language"), Do.SHOW_PANEL, "language", icon="globe")
@@ -182,8 +184,9 @@ class InLevel(InCourse):
         }
 
     def _dot(self, number: int, level: Level, words: Catalog) -> Dot:
-        stars = self.course.learners.reading.stars.get(level.id, 0)
-        is_skipped = self.course.skips(level)
+        course, earned = self.course, self.course.learners.reading.stars
+        stars = earned.get(level.id, 0)
+        is_skipped = course.syllabus.skips(level, earned) and not course.is_whole(self.level)
         key = "course.level_skipped" if is_skipped else "course.level"
         label = words.say(key, number=number, count=stars)
         dot = button(label, Do.OPEN_LESSON, level.id, on=level is self.level)

@@ -58,8 +58,6 @@ class Course(CourseContext):
             level = self.syllabus.upcoming(done) if lesson else None
         else:
             level = self.syllabus.find(lesson, done)
-        if not part:
-            self.in_full = name
         if level is None:
             return MapScreen(self)
         self.last_part = self.syllabus.part_of(level)

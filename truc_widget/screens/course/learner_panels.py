@@ -138,9 +138,9 @@ class LearnerPanels(WhoSections):
         return {"title": self._say("card"), "figures": figures}
 
     def _done(self, stage: Stage, learner: Learner) -> str:
-        if self._course.syllabus.is_finished(stage.levels, learner.stars):
+        done = self._course.syllabus.count_finished(stage.levels, learner.stars)
+        if done == len(stage.levels):
             return "✓"
-        done = sum(level.id in learner.stars for level in stage.levels)
         return f"{done}/{len(stage.levels)}" if done else "·"
 
     def imported(self, done: Imported) -> Panel:

@@ -4,6 +4,7 @@ from ...match.classroom import Classroom, Whereabouts
 from ...match.classroom.records import Summons
 from ...match.live import LiveGame
 from ...match.watchers import Wake
+from ...teaching.course.syllabus import Syllabus
 from ...words.catalog import Catalog
 from ..course.context import InLevel
 from ..course.level import LevelScreen
@@ -36,13 +37,17 @@ def pupil_session(
     navigation = Navigation(deployment, membership, visitor)
     live = LivePlay(navigation, visitor, game)
     membership.door = door = Door(navigation, live, Identity(classroom, visitor, navigation.games))
-    in_class = Attendance(navigation, live, door), Invigilator(navigation, live, door)
+    attendance = Attendance(navigation, live, door, Syllabus(deployment.lessons))
+    in_class = attendance, Invigilator(navigation, live, door)
     return navigation.start(door, *in_class, live, PlayedGames(door, navigation.games), wake=wake)
 
 
 class Attendance(Guide):
-    def __init__(self, navigation: Navigation, live: LivePlay, door: Door) -> None:
+    def __init__(
+        self, navigation: Navigation, live: LivePlay, door: Door, syllabus: Syllabus
+    ) -> None:
         self._navigation, self._live, self._door = navigation, live, door
+        self._syllabus = syllabus
         self._classroom, self._learners = door.identity.room, navigation.games.learners
         self._invited, self._cookie = live.game, live.visitor
         self._following = "", ""  # The class's sitting and the learner, when we last looked.
@@ -168,13 +173,14 @@ class Attendance(Guide):
             place = "homework"
         else:
             place = "learn" if in_level else screen.route().mode or "home"
+        finished = self._syllabus.count_finished(self._syllabus.counted, learner.stars)
         at = Whereabouts(
             place,
             in_level.level.id if in_level else "",
             asked,
             screen.misses if asked and isinstance(screen, LevelScreen) else 0,
             max(learner.total, pupil.at.stars),  # A row from format 1 has only these two counts.
-            max(len(learner.stars), pupil.at.levels),
+            max(finished, pupil.at.levels),
         )
         self._classroom.report(self._key, at)
 

@@ -34,7 +34,9 @@ class _HomeworkCourse(CourseContext):
         self._pages, self._homework = pages, kept.homework
         self.browser, self.games, self.learners = course.browser, course.games, course.learners
         self.syllabus, self.in_notebook = _OneStage(kept.homework.stage), False
-        self.in_full = kept.homework.stage.id
+
+    def is_whole(self, level: Level) -> bool:
+        return True
 
     def open(self, lesson: str) -> Screen:
         numbers = {level.id: str(n) for n, level in enumerate(self._homework.levels, start=1)}

@@ -12,6 +12,9 @@ class Syllabus:
         self._extra = extra
         self.stages = (*extra, *built_in_stages())
         self.levels = [level for stage in self.stages for level in stage.levels]
+        # What progress is measured by. The opening counts as the levels that it teaches, so that
+        # the same total is reached with it or without it.
+        self.counted = [level for level in self.levels if not _is_of_opening(level.id)]
         parts = dict.fromkeys(stage.part for stage in self.stages)
         self.main_parts = [part for part in parts if part in MAIN_PARTS]
         self.later_parts = [part for part in parts if part not in MAIN_PARTS]
@@ -56,9 +59,12 @@ class Syllabus:
             and not (is_past_opening and _is_of_opening(level.id))
         ]
 
-    def is_finished(self, levels: Sequence[Level], done: Container[str]) -> bool:
+    def count_finished(self, levels: Iterable[Level], done: Container[str]) -> int:
         """Played or skipped. An opening that was passed by is not left, but nor is it finished."""
-        return all(level.id in done or self.skips(level, done) for level in levels)
+        return sum(level.id in done or self.skips(level, done) for level in levels)
+
+    def is_finished(self, levels: Sequence[Level], done: Container[str]) -> bool:
+        return self.count_finished(levels, done) == len(levels)
 
     def beyond_opening(self, done: Iterable[str]) -> list[str]:
         return [name for name in done if not _is_of_opening(name)]
