@@ -59,7 +59,7 @@ def test_the_terminals_code_is_dark_on_light_in_any_theme(background, encoding, 
 )
 def test_on_binder_a_copy_has_no_links_to_its_old_neighbours(path, linked):
     notebook = nbformat.read(ROOT / "notebooks/write-your-own.ipynb", as_version=4)
-    request = Mock(query_arguments={}, headers={})
+    request = Mock(query_arguments={}, headers={}, host="localhost", protocol="http")
     handler = Mock(notebook_path=[], path_args=[path], request=request)
     prepare_page(handler, notebook, "")
     assert any(".ipynb)" in cell.source for cell in notebook.cells) is linked

@@ -18,7 +18,7 @@ from truc_widget.teaching.explanations.house_rules import house_line
 from truc_widget.words.catalog import catalog
 
 SAMPLE = (Path(__file__).parent / "samples/my-table-1.json").read_text("utf-8")
-OURS = "valencian-2_target24_ladder1-2-3-4_ranking1e-1b-7e-7o-3-2-7-6-5-4"
+OURS = "valencian-2_target24_falta13_ladder1-2-3-4_ranking1e-1b-7e-7o-3-2-7-6-5-4"
 TOLD = "House rules: to 24 points, with the 2s, no joc fora."
 
 
@@ -42,6 +42,11 @@ def valencian(storage=None, **options):
     tab = at_game("Valencian Truc", storage, **options).press("For two").press("My table")
     tab.press("24").press("Yes").send("house_rule", "valencian-2 top_call no")
     return tab.press("Play by these rules")
+
+
+def falta_pays(rules, lead):
+    hand = truc.Game(rules=rules, seed=1, score=(lead, 0)).view(0).hand
+    return hand.envit_price(rules.envit_calls[-1])[1]
 
 
 def short_duel():
@@ -103,6 +108,26 @@ def test_every_choice_makes_a_game_that_can_be_told_and_stakes_what_it_should(us
         assert "stakes" not in house_line(rules, catalog())
         if top and usual.stakes[-1] == usual.target:
             assert rules.stakes[-1] == max(target, usual.stakes[-2] + 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "target", "half"), [("truco-2", 15, 8), ("truco-4", 24, 12), ("valencian-2", 24, 13)]
+)
+def test_the_falta_stakes_the_whole_game_in_its_first_half(game, target, half):
+    usual = truc.rules(game)
+    rules = HouseChoices.of(usual).with_target(target).applied_to(usual)
+    assert [falta_pays(rules, lead) for lead in (half - 1, half)] == [target, target - half]
+
+
+def test_rules_that_change_only_the_target_keep_the_falta_of_their_stored_games():
+    stored = truc.rules("truco-2_target15")
+    assert falta_pays(stored, 14) == 15 and "whole game until" in house_line(stored, catalog())
+
+
+@pytest.mark.parametrize("id", ["catalan_falta5", "menorcan-2_falta5", "truco-2_falta51"])
+def test_a_falta_that_cannot_be_is_refused(id):
+    with pytest.raises(truc.InvalidSetup, match="falta"):
+        truc.rules(id)
 
 
 def test_the_rules_go_wherever_the_game_goes():

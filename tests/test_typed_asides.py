@@ -213,7 +213,7 @@ def test_sung_counts_are_no_cards(rules, deal, sung):
 
 @pytest.mark.parametrize("name", ["truco a 15", "Truco argentino a 15 puntos sin flor"])
 def test_a_game_may_be_named_with_its_target(name):
-    assert read(PAIRS, name).rules == truc.rules("truco-2_target15")
+    assert read(PAIRS, name).rules == truc.rules("truco-2_target15_falta8")
 
 
 def test_four_sing_in_turn():

@@ -80,8 +80,7 @@ class HandState(NamedTuple):
         return self._envit_worth(self.envit.calls), self._envit_worth((*self.envit.calls, call))
 
     def _envit_worth(self, calls: tuple[Say, ...]) -> int:
-        assert self.rules.customs.envit
-        return self.rules.customs.envit.worth(calls, self.dealt_at, self.rules.target)
+        return self.rules.envit_worth(calls, self.dealt_at)
 
     # Who is asked what.
 

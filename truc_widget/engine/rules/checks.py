@@ -6,6 +6,7 @@ from itertools import pairwise
 from ..cards import Card, Pack
 from ..errors import InvalidSetup
 from ..numbers import plain, whole_number
+from .envit import Envit
 
 HIGHEST_TARGET = 50  # A longer game could have more deals than the text form takes.
 
@@ -62,6 +63,15 @@ def checked_cards(cards: object) -> int:
     if (count := whole_number(cards) or 0) not in (1, 3):
         raise InvalidSetup("bad_cards", text=cards)
     return count
+
+
+def checked_falta(falta: object, envit: Envit | None) -> int:
+    usual = envit.whole_game_below if envit else 0
+    if (points := whole_number(falta)) == 0:
+        return usual
+    if not (usual and points and 0 < points <= HIGHEST_TARGET):
+        raise InvalidSetup("bad_falta", text=falta, limit=HIGHEST_TARGET)
+    return points
 
 
 def checked_target(target: object) -> int:

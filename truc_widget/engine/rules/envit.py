@@ -32,7 +32,7 @@ class Best(NamedTuple):
 class Envit:
     steps: tuple[tuple[Say, int], ...]  # Each call, lowest first, and what it adds.
     top: Say  # It may open, or answer any other call, and replaces the bet.
-    whole_game_below: int = 0  # While the leader has fewer points, `top` is worth the target.
+    whole_game_below: int = 0  # As usually played: ask for `Rules.falta`.
     may_skip: bool = False
     capped: bool = False  # Nothing pays more than the leader lacks.
     paid_at_once: bool = False
@@ -52,11 +52,11 @@ class Envit:
             del above[: above.index(call) + 1]
         return (*dict.fromkeys(above if self.may_skip else above[:1]), self.top)
 
-    def worth(self, made: Sequence[Say], score: Score, target: int) -> int:
+    def worth(self, made: Sequence[Say], score: Score, target: int, falta: int) -> int:
         """What the bet pays if the last of these calls is accepted; with none, what a no pays."""
         lacks = target - max(score)
         if self.top in made:
-            return target if max(score) < self.whole_game_below else lacks
+            return target if max(score) < falta else lacks
         points = sum(map(dict(self.steps).__getitem__, made)) or FIRST_REFUSAL
         return min(points, lacks) if self.capped else points
 

@@ -1,6 +1,7 @@
 """The house rules that a table may choose, from what its game says that tables vary."""
 
 from dataclasses import dataclass, replace
+from math import ceil
 
 from .checks import Rung, checked_target
 from .rule_set import Rules
@@ -24,10 +25,9 @@ class HouseChoices:
         return replace(self, target=checked_target(target))
 
     def applied_to(self, usual: Rules) -> Rules:
-        ladder = ladder_to(self.target, usual)
-        if usual.customs.varies.top_call and not self.top_call:
-            ladder = ladder[:-1]
-        return usual.changed(target=self.target, ladder=ladder, ranking=self._ranking(usual))
+        rules = played_to(self.target, usual).changed(ranking=self._ranking(usual))
+        drops_top_call = usual.customs.varies.top_call and not self.top_call
+        return rules.changed(ladder=rules.stakes[:-1]) if drops_top_call else rules
 
     def _ranking(self, usual: Rules) -> list[Rung]:
         ranking = list(usual.ranking)
@@ -37,6 +37,17 @@ class HouseChoices:
             if rank in self.doubtful:
                 ranking.insert(ranking.index(below) + 1, rank)
         return ranking
+
+
+def played_to(target: int, usual: Rules) -> Rules:
+    """With all that follows from its length."""
+    ladder, falta = ladder_to(checked_target(target), usual), falta_to(target, usual)
+    return usual.changed(target=target, ladder=ladder, falta=falta)
+
+
+def falta_to(target: int, usual: Rules) -> int:
+    """The falta stakes the whole game during its first half, however long the game is."""
+    return usual.falta + ceil((target - usual.target) / 2) if usual.falta else 0
 
 
 def ladder_to(target: int, usual: Rules) -> tuple[int, ...]:

@@ -11,13 +11,14 @@ from ..cards import SPANISH, Card, Pack
 from ..errors import InvalidSetup
 from ..lazy import lazy
 from ..numbers import whole_number
-from ..seats import SIDES, Seat
+from ..seats import SIDES, Score, Seat
 from ..signals import ALOUD, Meaning, Sign
 from .checks import (
     Rung,
     cards_in,
     checked_cards,
     checked_deck,
+    checked_falta,
     checked_ranking,
     checked_stakes,
     checked_target,
@@ -45,6 +46,8 @@ class Rules:
     seats: int = 2
     customs: Customs = DUEL
     cards: int = CARDS_EACH  # For each seat, and so the most tricks that a hand can have.
+    # While the leader has fewer points, the envit's top call is worth the target. 0 is as usual.
+    falta: int = 0
 
     def __post_init__(self) -> None:
         seats = whole_number(self.seats)
@@ -62,6 +65,7 @@ class Rules:
             "deck": checked_deck(self.deck, ranking, self.pack, cards * seats),
             "stakes": checked_stakes(self.stakes, len(self.customs.calls)),
             "target": checked_target(self.target),
+            "falta": checked_falta(self.falta, self.customs.envit),
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)
@@ -74,6 +78,7 @@ class Rules:
         ladder: Sequence[int] | None = None,
         ranking: Sequence[Rung | str] | str | None = None,
         cards: int | None = None,
+        falta: int | None = None,
     ) -> "Rules":
         """House rules. Cards that `ranking` leaves out are taken out of the deck.
 
@@ -86,6 +91,7 @@ class Rules:
             target=self.target if target is None else target,
             stakes=self.stakes if ladder is None else checked_stakes(ladder, calls),
             cards=self.cards if cards is None else cards,
+            falta=self.falta if falta is None else falta,
             ranking=order,
             deck=self.deck if ranking is None else cards_in(order, self.pack),
         )
@@ -191,6 +197,10 @@ class Rules:
         place = self.calls.index(call)
         return self.stakes[place], self.stakes[place + 1]
 
+    def envit_worth(self, made: Sequence[Say], score: Score) -> int:
+        assert self.customs.envit
+        return self.customs.envit.worth(made, score, self.target, self.falta)
+
     def next_seat(self, seat: Seat) -> Seat:
         return (seat + 1) % self.seats
 
@@ -234,7 +244,8 @@ def rules(id: str) -> Rules:
     usual = RULE_SETS[name]
     if not parts:
         return usual
-    change = rf"(cards|target|ladder|ranking|deck)([0-9{''.join(usual.pack.suits)}-]{{1,200}})"
+    values = f"[0-9{''.join(usual.pack.suits)}-]{{1,200}}"
+    change = f"(cards|target|falta|ladder|ranking|deck)({values})"
     found = [re.fullmatch(change, part) for part in parts]
     if not all(found):
         raise InvalidSetup("unknown_rules", text=id)
@@ -242,10 +253,12 @@ def rules(id: str) -> Rules:
     try:
         (target,) = map(int, changes.get("target", [usual.target]))
         (cards,) = map(int, changes.get("cards", [usual.cards]))
+        (falta,) = map(int, changes.get("falta", [usual.falta]))
         ladder = [*map(int, changes.get("ladder", usual.stakes))]
     except ValueError:
         raise InvalidSetup("unknown_rules", text=id) from None
-    house = usual.changed(target=target, ladder=ladder, ranking=changes.get("ranking"), cards=cards)
+    ranking = changes.get("ranking")
+    house = usual.changed(target=target, ladder=ladder, ranking=ranking, cards=cards, falta=falta)
     if "deck" in changes:
         return replace(house, deck=tuple(map(Card.from_text, changes["deck"])))
     return house
@@ -261,6 +274,7 @@ def _id_of(house: Rules) -> str:
     parts = {
         "cards": ((house.cards,), (base.cards,)),
         "target": ((house.target,), (base.target,)),
+        "falta": ((house.falta,), (base.falta,)),
         "ladder": (house.stakes, base.stakes),
         "ranking": (house.ranking, base.ranking),
         "deck": (house.deck, cards_in(house.ranking, house.pack)),

@@ -7,6 +7,7 @@ from dataclasses import replace
 from ..errors import InvalidText, TrucError
 from ..opening import UNSHOWN
 from ..rules import CATALAN, RULE_SETS, Rules, checked_rules
+from ..rules.house import played_to
 from .seating import names_in
 from .sections import Section
 from .terms import Kind, terms_of
@@ -21,9 +22,8 @@ def named_rules(section: Section, others: list[Section], known: Vocabulary) -> R
     number = words[end - 1].key if end > 2 and words[end - 2].key in known.between else ""
     if not re.fullmatch("[0-9]{1,3}", number) or number in known.seat_counts:
         return _game(replace(section, words=words), others, known)
-    return _game(replace(section, words=words[: end - 2]), others, known).changed(
-        target=int(number)
-    )
+    game = _game(replace(section, words=words[: end - 2]), others, known)
+    return played_to(int(number), game)
 
 
 def _game(section: Section, others: list[Section], known: Vocabulary) -> Rules:

@@ -7,7 +7,7 @@ from ..luck import deal_from_seed
 from ..opening import UNSHOWN
 from ..signals import Sign
 from .names import players_line
-from .record import FAMILY_VERSION, FIRST_VERSION, NAMED_VERSION, ONE_CARD_VERSION, SEAT_LETTERS
+from .record import FAMILY_VERSION, FIRST_VERSION, HOUSE_VERSION, NAMED_VERSION, SEAT_LETTERS
 
 
 def write_game(game: GameState) -> str:
@@ -52,8 +52,8 @@ def _version(game: GameState) -> int:
     """The oldest that can hold this game, so that an older reader asks to upgrade."""
     if any(game.names):
         return NAMED_VERSION
-    if game.rules.one_card:
-        return ONE_CARD_VERSION
+    if game.rules.one_card or game.rules.falta != game.rules.usual.falta:
+        return HOUSE_VERSION
     return FAMILY_VERSION if game.rules.needs_naming else FIRST_VERSION
 
 

@@ -70,7 +70,7 @@ class MyTable(Handles):
         cards = [face(card, words) for card in example_cards(rules)]
         sections: list[Section] = [
             *self._troubles(usual, words),
-            _target(usual, chosen, words),
+            _target(rules, words),
             *_doubts(usual, chosen, words),
             {"title": order.title, "cards": cards, "text": _deck_size(rules, words)},
             {
@@ -102,14 +102,17 @@ def _change(label: str, usual: Rules, change: str) -> Button:
     return button(label, Do.SET_HOUSE_RULE, f"{usual.id} {change}")
 
 
-def _target(usual: Rules, chosen: HouseChoices, words: Catalog) -> Section:
+def _target(rules: Rules, words: Catalog) -> Section:
+    usual, envit = rules.usual, rules.customs.envit
     common = sorted({usual.target, *usual.customs.varies.targets})
     buttons: list[Button] = [
-        _change("−1", usual, "fewer") | {"off": chosen.target == 1},
-        *(_change(str(n), usual, f"target {n}") | {"on": n == chosen.target} for n in common),
-        _change("+1", usual, "more") | {"off": chosen.target == HIGHEST_TARGET},
+        _change("−1", usual, "fewer") | {"off": rules.target == 1},
+        *(_change(str(n), usual, f"target {n}") | {"on": n == rules.target} for n in common),
+        _change("+1", usual, "more") | {"off": rules.target == HIGHEST_TARGET},
     ]
-    return {"title": words.say("house.points", points=chosen.target), "buttons": buttons}
+    title = words.say("house.points", points=rules.target)
+    falta = f"{RuleBook(rules, words).top_envit(envit)}." if envit and rules.falta else ""
+    return {"title": title, "text": falta, "buttons": buttons}
 
 
 def _doubts(usual: Rules, chosen: HouseChoices, words: Catalog) -> list[Section]:

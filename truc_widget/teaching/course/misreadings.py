@@ -85,12 +85,12 @@ def _envit_price(view: View, voice: Voice) -> str:
     if bet.paid and bet.paid.count is None:
         key = "refused"
     elif envit.top in bet.calls:
-        key = "whole" if leader < envit.whole_game_below else "lacks"
+        key = "whole" if leader < view.rules.falta else "lacks"
     else:
-        full, worth = (envit.worth(bet.calls, at, target) for at in ((0, 0), view.dealt.score))
+        full, worth = (view.rules.envit_worth(bet.calls, at) for at in ((0, 0), view.dealt.score))
         key = "capped" if worth < full else "sum"
     steps = " + ".join(str(dict(envit.steps).get(call, "")) for call in bet.calls)
-    facts = {"call": envit.top, "points": envit.whole_game_below, "target": target, "sum": steps}
+    facts = {"call": envit.top, "points": view.rules.falta, "target": target, "sum": steps}
     return voice.say(f"confusion.envit_pays.{key}", leader=leader, **facts)
 
 

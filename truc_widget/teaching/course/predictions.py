@@ -64,7 +64,7 @@ class Predict(TableTask):
             return sorted(stakes, key=lambda stake: abs(stakes.index(stake) - level - 0.25))
         calls, score, target = view.hand.envit.calls, view.dealt.score, self.rules.target
         places = range(len(calls), -1, -1)
-        steps = [envit.worth(calls[:place], (0, 0), target) for place in places]
+        steps = [self.rules.envit_worth(calls[:place], (0, 0)) for place in places]
         lacking = [target - points for points in score] if envit.top in calls else []
         return [steps[0], *lacking, *steps, *(points for _, points in envit.steps), 4]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...engine import Rules
 from ...engine.rules.checks import cards_in
-from ...engine.rules.house import HouseChoices, ladder_to
+from ...engine.rules.house import HouseChoices, falta_to, ladder_to
 from ...words.catalog import Catalog
 
 
@@ -19,6 +19,9 @@ def _changes(rules: Rules, words: Catalog) -> Iterator[str]:
     usual = rules.usual
     if rules.target != usual.target:
         yield words.say("house.target", points=words.say("points", count=rules.target))
+    if rules.falta != falta_to(rules.target, usual):
+        below = min(rules.falta, rules.target)
+        yield words.say("house.falta", call=rules.envit_calls[-1], below=below)
     if rules.one_card:
         yield words.say("house.one_card")
     yield from _cards(rules, words)

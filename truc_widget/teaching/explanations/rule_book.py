@@ -159,13 +159,16 @@ class RuleBook:
             self._say("envit.again" if call in calls[:n] else "envit.step", call=call, worth=worth)
             for n, (call, worth) in enumerate(zip(calls, worths, strict=True))
         ]
-        below = envit.whole_game_below
+        lines.append(self.top_envit(envit))
+        order = self._say("envit.may_skip" if envit.may_skip else "envit.in_order")
+        return self._topic("envit", f"{_listed(self._say('envit'), lines)}\n{order}")
+
+    def top_envit(self, envit: Envit) -> str:
+        below = self.rules.falta
         top = "envit.top.whole" if below else "envit.top"
         if below >= self.rules.target:  # By house rules, the game ends before anyone gets there.
             top = "envit.top.always"
-        lines.append(self._say(top, call=envit.top, target=self.rules.target, below=below))
-        order = self._say("envit.may_skip" if envit.may_skip else "envit.in_order")
-        return self._topic("envit", f"{_listed(self._say('envit'), lines)}\n{order}")
+        return self._say(top, call=envit.top, target=self.rules.target, below=below)
 
     def _payment(self, envit: Envit) -> Topic:
         return self._topic(
