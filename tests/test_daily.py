@@ -6,13 +6,14 @@ import sys
 import time
 import zlib
 from datetime import date, datetime, timedelta
+from itertools import islice
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
 import truc_widget as truc
-from docs.daily_hands import DAYS, Theme, theme_of
+from docs.daily_hands import DAYS, seeds
 from tests.games import cards_in, controls, strings
 from tests.test_learners import change, named, said
 from tests.visitor import ADDRESS, Tab
@@ -55,6 +56,10 @@ def intro(tab):
     return " ".join(strings(tab.screen["advice"]))
 
 
+def next_step(tab):
+    return tab.send("go_to", "").screen["ways"][0]
+
+
 def after(*moves, query=LINK, storage=None):
     tab = Tab(query, storage)
     for move in moves:
@@ -88,9 +93,10 @@ def test_no_day_ever_changes_its_hand():
     assert zlib.crc32(" ".join(listed).encode()) == 12556133
 
 
-def test_the_hands_have_a_bluff_to_make_or_to_catch_or_a_call_to_believe():
-    week = (hand_of(date(2026, 3, 22) + timedelta(days)) for days in range(7))
-    assert {theme_of(hand.seed) for hand in week} == set(Theme)
+def test_the_hands_are_those_that_their_rule_chooses():
+    """If a better coach ever chooses others, the listed ones stay."""
+    first = [int(seed) for seed in SEEDS.read_text().split()[:4]]
+    assert list(islice(seeds(), len(first))) == first
 
 
 @pytest.mark.parametrize(("zone", "day"), [("Asia/Tokyo", 26), ("America/Lima", 25)])
@@ -132,8 +138,32 @@ def test_midnight_changes_nothing(clock):
 
 
 def test_someone_who_has_never_played_is_offered_the_opening():
-    assert "lesson=first" in Tab(LINK).press("New to Truc? Learn it first").query
+    tab = Tab(LINK).press("New to Truc? Learn it first")
+    assert "lesson=first" in tab.query
+    assert tab.send("go_to", "").screen["company"] is None, "She is still a newcomer."
+    assert "New to Truc" in intro(tab.send("retrace", LINK))
     assert "New to Truc" not in intro(Tab("seed=7").move().send("go_to", LINK))
+
+
+def test_the_opening_leads_back_to_the_hand_that_a_friend_sent():
+    tab = Tab("day=2026-03-20&grade=best").press("New to Truc? Learn it first")
+    tab.send("go_to", "lesson=first/bluff")
+    while "Back to your hand" not in [way["label"] for way in tab.frame["actions"]]:
+        tab.move()
+    assert next_step(tab.reloaded())["label"] == "Back to your hand"
+    assert tab.press("Back to your hand").query == "mode=play&day=2026-03-20"
+    assert "Your friend found the best play" in said(tab.send("act", "concede").send("summary"))
+
+
+def test_home_leads_back_to_an_unfinished_hand_for_a_day(clock):
+    storage = after("11b").storage
+    clock("2026-03-26T09:00")
+    assert next_step(Tab("", storage))["note"] == "The hand of 25 March 2026"
+    assert next_step(named("Biel", dict(storage)))["label"] == "Deal me in"
+    finished = Tab("", dict(storage)).press("Back to your hand").send("act", "fold")
+    assert next_step(finished)["label"] == "Deal me in"
+    clock("2026-03-26T12:01")
+    assert next_step(Tab("", storage))["label"] == "Deal me in"
 
 
 def test_the_first_go_has_no_help_and_no_way_round():
@@ -174,7 +204,25 @@ def test_what_is_shared_is_the_day_and_the_grade_alone():
     assert link["field"]["text"] == sent
     friend = after("concede", query=urlsplit(sent.split()[-1]).query)
     assert "Your friend found the best play" in said(friend.send("summary"))
-    assert "grade" not in friend.query
+    assert "grade=best" not in shared(friend)
+
+
+def test_a_friends_grade_outlasts_a_reload_and_the_link():
+    tab = Tab(f"{LINK}&grade=slip").reloaded().send("act", "concede")
+    for later in tab.reloaded(), Tab("day=today", tab.storage):
+        assert "Your friend nearly got it right" in said(later.send("summary"))
+    assert Tab(f"{LINK}&grade=wonderful").query == LINK
+
+
+def test_the_review_opens_at_the_move_that_cost_the_grade_and_leads_back_to_the_result():
+    tab = after("11b", "accept", "10o", "concede").send("summary")
+    result = tab.screen["panel"]
+    moment = tab.press("Review the hand").screen["moment"]
+    assert "summary" not in [tool["do"] for tool in moment["tools"]]
+    assert "Me’n vaig" in moment["notes"][0]["title"]
+    assert moment["notes"][0]["grade"] in shared(tab)
+    assert tab.reloaded().screen["moment"] == moment
+    assert tab.press("Back").screen["panel"] == result
 
 
 def test_a_sound_move_that_misreads_the_opponent_is_good_but_not_best():
@@ -211,9 +259,11 @@ def test_each_learner_has_a_go_which_is_no_saved_game_and_goes_with_them():
     assert not goes(storage)
 
 
-def test_the_sample_opens():
+def test_the_samples_open():
     storage = json.loads(SAMPLE.read_text())
     assert "grade=best" in shared(Tab(LINK, storage))
+    storage = json.loads(SAMPLE.with_name("daily-1-put-aside.json").read_text())
+    assert "Your friend nearly" in said(after("concede", storage=storage).send("summary"))
 
 
 @pytest.mark.parametrize(

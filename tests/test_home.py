@@ -215,7 +215,7 @@ def test_a_newcomer_is_one_press_from_the_opening_a_game_and_a_friend():
 def test_the_hand_of_the_day_is_offered_to_whoever_came_for_it():
     query = TODAYS_HAND.query
     assert query not in [control["value"] for control in controls(Tab().screen)]
-    home = Tab(query).move().send("go_to", "")
+    home = Tab(query).send("act", "concede").send("go_to", "")
     assert labels(home)[0] == DEAL and home.screen["company"]["tiles"][0]["value"] == query
 
 

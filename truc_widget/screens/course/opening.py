@@ -12,6 +12,7 @@ from ...teaching.course.progress import MOST_STARS
 from ...teaching.course.tasks import THEM
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
+from ..daily.goes import FirstGoes
 from ..links.route import NEXT_LESSON, Route
 from ..parts.board import BoardOptions, board, ranking
 from ..parts.controls import button, face
@@ -166,4 +167,6 @@ class OpeningScreen(LevelScreen):
         label = voice.say("opening.real_game")
         if self.course.in_notebook:
             return button(label, Do.NEW_GAME)
+        if hand := FirstGoes(self.course.learners).waiting():  # It is what they came for.
+            return button(voice.say("daily.back"), Do.GO_TO, hand.route.query)
         return button(label, Do.GO_TO, Route("play", opponent=FIRST_OPPONENT).query)

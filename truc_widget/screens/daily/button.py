@@ -1,4 +1,4 @@
-"""The way to today's hand. It grades nothing, so that the home screen needs no numpy."""
+"""The ways to a day's hand. They grade nothing, so that the home screen needs no numpy."""
 
 from contextlib import suppress
 
@@ -10,8 +10,8 @@ from ..parts.controls import button
 from ..saved.games import SavedGames
 from ..scenes.intents import Do
 from ..scenes.parts import Button
-from .days import visitors_today
-from .goes import FirstGoes
+from .days import Day, visitors_today
+from .goes import FirstGoes, Waiting
 
 
 def daily_button(games: SavedGames, words: Catalog) -> Button:
@@ -22,3 +22,8 @@ def daily_button(games: SavedGames, words: Catalog) -> Button:
             state = "played" if is_over(game) else "begun"
     note = words.say(f"daily.button.{state}")
     return button(words.say("daily.title"), Do.GO_TO, TODAYS_HAND.query, note=note, icon="card")
+
+
+def waiting_button(hand: Waiting, words: Catalog) -> Button:
+    note = words.say("daily.dated", day=Day(hand.day))
+    return button(words.say("daily.back"), Do.GO_TO, hand.route.query, note=note)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...engine import Game, other
 from ...teaching.daily.hands import SEAT, hand_of, is_over
-from ...words.catalog import Catalog
+from ...words.catalog import Catalog, catalog
 from ..links.route import NEXT_LESSON, TODAYS_HAND, Route
 from ..parts.controls import button, continue_button, note
 from ..parts.panels import panel
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from .result import DailyResult
 
 _OPENING = Route("learn", lesson=NEXT_LESSON)  # For someone who has no star yet.
-_FIRST_MOVE = "0"  # A review's summary is about a whole game.
+_KEEPING_THE_RESULT = (Do.SET_LANGUAGE, Do.REVIEW)  # The review leads back to it.
 _RULES_PANELS = ("rules", "pocket")
 
 
@@ -41,10 +41,13 @@ class DailyOccasion(Occasion):
     """`today` is as it was on sitting down, so that midnight changes nothing."""
 
     seat: DailySeat
+    one_hand = True
 
     def __init__(self, games: SavedGames, day: date, today: date, friends_grade: str) -> None:
         self._games, self._goes = games, FirstGoes(games.learners)
-        self._day, self._today, self._friends_grade = day, today, friends_grade
+        self._day, self._today = day, today
+        is_a_grade = catalog().has(f"daily.friend.{friends_grade}")
+        self._linked_grade = friends_grade if is_a_grade else ""
         self._practising = False
         self._result: DailyResult | None = None  # While it is on show.
         super().__init__(DailySeat(self._goes.game(day), Help(coach="off")))
@@ -53,9 +56,15 @@ class DailyOccasion(Occasion):
     def is_over(self) -> bool:
         return is_over(self.seat.game)
 
+    @property
+    def _friends_grade(self) -> str:
+        return self._linked_grade or self._goes.friends_grade(self._day)
+
     def rest(self, coming: Do | None = None) -> None:
-        if coming is not Do.SET_LANGUAGE:
+        if coming not in _KEEPING_THE_RESULT:
             self._result = None
+        if coming is Do.GO_TO and self._has_never_played():  # So that they find their way back.
+            self._goes.note(self._day, [], self._friends_grade)
 
     @on(Do.SHOW_SUMMARY)
     def _show_result(self, _: str) -> None:
@@ -81,13 +90,14 @@ class DailyOccasion(Occasion):
         if played_on_elsewhere:
             self._sit_at(first)
         elif self.seat.state.has_moved and game != first:
-            self._goes.note(self._day, game)
+            moves = [str(action) for _, action in game.moves]
+            self._goes.note(self._day, moves, self._friends_grade)
 
     def saved(self) -> None:
         """It is no game for the list, and a download would show the opponent's cards."""
 
     def route(self) -> Route:
-        return Route("play", day=self._day.isoformat())
+        return Route("play", day=self._day.isoformat(), grade=self._linked_grade)
 
     def offers(self) -> dict[str, Route]:
         first = self._goes.game(self._day)
@@ -99,7 +109,7 @@ class DailyOccasion(Occasion):
         if self._day != self._today:
             closing.append(_to_today(words))
         begun = self.seat.state.has_moved
-        return Extras(closing, note=None if begun else self._intro(words), one_hand=True)
+        return Extras(closing, note=None if begun else self._intro(words), one_hand=self.one_hand)
 
     def _title(self, words: Catalog) -> str:
         return words.say("daily.dated", day=Day(self._day))
@@ -115,7 +125,8 @@ class DailyOccasion(Occasion):
         return note(self._title(words), " ".join(lines), buttons=buttons)
 
     def _has_never_played(self) -> bool:
-        return not (self._goes.any or self._games.played() or self._games.learners.reading.stars)
+        games = self._games
+        return not (self._goes.any_begun or games.played() or games.learners.reading.stars)
 
     def panel(self, name: str, words: Catalog) -> Panel | None:
         if self._result:
@@ -139,7 +150,7 @@ class DailyOccasion(Occasion):
             "cards": result.their_cards(voice),
             "buttons": [
                 button(words.say(share), Do.SHARE, "daily", tone="main"),
-                button(words.say("daily.review"), Do.REVIEW, _FIRST_MOVE),
+                button(words.say("daily.review"), Do.REVIEW),
                 button(words.say("daily.again"), Do.TRY_AGAIN),
             ],
         }

@@ -2,6 +2,7 @@
 
 from ...engine import Game, other
 from ...teaching.adviser.solved.grading import Grade
+from ...teaching.daily.grade import grade_of
 from ...teaching.daily.hands import SEAT
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import Decision, decisions_in
@@ -16,11 +17,7 @@ class DailyResult:
 
     @property
     def grade(self) -> Grade:
-        """The lowest. A count or an average would tell a friend how long the hand lasted."""
-        if all(each.unbeaten for each in self._decisions):
-            return Grade.BEST
-        faults = (each.grade for each in self._decisions if not each.grade.fine)
-        return max(faults, key=list(Grade).index, default=Grade.GOOD)
+        return grade_of(self._decisions)
 
     def their_cards(self, voice: Voice) -> list[Face]:
         return [face(card, voice.words) for card in self._game.deals[0][other(SEAT)]]

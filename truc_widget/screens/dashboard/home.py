@@ -6,6 +6,7 @@ from ...engine import TrucError
 from ...teaching.explanations.rule_book import example_cards, game_name
 from ...words.catalog import Catalog
 from ..daily.button import daily_button
+from ..daily.goes import DAILY, FirstGoes
 from ..links.route import NEW_TABLE, Route
 from ..parts.controls import book_link
 from ..parts.family import my_table_button
@@ -85,9 +86,11 @@ class HomeScreen(Screen):
     def _has_been_here(self) -> bool:
         """A name alone, or a deal that was only looked at, leaves someone a newcomer."""
         learners = self._games.learners
-        owners = {learners.find(each.learner) for each in stored_belongings(learners)}
+        kept = (each for each in stored_belongings(learners) if each.kind != DAILY)
+        owners = {learners.find(each.learner) for each in kept}
         has_belongings = bool(learners.current) and learners.current in owners
-        return learners.reading.has_answered or bool(self._games.played()) or has_belongings
+        has_played = bool(self._games.played()) or FirstGoes(learners).any_begun
+        return learners.reading.has_answered or has_played or has_belongings
 
     def _badge(self, words: Catalog) -> Button | None:
         if self._membership and (badge := self._membership.badge(words)):

@@ -5,9 +5,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...engine.lazy import lazy
 from ...players import PLAYERS
+from ...teaching.daily.hands import OPPONENT
 from ...teaching.explanations.house_rules import house_line
 from ...teaching.explanations.rule_book import game_name
 from ...words.catalog import Catalog
+from ..daily.button import waiting_button
+from ..daily.goes import FirstGoes, Waiting
 from ..links.route import BACK_TO_LIVE, Route
 from ..parts.opponents import portrait
 from ..review.progress import PUZZLES
@@ -51,7 +54,7 @@ def next_steps(
     if game is None and steps.is_fresh_from_the_opening:
         order = opponent, level
     elif game is None or (learner.studied > game.time and level):
-        order = level, resume, puzzles, opponent
+        order = level, puzzles, resume, opponent
     elif resume:
         order = resume, puzzles, level
     elif is_result and book.day(game.time) == book.day():
@@ -60,6 +63,10 @@ def next_steps(
     else:
         again = steps.result(game) if is_result and won(game) else opponent
         order = puzzles, again, steps.ungraded(), level
+    hand = FirstGoes(book.games.learners).waiting()
+    if hand and (game is None or hand.time > game.time):
+        is_studying = learner.studied > hand.time and not steps.is_fresh_from_the_opening
+        order = (level, steps.hand(hand), *order) if is_studying else (steps.hand(hand), *order)
     return _each_once([step for step in (*calls, *order) if step])
 
 
@@ -94,6 +101,10 @@ class _Steps:
         back = go_to(self._say("home.resume"), saved_route(name, saved), note=note)
         title, line = self._say("home.resume.title"), self._say("home.resume.line")
         return Step(back, title, line, portrait(character))
+
+    def hand(self, waiting: Waiting) -> Step:
+        title, line = self._say("daily.waiting"), self._say("home.resume.line")
+        return Step(waiting_button(waiting, self._words), title, line, OPPONENT)
 
     @lazy
     def _syllabus(self) -> "Syllabus":

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from ...engine import Game, Seat, other
 from ...players import Player
+from ...teaching.daily.grade import shortfall
 from ...teaching.explanations.voice import Voice
 from ...teaching.review.analysis import review_of
 from ..explorer.screen import ExplorerScreen
@@ -14,7 +15,7 @@ from ..scenes.intents import Do
 from ..scenes.parts import Button
 from ..scenes.review import Moment, MomentScene, OverviewScene
 from ..screen import Screen, on
-from .chart import chart, points_of
+from .chart import Point, chart, points_of
 from .moments import moment
 from .retry import Mistake, Retry
 from .stepper import SUMMARY, Stepper, Stop
@@ -33,14 +34,18 @@ class GradedNotes(Stepper):
         opponent: Player | None,
         screen: Screen,
         ungraded: Collection[int],
+        *,
+        summed_up: bool,
     ) -> None:
+        """With no summary, it opens at the move that has most to teach."""
+        self._summed_up = summed_up
         self._game, self._opponent, self._screen = game, opponent, screen
         self._review = review_of(game, seat, ungraded=ungraded)
         self._points = points_of(self._review)
         # Between two people, and only once no card is a secret.
         self.may_swap = opponent is None and game.winner is not None
         stops = [Stop(str(place), point.mistaken) for place, point in enumerate(self._points)]
-        super().__init__(stops, SUMMARY)
+        super().__init__(stops, SUMMARY if summed_up else _weakest(self._points))
 
     @property
     def _retry(self) -> Retry | None:
@@ -85,6 +90,8 @@ class GradedNotes(Stepper):
         self, voice: Voice, faces: dict[Seat, str], way_back: list[Button]
     ) -> OverviewScene | MomentScene:
         home = button(voice.say("review.summary"), Do.SHOW_SUMMARY, icon="chart", key="Escape")
+        if not self._summed_up:
+            home = {**way_back[0], "key": "Escape"}
         if retry := self._retry:
             return retry.scene(voice, home)
         review, at = self._review, self.at
@@ -131,3 +138,9 @@ class GradedNotes(Stepper):
         if self.may_swap:
             buttons.append(button(voice.say("review.other_side"), Do.OTHER_SIDE))
         return buttons
+
+
+def _weakest(points: list[Point]) -> int:
+    """The place of the worst decision, and of equals the first."""
+    decisions = {place: point.decision for place, point in enumerate(points) if point.decision}
+    return max(decisions, key=lambda place: shortfall(decisions[place]), default=0)

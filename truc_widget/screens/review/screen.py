@@ -25,6 +25,7 @@ class ReviewScreen(Screen):
     """By default from the seat of whoever played the game.
 
     The game says which character played it. `opponent` counts only as somebody's own bot.
+    `one_hand` is the hand of the day, which its own table sums up.
     """
 
     saved_as = ""  # The id of its game, if that is stored and has no table behind it.
@@ -38,10 +39,12 @@ class ReviewScreen(Screen):
         opponent: Player | None = None,
         back: Screen | None = None,
         result: Result | None = None,
+        one_hand: bool = False,
     ) -> None:
         if not isinstance(game, Game):
             raise InvalidSetup("not_a_game", text=type(game).__name__)
         self.game, self.back, self._result = game, back, result
+        self._one_hand = one_hand
         self.seat = own_seat(game) if seat is None else checked_seat(seat, game.rules.seats)
         own_bot = None if character_id(opponent) else opponent
         self._opponent = PLAYERS.get(opponent_of(game, self.seat) or "", own_bot)
@@ -57,7 +60,10 @@ class ReviewScreen(Screen):
             return OpenNotes(self.game, self.seat, self._opponent, hands)
         from .graded_notes import GradedNotes  # It needs numpy, and a plain game does not.
 
-        return GradedNotes(self.game, self.seat, self._opponent, self, ungraded)
+        summed_up = not self._one_hand
+        return GradedNotes(
+            self.game, self.seat, self._opponent, self, ungraded, summed_up=summed_up
+        )
 
     def seen_from(self, seat: Seat) -> "ReviewScreen":
         """The same game from another seat, where the review offers that."""
@@ -115,7 +121,7 @@ class ReviewScreen(Screen):
 
     def offers(self) -> dict[str, Route]:
         others = self.back.offers() if self.back else {}
-        if any(route.day for route in others.values()):
+        if self._one_hand:
             return others  # A link to this review would spoil the hand of the day.
         if self.attempt:
             others = {"challenge": Route("play", challenge=self.attempt)}

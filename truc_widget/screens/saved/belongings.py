@@ -44,8 +44,12 @@ class Belongings:
         for each in self._own(name):
             self._browser.write(each.key, None)
 
-    def names(self) -> set[str]:
-        return {each.name for each in self._all()}
+    def by_name(self) -> dict[str, list[str]]:
+        """What `each` gives, for every name."""
+        texts: dict[str, list[str]] = {}
+        for each in self._all():
+            texts.setdefault(each.name, []).append(self._browser.stored[each.key])
+        return texts
 
     def _own(self, name: str) -> list[Belonging]:
         return [each for each in self._all() if each.name == name]

@@ -23,6 +23,7 @@ from .seat import TableSeat
 class Occasion(Handles):
     """A game for its own sake. A level, a challenge and a live game each have more to say."""
 
+    one_hand = False  # Whether the table stops after the first.
     _chooser: GameChooser | None = None  # A level keeps to its own game.
 
     def __init__(self, seat: TableSeat) -> None:

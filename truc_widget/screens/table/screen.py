@@ -161,15 +161,18 @@ class TableScreen(Screen):
         self.seat.show(help=replace(self.seat.state.help, meanings=way != "known"))
 
     @on(Do.REVIEW)
-    def review(self, at: str = "") -> Screen | None:
-        """At that stop, or else where a review opens."""
+    def review(self, _: str = "") -> Screen | None:
         state = self.seat.state
         if not self.occasion.is_over:
             return None
-        game, result = self.seat.game, state.result
-        review = ReviewScreen(game, seat=state.seat, opponent=state.bot, back=self, result=result)
-        review.stepper.turn_to("", at)
-        return review
+        return ReviewScreen(
+            self.seat.game,
+            seat=state.seat,
+            opponent=state.bot,
+            back=self,
+            result=state.result,
+            one_hand=self.occasion.one_hand,
+        )
 
     def scene(self, words: Catalog) -> TableScene | SheetScene:
         if sheet := self.occasion.before_the_game(self.panel, words):
