@@ -223,6 +223,11 @@ def test_the_ways_to_a_table_lead_there_or_say_why_not(room):
     assert ask(room, f"/live/?code={live.code}").status == 429
 
 
+def test_a_link_that_was_made_for_a_static_site_opens_here_too(room):
+    reply = ask(room, "/es/index.html?v=1&mode=learn&lesson=ties/a")
+    assert reply.headers["Location"] == "/?from=es&v=1&mode=learn&lesson=ties%2Fa"
+
+
 def test_an_invitation_previews_as_one_in_its_senders_language_and_tells_nothing(room):
     path = ask(room, "/live/new").headers["Location"]
     host = room.enter(path[1:])

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.games import strings
+from tests.test_homework import field
 from tests.visitor import Tab
 from truc_widget import CATALAN, TrucError
 from truc_widget.cli import main
@@ -44,6 +45,22 @@ def test_a_link_names_the_sharers_language_and_the_friend_reads_her_own(
     assert Tab(deployment=deployment, address=address, languages=[lang]).link("home") == link
     friend = Tab(urlsplit(link).query, languages=["fr"])
     assert (friend.scene["lang"], friend.query) == ("fr", "")
+
+
+@pytest.mark.parametrize(
+    ("given", "page"),
+    [
+        (HOME, "es/index.html?v=1"),
+        ("https://hub.example/hub/user-redirect/truc/", "?from=es&v=1"),
+        ("https://school.example/voila/render/a.ipynb", "?from=es&v=1"),
+    ],
+)
+def test_homework_at_a_typed_address_previews_in_the_teachers_language(given, page):
+    tab = Tab("mode=learn&homework=new", languages=["es"]).send("set_homework", "deck")
+    link = field(tab.send("home_address", given))
+    assert link.startswith(given + page)
+    pasted = Tab("mode=learn&homework=all").send("paste_homework", link)
+    assert "What is your name?" in strings(pasted.screen)
 
 
 def test_the_language_never_makes_a_link_too_long():

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
-from tornado.web import Application
+from tornado.web import Application, RedirectHandler
 
 from truc_widget.hosting import ports, process
 from truc_widget.hosting.network import Lan
@@ -23,6 +23,7 @@ from truc_widget.hosting.server.reporter import report
 from truc_widget.hosting.server.routes import LIVE_PATH, live_routes
 from truc_widget.hosting.server.visitors import OWN_COMPUTER, Limits
 from truc_widget.screens.dashboard import Deployment
+from truc_widget.screens.dashboard.share import SHARED_FROM
 from truc_widget.screens.live.session import live_session
 from truc_widget.teaching.course.levels import Stage
 from truc_widget.words.catalog import catalog, languages
@@ -58,6 +59,9 @@ class Server:
 
     def application(self) -> Application:
         routes = [("/", SessionPage, {"host": self.host}), *live_routes(self.host)]
+        # A link to a typed address is made as for a static site, which has a page a language.
+        language_page = rf"/({'|'.join(languages())})/index\.html"
+        routes.append((language_page, RedirectHandler, {"url": f"/?{SHARED_FROM}={{0}}"}))
         if self.desk:
             routes += self.desk.routes()
         return Application([*routes], compress_response=True, allow_remote_access=bool(self.desk))

@@ -48,11 +48,17 @@ def share_panel(
 
 def link_to(query: str, deployment: Deployment, address: str, words: Catalog) -> str:
     """A chat previews it in the sharer's language, and the friend still plays in her own."""
-    if deployment.language_pages and words.lang != DEFAULT_LANGUAGE:
-        # By its whole name, since some hosts find a folder's page only at their root.
-        return urljoin(address, f"{words.lang}/index.html?{query}")
+    if deployment.language_pages:
+        return by_language_page(query, address, words)
     query = previewed_in(words, query)
     return urljoin(address, deployment.link(query)) if deployment.link else f"{address}?{query}"
+
+
+def by_language_page(query: str, address: str, words: Catalog) -> str:
+    if words.lang == DEFAULT_LANGUAGE:
+        return f"{address}?{query}"
+    # By its whole name, since some hosts find a folder's page only at their root.
+    return urljoin(address, f"{words.lang}/index.html?{query}")
 
 
 def previewed_in(words: Catalog, query: str = "") -> str:

@@ -9,7 +9,7 @@ from ...engine import InvalidText
 from ...teaching.homework.assignment import Homework
 from ...words.catalog import Catalog
 from ..dashboard.deployment import Deployment
-from ..dashboard.share import link_to, previewed_in, reach_of
+from ..dashboard.share import by_language_page, link_to, previewed_in, reach_of
 from ..links.packing import pack_text
 from ..links.route import LONGEST_HOMEWORK_QUERY, LONGEST_QUERY, Route
 
@@ -45,6 +45,8 @@ def homework_link(
     query = homework_route(homework).for_sharing().query
     if "?urlpath=" in given:
         link, reach = given + quote_plus(f"?{query}"), "binder"
+    elif given and _may_be_a_site(given):
+        link, reach = by_language_page(query, given, words), "anyone"
     elif given:
         link = f"{given}?{previewed_in(words, query)}"
         reach = "hub" if "/hub/user-redirect/" in given else reach_of(link)
@@ -54,6 +56,13 @@ def homework_link(
     # These pass a link on through redirects, whose headers have less room.
     limit = LONGEST_QUERY if reach in ("binder", "hub") else LONGEST_HOMEWORK_QUERY
     return HomeworkLink(link if len(query) <= limit else "", reach, limit)
+
+
+def _may_be_a_site(address: str) -> bool:
+    """Our own server has a site's language pages too, but Jupyter's servers have none."""
+    path = urlsplit(address).path
+    is_jupyters = re.search("/(hub|user|voila)/", path)
+    return reach_of(address) == "anyone" and path.endswith(("/", "/index.html")) and not is_jupyters
 
 
 def read_address(typed: str) -> str:
