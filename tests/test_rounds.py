@@ -195,6 +195,7 @@ def puzzle():
 
 
 WAYS = ["mode=explore", "mode=learn&tab=learners", "mode=play&opponent=pau", "mode=review"]
+WAYS += ["mode=learn&lesson=first", "mode=play&day=2026-12-31", "mode=play&rules=truco-2"]
 
 
 def test_a_player_stays_at_the_table_in_every_tab(school):
