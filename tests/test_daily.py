@@ -162,8 +162,9 @@ def test_home_leads_back_to_an_unfinished_hand_for_a_day(clock):
     assert next_step(named("Biel", dict(storage)))["label"] == "Deal me in"
     finished = Tab("", dict(storage)).press("Back to your hand").send("act", "fold")
     assert next_step(finished)["label"] == "Deal me in"
-    clock("2026-03-26T12:01")
-    assert next_step(Tab("", storage))["label"] == "Deal me in"
+    for moment in "2026-03-26T12:01", "2025-03-25T12:00":  # The second puts a clock right.
+        clock(moment)
+        assert next_step(Tab("", storage))["label"] == "Deal me in"
 
 
 def test_the_first_go_has_no_help_and_no_way_round():
@@ -212,6 +213,7 @@ def test_a_friends_grade_outlasts_a_reload_and_the_link():
     for later in tab.reloaded(), Tab("day=today", tab.storage):
         assert "Your friend nearly got it right" in said(later.send("summary"))
     assert Tab(f"{LINK}&grade=wonderful").query == LINK
+    assert Tab(f"{LINK}&grade=slip. \n").query == f"{LINK}&grade=slip"
 
 
 def test_the_review_opens_at_the_move_that_cost_the_grade_and_leads_back_to_the_result():

@@ -83,8 +83,9 @@ class FirstGoes:
     def waiting(self) -> Waiting | None:
         """The latest hand, if it is unfinished. After a day it is let go, so that it never nags."""
         goes = self._readable()
-        latest = max(goes, key=lambda day: (goes[day].time, day), default=None)
-        if latest is None or time.time() - goes[latest].time > _WAITS_FOR:
+        recent = (day for day, go in goes.items() if abs(time.time() - go.time) <= _WAITS_FOR)
+        latest = max(recent, key=lambda day: (goes[day].time, day), default=None)
+        if latest is None:
             return None
         try:
             return None if is_over(self.game(latest)) else Waiting(latest, goes[latest].time)

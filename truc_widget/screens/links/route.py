@@ -29,7 +29,7 @@ ALL_HOMEWORK, NEW_HOMEWORK = "all", "new"
 _IMPLIED = {"lesson": "learn"} | dict.fromkeys(("opponent", "seed", "rules", "day"), "play")
 _GAMES = ("game", "puzzle", "challenge", "position")
 _ADDED = 500  # Room for the names that a chat or mail program adds to a query.
-_FROM_PROSE = ".,;:!?)"  # What may cling to the end of a link in a message.
+_FROM_PROSE = ".,;:!?) \r\n"  # What may cling to the end of a link in a message.
 
 
 @dataclass(frozen=True)
