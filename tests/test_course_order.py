@@ -65,7 +65,7 @@ def test_after_the_opening_the_course_passes_what_it_taught_and_pays_nothing_for
 def test_a_level_is_skipped_only_for_an_opening_hand_that_was_played():
     assert {level.taught_in for level in LEVELS.values()} == {"", *OPENING}
     syllabus = Syllabus()
-    assert [n for n in RULES if syllabus.skips(LEVELS[n], OPENING[:1])] == TAUGHT[:2]
+    assert [n for n in RULES if syllabus.skips(LEVELS[n], {OPENING[0]: 3})] == TAUGHT[:2]
 
 
 def test_the_map_shows_what_is_skipped_and_it_can_still_be_played():

@@ -22,7 +22,8 @@ AS_TOLD = "3o 2c continue truc 3c 3e continue truc"
 UNTAUGHT = r"\b(mà|dealer|leads?|ties?|retruc|folds?|stake|sota|cavall|rei|ace|suits?|wrong)\b"
 # The fields of a scene that a page shows as words, if they are not an icon's or a card's.
 WORDED = {"label", "note", "title", "pitch", "text", "name", "worth", "raising", "verdict"}
-WORDED |= {"role", "ma", "talk", "prompt", "strong", "weak", "learner", "arrival"}
+WORDED |= {"role", "ma", "talk", "prompt", "strong", "weak", "learner", "arrival", "retort"}
+SCORED = {"name", "worth"}  # Their numerals are a card's, a trick's or the scoreboard's.
 
 
 def go(tab, moves):
@@ -80,8 +81,11 @@ def sights(tab):
 
 
 def words_in(shown):
-    words = (word for _, text in shown.elements() for word in text.split())
-    return sum(any(map(str.isalpha, word)) for word in words)
+    return sum(
+        any(map(str.isalpha if key in SCORED else str.isalnum, word))
+        for key, text in shown.elements()
+        for word in text.split()
+    )
 
 
 def from_home(lang, moves):
@@ -131,9 +135,10 @@ def test_whatever_is_pressed_the_hand_is_told_truly_and_leads_on(name):
         assert not re.search(UNTAUGHT, " ".join(text for s in sights(tab) for _, text in s), re.I)
         assert tab.screen["advice"] is None and tab.screen["head"]["stars"] is None
         assert [f["seats"][1]["open"] for f in frames] == [False] * (len(frames) - 1) + [folded]
+        assert bool(tab.screen["retort"]) == folded
         if given[-1:] == ("truc",):
             assert frames[0]["seats"][0]["says"]["shout"]
-            assert "she" not in frames[0]["prompt"][0].replace("so she", "")
+            assert "vull" not in frames[0]["prompt"][0].lower()
         if view.hand.outcome:
             assert on_offer(tab)[0]["action"] == "continue"
             assert folded == (name == "bluff" and "truc" in given)
@@ -188,6 +193,21 @@ def test_a_cell_keeps_its_real_game_and_leads_on_to_the_course_or_the_text():
     assert again.screen["kind"] == "table" and score(again) == score(tab) != [0, 0]
     assert again.press("All lessons").screen["kind"] == "course"
     assert labels(go(in_a_cell("first/win"), "3o 2c")) == ["Back to the text"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "skipped"),
+    [
+        ("3c 3e next_hand 4c 5b", []),
+        ("3c 3e next_hand truc", [4, 5]),
+        ("3c 3e continue truc 3c 3e continue 4c 5b continue truc", [1, 4, 5]),
+    ],
+)
+def test_the_course_skips_only_the_shouts_that_were_made(moves, skipped):
+    tab = go(Tab(START), f"3o 2c continue {moves}")
+    dots = Tab("mode=learn&lesson=truc/fold", tab.storage).screen["head"]["dots"]
+    assert [dot["number"] for dot in dots if dot["skipped"]] == skipped
+    assert tab.press("Take the course").screen["head"]["title"] == catalog().say("lesson.ranking")
 
 
 def test_whoever_comes_back_goes_on_with_the_next_hand():

@@ -579,6 +579,7 @@ export type LevelScene = {
   advice: Message | null;
   judged: boolean;
   bench?: Bench | null;
+  retort?: string;
   place?: string;
   signer?: SignFace | null;
   choices?: Array<Button> | null;

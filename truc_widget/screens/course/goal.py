@@ -1,14 +1,12 @@
 """What a learner is working towards, in a line."""
 
-from collections.abc import Collection
-
 from ...teaching.course.levels import OPENING
-from ...teaching.course.syllabus import Syllabus
+from ...teaching.course.syllabus import Stars, Syllabus
 from ...words.catalog import Catalog
 
 
-def next_goal(syllabus: Syllabus, done: Collection[str], words: Catalog) -> str:
-    """It is never more than a stage away. `done` is a learner's stars."""
+def next_goal(syllabus: Syllabus, done: Stars, words: Catalog) -> str:
+    """It is never more than a stage away."""
     upcoming = syllabus.upcoming(done)
     if not (stage := upcoming and syllabus.stage_of(upcoming)):
         return words.say("course.goal.none")

@@ -57,8 +57,10 @@ class OpeningScreen(LevelScreen):
 
     @property
     def stars(self) -> int:
-        """However it was played, the hand is done."""
-        return 0 if self.verdict is None else MOST_STARS
+        """A hand without its shout is done too, but leaves the course to teach the shout."""
+        if self.verdict is None:
+            return 0
+        return MOST_STARS if self.verdict else 1
 
     def turn_to(self, place: str) -> None:
         """Lay out the hand as an address has it, as far as that makes sense. It earns nothing."""
@@ -105,6 +107,7 @@ class OpeningScreen(LevelScreen):
             "frames": frames,
             "story": [],
             "spread": [face(card, words) for card in self._turned_up],
+            "retort": words.say("opening.retort") if self._turned_up else "",
             "actions": [],
             "ranking": ranking(self.task.rules, voice, names=False),
             "scoreboard": True,

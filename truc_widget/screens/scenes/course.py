@@ -83,6 +83,7 @@ class LevelScene(Surround):
     advice: Message | None
     judged: bool
     bench: NotRequired[Bench | None]  # A question of chance has it in place of both.
+    retort: NotRequired[str]  # What the opponent says as the `spread` is turned up.
     # Beside loose cards, or in their place.
     place: NotRequired[str]
     signer: NotRequired[SignFace | None]

@@ -1,10 +1,13 @@
 """The order of the course, and the way from a name to a level."""
 
-from collections.abc import Collection, Container, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from ...engine import InvalidSetup
 from .lesson_file import built_in_stages
 from .levels import MAIN_PARTS, OPENING, Level, Stage
+from .progress import MOST_STARS
+
+Stars = Mapping[str, int]  # By the id of each level that is done.
 
 
 class Syllabus:
@@ -19,7 +22,7 @@ class Syllabus:
         self.main_parts = [part for part in parts if part in MAIN_PARTS]
         self.later_parts = [part for part in parts if part not in MAIN_PARTS]
 
-    def find(self, lesson: str, done: Container[str]) -> Level:
+    def find(self, lesson: str, done: Collection[str]) -> Level:
         """`stage/level` by id or number, or a stage's first level that is not done."""
         name, _, part = lesson.partition("/")
         levels = next((stage.levels for stage in self.stages if stage.id == name), ())
@@ -32,7 +35,7 @@ class Syllabus:
             raise InvalidSetup("unknown_lesson", text=f"{name}/{part}".rstrip("/"), choices=choices)
         return found
 
-    def upcoming(self, done: Collection[str]) -> Level | None:
+    def upcoming(self, done: Stars) -> Level | None:
         """`done` is in the order of doing: whoever is in a later part goes on from there.
 
         The rules come before a teacher's lessons, unless the learner has begun with those.
@@ -44,11 +47,11 @@ class Syllabus:
         stages = stages[start:] + stages[:start]
         return next(iter(self.left((level for s in stages for level in s.levels), done)), None)
 
-    def skips(self, level: Level, done: Container[str]) -> bool:
-        """It has not been played, and need not be, since another level has taught it."""
-        return level.taught_in in done and level.id not in done
+    def skips(self, level: Level, done: Stars) -> bool:
+        """It has not been played, and need not be, since another that teaches it was got right."""
+        return done.get(level.taught_in) == MOST_STARS and level.id not in done
 
-    def left(self, levels: Iterable[Level], done: Collection[str]) -> list[Level]:
+    def left(self, levels: Iterable[Level], done: Stars) -> list[Level]:
         """Those still to do. Whoever has stars from anywhere else is past the opening."""
         is_past_opening = bool(self.beyond_opening(done))
         return [
@@ -59,11 +62,11 @@ class Syllabus:
             and not (is_past_opening and _is_of_opening(level.id))
         ]
 
-    def count_finished(self, levels: Iterable[Level], done: Container[str]) -> int:
+    def count_finished(self, levels: Iterable[Level], done: Stars) -> int:
         """Played or skipped. An opening that was passed by is not left, but nor is it finished."""
         return sum(level.id in done or self.skips(level, done) for level in levels)
 
-    def is_finished(self, levels: Sequence[Level], done: Container[str]) -> bool:
+    def is_finished(self, levels: Sequence[Level], done: Stars) -> bool:
         return self.count_finished(levels, done) == len(levels)
 
     def beyond_opening(self, done: Iterable[str]) -> list[str]:
@@ -88,7 +91,7 @@ class Syllabus:
         name = level.id.partition("/")[0]
         return next((stage for stage in self.stages if stage.id == name), None)
 
-    def following(self, level: Level, done: Collection[str], *, whole: bool) -> Level | None:
+    def following(self, level: Level, done: Stars, *, whole: bool) -> Level | None:
         """The stage's next level, and after its last whatever is left of the part.
 
         With `whole`, nothing of this stage is skipped.

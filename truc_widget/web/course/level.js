@@ -41,6 +41,19 @@ function spread(scene) {
   );
 }
 
+/**
+ * The hand that was given up, and the face of whoever was bluffed out of it.
+ * @param {LevelScene} scene
+ */
+function showdown({ spread: cards, portrait: who, retort }) {
+  return h(
+    "div.truc-showdown.truc-row",
+    {},
+    h("div.truc-turned-up.truc-row", {}, cards.map((face) => card(face))),
+    h("div.truc-retort.truc-row", {}, portrait(`${who}-shout`), h("p", { "data-speak": "true" }, retort)),
+  );
+}
+
 /** @type {(scene: LevelScene, beat: number) => import("../parts/dom.js").Shape} */
 export function level(scene, beat) {
   if (scene.bench) return benchLevel(scene, scene.bench);
@@ -50,7 +63,6 @@ export function level(scene, beat) {
   // A hand that is told as it goes has words for each frame, so that they give nothing away.
   const told = frame?.prompt.length ? frame.prompt : null;
   const [text, question] = told ?? [scene.text, scene.question];
-  const turnedUp = told && resting ? scene.spread : [];
   return h(
     "div.truc-level",
     { "data-judged": resting && scene.judged, "data-roomy": Boolean(frame?.envit), "data-own": scene.own, "data-told": Boolean(told) },
@@ -71,7 +83,7 @@ export function level(scene, beat) {
     h(
       "div.truc-outcome.truc-stack.truc-scroller",
       { tabindex: 0 },
-      turnedUp.length > 0 && h("div.truc-turned-up.truc-row", {}, turnedUp.map((face) => card(face))),
+      resting && scene.retort && showdown(scene),
       resting && scene.advice && advice(scene.advice, "truc-run-on"),
       h("div.truc-recap.truc-stack.truc-soft", { "data-speak": "true" }, story.map((line) => h("p", {}, line))),
     ),
