@@ -1,6 +1,7 @@
 """What the static site keeps for playing offline, and what it says. Browsers: tests/platforms."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -9,11 +10,13 @@ from tests.visitor import Tab, late_table
 from truc_widget.hosting.site import offline, visit
 from truc_widget.hosting.site.offline.tables import course_tables
 from truc_widget.screens.dashboard import dashboard_session
+from truc_widget.screens.saved import site_lessons
 from truc_widget.strategy import chances, spot
 from truc_widget.teaching.course.lesson_file import parse_lesson
 from truc_widget.teaching.course.playing import FindMove
 from truc_widget.teaching.course.syllabus import Syllabus
 
+SAMPLES = Path(__file__).parent / "samples"
 SITE = visit.deployment((), "")
 HERE = {"site": 32_400_000, "site_size": 32_400_000, "coach": 0, "coach_size": 19_600_000}
 MISSING = "The coach and El Mestre could not be downloaded"
@@ -95,6 +98,33 @@ def test_the_tables_of_the_course_are_few_and_include_a_teachers():
         assert chances.SHIPPED.table_path(spot.spot_of(task.steps(())[-1]).score).name in ours
     assert len(ours) < 20
     assert course_tables([parse_lesson(LESSON, "late", check=None)]) - ours == {"06-04.xz"}
+
+
+def test_lessons_of_one_name_on_two_sites_have_their_own_stars_and_keep_earlier_ones(monkeypatch):
+    level = '[[level]]\ntask = "pick"\ncards = "4c 5o"\nfind = "c"\n'
+    site = visit.deployment((parse_lesson(f'title = "Cups"\n{level * 2}'),), "")
+    storage = {"truc.progress": (SAMPLES / "progress-1-sites.json").read_text("utf-8")}
+
+    def visit_to(teacher, query):
+        monkeypatch.setattr(site_lessons, "address", f"https://school.example/{teacher}/")
+        return Tab(query, storage, deployment=site)
+
+    def stars_at(teacher):
+        return visit_to(teacher, "mode=learn").screen["stars"]
+
+    assert (stars_at("anna"), stars_at("biel")) == ("2 stars", "1 star")
+    visit_to("biel", "lesson=my-cups/2").send("answer", "4c")
+    assert (stars_at("anna"), stars_at("biel"), stars_at("cesc")) == (
+        "2 stars",
+        "4 stars",
+        "1 star",
+    )
+    visit_to("anna", "lesson=my-cups/1").send("answer", "4c")
+    assert (stars_at("anna"), stars_at("biel"), stars_at("cesc")) == (
+        "3 stars",
+        "4 stars",
+        "1 star",
+    )
 
 
 def test_a_game_from_another_sites_lesson_goes_on_and_keeps_its_lesson():

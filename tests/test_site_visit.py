@@ -26,7 +26,7 @@ def test_progress_is_not_taken_for_damaged_when_its_names_library_does_not_come(
         monkeypatch.delitem(sys.modules, name)
 
     later = json.dumps({"wcwidth.zip": ["wcwidth.zip", "its checksum"]})
-    site = visit.Visit(later, lambda *_: SimpleNamespace(to_bytes=bytes))
+    site = visit.Visit("", later, lambda *_: SimpleNamespace(to_bytes=bytes))
     site.open(0, "")
     site.receive(0, "null")
     before = dict(storage)

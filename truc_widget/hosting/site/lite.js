@@ -47,6 +47,6 @@ export async function loadPyodide({ siteURL, places, stdout, stderr }) {
   python.pyimport("pyodide_kernel").ipython_shell.Completer.use_jedi = false;
   /** @type {typeof download} */
   const obtain = (address, afresh) => download(siteURL + address, afresh);
-  python.pyimport("truc_visit").Supplies(new TextDecoder().decode(later), obtain);
+  python.pyimport("truc_visit").Supplies(siteURL, new TextDecoder().decode(later), obtain);
   return python;
 }

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from truc_widget.engine.errors import TrucError
+from truc_widget.screens.saved import site_lessons
 from truc_widget.screens.scenes.page import Scene
 from truc_widget.screens.session import Session
 from truc_widget.strategy import chances
@@ -32,14 +33,16 @@ def _ready_texts(lang: str, files: str = "") -> messages.Texts:
 class Supplies:
     """Has the package take its texts, tables and libraries from the site, here and in JupyterLite.
 
+    `root` is the site's address, by which its lessons' stars are kept apart from other sites'.
     `later` lists the files that are fetched on first use: an address and a checksum for each.
     `download(address, afresh)` waits for a file, and gives a JavaScript array of its bytes.
     """
 
-    def __init__(self, later: str, download: Download) -> None:
+    def __init__(self, root: str, later: str, download: Download) -> None:
         self._later, self._download = json.loads(later), download
         self._failed: set[str] = set()
         self.on_trouble: Callable[[TrucError], None] = lambda _: None
+        site_lessons.address = root
         chances.fetch_table = self._fetch_table
         messages.read_texts = _ready_texts
         sys.meta_path.insert(0, self)
@@ -75,8 +78,8 @@ class Supplies:
 class Visit:
     """The screens of one page, each under a number: the dashboard, or those of a chapter."""
 
-    def __init__(self, later: str, download: Download) -> None:
-        Supplies(later, download).on_trouble = self._tell_session
+    def __init__(self, root: str, later: str, download: Download) -> None:
+        Supplies(root, later, download).on_trouble = self._tell_session
         self._sessions: dict[int, Session] = {}
         self._at_work: Session | None = None
 

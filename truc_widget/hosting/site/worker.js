@@ -135,7 +135,7 @@ async function start({ root, app, pyodide, weight, served }) {
     return bytes ?? download(root + address, afresh);
   };
   if (!served) takeWhatIsKept(root, later, early);
-  const visit = python.pyimport("truc_visit").Visit(later, obtain);
+  const visit = python.pyimport("truc_visit").Visit(root, later, obtain);
   const [numpy] = JSON.parse(later)["numpy.zip"];
 
   return ({ screen, recipe, intent }) => {

@@ -9,6 +9,7 @@ from ...teaching.course.progress import EARLIER, GUEST, Learner, Progress
 from ...words.catalog import Catalog
 from ...words.names import all_told_apart, same_name, shown, typed_name
 from ..browser import Browser
+from .site_lessons import as_seen_here, to_store
 
 PROGRESS_KEY = "truc.progress"
 TAB_LEARNER_KEY = "truc.tab.learner"  # The page keeps `truc.tab.` keys apart for each tab.
@@ -37,6 +38,7 @@ class Learners:
         self.unreadable: list[tuple[str, TrucError]] = []
         self._progress = Progress()
         self._merged: str | None = None  # The stored text that was last taken in.
+        self._stored = Progress()  # What that text says.
         self._current = ""  # Each tab keeps to its own learner.
         self._told = ""  # Who was at this tab, when storage last said so.
         self.elsewhere: set[str] = set()  # In a class: the learners who belong to another.
@@ -62,7 +64,8 @@ class Learners:
 
     def _merge_stored(self, text: str) -> None:
         if text != self._merged:
-            self._progress.merge(stored := Progress.from_storage(text))
+            self._stored = stored = Progress.from_storage(text)
+            self._progress.merge(as_seen_here(stored))
             self._merged = text
             before_reload = self.find(self.browser.stored.get(TAB_LEARNER_KEY, ""))
             self._current = self._current or before_reload or self.find(stored.current)
@@ -71,7 +74,8 @@ class Learners:
         self.load()
         self._progress.current = self.current
         if len(self.unreadable) < len(_KEYS):
-            self.browser.write(_KEYS[len(self.unreadable)], self._progress.to_text())
+            text = to_store(self._progress, self._stored).to_text()
+            self.browser.write(_KEYS[len(self.unreadable)], text)
 
     @property
     def everyone(self) -> dict[str, Learner]:

@@ -21,7 +21,7 @@ from ..explanations.pocket_card import POCKET_PARTS
 from .drills import DRILLS
 from .fields import OF_A_LESSON, OF_A_LEVEL, LessonFields, blaming
 from .lesson_syntax import lesson_text
-from .levels import MAIN_PARTS, PARTS, THEMES, USUAL_PARTS, Level, Stage
+from .levels import MAIN_PARTS, PARTS, TEACHERS_PREFIX, THEMES, USUAL_PARTS, Level, Stage
 from .playing import WholeGame
 from .task_fields import read_card, read_task
 from .tasks import Task, Wording
@@ -80,7 +80,7 @@ def read_lessons(path: Path) -> tuple[Stage, ...]:
     for found in paths:
         stage = read_lesson(found, names[found])
         if stages.setdefault(stage.id, stage) is not stage:
-            problem = InvalidText("lesson_id_taken", text=stage.id.removeprefix("my-"))
+            problem = InvalidText("lesson_id_taken", text=stage.id.removeprefix(TEACHERS_PREFIX))
             raise InvalidLesson("in_lesson", file=found.name, problem=problem)
     return tuple(stages.values())
 
@@ -163,7 +163,8 @@ def _placed(problem: TrucError, lines: list[dict[str, int]]) -> TrucError:
 
 def _id(name: str) -> str:
     """Stars are kept under it, so a name's id must never change."""
-    return "my-" + re.sub(r"\W+", "-", unicodedata.normalize("NFC", name).lower())[:LONGEST_ID]
+    plain = re.sub(r"\W+", "-", unicodedata.normalize("NFC", name).lower())
+    return TEACHERS_PREFIX + plain[:LONGEST_ID]
 
 
 class _Setting(NamedTuple):
