@@ -11,7 +11,7 @@ from tests.browser import servers
 from tests.browser.file_host import file_host
 from tests.browser.pages import PHONE, watched_page
 from tests.browser.tables import SETUP, press, settled, table_in
-from tests.platforms.test_offline_site import KEPT_BY
+from tests.platforms.keeping import KEPT_BY
 
 LESSON = 'title = "Cups"\n[[level]]\ntask = "pick"\ncards = "4c 5o"\nfind = "c"\n'
 CELLS = (

@@ -182,11 +182,13 @@ worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
 worker.onmessage = (/** @type {any} */ event) => event.waitUntil(ERRANDS[event.data]?.().catch(fail).then(tell));
 
 // Whatever is not ours goes to the host untouched: the owner's files, JupyterLite, another site.
-worker.onfetch = (/** @type {{request: Request, respondWith: (reply: Promise<Response>) => void}} */ event) => {
+worker.onfetch = (/** @type {{request: Request, respondWith: (reply: Response | Promise<Response>) => void}} */ event) => {
   const { method, url, headers } = event.request;
   if (method !== "GET" || !url.startsWith(ROOT) || headers.has("Range")) return;
   const path = decodeURIComponent(url.slice(ROOT.length).split(/[?#]/)[0]);
   // Some hosts drop `.html` from an address.
   const file = BY_PATH.get(path) ?? BY_PATH.get(`${path}index.html`) ?? BY_PATH.get(`${path}.html`);
   if (file || PART.test(path)) event.respondWith(answer(event.request, file));
+  // A folder without its closing slash, which the host would have added.
+  else if (BY_PATH.has(`${path}/index.html`)) event.respondWith(Response.redirect(url.replace(/[?#]|$/, "/$&")));
 };
