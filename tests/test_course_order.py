@@ -131,6 +131,12 @@ def test_the_map_names_the_next_goal_and_leads_to_it(done, upcoming, goal):
     assert (screen["onward"]["value"], screen["standing"]) == (upcoming, goal)
 
 
+def test_a_stage_that_was_left_halfway_comes_before_those_that_were_passed_by():
+    bluffing = [level for level in LEVELS if level.startswith("bluffing/")]
+    assert after(bluffing[:1]).screen["onward"]["value"] == bluffing[1]
+    assert after(bluffing).screen["onward"]["value"] == "ranking/top"
+
+
 def test_whoever_began_in_the_old_order_repeats_nothing():
     earlier = stages("deck", "ranking", "tricks", "ma", "ties", "truc", "retruc")[:-1]
     tab = answer(after(earlier, "mode=learn&lesson=next"), "retruc/pays").send("continue")

@@ -44,8 +44,15 @@ class Syllabus:
         stages = [*self.stages] if begun else sorted(self.stages, key=lambda s: s.part != "rules")
         part = self.latest_part(done)
         start = 0 if part in MAIN_PARTS else [stage.part for stage in stages].index(part)
-        stages = stages[start:] + stages[:start]
-        return next(iter(self.left((level for s in stages for level in s.levels), done)), None)
+        in_order = (level for stage in stages[start:] + stages[:start] for level in stage.levels)
+        return next(iter(self.left([*self._rest_of_stage(done), *in_order], done)), None)
+
+    def _rest_of_stage(self, done: Stars) -> Sequence[Level]:
+        """What follows the latest level. The rules build on each other, and keep their order."""
+        latest = next(reversed([*done]), "")
+        level = next((level for level in self.levels if level.id == latest), None)
+        stage = level and self.stage_of(level)
+        return _after(level, stage.levels) if level and stage and stage.part != "rules" else ()
 
     def skips(self, level: Level, done: Stars) -> bool:
         """It has not been played, and need not be, since another that teaches it was got right."""
