@@ -15,6 +15,7 @@ from truc_widget.screens.desk.question import VoteQuestion, position_for
 from truc_widget.screens.links.offers import position_of
 from truc_widget.screens.links.route import Route
 from truc_widget.teaching.adviser import adviser_for
+from truc_widget.teaching.adviser.solved.grading import appraise
 from truc_widget.teaching.course.practice import puzzle
 
 OPPONENTS = ["pau", "montse", "quim", "joana", "master", "random"]
@@ -195,3 +196,4 @@ def test_there_is_a_best_move_when_risking_a_sure_hand_would_pay_more():
     view = game.apply("11o").apply("11e").apply("12e").view(0)
     best = truc.advise(view, opponent="joana")[0]
     assert (str(best.action), best.grade) == ("truc", "best")
+    assert appraise(view, truc.player("joana")).cost(best.action) == 0

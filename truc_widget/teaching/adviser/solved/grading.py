@@ -77,9 +77,11 @@ class GradedAppraisal(Appraisal):
         kept = {a: o.frequency * (o.cost <= _WORTH_CHANGING) for a, o in options.items()}
         if sum(kept.values()) < _FAINT:
             playing_on = [a for a in options if a is not Say.CONCEDE and not self.throws_away(a)]
-            least = min(options[a].cost for a in playing_on)  # Risking a sure hand may pay more.
+            # Risking a sure hand may pay more, but losses count from a move that we would advise.
+            least = min(options[a].cost for a in playing_on)
+            options = {a: replace(o, cost=max(o.cost - least, 0.0)) for a, o in options.items()}
             # Of moves that do equally well, the one that a good player punishes least.
-            level = (a for a in playing_on if options[a].cost < least + _FAINT)
+            level = (a for a in playing_on if options[a].cost < _FAINT)
             best = min(level, key=self.usual.cost)
             kept = {action: float(action == best) for action in options}
         total = sum(kept.values())
