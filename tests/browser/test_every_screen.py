@@ -102,7 +102,8 @@ def test_every_screen_is_whole_and_in_sight(table, scenes):
         name: scene | {"dashboard": None}
         for name, scene in everything.items()
         if re.search(
-            "crowded|replay|numbers|ladder|eleven|raise|moment|envit hint|explorer|dead", name
+            "crowded|replay|numbers|ladder|eleven|raise|moment|envit hint|explorer|dead|opening,",
+            name,
         )
         and not scene["screen"].get("panel")
     }
