@@ -3,11 +3,14 @@
 import subprocess
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import servers
 from tests.browser.chromium import chromium
 from tests.browser.file_host import file_host
-from tests.browser.pages import watched_page
+from tests.browser.pages import TIMEOUT_MS, watched_page
+
+expect.set_options(timeout=TIMEOUT_MS)  # A busy machine can take longer than the usual 5 s.
 
 
 @pytest.fixture(scope="module")

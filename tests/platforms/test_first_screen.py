@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, TIMEOUT_MS, watched_page
+from tests.browser.pages import PHONE, watched_page
 from tests.browser.servers import wait_until
 from tests.browser.tables import OFFERED, SKIP_BITMAPS, table_in
 from tests.visitor import Tab
@@ -149,7 +149,7 @@ def test_a_failed_download_says_so_and_another_try_keeps_her_place(phone, site):
     phone.goto(site.url)
     phone.locator(MAIN).click()
     share = re.compile(r"[1-9]\d\s%")  # All but the machine code.
-    expect(phone.locator("#truc-waiting")).to_contain_text(share, timeout=TIMEOUT_MS)
+    expect(phone.locator("#truc-waiting")).to_contain_text(share)
     python.request().abort()
     expect(phone.get_by_role("alert")).to_contain_text(catalog("ca").say("site.page.failed"))
     expect(phone.locator("#truc-waiting")).to_be_hidden()

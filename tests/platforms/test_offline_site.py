@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.file_host import PREFIX, file_host
-from tests.browser.pages import TIMEOUT_MS
 from tests.browser.servers import PATIENCE
 from tests.browser.tables import OFFERED, boldly, follow, press, send, settled, table_in
 from tests.platforms import drivers
@@ -78,7 +77,7 @@ def panel_in(table):
 
 
 def says(part, text):
-    expect(part).to_contain_text(text, timeout=TIMEOUT_MS)
+    expect(part).to_contain_text(text)
 
 
 def hint(table):
