@@ -216,6 +216,11 @@ def test_a_game_may_be_named_with_its_target(name):
     assert read(PAIRS, name).rules == truc.rules("truco-2_target15_falta8")
 
 
+def test_a_target_is_read_among_our_own_headings_too():
+    game = truc.Game.from_text("truc 1\nrules truco a 15\ndeal 1e 2e 3e / 4c 5c 6c")
+    assert game.rules.id == "truco-2_target15_falta8"
+
+
 def test_four_sing_in_turn():
     game = read(FOUR + "envido quiero A: 7, B: 5, C: 7, D: 27, A: 7c", "truco")
     assert (said(game), game.score) == ("envido accept 7c", (0, 2))

@@ -19,13 +19,17 @@ _NICKNAMED = ("11b", "10o", "1e", "1b", "1e-1b-1o-1c", "1o-1c", "7e-7o", "7c-7b"
 
 def vocabulary_for(words: Iterable[Word]) -> Vocabulary:
     """What we wrote ourselves is read without loading a catalog."""
-    last, four = "", False
+    last, heading, four = "", "", False
     for word in words:
         if last == "rules" and re.match(r"catalan\b|catalan_|[a-z]+-[24]", word.key):
             four = word.key.partition("_")[0].endswith("-4")
+        elif heading == "rules" and word.key == "a":  # No seat, but "truco a 15".
+            return everyday_vocabulary()
         elif not (_OWN.fullmatch(word.key) or (four and word.key in LETTERS)):
             return everyday_vocabulary()
         last = word.key
+        if last in HEADINGS:
+            heading = last
     return WRITTEN
 
 
