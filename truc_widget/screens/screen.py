@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, TypeVar
 
-from ..engine import InvalidText
+from ..engine import InvalidText, TrucError
 from ..words.catalog import Catalog
 from .links.route import Route
 from .scenes.intents import Do, Intent
@@ -73,6 +73,10 @@ class Screen(Handles, ABC):
     def summary(self, words: Catalog) -> str:
         """A stable sentence for where a session that opens with this screen cannot be drawn."""
         return words.say("home.pitch")
+
+    def tells_of(self, trouble: TrucError) -> bool:
+        """Whether its scene says this already, so that the session need not."""
+        return False
 
     def route(self) -> Route:
         """The link that leads here."""

@@ -145,7 +145,9 @@ class Session(Handles):
                 shown, frame = self.screen.scene(self.words), self._frame()
             except _FAILURES as failure:
                 shown, frame, error = self.scene["screen"], self.scene["dashboard"], failure
-            error, self.trouble = self.trouble or error, None
+            if self.trouble and not self.screen.tells_of(self.trouble):
+                error = self.trouble
+            self.trouble = None
             self._oldest = {do: self._oldest.get(do, self._revision) for do in keeping}
             self._revision += 1
             self.scene = self._whole(shown, frame, None if error is None else self._worded(error))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import final
 
-from ...engine import IllegalAction
+from ...engine import IllegalAction, TrucError
 from ...engine.actions import read_action
 from ...engine.opening import DrawnSeed
 from ...engine.rules import checked_rules
@@ -173,6 +173,11 @@ class TableScreen(Screen):
             result=state.result,
             one_hand=self.occasion.one_hand,
         )
+
+    def tells_of(self, trouble: TrucError) -> bool:
+        state = self.seat.state
+        stopped_the_bot = state.failure is not None and state.failure.__cause__ is trouble
+        return stopped_the_bot and not state.hand_over
 
     def scene(self, words: Catalog) -> TableScene | SheetScene:
         if sheet := self.occasion.before_the_game(self.panel, words):
