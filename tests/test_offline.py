@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.games import controls
+from tests.test_learners import export, stars
 from tests.visitor import Tab, late_table
 from truc_widget.hosting.site import offline, visit
 from truc_widget.hosting.site.offline.tables import course_tables
@@ -100,31 +101,51 @@ def test_the_tables_of_the_course_are_few_and_include_a_teachers():
     assert course_tables([parse_lesson(LESSON, "late", check=None)]) - ours == {"06-04.xz"}
 
 
-def test_lessons_of_one_name_on_two_sites_have_their_own_stars_and_keep_earlier_ones(monkeypatch):
-    level = '[[level]]\ntask = "pick"\ncards = "4c 5o"\nfind = "c"\n'
-    site = visit.deployment((parse_lesson(f'title = "Cups"\n{level * 2}'),), "")
-    storage = {"truc.progress": (SAMPLES / "progress-1-sites.json").read_text("utf-8")}
+class SchoolHost:
+    """One browser at a host where each teacher's site has a lesson called Cups."""
 
-    def visit_to(teacher, query):
-        monkeypatch.setattr(site_lessons, "address", f"https://school.example/{teacher}/")
-        return Tab(query, storage, deployment=site)
+    def __init__(self, monkeypatch, storage):
+        level = '[[level]]\ntask = "pick"\ncards = "4c 5o"\nfind = "c"\n'
+        self._site = visit.deployment((parse_lesson(f'title = "Cups"\n{level * 2}'),), "")
+        self._monkeypatch, self.storage = monkeypatch, storage
 
-    def stars_at(teacher):
-        return visit_to(teacher, "mode=learn").screen["stars"]
+    def visit(self, teacher, query="mode=learn"):
+        self._monkeypatch.setattr(site_lessons, "address", f"https://school.example/{teacher}/")
+        return Tab(query, self.storage, deployment=self._site)
 
-    assert (stars_at("anna"), stars_at("biel")) == ("2 stars", "1 star")
-    visit_to("biel", "lesson=my-cups/2").send("answer", "4c")
-    assert (stars_at("anna"), stars_at("biel"), stars_at("cesc")) == (
-        "2 stars",
-        "4 stars",
-        "1 star",
-    )
-    visit_to("anna", "lesson=my-cups/1").send("answer", "4c")
-    assert (stars_at("anna"), stars_at("biel"), stars_at("cesc")) == (
-        "3 stars",
-        "4 stars",
-        "1 star",
-    )
+    def stars_at(self, *teachers):
+        return [int(self.visit(teacher).screen["stars"].split()[0]) for teacher in teachers]
+
+
+@pytest.fixture
+def school(monkeypatch):
+    progress = (SAMPLES / "progress-1-sites.json").read_text("utf-8")
+    return SchoolHost(monkeypatch, {"truc.progress": progress})
+
+
+def test_lessons_of_one_name_on_two_sites_have_their_own_stars_and_keep_earlier_ones(school):
+    assert school.stars_at("anna", "biel") == [2, 1]
+    school.visit("biel", "lesson=my-cups/2").send("answer", "4c")
+    assert school.stars_at("anna", "biel", "cesc") == [2, 4, 1]
+    school.visit("anna", "lesson=my-cups/1").send("answer", "4c")
+    assert school.stars_at("anna", "biel", "cesc") == [3, 4, 1]
+
+
+def test_a_progress_file_brings_each_sites_stars_whichever_site_takes_it_in(school):
+    school.visit("biel", "lesson=my-cups/2").send("answer", "4c")
+    file = export(school.visit("anna"))
+    school.visit("anna").send("import_progress", file)
+    assert school.stars_at("anna", "biel", "cesc") == [2, 4, 1]
+    school.storage = {}
+    assert stars(school.visit("biel").send("import_progress", file)) == {"Aina": 5}
+    school.visit("anna").send("new_learner", "Aina")
+    assert school.stars_at("anna") == [2]
+
+
+def test_a_learner_who_is_brought_back_on_another_site_has_each_sites_stars(school):
+    school.visit("anna").send("remove_learner", "a")
+    school.visit("biel").send("undo_removal", "a").send("new_learner", "Aina")
+    assert school.stars_at("anna", "biel", "cesc") == [2, 1, 1]
 
 
 def test_a_game_from_another_sites_lesson_goes_on_and_keeps_its_lesson():
@@ -160,3 +181,11 @@ def test_a_tutor_who_is_missing_says_so_and_lets_the_game_go_on(without_tables):
     for intent in (("review",), ("go_to", "mode=review&tab=progress")):
         assert MISSING in tab.send(*intent).scene["problem"] and tab.screen["kind"] == "table"
     assert tab.storage == storage
+
+
+def test_an_opponent_who_is_missing_says_so_once(without_tables):
+    tab = without_tables("opponent=master&seed=7")
+    while not tab.screen["advice"]:
+        tab.move()
+    assert str(tab.scene).count(MISSING) == 1 and "Try again" in labels(tab.frame)
+    assert str(tab.press("Try again").scene).count(MISSING) == 1

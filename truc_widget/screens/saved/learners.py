@@ -9,7 +9,7 @@ from ...teaching.course.progress import EARLIER, GUEST, Learner, Progress
 from ...words.catalog import Catalog
 from ...words.names import all_told_apart, same_name, shown, typed_name
 from ..browser import Browser
-from .site_lessons import as_seen_here, to_store
+from .site_lessons import as_seen_here, news_in, to_store
 
 PROGRESS_KEY = "truc.progress"
 TAB_LEARNER_KEY = "truc.tab.learner"  # The page keeps `truc.tab.` keys apart for each tab.
@@ -38,7 +38,7 @@ class Learners:
         self.unreadable: list[tuple[str, TrucError]] = []
         self._progress = Progress()
         self._merged: str | None = None  # The stored text that was last taken in.
-        self._stored = Progress()  # What that text says.
+        self._stored = Progress()  # What that text says, and what has been imported since.
         self._current = ""  # Each tab keeps to its own learner.
         self._told = ""  # Who was at this tab, when storage last said so.
         self.elsewhere: set[str] = set()  # In a class: the learners who belong to another.
@@ -206,6 +206,10 @@ class Learners:
         """Two rows are two people, until their teacher removes one."""
         return len({self.places[key] for key in map(self.find, keys) if key in self.places}) > 1
 
+    def copy_of(self, key: str) -> str:
+        """One learner's progress as it is stored, so that any site can bring them back."""
+        return to_store(Progress({key: self.everyone[key]}), self._stored).to_text()
+
     def remove(self, key: str) -> None:
         """From the list alone. `Removals` sees to all that is theirs, here and in `erase`."""
         self._progress.remove(key)
@@ -237,9 +241,11 @@ class Learners:
         return list(keys.values())
 
     def _merge_within_limits(self, another: Progress) -> None:
+        self.load()
         merged = deepcopy(self._progress)
-        merged.merge(another)
+        merged.merge(as_seen_here(another))
         merged.check_limits()
+        self._stored.merge(news_in(another, self._progress))
         self._progress = merged
 
     def names(self, words: Catalog) -> dict[str, str]:

@@ -63,7 +63,7 @@ class Removals:
 
     def remove(self, key: str) -> None:
         if key := self._learners.find(key):
-            copy = Progress({key: self._learners.everyone[key]}).to_text()
+            copy = self._learners.copy_of(key)
             self._learners.remove(key)
             self._browser.write(REMOVED_PREFIX + key, copy)  # Last, since it wakes the other tabs.
 

@@ -1,7 +1,7 @@
 """Sites on one host share its storage, and two teachers may give their lessons one name.
 
 So a static site stores what was done in a teacher's level under `LEVEL@SITE`. What is stored
-under the level alone is from before that, or from no site, and counts on every site.
+under the level alone is from before that, from no site or from a file, and counts on every site.
 """
 
 import zlib
@@ -32,6 +32,15 @@ def to_store(progress: Progress, stored: Progress) -> Progress:
     return replace(progress, learners=learners)
 
 
+def news_in(arrival: Progress, known: Progress) -> Progress:
+    """What a file or a link adds. It was not done here, so it is stored as it came."""
+    learners = {
+        key: _news_in(learner, known.learners.get(known.find(key), Learner()))
+        for key, learner in arrival.learners.items()
+    }
+    return replace(arrival, learners=learners)
+
+
 def _suffix() -> str:
     return f"@{zlib.crc32(address.encode()):08x}"
 
@@ -47,6 +56,15 @@ def _as_seen_here(learner: Learner) -> Learner:
             level = key.removesuffix(suffix)
             counts[level] = max(count, counts.get(level, 0))
     return seen
+
+
+def _news_in(learner: Learner, known: Learner) -> Learner:
+    news = _emptied(learner)
+    for tally, counts in news.tallies.items():
+        for level, count in learner.tallies[tally].items():
+            if count > known.tallies[tally].get(level, 0):
+                counts[level] = count
+    return news
 
 
 def _to_store(learner: Learner, before: Learner) -> Learner:
