@@ -21,11 +21,10 @@ def vocabulary_for(words: Iterable[Word]) -> Vocabulary:
     """What we wrote ourselves is read without loading a catalog."""
     last, heading, four = "", "", False
     for word in words:
+        gives_target = heading == "rules" and word.key == "a"  # No seat, but "truco a 15".
         if last == "rules" and re.match(r"catalan\b|catalan_|[a-z]+-[24]", word.key):
             four = word.key.partition("_")[0].endswith("-4")
-        elif heading == "rules" and word.key == "a":  # No seat, but "truco a 15".
-            return everyday_vocabulary()
-        elif not (_OWN.fullmatch(word.key) or (four and word.key in LETTERS)):
+        elif gives_target or not (_OWN.fullmatch(word.key) or (four and word.key in LETTERS)):
             return everyday_vocabulary()
         last = word.key
         if last in HEADINGS:
