@@ -152,7 +152,7 @@ def test_the_opening_leads_back_to_the_hand_that_a_friend_sent():
         tab.move()
     assert next_step(tab.reloaded())["label"] == "Back to your hand"
     assert tab.press("Back to your hand").query == "mode=play&day=2026-03-20"
-    assert "Your friend found the best play" in said(tab.send("act", "concede").send("summary"))
+    assert "Whoever sent it found the best play" in said(tab.send("act", "concede").send("summary"))
 
 
 def test_home_leads_back_to_an_unfinished_hand_for_a_day(clock):
@@ -204,14 +204,14 @@ def test_what_is_shared_is_the_day_and_the_grade_alone():
     assert [kind["value"] for kind in kinds["buttons"]] == ["daily", "home"]
     assert link["field"]["text"] == sent
     friend = after("concede", query=urlsplit(sent.split()[-1]).query)
-    assert "Your friend found the best play" in said(friend.send("summary"))
+    assert "Whoever sent it found the best play" in said(friend.send("summary"))
     assert "grade=best" not in shared(friend)
 
 
 def test_a_friends_grade_outlasts_a_reload_and_the_link():
     tab = Tab(f"{LINK}&grade=slip").reloaded().send("act", "concede")
     for later in tab.reloaded(), Tab("day=today", tab.storage):
-        assert "Your friend nearly got it right" in said(later.send("summary"))
+        assert "Whoever sent it nearly got it right" in said(later.send("summary"))
     assert Tab(f"{LINK}&grade=wonderful").query == LINK
     assert Tab(f"{LINK}&grade=slip. \n").query == f"{LINK}&grade=slip"
 
@@ -265,7 +265,7 @@ def test_the_samples_open():
     storage = json.loads(SAMPLE.read_text())
     assert "grade=best" in shared(Tab(LINK, storage))
     storage = json.loads(SAMPLE.with_name("daily-1-put-aside.json").read_text())
-    assert "Your friend nearly" in said(after("concede", storage=storage).send("summary"))
+    assert "Whoever sent it nearly" in said(after("concede", storage=storage).send("summary"))
 
 
 @pytest.mark.parametrize(
