@@ -187,7 +187,11 @@ def test_a_prompt_prices_the_answers_and_the_raise_in_three_lines(rules, lang):
         if any(catalog(lang).say(f"choice.{why}") in lines[-1] for why in POINTLESS_CALL):
             assert view.points_to_go[0] <= view.hand.next_stake + view.hand.envit.owed
             continue
-        for call in {*view.legal_actions} & {*rules.calls}:
+        has_called = any(
+            getattr(e, "action", 0) in rules.calls and e.seat == view.seat for e in view.events
+        )
+        priced = rules.calls[1:] if has_called else rules.calls
+        for call in {*view.legal_actions} & {*priced}:
             [line] = [line for line in lines if catalog().say(f"call.{call}") in line.lower()]
             assert view.after(view.seat, call).hand.question.asked in numbers(line), lines
 

@@ -230,6 +230,11 @@ def test_a_deal_that_was_only_looked_at_leaves_someone_a_newcomer():
     assert Tab("mode=play&seed=7").send("go_to", "").screen["company"] is None
 
 
+def test_a_newcomer_who_only_looked_at_a_deal_of_truco_is_offered_truco():
+    home = Tab("mode=play&seed=7&rules=truco-2").send("go_to", "").screen
+    assert "Truco" in home["ways"][0]["note"] and home["company"]
+
+
 def test_the_play_tab_seats_the_next_opponent():
     assert Tab("", after(WON)).press("Play").session.screen.seat.state.bot is truc.player("quim")
 

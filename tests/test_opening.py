@@ -11,6 +11,7 @@ import pytest
 import truc_widget as truc
 from tests.games import controls
 from tests.visitor import Tab
+from truc_widget.engine.events import Accepted, TrickEnded
 from truc_widget.players.roster import FIRST_OPPONENT
 from truc_widget.screens.recipes import Learn, open_written, written
 from truc_widget.teaching.course.syllabus import Syllabus
@@ -111,7 +112,8 @@ def check_sentences(name, view, news, point):
         assert trick.winner == winner
         assert [cards[winner].rank, cards[1 - winner].rank] == [int(numbers[2]), int(numbers[3])]
         assert bool(numbers[4]) == (winner == 1 and not hand.outcome)
-    assert ("she accepts" in news) == ("accept" in answers)
+    kinds = [type(event) for event in hand.events if isinstance(event, Accepted | TrickEnded)]
+    assert ("she accepts" in news) == (kinds[-1:] == [Accepted])
     assert ("she gives up" in news) == ("fold" in answers)
     if point.startswith("Shout"):
         assert hand.bets.level == 0 and not hand.outcome
@@ -181,8 +183,26 @@ def test_a_real_game_and_the_course_are_each_one_press_away(opened, ending):
     table = at_the_end().press("Play a real game")
     assert table.screen["kind"] == "table" and table.screen["portrait"] == FIRST_OPPONENT
     assert score(table) == [0, 0]
+    assert table.screen["story"]["steps"][0][0]["why"] == "The first to 12 points wins."
     title = at_the_end().press("Take the course").screen["head"]["title"]
     assert title == catalog().say("lesson.ranking")
+
+
+def test_a_real_game_gives_each_everyday_reason_once():
+    def reading(tab):
+        return str(tab.screen["story"]["steps"]) + str(tab.frame["prompt"])
+
+    tab = Tab("mode=play&seed=7&opponent=human")
+    assert "A trick is one card each" in reading(tab)
+    hands = []
+    for _ in range(3):
+        before = reading(tab.send("uncover"))
+        tab.send("act", "truc").send("uncover").send("act", "fold")
+        hands.append(before + reading(tab))
+        tab.send("next_hand")
+    assert ["take turns" in hand for hand in hands] == [False, True, False]
+    assert ["before the call" in hand for hand in hands] == [True, False, False]
+    assert ["Or call" in hand for hand in hands] == [True, True, False]
 
 
 def test_a_cell_keeps_its_real_game_and_leads_on_to_the_course_or_the_text():

@@ -53,7 +53,7 @@ class FirstGame(InCourse, Occasion):
             "handover": None,
             "notices": [unsaved(self.saved(), learners, words)] if would_be_lost else [],
         }
-        return super().extras(words)._replace(head=head)
+        return super().extras(words)._replace(head=head, knows_tricks=learners.reading.knows_tricks)
 
     def saved(self) -> SavedGame:
         return replace(SavedGame.of(self.seat), table=OPENING)

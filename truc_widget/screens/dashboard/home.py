@@ -20,7 +20,7 @@ from ..screen import Screen
 from .choosing import home_chooser
 from .deployment import Deployment
 from .friend import friend_button
-from .ladder import Ladder
+from .ladder import Ladder, game_came_for
 from .next_step import next_steps
 from .offline import OFFLINE_PANEL, offline_button, offline_panel
 from .way_back import WayBack
@@ -84,7 +84,9 @@ class HomeScreen(Screen):
 
     @property
     def _has_been_here(self) -> bool:
-        """A name alone, or a deal that was only looked at, leaves someone a newcomer."""
+        """A name alone, or a look at a deal of our own game, leaves someone a newcomer."""
+        if game_came_for(self._games).needs_naming:
+            return True
         learners = self._games.learners
         kept = (each for each in stored_belongings(learners) if each.kind != DAILY)
         owners = {learners.find(each.learner) for each in kept}

@@ -27,12 +27,19 @@ def won(saved: SavedGame) -> bool:
     return saved.over and saved.mine > saved.theirs
 
 
+def game_came_for(games: SavedGames) -> Rules:
+    """A newcomer's latest deal tells which game they want, even if they made no move in it."""
+    latest = next(iter(games.own().values()), None)
+    is_new = not games.learners.reading.has_answered
+    return latest.rule_set if is_new and latest and not latest.begun else CATALAN
+
+
 class Ladder:
     """By default at the game that the learner played last, by their own house rules."""
 
     def __init__(self, games: SavedGames, rules: Rules | None = None) -> None:
         played = against_characters(games)
-        latest = played[0].rule_set if played else CATALAN
+        latest = played[0].rule_set if played else game_came_for(games)
         self.rules = rules or MyTables(games.learners).rules(latest)
         self.rungs = [name for name in names_for(self.rules) if name in LADDER]
         self._results = [s for s in played if s.over and s.rule_set.customs == self.rules.customs]

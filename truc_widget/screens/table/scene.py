@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...engine import Clause, Game, IllegalAction, Score, Seat, Side, TrucError, View
 from ...players import BotError
 from ...teaching.explanations.choices import choices
-from ...teaching.explanations.events import Told, story
+from ...teaching.explanations.events import Told, reasons_already_given, story
 from ...teaching.explanations.house_rules import house_line
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog
@@ -36,6 +36,7 @@ class Extras(NamedTuple):
     read_on: bool = False
     one_hand: bool = False  # Then `closing` comes when that hand is over.
     foreword: str = ""  # Read before the first move.
+    knows_tricks: bool = False  # Then the first deal does not explain them.
 
 
 def review_button(words: Catalog, tone: str = "") -> Button:
@@ -76,7 +77,7 @@ def table_scene(
     return {
         "kind": "table",
         "frames": [board(steps[place], voice, options(place)) for place in range(first, shown + 1)],
-        "story": _story(state, shown, voice),
+        "story": _story(state, shown, extras, voice),
         "portrait": portrait(state.bot),
         "ranking": ranking(state.view.rules, voice),
         "advice": _advice(state, words) or extras.hold_up or _about_signs(state, voice) or remark,
@@ -162,14 +163,17 @@ def _board_options(
     )
 
 
-def _story(state: TableState, shown: int, voice: Voice) -> Story:
+def _story(state: TableState, shown: int, extras: Extras, voice: Voice) -> Story:
     full, now = state.help.detail == "full", state.looking_at is None
     steps = state.steps[: shown + 1]
     told = story(steps, voice, meanings=state.help.meanings)
+    known, rules = reasons_already_given(steps[0], voice), state.view.rules
+    if extras.knows_tricks and state.hand_number == 0 and not rules.needs_naming:
+        told[0][0] = told[0][0]._replace(why=voice.say("why.target", count=rules.target))
     return {
         "title": voice.say("table.story"),
         "steps": [
-            [{"fact": fact, "why": why if full else ""} for fact, why in step]
+            [{"fact": fact, "why": why if full and why not in known else ""} for fact, why in step]
             # Between people at one screen, a gesture is as secret as the cards.
             for step in (_without_gestures(told, steps) if _hidden(state) else told)
         ],

@@ -38,8 +38,9 @@ def _news(level: Level, view: View, voice: Voice) -> str:
             return voice.say("opening.refused")
         if isinstance(event, Accepted):
             return voice.say("opening.accepted")
-        if isinstance(event, TrickEnded) and not _was_accepted(view):
-            return _trick(event, voice)
+        if isinstance(event, TrickEnded):
+            # Her answer is stale by now, and who wins a trick has been taught.
+            return "" if _was_accepted(view) else _trick(event, voice)
     return level.text.said(voice.words)
 
 

@@ -49,6 +49,11 @@ class Learner:
         return bool(self.stars or self.missed)
 
     @property
+    def knows_tricks(self) -> bool:
+        """The opening's first hand teaches them."""
+        return "first/win" in self.stars
+
+    @property
     def tallies(self) -> dict[str, dict[str, int]]:
         """All but the name."""
         return {tally: getattr(self, tally) for tally in _TALLIES}

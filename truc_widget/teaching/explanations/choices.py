@@ -2,6 +2,7 @@
 
 from ...engine import Question, Say, View
 from ...engine.endings import Endings, endings, envit_decides_game
+from ...engine.events import Called
 from .tricks import top_plays
 from .voice import Voice, prose
 
@@ -87,9 +88,16 @@ def _call(view: View, voice: Voice) -> str:
     if enough:
         return voice.say("choice.hand_decides_game" if must_win else "choice.enough_already")
     stake, asked = view.rules.price(call)
-    key = "choice.call" if call is view.rules.calls[0] else "choice.raise"
+    is_first_call = call is view.rules.calls[0]
+    if is_first_call and not must_win and _has_called(view):  # The button is reminder enough.
+        return ""
+    key = "choice.call" if is_first_call else "choice.raise"
     price = voice.about(view.seat, key, call=call, stake=stake, asked=asked)
     return prose(price, voice.say("choice.must_win") if must_win and not view.open_call else "")
+
+
+def _has_called(view: View) -> bool:
+    return any(isinstance(event, Called) and event.seat == view.seat for event in view.events)
 
 
 def _may_call_envit(view: View) -> bool:

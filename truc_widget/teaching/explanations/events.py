@@ -1,7 +1,7 @@
 """Events in plain words. The engine supplies every reason."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ...engine import Clause, Event, InvalidSetup, Say, Seat, TrucError, View, other
@@ -37,6 +37,7 @@ _WON_BY_CARDS = (
     Clause.ONLY_TRICK,
     Clause.ONLY_TRICK_TIED,
 )
+_ROUTINE = (Clause.DEAL_ALTERNATES, Clause.CALL, Clause.FOLD, Clause.TWO_TRICKS)
 
 
 class Told(NamedTuple):
@@ -152,6 +153,12 @@ def story(steps: list[View], voice: Voice, meanings: bool = True) -> list[list[T
     if last.winner is not None:
         told[-1].append(tell(last.events[-1], voice))
     return told
+
+
+def reasons_already_given(view: View, voice: Voice) -> set[str]:
+    """The everyday ones, from the game's earlier hands. A rarer rule bears repeating."""
+    earlier = takewhile(lambda event: event != view.dealt, view.events)
+    return {tell(event, voice).why for event in earlier if event.rule in _ROUTINE}
 
 
 def tell_step(
