@@ -195,7 +195,7 @@ def test_the_sheets_in_reverse_give_the_same_styles(table, scenes):
         ("duel", ".truc-ranking li", "[data-held]"),
         ("duel over", ".truc-beans i", ".truc-scored"),
         ("duel, options", '[data-do="detail"]', '[aria-pressed="true"]'),
-        ("level truc/call", ".truc-dot", '[aria-pressed="true"]'),
+        ("level truc/fold", ".truc-dot", '[aria-pressed="true"]'),
         ("explorer", ".truc-x-tabs button", '[aria-pressed="true"]'),
         ("explorer", ".truc-x-legend .truc-x-cell", '[style*="truc"]'),
     ],
