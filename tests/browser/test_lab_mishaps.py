@@ -48,6 +48,7 @@ def test_tables_start_on_a_processor_ten_times_slower(lab):
     expect(control(table, "7c")).to_have_count(0)
 
 
+@pytest.mark.mishap
 def test_a_hanging_bot_is_not_dead_and_can_be_interrupted(lab):
     page = lab.open(f"{SETUP}\n{HANGING}\ntruc.play(game, opponent=slow)", run=False)
     page.evaluate(QUICK_TICKS)
@@ -72,6 +73,7 @@ def test_a_hanging_bot_is_not_dead_and_can_be_interrupted(lab):
     ],
     ids=["restarted", "shut down", "died"],
 )
+@pytest.mark.mishap
 def test_a_table_whose_kernel_has_gone_says_so_unasked_and_in_sight(lab, ending):
     page = lab.open(f"{SETUP}\ntruc.play(game, opponent=obliging)", "\n" * 60)
     table = table_in(page)
@@ -101,6 +103,7 @@ def test_a_table_from_saved_widget_state_is_only_a_picture(lab, tmp_path):
     expect_dead(page.locator(".truc-table"), "only a picture")
 
 
+@pytest.mark.mishap
 def test_a_table_plays_and_learns_of_a_restart_without_anywidgets_inner_model(lab):
     hidden = "table = truc.play(game, opponent=obliging)\ntable._comm_name = 'none'\ntable"
     page = lab.open(SETUP, hidden)

@@ -39,6 +39,7 @@ def to_move(pages):
     return wait_until(find, "someone's turn")
 
 
+@pytest.mark.mishap
 def test_a_whole_game_outlasts_a_reload_and_a_killed_server(new_page, tmp_path):
     anna, biel, late = new_page(**CALM), new_page(viewport=PHONE, **CALM), new_page()
     pages = anna, biel

@@ -79,6 +79,7 @@ def test_a_lesson_and_a_coached_game_outlast_failed_downloads(new_page, host, ax
     finish_and_bring_the_game_back(later, host, tmp_path)
 
 
+@pytest.mark.mishap
 def test_a_catalan_phone_earns_a_star_in_a_chapter_and_the_dashboard_shows_it(new_page, host):
     page = new_page(viewport=PHONE, locale="ca", reduced_motion="reduce")
     host.broken = "wasm"

@@ -10,6 +10,7 @@ from tests.browser.tables import SETUP, control, expect_dead, press, table_in
 from truc_widget.hosting.address import DASHBOARD_PATH
 
 
+@pytest.mark.mishap
 def test_an_untouched_page_stops_pinging_and_a_stopped_server_is_replaced(new_page, binder, axe):
     page = new_page(viewport=PHONE, reduced_motion="reduce")
     sent, stopped = [], []
