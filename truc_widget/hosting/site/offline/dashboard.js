@@ -68,6 +68,7 @@ class OfflineApp {
     const neverAsked = keeper.kept?.asked === false || !keeper.possible;
     const settledIn = this.atRest && performance.now() > NEWCOMER_MS && neverAsked;
     if (settledIn || this.panelIsOpen || (this.installed && this.atRest)) this.askToLast();
+    this.report(); // News may have come while Python drew this scene.
   }
 
   renewUnseen() {
@@ -104,20 +105,25 @@ class OfflineApp {
     return { possible, unreached, kept, arriving, outdated, lasting: this.lasting, install: this.install };
   }
 
+  /** The panel shows all of the news, and Home only whether the disk is full. */
+  get gist() {
+    const { kept, arriving } = keeper;
+    return { all: JSON.stringify(this.news), full: [kept, arriving].some((each) => each?.trouble === "full") };
+  }
+
   /**
    * Each intent takes the news to Python. A press in the panel is for us, and Python only redraws.
    * @param {{do?: string, browser?: object}} intent
    */
   passOn(intent) {
+    this.told = this.gist;
     return { ...intent, do: intent.do === "offline" ? "report" : intent.do, browser: { ...intent.browser, offline: this.news } };
   }
 
   /** News is sent by itself only where it shows, since that holds up a click. */
   report() {
-    const { kept, arriving } = keeper;
-    const now = { all: JSON.stringify(this.news), full: [kept, arriving].some((each) => each?.trouble === "full") };
+    const now = this.gist;
     const shows = this.panelIsOpen ? now.all !== this.told.all : this.scene.screen.kind === "home" && now.full !== this.told.full;
-    this.told = now;
     if (shows) this.connection.dispatchEvent(new Event("stored"));
     this.renewUnseen();
   }
