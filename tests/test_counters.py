@@ -51,9 +51,9 @@ def test_a_score_is_kept_as_its_players_keep_it(rules, points, expected):
 @pytest.mark.parametrize(
     ("rules", "points", "spoken"),
     [
-        ("put", 3, "You: 3 of 5 points"),
-        ("trut-2", 14, "You: 4 longs and 2 petits of 7 longs"),
-        ("truco-4", 22, "Your pair: 22 of 30 points (buenas: 7)"),
+        ("put", 1, "You: 1 point, in a game to 5"),
+        ("trut-2", 14, "You: 4 longs and 2 petits, in a game to 7 longs"),
+        ("truco-4", 22, "Your pair: 22 points, in a game to 30 (buenas: 7)"),
     ],
 )
 def test_a_screen_reader_hears_what_the_counters_show(rules, points, spoken):
