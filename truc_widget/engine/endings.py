@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from .actions import Say
 from .hand import Hand
-from .rules.customs import TiedHand
 from .rules.envit import Best
 from .seats import Score, Side, other
 from .view import View, score_after
@@ -87,7 +86,7 @@ def envit_decides_game(view: View) -> bool:
 def _endings(hand: Hand, score: Score, side: Side, says: tuple[Say, ...]) -> Endings:
     found, target = [], hand.rules.target
     takers: list[Side | None] = [side, other(side)]
-    if hand.rules.customs.ties.hand is not TiedHand.EARLIEST_OR_MA:
+    if hand.rules.customs.ties.may_void:
         takers.append(None)
     for counter in (side, other(side)):
         best = Best(counter, 0)

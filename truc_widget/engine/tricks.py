@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .cards import Card
 from .clauses import Clause
 from .rules import CARDS_EACH
-from .rules.customs import USUAL_TIES, Lead, TiedHand, Ties
+from .rules.customs import USUAL_TIES, Lead, Ties
 from .seats import SIDES, Seat, Side, side_of
 
 Play = tuple[Seat, Card]
@@ -62,7 +62,7 @@ def hand_winner(
     won = [index for index, winner in enumerate(winners) if winner is not None]
     if won and tricks == 1:
         return Taken(winners[0], Clause.ONLY_TRICK, 0)
-    if won and None in winners and ties.hand is not TiedHand.MOST_OR_VOID:
+    if won and None in winners and ties.settle:
         return Taken(winners[won[0]], Clause.EARLIEST_TRICK, won[0])
     for side in SIDES:
         if winners.count(side) == 2:
@@ -71,6 +71,6 @@ def hand_winner(
         return None
     if len(won) == 1:
         return Taken(winners[won[0]], Clause.MOST_TRICKS, won[0])
-    if ties.hand is TiedHand.EARLIEST_OR_MA:
-        return Taken(side_of(ma), Clause.ONLY_TRICK_TIED if tricks == 1 else Clause.THREE_TIES)
-    return Taken(None, Clause.VOID_HAND)
+    if ties.may_void:
+        return Taken(None, Clause.VOID_HAND)
+    return Taken(side_of(ma), Clause.ONLY_TRICK_TIED if tricks == 1 else Clause.THREE_TIES)

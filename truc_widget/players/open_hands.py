@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..engine import CARDS_EACH, SIDES, Seat, Side, side_of
-from ..engine.rules.customs import TiedHand, Ties
+from ..engine.rules.customs import Ties
 from ..engine.tricks import hand_winner, trick_result
 
 Held = tuple[int, ...]  # Weakest first.
@@ -24,7 +24,7 @@ class OpenHands:
     def __init__(self, seats: int, ma: Seat, ties: Ties, tricks: int = CARDS_EACH) -> None:
         self._seats, self._ma, self._ties, self._tricks = seats, ma, ties, tricks
         # The short cuts hold only where the earliest trick counts for more.
-        self._earliest_wins = self._ties.hand is not TiedHand.MOST_OR_VOID
+        self._earliest_wins = ties.settle
 
     def taker(self, hands: list[Held], leader: Seat, table: Held, winners: Winners) -> Side | None:
         """None for a void hand. `table` is the open trick, and `hands` is left as it was found."""

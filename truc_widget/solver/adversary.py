@@ -7,7 +7,7 @@ from ..engine import SIDES, Score, Seat, other
 from ..strategy.chances import Solution
 from ..strategy.payoffs import Payoffs, twin
 from ..strategy.table import read_table
-from ..strategy.tree import DEALER, MA, has_void_hands
+from ..strategy.tree import DEALER, MA
 from ..strategy.walk import Policy, Walk
 from .order import last_to_first
 
@@ -73,7 +73,8 @@ def _settle(solution: Solution, policies: dict[Score, Policy], chances: Chances)
         guess = chances[seat, score]
         chances[seat, score] = _best_response(solution, policies[score], score, seat, chances)
         moved = abs(chances[seat, score] - guess) > _SETTLED
-        if moved and has_void_hands(solution.rules) and (other(seat), twin(score)) not in pending:
+        has_twin = solution.rules.customs.ties.may_void
+        if moved and has_twin and (other(seat), twin(score)) not in pending:
             pending.append((other(seat), twin(score)))
 
 

@@ -4,7 +4,6 @@ from itertools import product
 
 from ..engine import Rules, Score
 from ..strategy.payoffs import twin
-from ..strategy.tree import has_void_hands
 
 Twins = tuple[Score, ...]
 
@@ -14,13 +13,13 @@ def last_to_first(rules: Rules) -> list[Twins]:
 
     Where hands can be void, twins come together. Otherwise each score comes alone.
     """
-    bundle, points = rules.customs.scoring.bundle, range(rules.target)
+    points = range(rules.target)
 
     def progress(score: Score) -> tuple[int, int]:
-        """Loose points can be wiped out, but only by a new bundle."""
-        return sum(side // bundle for side in score), sum(score)
+        """Loose points can be wiped out, but only by a new long."""
+        return sum(rules.amount(side).longs for side in score), sum(score)
 
     scores = sorted(product(points, points), key=progress, reverse=True)
-    if not has_void_hands(rules):
+    if not rules.customs.ties.may_void:
         return [(score,) for score in scores]
     return [tuple(sorted({score, twin(score)})) for score in scores if score <= twin(score)]

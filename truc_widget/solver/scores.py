@@ -15,7 +15,7 @@ from ..strategy.layers import first_layer
 from ..strategy.payoffs import Payoffs
 from ..strategy.spot import Spot
 from ..strategy.table import Policies, load_table, opening_to_bytes, read_own_table
-from ..strategy.tree import MA, Node, hand_tree, has_void_hands
+from ..strategy.tree import MA, Node, hand_tree
 from ..strategy.walk import Following
 from .effort import Effort, effort_for
 from .order import Twins, last_to_first
@@ -111,7 +111,7 @@ class _Jobs:
         """To begin with, a void hand is put halfway between winning and losing a plain one."""
         rules = self.solution.rules
         payoffs = Payoffs.without_void(score, rules, lambda *later: self.chance(later))
-        if not has_void_hands(rules):
+        if not rules.customs.ties.may_void:
             return payoffs
         return payoffs.with_void(fmean(payoffs.chances[seat, rules.stakes[0]] for seat in SIDES))
 

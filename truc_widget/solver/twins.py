@@ -2,7 +2,7 @@
 
 from ..engine import Rules, Score
 from ..strategy.payoffs import Payoffs, twin
-from ..strategy.tree import MA, has_void_hands
+from ..strategy.tree import MA
 from .cfr import Solver, Strategy, best_responses
 from .effort import Effort
 
@@ -47,6 +47,6 @@ def solved_together(
     while unfinished := [solving for solving in twins.values() if not solving.done]:
         for solving in unfinished:
             solving.advance()
-            if has_void_hands(rules) and twin(solving.score) in twins:
+            if rules.customs.ties.may_void and twin(solving.score) in twins:
                 twins[twin(solving.score)].hear_from_twin(solving.chance)
     return twins

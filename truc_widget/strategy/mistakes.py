@@ -9,7 +9,7 @@ from ..engine import Rules, Say
 from .holdings import Flags, Floats
 from .layers import Layer
 from .payoffs import Payoffs
-from .tree import LAST_CARD, Leaf, Node, has_void_hands, without_calls
+from .tree import LAST_CARD, Leaf, Node, without_calls
 from .walk import Walk
 
 MISTAKE_RATE = 0.001
@@ -56,7 +56,7 @@ def _prospects(rules: Rules, node: Node, layer: Layer) -> Prospects:
         return walk.values(cards_only, layer, reach)[None]
 
     sure, alive = count(0, -1, -1) == 0, count(1, 0, 0) > 0
-    if not has_void_hands(rules):
+    if not rules.customs.ties.may_void:
         return Prospects(sure, sure, alive, alive)
     return Prospects(sure, count(0, 0, -1) == 0, alive, count(1, 1, 0) > 0)
 

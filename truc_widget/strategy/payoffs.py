@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..engine import SIDES, Rules, Score, Seat, other
 from ..engine.lazy import lazy
-from .tree import DEALER, MA, Taker, has_void_hands
+from .tree import DEALER, MA, Taker
 
 
 def twin(score: Score) -> Score:
@@ -23,7 +23,9 @@ class Payoffs:
     def at(cls, score: Score, rules: Rules, chance: Callable[[int, int], float]) -> "Payoffs":
         """`score` is (mà, dealer), and `chance` is mà's before a deal. The seats then swap."""
         decided = cls.without_void(score, rules, chance)
-        return decided.with_void(1 - chance(*twin(score))) if has_void_hands(rules) else decided
+        if not rules.customs.ties.may_void:
+            return decided
+        return decided.with_void(1 - chance(*twin(score)))
 
     @classmethod
     def without_void(
@@ -44,7 +46,7 @@ class Payoffs:
         """One hand played for its points alone."""
         signs = {MA: 1.0, DEALER: -1.0}
         decided = cls({(seat, p): sign * p for seat, sign in signs.items() for p in rules.stakes})
-        return decided.with_void(0.0) if has_void_hands(rules) else decided
+        return decided.with_void(0.0) if rules.customs.ties.may_void else decided
 
     def with_void(self, chance: float) -> "Payoffs":
         """A void hand is worth the same at any stake."""

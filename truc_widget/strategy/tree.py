@@ -118,11 +118,6 @@ def _tree(
 
 
 @cache
-def has_void_hands(rules: Rules) -> bool:
-    return any(None in node.last_card.takers for node in hand_tree(rules, calls=False).decisions())
-
-
-@cache
 def without_calls(rules: Rules, node: Node) -> Node:
     """The node with the same tricks in the tree that has no calls."""
     results = node.hand.winners, node.played

@@ -31,6 +31,16 @@ class Ties(NamedTuple):
     lead: Lead = Lead.SAME_LEADER
     hand: TiedHand = TiedHand.EARLIEST_OR_MA
 
+    @property
+    def settle(self) -> bool:
+        """Whether one trick won and one tied take the hand."""
+        return self.hand is not TiedHand.MOST_OR_VOID
+
+    @property
+    def may_void(self) -> bool:
+        """Whether they can leave a hand to nobody."""
+        return self.hand is not TiedHand.EARLIEST_OR_MA
+
 
 class Scoring(NamedTuple):
     """Points are kept in bundles. A side that fills one wipes out the others' loose points."""
@@ -38,6 +48,10 @@ class Scoring(NamedTuple):
     bundle: int = 1  # With one point to a bundle, none is ever loose.
     halves: bool = False  # A side makes its malas first, and then its buenas.
     box: int = 0  # How many points are chalked up together, where they are not kept with beans.
+
+    @property
+    def has_longs(self) -> bool:
+        return self.bundle > 1
 
     def malas(self, target: int) -> int:
         """How many of a side's points are malas. An odd target has no halves, and so has none."""

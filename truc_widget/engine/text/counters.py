@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...words.amounts import Amount
 from ..rules import Rules
 from ..seats import Score
 from .tidying import Word
@@ -17,14 +18,13 @@ class _Heap(NamedTuple):
 
 
 def score_text(score: Score, rules: Rules) -> str:
-    bundle = rules.customs.scoring.bundle
-    if bundle == 1:
+    if not rules.customs.scoring.has_longs:
         return "{}-{}".format(*score)
-    return " - ".join(_side_text(*divmod(points, bundle)) for points in score)
+    return " - ".join(_side_text(rules.amount(points)) for points in score)
 
 
-def _side_text(longs: int, petits: int) -> str:
-    heaps = ((longs, LONG), (petits, PETIT))
+def _side_text(amount: Amount) -> str:
+    heaps = ((amount.longs, LONG), (amount.petits, PETIT))
     return " ".join(f"{n} {name}{'s' if n > 1 else ''}" for n, name in heaps if n) or "0"
 
 

@@ -303,10 +303,8 @@ class ExplorerScreen(Screen):
 
 
 def _score_lines(points: int, rules: Rules, words: Catalog) -> list[str]:
-    if (bundle := rules.customs.scoring.bundle) == 1:
-        return [str(points)]
-    longs, petits = divmod(points, bundle)
-    return [words.say("amount.longs", count=longs), words.say("amount.petits", count=petits)]
+    amount = rules.amount(points)
+    return [str(points)] if amount.is_plain else [*amount.heaps(words)]
 
 
 def _prompt(view: View, voice: Voice) -> str:

@@ -13,8 +13,7 @@ _Look = Literal["beans", "bar", "boxes", "longs", "petits"]
 
 def side_score(view: View, voice: Voice, side: Side) -> SideScore:
     rules, points = view.rules, view.score[side]
-    bundle = rules.customs.scoring.bundle
-    if bundle > 1:
+    if rules.customs.scoring.has_longs:
         counters = _sticks(view.dealt.score[side], points, rules, voice)
     else:
         counters = _points(points, rules, voice)
@@ -26,7 +25,7 @@ def side_score(view: View, voice: Voice, side: Side) -> SideScore:
         )
     return {
         "name": voice.side_label(side),
-        "points": points // bundle,
+        "points": rules.amount(points).longs,
         "counters": counters,
         "spoken": spoken,
     }
@@ -63,15 +62,15 @@ def _points(points: int, rules: Rules, voice: Voice) -> list[Counters]:
 
 def _sticks(before: int, points: int, rules: Rules, voice: Voice) -> list[Counters]:
     """Until the next deal, they also show what the hand has done to them."""
-    bundle = rules.customs.scoring.bundle
-    places = ceil(rules.target / bundle)
+    had, has = rules.amount(before), rules.amount(points)
+    places = ceil(rules.target / has.bundle)
     look: _Look = "longs" if places <= _MOST_IN_A_ROW else "bar"
-    longs = _row(look, points // bundle, places, voice.say("counters.longs"))
-    petits = _row("petits", points % bundle, bundle, voice.say("counters.petits"))
-    longs["fresh"] = max(longs["count"] - before // bundle, 0)
-    petits["fresh"] = max(petits["count"] - before % bundle, 0)
+    longs = _row(look, has.longs, places, voice.say("counters.longs"))
+    petits = _row("petits", has.petits, has.bundle, voice.say("counters.petits"))
+    longs["fresh"] = max(longs["count"] - had.longs, 0)
+    petits["fresh"] = max(petits["count"] - had.petits, 0)
     if points < before:
         petits["gone"], petits["fate"] = before - points, "wiped"
-    elif petits["count"] < before % bundle:
-        petits["gone"], petits["fate"] = bundle - petits["count"], "traded"
+    elif has.petits < had.petits:
+        petits["gone"], petits["fate"] = has.bundle - has.petits, "traded"
     return [longs, petits]

@@ -9,14 +9,14 @@ from .fields import LessonFields, blaming
 
 
 def read_points(fields: LessonFields, rules: Rules) -> int:
-    if not _has_counters(rules) or not fields.has("points"):
+    if not rules.customs.scoring.has_longs or not fields.has("points"):
         return fields.take("points", int, 1)
     return _in_counters("points", fields.take("points", str), rules)
 
 
 def read_score(fields: LessonFields, rules: Rules) -> Score:
     with blaming("score"):
-        if not _has_counters(rules) or not fields.has("score"):
+        if not rules.customs.scoring.has_longs or not fields.has("score"):
             return checked_score(fields.take("score", list, [0, 0]), rules)
         texts = fields.texts("score")
         score = [_in_counters("score", text, rules) for text in texts]
@@ -24,10 +24,6 @@ def read_score(fields: LessonFields, rules: Rules) -> Score:
             limit = rules.amount(rules.target - 1)
             raise InvalidText("lesson_counters_score", text=", ".join(texts), limit=limit)
         return checked_score(score, rules)
-
-
-def _has_counters(rules: Rules) -> bool:
-    return rules.customs.scoring.bundle > 1
 
 
 def _in_counters(field: str, text: str, rules: Rules) -> int:

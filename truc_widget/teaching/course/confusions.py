@@ -1,7 +1,6 @@
 """The likely confusion behind a wrong answer."""
 
 from ...engine import Card, View
-from ...engine.rules.customs import TiedHand
 from ..explanations.voice import Voice
 
 _FIRST_COURT = 10
@@ -46,8 +45,7 @@ def partner_confusion(view: View, card: Card, voice: Voice) -> list[str]:
 def card_play_confusion(view: View, card: Card, voice: Voice) -> list[str]:
     """Why playing this card threw the trick or the hand away."""
     strength, lead = view.rules.strength, view.hand.lead
-    counts_tricks = view.rules.customs.ties.hand is TiedHand.MOST_OR_VOID
-    next_trick_decides = None in view.hand.winners and not counts_tricks
+    next_trick_decides = None in view.hand.winners and view.rules.customs.ties.settle
     if next_trick_decides and strength(card) < max(map(strength, view.cards)):
         return [voice.say("confusion.held_back", card=max(view.cards, key=strength))]
     if lead is None:

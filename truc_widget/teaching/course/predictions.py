@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ...engine import Action, Card, IllegalAction, Seat, View
 from ...engine.claims import claims_by
 from ...engine.events import Signalled
-from ...engine.rules.customs import TiedHand
 from ...engine.signals import ALOUD
 from ...words.catalog import Share
 from ..explanations.voice import Voice
@@ -59,8 +58,8 @@ class Predict(TableTask):
     @property
     def _neither(self) -> str:
         """Where a hand may be void, "nobody yet" would not be true of it."""
-        may_be_void = self.rules.customs.ties.hand is not TiedHand.EARLIEST_OR_MA
-        return "nobody" if self.ask == "hand" and may_be_void else SIDE_QUESTIONS[self.ask]
+        may_be_void = self.ask == "hand" and self.rules.customs.ties.may_void
+        return "nobody" if may_be_void else SIDE_QUESTIONS[self.ask]
 
     def _prices(self) -> list[int]:
         """The likeliest answers to a question about points."""

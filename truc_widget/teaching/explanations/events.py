@@ -107,7 +107,7 @@ def tell(event: Event, voice: Voice) -> Told:
 
 def _what_is_special(voice: Voice) -> str:
     customs = voice.rules.customs
-    if customs.scoring.bundle > 1:
+    if customs.scoring.has_longs:
         return voice.say("why.first_counters", bundle=customs.scoring.bundle)
     return prose(_halves(voice), voice.say("why.side_bet") if customs.envit else "")
 

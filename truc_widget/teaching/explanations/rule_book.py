@@ -111,8 +111,8 @@ class RuleBook:
             f"{self.rules.amount(points).in_words(self._words):points}"
             for points in (self.rules.target, self.rules.stakes[0])
         )
-        bundle = self._customs.scoring.bundle
-        bundles = self._say("aim.bundles", bundle=bundle) if bundle > 1 else ""
+        scoring = self._customs.scoring
+        bundles = self._say("aim.bundles", bundle=scoring.bundle) if scoring.has_longs else ""
         return self._topic("aim", self._say("aim", target=target, stake=stake), bundles)
 
     def _deal(self) -> Topic:

@@ -24,16 +24,16 @@ def scorecard(voice: Voice) -> str:
     side = "<tr><td></td>" + "".join(map(_boxes, runs)) + "</tr>"
     names = (escape(voice.say("scorecard.game", number=game + 1)) for game in range(_GAMES))
     games = "".join(f"<tr><th>{name}</th>{headings}</tr>{side * 2}\n" for name in names)
-    has_counters = voice.rules.customs.scoring.bundle > 1
+    has_longs = voice.rules.customs.scoring.has_longs
     title = escape(voice.say("scorecard.title"))
-    how = escape(voice.say("scorecard.how.bundles" if has_counters else "scorecard.how"))
+    how = escape(voice.say("scorecard.how.bundles" if has_longs else "scorecard.how"))
     return f'<section class="score"><h2>{title}</h2><p>{how}</p><table>{games}</table></section>\n'
 
 
 def _runs(voice: Voice) -> list[_Run]:
     scoring, target = voice.rules.customs.scoring, voice.rules.target
-    if scoring.bundle > 1:
-        longs = _Run(voice.say("counters.longs"), _numbers(target // scoring.bundle))
+    if scoring.has_longs:
+        longs = _Run(voice.say("counters.longs"), _numbers(voice.rules.amount(target).longs))
         return [longs, _Run(voice.say("counters.petits"), [_RING] * (scoring.bundle - 1))]
     every = 1 if target <= _MOST_NUMBERED else 5
     if half := scoring.malas(target):

@@ -2,7 +2,7 @@
 
 from ...engine import Rules, Seat, side_of
 from ...engine.events import TrickEnded
-from ...engine.rules.customs import Lead, TiedHand
+from ...engine.rules.customs import Lead
 from ...engine.tricks import Play, Trick
 from .voice import Voice
 
@@ -49,7 +49,7 @@ def _partners_equal(trick: Trick, rules: Rules) -> bool:
 
 def _outlook(event: TrickEnded) -> str:
     ties = event.rules.customs.ties
-    if ties.hand is TiedHand.MOST_OR_VOID:
+    if not ties.settle:
         return _outlook_by_most_tricks(event)
     if event.trick.winner is None:
         if event.number == 0:

@@ -120,7 +120,7 @@ def leaks(
 
 def _points_add_up(rules: Rules) -> bool:
     """If not, best play for a hand's points is far from best play for the game."""
-    return rules.customs.scoring.bundle == 1 and not rules.stakes_the_game(rules.stakes[-1])
+    return not (rules.customs.scoring.has_longs or rules.stakes_the_game(rules.stakes[-1]))
 
 
 class Trial:

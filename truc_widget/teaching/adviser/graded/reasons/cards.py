@@ -3,7 +3,7 @@
 from typing import Any
 
 from .....engine import Card, CardResult, View, other
-from .....engine.rules.customs import Lead, TiedHand
+from .....engine.rules.customs import Lead
 from .....words.catalog import Twin
 from ...remarks import Remark, reason
 from ..grading import GradedAppraisal
@@ -68,7 +68,8 @@ def _lead(view: View, card: Card) -> str:
     strengths = [view.rules.strength(held) for held in view.cards]
     best = view.rules.strength(card) == max(strengths)
     if None in view.hand.winners:
-        return "best_after_tie" if best else "as_good" if _ties_settle(view) else "lead_lower"
+        lower = "as_good" if view.rules.customs.ties.settle else "lead_lower"
+        return "best_after_tie" if best else lower
     if view.hand.winners:
         return "ahead_high" if best else "ahead_low"
     return "lead_high" if best else "lead_lower"
@@ -117,7 +118,7 @@ def _worse(appraisal: GradedAppraisal, card: Card, better: Card) -> str:
         return _worse_lead(view, stronger)
     if own is theirs:
         return ("overpays" if own is CardResult.WINS else "wastes") if stronger else "same_trick"
-    if view.hand.winners and not _ties_settle(view):
+    if view.hand.winners and not view.rules.customs.ties.settle:
         saves_more = stronger and _last_trick_levels(view, better)
         return "should_void" if saves_more else "works_better"
     if own is CardResult.LOSES:
@@ -135,13 +136,8 @@ def _worse_lead(view: View, stronger: bool) -> str:
     return "second_too_low" if view.hand.winners else "first_too_low"
 
 
-def _ties_settle(view: View) -> bool:
-    """Whether one trick won and one tied take the hand."""
-    return view.rules.customs.ties.hand is not TiedHand.MOST_OR_VOID
-
-
 def _worded(key: str, view: View, card: Card, **facts: Any) -> Remark:
-    if not _ties_settle(view):
+    if not view.rules.customs.ties.settle:
         key = _IF_TIES_SETTLE_NOTHING.get(key, key)
     rules = view.rules
     best = max((held for held in view.cards if held != card), key=rules.strength, default=None)
