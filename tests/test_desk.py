@@ -25,6 +25,8 @@ from truc_widget.match.result import Result
 from truc_widget.screens.dashboard import Deployment
 from truc_widget.screens.desk.pupil import pupil_session
 from truc_widget.screens.desk.session import desk_session, projector_session
+from truc_widget.screens.links.offers import position_of
+from truc_widget.screens.links.route import Route
 from truc_widget.screens.scenes.intents import Do
 
 DEPLOYMENT = Deployment(live="/live/")
@@ -218,6 +220,19 @@ def test_a_vote_shows_its_tally_and_only_then_the_verdict(school):
     desk.press("End the vote")
     assert pupils[0].screen["kind"] == "home"
     assert "not the link" in desk.send("start_vote", "hello").scene["problem"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "call", "estimated"), [("put", "put", False), ("truco-2", "envido", True)]
+)
+def test_any_graded_game_can_be_put_to_a_vote(school, rules, call, estimated):
+    (pupil,), desk = school.seat(1), school.desk
+    position = position_of(truc.Game(rules=rules, ma=0, seed=7).view(0))
+    desk.send("start_vote", Route("learn", puzzle=position).query)
+    assert pupil.send("act", call).says("Your vote")
+    desk.press("Show the tally").press("Show the coach’s verdict")
+    assert sum(bar["count"] for bar in school.projector.screen["bars"]) == 1
+    assert ("estimate" in school.projector.screen["verdict"]["title"]) == estimated
 
 
 def test_a_tournament_seats_everyone_and_shows_no_card(school):

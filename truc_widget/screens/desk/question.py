@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 from urllib.parse import unquote
 
-from ...engine import CALLS, Action, Game, IllegalAction, InvalidText, Say
+from ...engine import Action, Game, IllegalAction, InvalidText, Say
 from ...engine.unshown import playable
 from ...match.classroom import Vote
 from ...players import PLAYERS, opponent_of
@@ -37,7 +37,7 @@ def position_for(wish: str) -> str:
     link = unquote(unquote("".join(wish.split())))
     found, opponent = re.search(r"puzzle=([\w-]+)", link), re.search(r"opponent=(\w+)", link)
     game = unpack(found[1]) if found else None
-    if game is None or game.hand_number or game.turn != YOU or adviser_for(game.rules).estimated:
+    if game is None or game.hand_number or game.turn != YOU or not adviser_for(game.rules).grades:
         raise InvalidText("no_puzzle_in_link")
     names = names_against(opponent[1] if opponent else "", YOU, game.rules)
     return playable(game).named(names).to_text()
@@ -48,13 +48,13 @@ class VoteQuestion:
 
     def __init__(self, position: str) -> None:
         game = Game.from_text(position)
-        self._task = FindMove(game, CALLS, opponent_of(game, YOU) or "")
+        self.says = tuple(say for say in game.rules.says if say is not Say.CONCEDE)
+        self._task = FindMove(game, self.says, opponent_of(game, YOU) or "")
         self.view = self._task.game.view(YOU)
         offered = self._task.options(())
         self.moves: dict[str, Action] = {
             str(move): move for move in self.view.legal_actions if str(move) in offered
         }
-        self.says = [say for say in self.view.rules.says if say is not Say.CONCEDE]
 
     def refusal(self, move: str) -> IllegalAction | None:
         try:
@@ -81,14 +81,14 @@ class VoteQuestion:
         counts = Counter(move_name(self.moves[text], voice) for text in vote.answers.values())
         bars: list[VoteBar] = []
         for name, move in {move_name(move, voice): move for move in self.moves.values()}.items():
-            mark = self._task.verdict(str(move)).grade if vote.stage == "verdict" else None
+            verdict = self._task.verdict(str(move)) if vote.stage == "verdict" else None
             bars.append(
                 {
                     "label": name,
                     "count": counts[name],
                     "share": counts[name] / max(len(vote.answers), 1),
-                    "grade": "" if mark is None else words.say(f"grade.{mark}"),
-                    "sound": mark is not None and mark.fine,
+                    "grade": "" if verdict is None else verdict.grade_name(words),
+                    "sound": verdict is not None and verdict.grade.fine,
                 }
             )
         return bars
@@ -98,6 +98,8 @@ class VoteQuestion:
             return None
         best = suggested(self.view, PLAYERS.get(self._task.opponent))
         title = words.say("vote.coach", move=best.title(words))
+        if best.appraisal.estimated:
+            title = words.say("as_estimate", title=title)
         return {"tone": "good", "title": title, "lines": best.why(words)[:1]}
 
 
