@@ -120,3 +120,11 @@ def test_a_teacher_gives_a_score_of_trut_in_its_counters(score):
 def test_a_mistake_in_the_counters_is_named(field, message):
     with pytest.raises(truc.TrucError, match=message):
         level("trut-2", PLAY + field)
+
+
+def test_a_trap_counts_towards_no_theme_and_may_be_sprung_by_the_envit():
+    hands = 'you = "1e 1b 4o"\nthem = "7c 6c 4b"\nma = "them"\nmoves = "envit"'
+    trap = level("valencian-2", f'task = "play"\ngoal = "trap"\ntheme = "calls"\n{hands}')
+    screen = level_after(trap, ("accept", "1e", "1b"))
+    assert screen.scene(catalog())["advice"]["title"] == "Fleeced!"
+    assert not screen.course.learners.reading.right

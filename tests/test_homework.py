@@ -172,6 +172,21 @@ def test_the_teacher_sees_each_first_answer_and_what_was_missed(teacher, hand_in
     assert "taken on trust" in said(teacher) and max(map(len, hand_ins)) < 160
 
 
+def test_a_stacked_hand_is_played_and_seen_but_never_marked():
+    link = field(setting().send("set_homework", "put-cotton"))
+    aina = answer(pupil(link, "Aina"), "3d", "accept", "2s", "2h").send("next_level")
+    answer(aina, "fold").send("lesson")
+    assert {"1 •", "2 ✓"} <= {control["label"] for control in controls(aina.screen)}
+    marc = answer(pupil(link, "Marc"), "3d", "fold")
+    teacher = opened(link).press("Collect the answers")
+    book = teacher.send("paste_homework", f"{handed_in(aina)} {handed_in(marc)}").screen["marks"]
+    assert [row["score"] for row in book["rows"]] == ["1/3", "0/3"]
+    assert book["rows"][1]["answers"][0] == {"text": "• 3 of diamonds → To stock", "tone": ""}
+    assert "no right answer" in book["questions"][0]["missed"]
+    _, *rows = csv.reader(io.StringIO(file_of(teacher)))
+    assert [(row[1], row[2], row[5]) for row in rows] == [("2", "1", ""), ("1", "0", "")]
+
+
 # Setting.
 
 

@@ -113,7 +113,7 @@ class LevelScreen(InLevel, Screen):
 
     def _judged(self, *, right: bool) -> None:
         learners, level = self.course.learners, self.level
-        if not self.misses and level.theme:
+        if level.theme and self.task.is_marked and not self.misses:
             learners.writing.count(level.theme, right=right)
         self._misses = self.misses if right else self.misses + 1
         if self.course.syllabus.stage_of(level):

@@ -113,11 +113,11 @@ class CollectingScreen(Collects):
             "text": words.say("homework.remove.pupil"),
             "buttons": [remove],
         }
-        return panel(words, f"{shown(pupil.name)} · {_score(pupil)}", [*answers, removal])
+        return panel(words, f"{shown(pupil.name)} · {_score(marks, pupil)}", [*answers, removal])
 
 
-def _score(pupil: PupilMarks) -> str:
-    return f"{pupil.right}/{len(pupil.answers)}"
+def _score(marks: Marks, pupil: PupilMarks) -> str:
+    return f"{marks.right(pupil)}/{len(marks.marked_places)}"
 
 
 def _mark_book(marks: Marks, words: Catalog) -> MarkBook:
@@ -126,19 +126,21 @@ def _mark_book(marks: Marks, words: Catalog) -> MarkBook:
     return {
         "title": words.say("homework.by_pupil"),
         "heads": [words.say("desk.column.name"), words.say("homework.column.right"), *numbers],
-        "rows": [_row(pupil, questions, words) for pupil in marks.pupils],
+        "rows": [_row(marks, pupil, questions, words) for pupil in marks.pupils],
         "questions_title": words.say("homework.by_question"),
         "questions": [_tally(marks, questions[place], words) for place in marks.hardest_first()],
     }
 
 
-def _row(pupil: PupilMarks, questions: list[QuestionWords], words: Catalog) -> MarkRow:
+def _row(
+    marks: Marks, pupil: PupilMarks, questions: list[QuestionWords], words: Catalog
+) -> MarkRow:
     return {
         "open": button(shown(pupil.name), Do.SHOW_PANEL, pupil.pupil),
         "remark": remarks(pupil, words, shown),
-        "score": _score(pupil),
+        "score": _score(marks, pupil),
         "answers": [
-            {"text": question.marked(answer), "tone": tone_of(answer)}
+            {"text": question.marked(answer), "tone": tone_of(question.task, answer)}
             for question, answer in zip(questions, pupil.answers, strict=True)
         ],
     }
@@ -152,6 +154,8 @@ def _tally(marks: Marks, question: QuestionWords, words: Catalog) -> QuestionTal
         groups.setdefault(answer, []).append(name)
     commonest = sorted(groups, key=lambda answer: (answer.right, -len(groups[answer])))
     missed = words.say("homework.missed", count=marks.missed(place), total=len(answered))
+    if not question.task.is_marked:
+        missed = words.say("homework.no_mark")
     text = marks.homework.levels[place].text.said(words)
     sign = signer(question.task, level_voice(question.task, words))
     return {
@@ -162,7 +166,7 @@ def _tally(marks: Marks, question: QuestionWords, words: Catalog) -> QuestionTal
         "answers": [
             {
                 "text": question.marked(each),
-                "tone": tone_of(each),
+                "tone": tone_of(question.task, each),
                 "names": listed(groups[each]),
             }
             for each in commonest

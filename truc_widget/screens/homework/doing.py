@@ -91,9 +91,11 @@ class DoingScreen(ManagesLearners):
         return Route("learn", homework=self._kept.homework.id, at=str(place + 1))
 
     def _question_button(self, place: int, answers: Answers) -> Button:
-        answer = answers.at(place)
-        label = f"{place + 1} {mark_of(answer)}".strip()
-        return go_to(label, self._question(place), tone=tone_of(answer))
+        answer, route = answers.at(place), self._question(place)
+        if not answer.done:
+            return go_to(str(place + 1), route)
+        task = self._kept.homework.task(place)
+        return go_to(f"{place + 1} {mark_of(task, answer)}", route, tone=tone_of(task, answer))
 
     def _open_panel(self, words: Catalog) -> Panel | None:
         if self.panel == _HANDING_IN and self._book.is_signed:

@@ -44,10 +44,12 @@ def results_csv(marks: Marks, words: Catalog) -> str:
         heads += question.title, f"{question.number}. {right}", f"{question.number}. {hint}"
     rows = [heads]
     for pupil in marks.pupils:
-        row: list[Cell] = [pupil.name, pupil.done, pupil.right, remarks(pupil, words, str)]
+        row: list[Cell] = [pupil.name, pupil.done, marks.right(pupil)]
+        row.append(remarks(pupil, words, str))
         for question, answer in zip(questions, pupil.answers, strict=True):
             if answer.done:
-                row += _cell(question, answer), int(bool(answer.right)), int(answer.hinted)
+                mark = int(bool(answer.right)) if question.task.is_marked else ""
+                row += _cell(question, answer), mark, int(answer.hinted)
             else:
                 row += "", "", ""
         rows.append(row)

@@ -62,7 +62,7 @@ class QuestionWords:
         say = self._voice.words.say
         if not answer.done:
             return say("homework.unanswered")
-        text = f"{mark_of(answer)} {self.answer(answer)}"
+        text = f"{mark_of(self.task, answer)} {self.answer(answer)}"
         return say("homework.hinted", answer=text) if answer.hinted else text
 
 
@@ -70,9 +70,14 @@ def questions_in_words(tasks: Iterable[Task], words: Catalog) -> list[QuestionWo
     return [QuestionWords(number, task, words) for number, task in enumerate(tasks, start=1)]
 
 
-def mark_of(answer: Answer) -> str:
-    return "✓" if answer.right else "✗" if answer.done else ""
+def mark_of(task: Task, answer: Answer) -> str:
+    """For a finished try."""
+    if not task.is_marked:
+        return "•"
+    return "✓" if answer.right else "✗"
 
 
-def tone_of(answer: Answer) -> str:
-    return "good" if answer.right else "wrong" if answer.done else ""
+def tone_of(task: Task, answer: Answer) -> str:
+    if not (answer.done and task.is_marked):
+        return ""
+    return "good" if answer.right else "wrong"

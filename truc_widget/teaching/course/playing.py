@@ -78,7 +78,7 @@ class PlayOut(MoveTask):
             return False if outcome else None
         if outcome is None:
             return None
-        won, lost = _takings(view)
+        won, lost = takings(view)
         match self.goal:
             case "limit":
                 return not lost or lost <= self.points
@@ -90,7 +90,7 @@ class PlayOut(MoveTask):
 
     @lazy
     def _best(self) -> int:
-        return max(won - lost for won, lost in map(_takings, self._endings(())))
+        return max(won - lost for won, lost in map(takings, self._endings(())))
 
     def _endings(self, given: Given) -> Iterator[View]:
         if (view := self.steps(given)[-1]).hand.outcome:
@@ -115,7 +115,7 @@ class PlayOut(MoveTask):
         if self.goal == "trick":
             return self._fatal_move(given, voice)
         view = self.steps(given)[-1]
-        (won, lost), outcome = _takings(view), view.hand.outcome
+        (won, lost), outcome = takings(view), view.hand.outcome
         assert outcome is not None
         if self.goal in ("best", "score") or (outcome.winner == YOU and view.hand.envit.calls):
             key = "miss.could_win_more" if won >= lost else "miss.could_lose_less"
@@ -165,7 +165,7 @@ class PlayOut(MoveTask):
         return [voice.say("confusion.lost_lead" if beaten else "confusion.other_order", card=move)]
 
 
-def _takings(view: View) -> tuple[int, int]:
+def takings(view: View) -> tuple[int, int]:
     """What each side has scored in this hand, with any envit."""
     return view.score[YOU] - view.dealt.score[YOU], view.score[THEM] - view.dealt.score[THEM]
 

@@ -71,6 +71,11 @@ class Task(ABC):
         """Judging it reads best play, which the static site has to download."""
         return False
 
+    @property
+    def is_marked(self) -> bool:
+        """If not, it has no right answer, and `judge` says only that a try is over."""
+        return True
+
     def allows(self, given: Given, answer: str) -> bool:
         return answer in self.options(given)
 

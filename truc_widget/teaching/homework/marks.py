@@ -21,10 +21,6 @@ class PupilMarks:
     has_namesake: bool = False
 
     @property
-    def right(self) -> int:
-        return sum(answer.right is True for answer in self.answers)
-
-    @property
     def done(self) -> int:
         return sum(answer.done for answer in self.answers)
 
@@ -49,6 +45,7 @@ class Marks:
 
     def __init__(self, marker: Marker, hand_ins: Sequence[HandIn]) -> None:
         self.homework, self.tasks = marker.homework, marker.tasks
+        self.marked_places = [place for place, task in enumerate(self.tasks) if task.is_marked]
         marked = marker.mark(hand_ins)
         self.unmarked = len(hand_ins) - marked
         self.misfits: list[HandIn] = []
@@ -65,6 +62,9 @@ class Marks:
             marks.has_namesake = bearers[name_key(marks.name)] > 1
             marks.name = apart
         self.pupils = sorted(found.values(), key=lambda marks: sort_key(marks.name))
+
+    def right(self, pupil: PupilMarks) -> int:
+        return sum(pupil.answers[place].right is True for place in self.marked_places)
 
     def answers_to(self, place: int) -> list[tuple[str, Answer]]:
         """With the name of each pupil who has answered."""
