@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from ..engine import InvalidText, TrucError
+from ..engine.cards import Pack
 from ..words.catalog import Catalog
 from .links.route import Route
 from .scenes.intents import Do, Intent
@@ -66,6 +67,11 @@ class Screen(Handles, ABC):
     def left_to_chance(self) -> bool:
         """Whether the same code would show other cards the next time."""
         return False
+
+    @property
+    def only_pack(self) -> Pack | None:
+        """That of every card in its scene, if it can tell."""
+        return None
 
     @abstractmethod
     def scene(self, words: Catalog) -> ScreenScene: ...

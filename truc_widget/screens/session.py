@@ -233,7 +233,7 @@ class Session(Handles):
             "lang": words.lang,
             "screen": shown,
             "dashboard": frame,
-            "drawings": drawings_for([shown, frame], words.lang),
+            "drawings": drawings_for(shown, self.screen.only_pack, words.lang),
             "problem": problem,
             "labels": {name: words.say(key) for name, key in self._labels.items()},
             "watch": list(self.browser.watched),

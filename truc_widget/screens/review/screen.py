@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...engine import Game, InvalidSetup, Seat, other
+from ...engine.cards import Pack
 from ...engine.opening import checked_seat
 from ...match.result import Result
 from ...players import PLAYERS, Player, opponent_of, own_seat
@@ -50,6 +51,10 @@ class ReviewScreen(Screen):
         self._opponent = PLAYERS.get(opponent_of(game, self.seat) or "", own_bot)
         self.stepper = self._take_notes()
         self.parts = [self.stepper]
+
+    @property
+    def only_pack(self) -> Pack:
+        return self.game.rules.pack
 
     def _take_notes(self) -> Stepper:
         result = self._result

@@ -5,6 +5,7 @@ from typing import final
 
 from ...engine import IllegalAction, TrucError
 from ...engine.actions import read_action
+from ...engine.cards import Pack
 from ...engine.opening import DrawnSeed
 from ...engine.rules import checked_rules
 from ...words.catalog import Catalog
@@ -47,6 +48,11 @@ class TableScreen(Screen):
         game = self.seat.game
         is_written = game.hand_number < len(game.opening.deals)
         return isinstance(game.seed, DrawnSeed) and not is_written
+
+    @property
+    def only_pack(self) -> Pack | None:
+        """A panel may offer other games, with their cards."""
+        return None if self.panel else self.seat.state.view.rules.pack
 
     def rest(self, coming: Do | None = None) -> None:
         seat = self.seat
