@@ -13,6 +13,8 @@ from tests.games import played as played_moves
 from tests.test_review import played, typed
 from tests.visitor import Tab
 from truc_widget.screens.course.who import APART
+from truc_widget.screens.dashboard.challenge import Comparison
+from truc_widget.screens.links.route import Attempt
 from truc_widget.screens.review.progress import habits_found
 from truc_widget.screens.saved import gradebook
 from truc_widget.screens.saved.game import SavedGame
@@ -76,8 +78,37 @@ def test_a_game_is_graded_once_and_only_when_asked_for(monkeypatch):
 def test_a_slow_computer_grades_a_game_at_a_time_and_only_the_latest(monkeypatch):
     monkeypatch.setattr(gradebook, "_PATIENCE", -1)
     tab = Tab(PROGRESS, stored(range(200)))
-    assert "29 games" in tab.screen["notices"][0]["text"]
-    assert len(tab.press("Grade more").screen["trend"]["bars"]) == 2
+    assert "29 games" in tab.screen["grading"]
+    assert len(tab.send("grade_more").screen["trend"]["bars"]) == 2
+
+
+def short_truco():
+    """Five hands, which is more than are estimated at a time."""
+    game = truc.Game(rules="truco-2", seed=1, score=(27, 27))
+    for _ in range(4):
+        game = game.apply("truco").apply("fold")
+    return game.apply("concede")
+
+
+def test_estimates_come_in_parts_and_an_open_panel_stays_open_meanwhile(monkeypatch):
+    monkeypatch.setattr(gradebook, "_PATIENCE", -1)
+    game = short_truco()
+    tab = Tab(PROGRESS, stored("a", game))
+    assert tab.screen["trend"]["text"] == "1 game is not graded yet."
+    assert tab.screen["puzzles"] is None and GRADED not in tab.storage
+    tab.send("languages")
+    while tab.screen["grading"]:
+        assert tab.send("grade_more").screen["panel"]
+    [bar] = tab.screen["trend"]["bars"]
+    assert bar["share"] == pytest.approx(truc.analyse(game).accuracy, abs=1e-4)
+
+
+def test_a_challenge_is_compared_in_parts_too():
+    go = Attempt(short_truco(), 0, "joana", 0, 0)
+    comparison = Comparison(go, go)
+    assert "hand 5 of 5" in str(shown := comparison.panel(catalog())) and shown["grading"]
+    comparison.grade_more()
+    assert "%" in str(shown := comparison.panel(catalog())) and not shown["grading"]
 
 
 def test_each_game_has_its_own_habits_and_puzzles(days):

@@ -10,7 +10,7 @@ import truc_widget as truc
 from tests.games import controls
 from tests.visitor import Tab
 from truc_widget.players import take_turn
-from truc_widget.screens.dashboard.challenge import comparison
+from truc_widget.screens.dashboard.challenge import Comparison
 from truc_widget.screens.links.route import Attempt
 from truc_widget.screens.review.screen import ReviewScreen
 from truc_widget.screens.session import Session
@@ -199,7 +199,7 @@ def test_an_accuracy_that_rests_on_a_few_moves_says_so():
     assert "only 1 decision" in findings(short)["accuracy"]["text"]
     assert "only" not in findings(whole)["accuracy"]["caution"]
     goes = [Attempt(game, 0, "joana", 0, 0) for game in (short, whole)]
-    _, few, many = comparison(*goes, catalog())["sections"][0]["figures"]["rows"][1]
+    _, few, many = Comparison(*goes).panel(catalog())["sections"][0]["figures"]["rows"][1]
     assert "only 2 decisions" in few and many.endswith("%")
 
 

@@ -117,8 +117,8 @@ def test_a_long_review_opens_at_once_and_ends_as_the_whole_analysis():
     while game.hand_number < 8:
         game = game.apply("truc" if game.view(game.turn).open_call is None else "fold")
     review, whole = truc.review(game), truc.analyse(game)
-    assert re.search(r"hand \d of 8", review.scene["screen"]["overview"]["grading"])
-    while "grading" in review.scene["screen"]["overview"]:
+    assert re.search(r"hand \d of 8", review.scene["screen"]["grading"])
+    while review.scene["screen"]["grading"]:
         send(review, "grade_more")
     points = review.scene["screen"]["chart"]["points"]
     assert [point["grade"] for point in points if point["grade"]] == [

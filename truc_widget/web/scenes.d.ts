@@ -183,6 +183,7 @@ export type DeskScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "desk";
   title: string;
@@ -360,6 +361,7 @@ export type ExplorerScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "explorer";
   title: string;
@@ -453,6 +455,7 @@ export type GamesScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "games";
   title: string;
@@ -532,6 +535,7 @@ export type HomeScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "home";
   title: string;
@@ -548,6 +552,7 @@ export type HomeworkScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "homework";
   title: string;
@@ -580,6 +585,7 @@ export type LevelScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "level";
   text: string;
@@ -618,6 +624,7 @@ export type MapScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "course";
   title: string;
@@ -679,6 +686,7 @@ export type MomentScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "review";
   moment: Moment;
@@ -745,13 +753,13 @@ export type Overview = {
   findings: Findings | null;
   empty: string;
   buttons: Array<Button>;
-  grading?: string;
 };
 
 export type OverviewScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "review";
   overview: Overview;
@@ -767,6 +775,7 @@ export type Panel = {
   title: string;
   sections: Array<Section>;
   look?: string;
+  grading?: boolean;
   close: Button;
 };
 
@@ -813,21 +822,22 @@ export type ProgressScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "progress";
   title: string;
   back: Button;
   games: Array<Button>;
-  notices: Array<Notice>;
   trend: Trend;
-  habits: Habits;
-  puzzles: Section;
+  habits: Habits | null;
+  puzzles: Section | null;
 };
 
 export type ProjectorScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "projector";
   showing: string;
@@ -1009,6 +1019,7 @@ export type SheetScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "sheet";
   title: string;
@@ -1115,6 +1126,7 @@ export type TableScene = {
   head?: Head | null;
   panel?: Panel | null;
   winner?: number | null;
+  grading?: string;
   read_on?: boolean;
   kind: "table";
   frames: Array<Frame>;

@@ -5,7 +5,7 @@ from ...teaching.adviser.graded.grading import Grade
 from ...teaching.daily.grade import grade_of
 from ...teaching.daily.hands import SEAT
 from ...teaching.explanations.voice import Voice
-from ...teaching.review.analysis import Decision, decisions_in
+from ...teaching.review.analysis import Decision, Grader
 from ..parts.controls import face
 from ..review.moments import with_better_move
 from ..scenes.parts import Face, Section
@@ -13,7 +13,7 @@ from ..scenes.parts import Face, Section
 
 class DailyResult:
     def __init__(self, game: Game) -> None:
-        self._game, self._decisions = game, decisions_in(game, SEAT)
+        self._game, self._decisions = game, Grader(game, SEAT).finish()
 
     @property
     def grade(self) -> Grade:

@@ -39,6 +39,8 @@ from .share import share_panel
 from .way_back import WayBack
 from .ways import go_to
 
+_UNPRESSED = (Do.REPORT, Do.GRADE_MORE)  # The page sends these by itself.
+
 
 class Guide(SessionPart):
     """A part that has a say in where a route leads, and in what is said above the screen."""
@@ -84,9 +86,9 @@ class Navigation(SessionPart):
         self.games.learners.load()
         self.games.learners.just_chosen = False
         self._leave_for, self._moved, self._left = "", False, self._landmark()
-        if intent.do is not Do.REPORT:
+        if intent.do not in _UNPRESSED:
             self._panel = None
-        if intent.do not in (Do.REPORT, Do.SET_LANGUAGE, Do.SHOW_LANGUAGES):
+        if intent.do not in (*_UNPRESSED, Do.SET_LANGUAGE, Do.SHOW_LANGUAGES):
             self.came_by = None
 
     def after(self, intent: Intent) -> None:

@@ -9,16 +9,18 @@ from ..saved.game import SavedGame
 from ..saved.games import SavedGames
 from ..scenes.intents import Do
 from ..scenes.parts import Panel
+from ..screen import on
 from ..table.occasion import Occasion
 from ..table.scene import Extras, play_again_button, review_button
 from ..table.seat import TableSeat
-from .challenge import comparison
+from .challenge import Comparison
 
 
 class DashboardOccasion(Occasion):
     """`challenge` is a friend's go at the same deals, and `lesson` the level that it was for."""
 
     opponent_unasked = False  # The link that dealt this game named nobody.
+    _comparison: Comparison | None = None
 
     def __init__(
         self, seat: TableSeat, games: SavedGames, challenge: Attempt | None, lesson: str
@@ -43,8 +45,16 @@ class DashboardOccasion(Occasion):
 
     def panel(self, name: str, words: Catalog) -> Panel | None:
         if name == "compare" and self._challenge and self.seat.game.winner is not None:
-            return comparison(self.seat.attempt, self._challenge, words)
+            goes = self.seat.attempt, self._challenge
+            if self._comparison is None or self._comparison.goes != goes:
+                self._comparison = Comparison(*goes)
+            return self._comparison.panel(words)
         return super().panel(name, words)
+
+    @on(Do.GRADE_MORE)
+    def _grade_more(self, _: str) -> None:
+        if self._comparison:
+            self._comparison.grade_more()
 
     def saved(self) -> SavedGame:
         return SavedGame.of(self.seat, self._challenge, self._lesson)

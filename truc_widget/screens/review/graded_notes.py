@@ -49,7 +49,8 @@ class GradedNotes(Stepper):
     @on(Do.GRADE_MORE)
     def _grade_more(self, _: str = "") -> None:
         """A summary that is not whole asks for this by itself."""
-        self._review = self._reviewer.go_on()
+        self._reviewer.go_on()
+        self._review = self._reviewer.review()
         self._points = points_of(self._review)
         self.stops = [Stop(str(place), point.mistaken) for place, point in enumerate(self._points)]
 
@@ -124,10 +125,10 @@ class GradedNotes(Stepper):
             you, them = voice.name(review.seat), voice.name(other(review.seat))
             title = voice.say("games.reviewed", you=you, them=them)
         page = overview(title, self._game, review, voice, self._ways_on(voice) + way_back)
-        if not self._reviewer.done:
-            number, hands = self._reviewer.progress
-            page["grading"] = voice.say("review.grading", number=number + 1, hands=hands)
-        return {"kind": "review", "overview": page, "chart": chances}
+        number, hands = self._reviewer.progress
+        reached = voice.say("review.grading", number=number + 1, hands=hands)
+        grading = "" if self._reviewer.done else reached
+        return {"kind": "review", "overview": page, "chart": chances, "grading": grading}
 
     def _moment(self, voice: Voice, home: Button) -> Moment:
         point = self._points[self.at]

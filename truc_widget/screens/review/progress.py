@@ -65,18 +65,18 @@ class ProgressScreen(Screen):
         ]
         who, waiting = book.games.learners.label(words), len(book.waiting())
         estimated = book.rules is not None and adviser_for(book.rules).estimated
-        more = button(words.say("pool.more"), Do.GRADE_MORE)
+        grading = words.say("pool.waiting", count=waiting) if waiting else ""
+        too_soon = bool(waiting) and not games  # To say that there are no habits or puzzles.
+        latest = [graded for _, graded in games[:_FOR_HABITS]]
         return {
             "kind": "progress",
             "title": words.say("pool.title") + (who and f" · {who}"),
             "back": button(words.say("review.leave"), Do.GO_TO, Route("review").query, icon="back"),
             "games": self._games(words),
-            "notices": [{"text": words.say("pool.waiting", count=waiting), "buttons": [more]}]
-            if waiting
-            else [],
-            "trend": _trend(games, words, estimated=estimated),
-            "habits": _habits([graded for _, graded in games[:_FOR_HABITS]], words),
-            "puzzles": self._puzzles(words),
+            "grading": grading,
+            "trend": _trend(games, grading, words, estimated=estimated),
+            "habits": None if too_soon else _habits(latest, words),
+            "puzzles": None if too_soon else self._puzzles(words),
         }
 
     def _games(self, words: Catalog) -> list[Button]:
@@ -107,13 +107,15 @@ class ProgressScreen(Screen):
         return {"title": title, "text": words.say(key, days=days)}
 
 
-def _trend(games: list[tuple[int, GradedGame]], words: Catalog, *, estimated: bool) -> Trend:
+def _trend(
+    games: list[tuple[int, GradedGame]], grading: str, words: Catalog, *, estimated: bool
+) -> Trend:
     """`games` are the newest first, each with its day."""
     graded = [game for _, game in games]
     lately, before = graded[:_LATELY], graded[_LATELY : 2 * _LATELY]
-    lines = [words.say("pool.empty")]
+    lines = [grading] if grading else []
     if lately:
-        lines = [words.say("pool.lately", count=len(lately), accuracy=_mean(lately))]
+        lines.append(words.say("pool.lately", count=len(lately), accuracy=_mean(lately)))
     if before:
         lines.append(words.say("pool.before", count=len(before), accuracy=_mean(before)))
     if 0 < (decisions := sum(game.decisions for game in lately)) < FEW_DECISIONS:
@@ -125,7 +127,7 @@ def _trend(games: list[tuple[int, GradedGame]], words: Catalog, *, estimated: bo
         "bars": [_bar(day, game, words) for day, game in reversed(games)],
         "levels": [words.percent(level, digits=0) for level in (1, 0.5, 0)],
         "ends": [words.say("pool.older"), words.say("pool.newer")] if games[1:] else [],
-        "text": " ".join(lines),
+        "text": " ".join(lines) or words.say("pool.empty"),
     }
 
 

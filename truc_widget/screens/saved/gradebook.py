@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from datetime import datetime
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...engine import Rules, TrucError
 from ...players import PLAYERS
@@ -12,8 +12,11 @@ from ...teaching.review.memory import FORMAT, Comeback, GradedGame, read_graded
 from .game import SavedGame
 from .games import GRADES_PREFIX, SavedGames
 
+if TYPE_CHECKING:
+    from ...teaching.review.analysis import Grader
+
 LATEST = 30  # Of each game. Older ones are not worth the wait of grading them.
-_PATIENCE = 1.0  # Seconds, after which no further game is begun.
+_PATIENCE = 0.2  # Seconds, after which no further part of a game is begun.
 
 
 class Counted(NamedTuple):
@@ -33,6 +36,7 @@ class Gradebook:
 
     def __init__(self, games: SavedGames, rules: Rules | None = None) -> None:
         self._browser, self.games, self.rules = games.browser, games, rules
+        self._begun: dict[tuple[str, int], Grader] = {}  # By a game's name and check.
 
     def of(self, rules: Rules | None) -> "Gradebook":
         return Gradebook(self.games, rules)
@@ -84,17 +88,29 @@ class Gradebook:
         return found
 
     def catch_up(self) -> None:
-        """Grade the newest games that wait: one, and more while that is quick."""
+        """Grade the newest games that wait: one part, and more while that is quick."""
         until = time.monotonic() + _PATIENCE
-        for name, saved, _, outdated in self.waiting():
-            from ...teaching.review.analysis import graded_game  # It needs numpy.
+        for game in self.waiting():
+            done = False
+            while not done:
+                done = self._grade_part_of(game)
+                if time.monotonic() > until:
+                    return
 
-            graded = graded_game(
-                saved.game, saved.seat, check=saved.check, day=self.day(saved.time), before=outdated
-            )
-            self._browser.write(GRADES_PREFIX + name, graded.to_text())
-            if time.monotonic() > until:
-                break
+    def _grade_part_of(self, game: Counted) -> bool:
+        """Returns whether that was the last, and then stores the grades."""
+        from ...teaching.review.analysis import Grader, graded_game  # It needs numpy.
+
+        saved, key = game.saved, (game.name, game.saved.check)
+        grader = self._begun.pop(key, None) or Grader(saved.game, saved.seat)
+        grader.go_on()
+        if not grader.done:
+            self._begun[key] = grader
+            return False
+        day = self.day(saved.time)
+        graded = graded_game(grader.decisions, check=saved.check, day=day, before=game.outdated)
+        self._browser.write(GRADES_PREFIX + game.name, graded.to_text())
+        return True
 
     def puzzles(self) -> list[tuple[Counted, Comeback]]:
         """The soonest first."""

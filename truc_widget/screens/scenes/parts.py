@@ -94,6 +94,7 @@ class Panel(TypedDict):
     title: str
     sections: list[Section]
     look: NotRequired[str]  # For the stylesheet.
+    grading: NotRequired[bool]  # As for a screen.
     close: Button
 
 
@@ -135,4 +136,5 @@ class Surround(TypedDict, total=False):
     head: Head | None
     panel: Panel | None
     winner: int | None
+    grading: str  # How far its grades have got, if not to the end. The page asks for the rest.
     read_on: bool  # An exercise is over, and the notebook's text comes next.

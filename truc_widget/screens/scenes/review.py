@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from .parts import Button, Figures, Notice, Section, Surround
+from .parts import Button, Figures, Section, Surround
 from .table import Frame, Ranking
 
 
@@ -89,7 +89,6 @@ class Overview(TypedDict):
     findings: Findings | None
     empty: str  # What to say when there are none.
     buttons: list[Button]
-    grading: NotRequired[str]  # How far the grades have got. The page asks for more by itself.
 
 
 class OverviewScene(Surround):
@@ -125,7 +124,6 @@ class ProgressScene(Surround):
     title: str
     back: Button
     games: list[Button]  # To choose among, once several have been played.
-    notices: list[Notice]
     trend: Trend
-    habits: Habits
-    puzzles: Section
+    habits: Habits | None  # Neither, while the first game is being graded.
+    puzzles: Section | None

@@ -170,18 +170,10 @@ def faults_in(decisions: Iterable[Decision]) -> tuple[Fault, ...]:
     return pooled(Fault(move.fault, 1, move.weight) for move in decisions if not move.grade.fine)
 
 
-def decisions_in(game: Game, seat: Seat) -> list[Decision]:
-    """The seat's own, against the game's opponent, which is half the work of `analyse`."""
-    deals, opponent = game.deals, known_opponent(opponent_of(game, seat), game.rules)
-    hands = hands_seen(game.view(seat))
-    return [move for steps in hands for move in _decisions(steps, deals, opponent)]
-
-
 def graded_game(
-    game: Game, seat: Seat, *, check: int, day: int, before: GradedGame | None = None
+    decisions: Sequence[Decision], *, check: int, day: int, before: GradedGame | None = None
 ) -> GradedGame:
     """What is kept of a game that was played on `day`. `before` is how it was once graded."""
-    decisions = decisions_in(game, seat)
     worst = sorted((d for d in decisions if not d.grade.fine), key=lambda move: -move.weight)
     puzzles = puzzles_from([move.number for move in worst], day, before)
     share = round(accuracy_of(decisions) or 0.0, 4)
@@ -200,11 +192,56 @@ def analyse(game: Game, seat: Seat = 0, *, opponent: str | Player | None = None)
     """
     if not isinstance(game, Game):
         raise InvalidSetup("not_a_game", text=type(game).__name__)
-    return Reviewer(game, checked_seat(seat, game.rules.seats), opponent).finish()
+    reviewer = Reviewer(game, checked_seat(seat, game.rules.seats), opponent)
+    reviewer.finish()
+    return reviewer.review()
 
 
-class Reviewer:
-    """It goes over a game hand by hand. Estimates are slow, so a screen takes them in parts."""
+class Grader:
+    """It grades a seat's own decisions. Estimates are slow, so a screen takes them in parts."""
+
+    def __init__(self, game: Game, seat: Seat, opponent: str | Player | None = None) -> None:
+        self._game, self._seat = game, seat
+        named = opponent_of(game, seat) if opponent is None else opponent
+        self._opponent = known_opponent(named, game.rules)
+        self._estimated = adviser_for(game.rules).estimated
+        self._seen, self._reached = hands_seen(game.view(seat)), 0
+        self.decisions: list[Decision] = []
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many hands it has gone over, and how many there are."""
+        return self._reached, len(self._seen)
+
+    @property
+    def done(self) -> bool:
+        return self._reached == len(self._seen)
+
+    @property
+    def accuracy(self) -> float | None:
+        return accuracy_of(self.decisions)
+
+    def go_on(self) -> None:
+        """Go over the next part, which in a solved game is all of it."""
+        moves = 0
+        for steps in self._seen[self._reached :]:
+            self.decisions += self._go_over(steps)
+            self._reached += 1
+            moves += len(steps)
+            if self._estimated and moves >= _ESTIMATES_AT_A_TIME:
+                break
+
+    def finish(self) -> list[Decision]:
+        while not self.done:
+            self.go_on()
+        return self.decisions
+
+    def _go_over(self, steps: list[View]) -> Sequence[Decision]:
+        return _decisions(steps, self._game.deals, self._opponent)
+
+
+class Reviewer(Grader):
+    """It also grades the other side, and follows the chance to win, which is twice the work."""
 
     def __init__(
         self,
@@ -215,43 +252,23 @@ class Reviewer:
         ungraded: Collection[int] = (),
     ) -> None:
         """`ungraded` has the places in the game's moves of those that a stand-in made."""
-        self._game, self._seat, self._ungraded = game, seat, ungraded
         self._start = _chance(game.rules, seat, game.opening.score, game.opening.ma)
-        named = opponent_of(game, seat) if opponent is None else opponent
-        self._opponent = known_opponent(named, game.rules)
-        self._estimated = adviser_for(game.rules).estimated
-        self._seen = hands_seen(game.view(seat))
+        super().__init__(game, seat, opponent)
+        self._ungraded = ungraded
         self._hands: list[HandReview] = []
 
-    @property
-    def progress(self) -> tuple[int, int]:
-        """How many hands it has gone over, and how many there are."""
-        return len(self._hands), len(self._seen)
+    def _go_over(self, steps: list[View]) -> Sequence[Decision]:
+        self._hands.append(_review_hand(self._game, steps, self._opponent, self._ungraded))
+        return self._hands[-1].decisions
 
-    @property
-    def done(self) -> bool:
-        return len(self._hands) == len(self._seen)
-
-    def go_on(self) -> Review:
-        """The review of the hands so far, with some more."""
-        moves = 0
-        for steps in self._seen[len(self._hands) :]:
-            self._hands.append(_review_hand(self._game, steps, self._opponent, self._ungraded))
-            moves += len(steps)
-            if self._estimated and moves >= _ESTIMATES_AT_A_TIME:
-                break
-        hands, against = tuple(self._hands), with_known_habits(self._opponent, self._game.rules)
-        decisions = tuple(decision for hand in hands for decision in hand.decisions)
+    def review(self) -> Review:
+        """Of the hands so far."""
+        hands, decisions = tuple(self._hands), tuple(self.decisions)
         ledger = _ledger(self._start, hands)
+        against = with_known_habits(self._opponent, self._game.rules)
         return Review(
             self._seat, self._opponent, hands, decisions, ledger, against, self._estimated
         )
-
-    def finish(self) -> Review:
-        review = self.go_on()
-        while not self.done:
-            review = self.go_on()
-        return review
 
 
 def _decisions(

@@ -231,18 +231,18 @@ class Page {
     if (asked && !reported && scene.screen.read_on) this.readOn();
   }
 
-  /** Whether Python is busy with a review's next hands, which nobody pressed for. */
+  /** Whether Python is busy with the next hands to be graded, which nobody pressed for. */
   get grading() {
     return this.waiting && this.asked?.intent === "grade_more";
   }
 
-  /** A long review comes in parts, and a press goes before the next. */
+  /** Slow grades come in parts, and a press goes before the next. */
   goOnGrading() {
     const { pendingPress, scene } = this;
     if (this.waiting || this.ahead || this.connection.dead) return;
     this.pendingPress = null;
     if (pendingPress) this.press(pendingPress);
-    else if ("overview" in scene.screen && scene.screen.overview.grading && !scene.problem) this.send("grade_more", "");
+    else if ((scene.screen.grading || scene.screen.panel?.grading) && !scene.problem) this.send("grade_more", "");
   }
 
   /** Bring what follows the table into sight, and leave the keyboard to it. */

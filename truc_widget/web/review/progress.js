@@ -2,7 +2,7 @@
 
 import { levels } from "../parts/chart.js";
 import { h } from "../parts/dom.js";
-import { button, buttons, notices } from "../parts/parts.js";
+import { button, buttons } from "../parts/parts.js";
 import { habits } from "./summary.js";
 
 /** @import {ProgressScene, Trend} from "../scenes.js" */
@@ -30,9 +30,8 @@ export function progress(scene) {
     {},
     h("div.truc-titled.truc-row", {}, h("h2", {}, scene.title), button(scene.back)),
     buttons(scene.games),
-    notices(scene.notices),
-    h("div.truc-finding.truc-stack", {}, h("h3", {}, puzzles.title), h("p", {}, puzzles.text), buttons(puzzles.buttons)),
-    habits(scene.habits),
+    puzzles && h("div.truc-finding.truc-stack", {}, h("h3", {}, puzzles.title), h("p", {}, puzzles.text), buttons(puzzles.buttons)),
+    scene.habits && habits(scene.habits),
     trend(scene.trend),
   );
 }

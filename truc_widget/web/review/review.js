@@ -43,7 +43,7 @@ function side({ title, steps = [], notes, figures: table, asides = [], tools }) 
 
 /** @type {(scene: MomentScene | OverviewScene) => import("../parts/dom.js").Shape} */
 export function review(scene) {
-  if ("overview" in scene) return overview(scene.overview, scene.chart);
+  if ("overview" in scene) return overview(scene);
   const { moment } = scene;
   return h(
     "div.truc-play.truc-review",

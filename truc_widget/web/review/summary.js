@@ -4,7 +4,7 @@ import { h } from "../parts/dom.js";
 import { buttons, figures } from "../parts/parts.js";
 import { chart, sign } from "../parts/chart.js";
 
-/** @import {Accuracy, ChanceChart, Findings, Habits, Luck, Overview} from "../scenes.js" */
+/** @import {Accuracy, ChanceChart, Findings, Habits, Luck, OverviewScene} from "../scenes.js" */
 /** @import {Shape} from "../parts/dom.js" */
 
 /** @param {Accuracy} part */
@@ -57,19 +57,19 @@ export function habits(part) {
 /** @type {(page: Findings, data: ChanceChart, grading?: string) => Shape[]} */
 function findings(page, data, grading) {
   return [
-    h("div.truc-chart-head.truc-titled.truc-flow", {}, h("h3", {}, grading ?? data.title), data.bluff && h("p.truc-row.truc-fine", {}, sign("bluff"), data.bluff)),
+    h("div.truc-chart-head.truc-titled.truc-flow", {}, h("h3", {}, grading || data.title), data.bluff && h("p.truc-row.truc-fine", {}, sign("bluff"), data.bluff)),
     chart(data),
     h("div.truc-findings.truc-flow", { "data-partial": Boolean(grading) }, accuracy(page.accuracy), luck(page.luck), habits(page.habits)),
   ];
 }
 
-/** @type {(page: Overview, data: ChanceChart) => Shape} */
-export function overview(page, data) {
+/** @param {OverviewScene} scene */
+export function overview({ overview: page, chart: data, grading }) {
   return h(
     "div.truc-overview.truc-page.truc-column",
     {},
     h("div.truc-bar.truc-flow", { "data-speak": "true" }, h("h2", {}, page.title), h("p", {}, page.result)),
-    page.findings ? findings(page.findings, data, page.grading) : h("p.truc-nothing", {}, page.empty),
+    page.findings ? findings(page.findings, data, grading) : h("p.truc-nothing", {}, page.empty),
     buttons(page.buttons),
   );
 }
