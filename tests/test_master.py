@@ -19,9 +19,10 @@ from truc_widget.strategy.master.appraisal import MasterAppraisal
 from truc_widget.strategy.master.games import SCHOOLINGS, network_path
 from truc_widget.strategy.master.hands import hands_of
 from truc_widget.strategy.master.positions import NODE, after, dealt, ending
-from truc_widget.strategy.master.reading import move_for, position_against, position_of, seat_of
+from truc_widget.strategy.master.reading import move_for, position_against, position_of
 from truc_widget.strategy.master.stakes import score_number
 from truc_widget.strategy.master.stored import load_master
+from truc_widget.strategy.spot import tree_seat
 
 CAFE, VALENCIAN, TRUCO = map(truc.rules, ("cafe-2", "valencian-2", "truco-2"))
 every_game = pytest.mark.parametrize("rules", SCHOOLINGS, ids=lambda rules: rules.id)
@@ -62,10 +63,10 @@ def test_his_picture_of_a_hand_keeps_step_with_the_engine(rules):
     play = master.play
     for game, action, later in odd_turns(rules):
         view, position = game.view(game.turn), true_position(master, game)
-        assert play.graph.actor[position[NODE]] == seat_of(view)
-        moves = {move_for(view.hand, position, seat_of(view), a) for a in view.legal_actions}
+        assert play.graph.actor[position[NODE]] == tree_seat(view)
+        moves = {move_for(view.hand, position, tree_seat(view), a) for a in view.legal_actions}
         assert set(np.flatnonzero(master.allowed(position))) <= moves
-        move = move_for(view.hand, position, seat_of(view), action)
+        move = move_for(view.hand, position, tree_seat(view), action)
         over, score = ending(play, after(play, position, move))
         if later.turn is None or later.hand_number:
             points = (min(later.score[seat], rules.target) for seat in (game.ma, 1 - game.ma))

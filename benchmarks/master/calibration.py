@@ -11,7 +11,8 @@ from truc_widget.solver.master.self_play import deals, luck_for, played_out
 from truc_widget.strategy.master.hands import hands_of
 from truc_widget.strategy.master.player import Master
 from truc_widget.strategy.master.positions import after, dealt
-from truc_widget.strategy.master.reading import move_for, position_against, seat_of
+from truc_widget.strategy.master.reading import move_for, position_against
+from truc_widget.strategy.spot import tree_seat
 
 _ONE_IN = 7  # Turns, so that few come from one hand.
 _NEAREST = 8  # Scores, to a chance that is drawn.
@@ -35,7 +36,7 @@ def won_after(master: Master, game: Game, action: Action, dice: np.random.Genera
     """The share of games won after a move, with the cards that were really dealt, and then any."""
     play, hands, view = master.play, hands_of(master.rules), game.view(game.turn)
     (theirs,) = hands.numbers([hands.bits_of(game.deals[game.hand_number][other(view.seat)])])
-    position, seat = position_against(play, view, theirs), seat_of(view)
+    position, seat = position_against(play, view, theirs), tree_seat(view)
     moved = after(play, position, move_for(view.hand, position, seat, action))
     starts, wins, side = (
         np.array(moved)[:, None].repeat(ENDINGS, axis=1),

@@ -75,6 +75,10 @@ class Pack:
         """One to stand for its rank, where the suit does not matter."""
         return Card(rank, self.suits[0])
 
+    def index_of(self, rank: int, words: Catalog) -> str:
+        """As the corner of a card shows it."""
+        return self.any_card(rank).in_words(words).index
+
     def rank_and_suit(self, text: str) -> tuple[int, str] | None:
         """What a typed card says, or None if it is no card. The suit is empty when left out."""
         text, ranks = str(text).strip().lower(), self.rank_names

@@ -4,7 +4,8 @@ That is the cards it has played, the count that it sang or gave way to, and that
 best where the rules forced it to be. Bots, hints and shared positions all go by this.
 """
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -76,6 +77,17 @@ def narrowed_holdings(view: View) -> dict[Seat, tuple[Places, ...]]:
     return _narrowed(rules, _places(rules, view.unseen), seats)
 
 
+def known_strengths(view: View) -> list[int]:
+    """Those that can still meet a hidden card: the seat's own, and the open trick's."""
+    return sorted({*map(view.rules.strength, (*view.cards, *dict(view.hand.on_table).values()))})
+
+
+def bands(view: View) -> list[int]:
+    """By strength. Cards that compare alike with every known card play alike, so they share one."""
+    known, strengths = known_strengths(view), range(len(view.rules.ranking))
+    return [bisect_left(known, card) + bisect_right(known, card) for card in strengths]
+
+
 def _in_all(holdings: Sequence[Places]) -> set[int]:
     common = set(holdings[0] if holdings else ())
     for places in holdings:
@@ -87,10 +99,21 @@ def _in_all(holdings: Sequence[Places]) -> set[int]:
 
 @lru_cache(maxsize=32)
 def pair_counts(rules: Rules) -> list[list[int]]:
-    """What any two cards count in the envit, by their places. A hand counts its best two."""
+    """What any two cards count in the envit, by their places."""
     envit, deck = rules.customs.envit, rules.deck
     assert envit
     return [[envit.count((one, two)).value for two in deck] for one in deck]
+
+
+def counter(rules: Rules) -> Callable[[Sequence[int]], int]:
+    """`Envit.count` for three cards by their places, quick enough for every hand in the deck."""
+    pairs = pair_counts(rules)
+
+    def count(places: Sequence[int]) -> int:
+        one, two, three = places
+        return max(pairs[one][two], pairs[one][three], pairs[two][three])
+
+    return count
 
 
 def _counts(hand: Hand, seat: Seat) -> range | None:
@@ -138,12 +161,8 @@ def _within(rules: Rules, free: Places, played: Places, limits: Limits) -> tuple
     holdings = combinations(free, rules.cards - len(played))
     if counts is None:
         return tuple(holdings)
-    pairs, fitting = pair_counts(rules), []
-    for held in holdings:
-        one, two, three = held + played
-        if max(pairs[one][two], pairs[one][three], pairs[two][three]) in counts:
-            fitting.append(held)
-    return tuple(fitting)
+    count = counter(rules)
+    return tuple([held for held in holdings if count(held + played) in counts])
 
 
 def _places(rules: Rules, cards: Sequence[Card]) -> Places:

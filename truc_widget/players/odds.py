@@ -8,6 +8,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from ..engine import SIDES, Card, Rules, Seat, View, other
+from ..engine.public import bands, known_strengths
 from ..engine.rules.customs import Ties
 from .open_hands import Held, OpenHands, Winners, relative, share
 
@@ -34,7 +35,7 @@ def hand_odds(view: View) -> float:
     if hand.outcome is not None:
         return share(hand.outcome.winner, me)
     mine = sorted(map(strength, view.cards))
-    known, band = _known(view), _bands(view).__getitem__
+    known, band = known_strengths(view), bands(view).__getitem__
     pile = list(_deck_strengths(view.rules))
     for card in {*view.cards, *(card for trick in view.tricks for _, card in trick.plays)}:
         pile.remove(strength(card))
@@ -51,21 +52,10 @@ def takes_hand(view: View, theirs: Held) -> bool:
 
 def hand_shares(view: View, holdings: Iterable[Held]) -> list[float]:
     """Likewise against each: 1 if it takes the hand, 0 if it loses it, and a half if it is void."""
-    strength, band = view.rules.strength, _bands(view).__getitem__
+    strength, band = view.rules.strength, bands(view).__getitem__
     mine = tuple(sorted(band(strength(card)) for card in view.cards))
     position = _position(view, lambda card: band(strength(card)))
     return [_share(mine, tuple(map(band, theirs)), position) for theirs in holdings]
-
-
-def _known(view: View) -> list[int]:
-    """The strengths that can still meet a hidden card."""
-    return sorted({*map(view.rules.strength, (*view.cards, *dict(view.hand.on_table).values()))})
-
-
-def _bands(view: View) -> list[int]:
-    """By strength. Cards that compare alike with every known card play alike, so they share one."""
-    known, strengths = _known(view), range(len(view.rules.ranking))
-    return [bisect_left(known, card) + bisect_right(known, card) for card in strengths]
 
 
 @lru_cache(maxsize=16)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ..engine import InvalidSetup, Rules, Sign, View
-from ..strategy.chances import is_solved, solution_for
+from ..strategy.chances import is_solved
 from ..strategy.master.games import master_plays
 from .bots import Mix, Player
 from .pocket.card import POCKET_RULES
@@ -125,15 +125,18 @@ def with_known_habits(opponent: Player | None, rules: Rules) -> Character | None
 
 def as_player(name_or_bot: str | Player, rules: Rules) -> Player:
     bot = name_or_bot if callable(name_or_bot) else player(name_or_bot)
-    if isinstance(bot, Character) and bot.decide is best_play and not master_plays(rules):
-        solution_for(rules)
+    if isinstance(bot, Character) and bot.decide is best_play and not _has_master(rules):
+        raise InvalidSetup("not_solved", text=rules.id)
     return bot
 
 
 def names_for(rules: Rules) -> list[str]:
     """The opponents whom a table offers for these rules."""
-    has_master = is_solved(rules) or master_plays(rules)
-    return [name for name in (*LADDER, "random") if name != "master" or has_master]
+    return [name for name in (*LADDER, "random") if name != "master" or _has_master(rules)]
+
+
+def _has_master(rules: Rules) -> bool:
+    return is_solved(rules) or master_plays(rules)
 
 
 def suggested_opponent(rules: Rules) -> str:

@@ -86,7 +86,7 @@ SHIPPED = SOLUTIONS[CATALAN]
 
 
 def is_solved(rules: Rules) -> bool:
-    """The one check behind the master, the coach, the explorer and the graded review."""
+    """Whether its solution is shipped. El Mestre also plays some games that have none."""
     return rules in SOLUTIONS
 
 

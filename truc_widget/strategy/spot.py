@@ -256,4 +256,5 @@ def holding_of(view: View) -> Holding:
 
 
 def tree_seat(view: View) -> Seat:
+    """Mà is 0."""
     return int(view.seat != view.ma)

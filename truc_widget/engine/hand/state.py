@@ -61,6 +61,12 @@ class HandState(NamedTuple):
         early = envit and self.open_call is None and self.may_open_envit(self.due)
         return max(self.stake, envit.early_concession) if envit and early else self.stake
 
+    @property
+    def conceding_dodges_envit(self) -> bool:
+        """Whether the seat to act, by conceding, denies the next an envit at no extra cost."""
+        free = self.open_call is None and self.concession == self.stake
+        return free and self.may_open_envit(self.rules.next_seat(self.due))
+
     # The envit.
 
     def may_open_envit(self, seat: Seat) -> bool:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine import Card, View, side_of
+from ...engine.public import counter
 from ..open_hands import Held, OpenHands, share
 from .deals import Known, known_in, sampled_deals
 from .numbered_deck import numbered_deck
@@ -71,7 +72,7 @@ def _chance(known: Known, card: int | None, samples: int) -> float:
 
 @lru_cache(maxsize=256)
 def _envit_chances(known: Known, samples: int) -> EnvitChances:
-    count, rules = numbered_deck(known.rules).count, known.rules
+    count, rules = counter(known.rules), known.rules
     ours, theirs = rules.side_from(known.seat), rules.side_from(known.seat + 1)
     side = alone = 0
     for deal in sampled_deals(known, samples):

@@ -1,6 +1,6 @@
 """A rule set's cards as small numbers, their places in the deck, so that sampling is quick."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 
@@ -28,14 +28,9 @@ class NumberedDeck:
 
     @lazy
     def pairs(self) -> dict[Places, int]:
-        """What any two cards count in the envit. A hand counts what its best two do."""
+        """What any two cards count in the envit."""
         counts = pair_counts(self.rules)
         return {(one, two): counts[one][two] for one, two in combinations(range(len(counts)), 2)}
-
-    def count(self, three: Sequence[int]) -> int:
-        one, two, last = sorted(three)
-        pairs = self.pairs
-        return max(pairs[one, two], pairs[one, last], pairs[two, last])
 
 
 numbered_deck = lru_cache(maxsize=32)(NumberedDeck)

@@ -27,13 +27,8 @@ def ranks_of(holding: Iterable[int], rules: Rules) -> list[int]:
     return [rules.ranks[-1 - strength] for strength in sorted(holding, reverse=True)]
 
 
-def index_of(rank: int, rules: Rules, words: Catalog) -> str:
-    """As the corner of a card shows it."""
-    return rules.pack.any_card(rank).in_words(words).index
-
-
 def indices(holding: Holding, rules: Rules, words: Catalog) -> list[str]:
-    return [index_of(rank, rules, words) for rank in ranks_of(holding, rules)]
+    return [rules.pack.index_of(rank, words) for rank in ranks_of(holding, rules)]
 
 
 def hand_name(holding: Holding, rules: Rules, words: Catalog) -> str:

@@ -17,7 +17,7 @@ from ..scenes.intents import Do
 from ..scenes.parts import Button, Face
 from ..screen import Screen, on
 from . import position
-from .chart import chart, index_of
+from .chart import chart
 from .odds import belief, score_map
 
 TABS = ("chart", "belief", "map")
@@ -225,7 +225,7 @@ class ExplorerScreen(Screen):
             for place, card in enumerate(view.dealt.cards[view.seat])
         ]
         ranks = [
-            button(index_of(rank, view.rules, words), Do.SET_RANK, rank, off=rank not in left)
+            button(view.rules.pack.index_of(rank, words), Do.SET_RANK, rank, off=rank not in left)
             for rank in view.rules.ranks
         ]
         return {
@@ -240,7 +240,7 @@ class ExplorerScreen(Screen):
 
         def short(action: Action) -> str:
             if isinstance(action, Card):
-                return index_of(action.rank, view.rules, voice.words)
+                return view.rules.pack.index_of(action.rank, voice.words)
             return voice.say(f"say.{action}")
 
         def tone(action: Action) -> str:

@@ -50,7 +50,7 @@ def ranking(rules: Rules, voice: Voice, *, names: bool = True) -> Ranking:
         suit = rung.suit if isinstance(rung, Card) else ""
         name = voice.say(f"suit.{suit}") if suit else voice.rank_name(rank).removeprefix(str(rank))
         name = name if suit or (names and len(rules.ranking) <= _MOST_NAMED) else ""
-        index = rules.pack.any_card(rank).in_words(voice.words).index
+        index = rules.pack.index_of(rank, voice.words)
         places.append({"strength": strength, "index": index, "suit": suit, "name": name})
     return {
         "ranks": places[::-1],

@@ -75,9 +75,7 @@ def _moves(hand: Hand) -> Iterator[tuple[int, Action]]:
 def _described(hand: Hand, after: list[int]) -> dict[str, object]:
     seat, outcome, runs = hand.turn or 0, hand.outcome, biddings(hand.rules)
     weighed = [node != NOBODY for node in after]
-    # Conceding gains something only if it denies the other an envit.
-    denies_envit = hand.may_open_envit(1 - seat) and hand.concession == hand.stake
-    weighed[CONCEDE] &= denies_envit and not hand.open_call
+    weighed[CONCEDE] &= hand.conceding_dodges_envit  # Otherwise it gains nothing.
     bids = hand.envit.caller is not None or hand.may_open_envit(seat)
     priced, payee = _payment(hand)
     return {

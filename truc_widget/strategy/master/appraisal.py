@@ -8,6 +8,7 @@ from ...engine import Action, Say, View, other
 from ...engine.lazy import lazy
 from ..holdings import Floats, Holding, Indices
 from ..interface import EnvitAppraisal, Option
+from ..spot import tree_seat
 from .games import schooling_for
 from .graph import ACCEPT, FOLD, FOLD_ENVIT
 from .hands import hands_of, holding_of
@@ -15,7 +16,7 @@ from .lookahead import look_ahead
 from .player import Master
 from .positions import GRIPS, Position, after, best_count, with_envit
 from .proofs import cards_instead, proved_answer
-from .reading import Range, move_for, position_of, range_of, seat_of
+from .reading import Range, move_for, position_of, range_of
 from .stakes import score_number
 from .stored import load_master
 
@@ -31,7 +32,7 @@ class MasterAppraisal(EnvitAppraisal):
     def __init__(self, view: View, master: Master | None = None) -> None:
         self.view = view
         self._master = master or load_master(schooling_for(view.rules))
-        self._seat, self._hands = seat_of(view), hands_of(view.rules)
+        self._seat, self._hands = tree_seat(view), hands_of(view.rules)
 
     def master_mix(self) -> dict[Action, float]:
         """How he plays. He never looks ahead for it: a best reply to himself is easy to exploit."""

@@ -11,7 +11,7 @@ from itertools import combinations
 import numpy as np
 
 from ...engine import CARDS_EACH, Card, Rules
-from ...engine.public import pair_counts
+from ...engine.public import counter
 from ..holdings import Holding, Indices
 
 WAYS = 1 << CARDS_EACH  # In which some of a hand's cards can have been played.
@@ -50,10 +50,8 @@ class Hands:
     def _counted(self, rules: Rules, deck: list[Card]) -> Indices:
         if not rules.customs.envit:
             return np.zeros(len(self.cards), np.intp)
-        pairs = np.array(pair_counts(rules))
-        one, two, three = np.array([*map(rules.deck.index, deck)])[self.cards.T]
-        counts: Indices = np.max([pairs[one, two], pairs[one, three], pairs[two, three]], axis=0)
-        return counts
+        places = np.array([*map(rules.deck.index, deck)])[self.cards]
+        return np.array([*map(counter(rules), places.tolist())])
 
     def bits_of(self, cards: Sequence[Card]) -> int:
         return sum([1 << self._place[card] for card in cards])

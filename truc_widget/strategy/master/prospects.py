@@ -1,9 +1,9 @@
 """What a seat's cards can do for certain, against every holding that is still possible."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Iterable
 
 from ...engine import Card, Hand, Seat, View, other
+from ...engine.public import bands, possible_holdings
 from ..holdings import Holding
 
 Cards = tuple[Card, ...]
@@ -13,18 +13,16 @@ Cases = Callable[[Iterable[bool]], bool]
 class Prospects:
     """The seat learns the other's cards only as they are played."""
 
-    def __init__(self, view: View, holdings: Collection[Holding]) -> None:
+    def __init__(self, view: View, holdings: Collection[Holding] = ()) -> None:
+        """The possible `holdings` save time, for a caller that has listed them."""
         self._seat, self._cards, hand = view.seat, view.cards, view.hand
         self._hand = Hand(view.rules, hand.ma, hand.due, hand.tricks)  # With no bets in the way.
-        strength = view.rules.strength
-        known = sorted(map(strength, (*view.cards, *(card for _, card in hand.on_table))))
-        # Cards that compare alike with every known card play alike, so one stands for them all.
-        bands: dict[int, Card] = {}
-        stand_ins = {
-            level: bands.setdefault(bisect_left(known, level) + bisect_right(known, level), card)
-            for level, card in {strength(card): card for card in view.unseen}.items()
+        strength, band = view.rules.strength, bands(view)
+        holdings = holdings or {
+            tuple(sorted(map(strength, held))) for held in possible_holdings(view, other(view.seat))
         }
-        self._theirs = {tuple([stand_ins[level] for level in held]) for held in holdings}
+        stand_ins = {band[strength(card)]: card for card in view.unseen}
+        self._theirs = {tuple([stand_ins[band[level]] for level in held]) for held in holdings}
 
     def sure(self, card: Card | None = None) -> bool:
         """Whether it takes the hand however the other plays, if it starts with this card."""

@@ -8,6 +8,7 @@ import numpy as np
 from ...engine import CARDS_EACH, Action, Card, Hand, View, other
 from ...engine.public import limits_on, possible_holdings
 from ..holdings import Floats, Indices
+from ..spot import tree_seat
 from .graph import Some, move_of
 from .hands import RUNS, WAYS, hands_of
 from .player import Master
@@ -27,11 +28,6 @@ class _Step(NamedTuple):
     position: Position
     seat: int | None = None  # Who moved from there, as the view numbers the seats,
     move: Some = None  # and how.
-
-
-def seat_of(view: View) -> int:
-    """Mà is 0."""
-    return int(view.seat != view.ma)
 
 
 def position_of(play: Play, view: View) -> Position:
@@ -92,7 +88,7 @@ def _replayed(play: Play, view: View, theirs: Some) -> Iterator[_Step]:
     rules, ma, score = view.rules, view.ma, view.dealt.score
     hands, hand = hands_of(rules), Hand.dealt(rules, ma, score)
     (own,) = hands.numbers([hands.bits_of([*filter(None, view.dealt.cards[view.seat])])])
-    numbers = by_role(own, theirs, seat_of(view))
+    numbers = by_role(own, theirs, tree_seat(view))
     position = dealt(play, score_number(rules, score[ma], score[other(ma)]), *numbers)
     for made in view.hand.moves:
         seat = int(made.seat != ma)

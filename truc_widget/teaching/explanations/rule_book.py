@@ -103,7 +103,7 @@ class RuleBook:
         name = self._voice.rank_name(rung)
         if self.rules.ranks.count(rung) > 1:
             return self._say("rung.others", card=name)
-        index = self.rules.pack.any_card(rung).in_words(self._words).index
+        index = self.rules.pack.index_of(rung, self._words)
         return name if name == index else f"{name} ({index})"
 
     def _aim(self) -> Topic:

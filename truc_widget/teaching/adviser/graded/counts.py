@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ....engine import Action, Say, View
 from ....strategy.interface import EnvitAppraisal
 from .grading import GradedAppraisal
-from .outlook import AHEAD, BEHIND, USUALLY, CallKind, call_kind
+from .outlook import USUALLY, CallKind, Outlook, call_kind, kind_by_odds
 
 
 def own_count(view: View) -> int:
@@ -40,11 +40,7 @@ def envit_kind(appraisal: EnvitAppraisal) -> CallKind:
         return CallKind.SURE
     if awaits_envit(view) and question and question.stake >= view.points_to_go[1]:
         return CallKind.FREE
-    if chance == 0:
-        return CallKind.PURE_BLUFF
-    if chance >= AHEAD:
-        return CallKind.VALUE
-    return CallKind.BLUFF if chance <= BEHIND else CallKind.CLOSE
+    return kind_by_odds(Outlook(chance, 0.0))
 
 
 def bet_kind(appraisal: GradedAppraisal, action: Action) -> CallKind | None:

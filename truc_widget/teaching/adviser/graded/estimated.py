@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ....engine import Action, Card, Say, View, other
+from ....engine import Action, Card, Say, View
 from ....engine.lazy import lazy
 from ....players.roster import Character
 from ....strategy.interface import Option
@@ -52,7 +52,7 @@ class GradedEstimate(MasterAppraisal, GradedAppraisal):
         return alike
 
     def _advisable(self, action: Action) -> bool:
-        if action is Say.CONCEDE and not self.dodges_envit:
+        if action is Say.CONCEDE and not self.view.hand.conceding_dodges_envit:
             return False
         if bet_kind(self, action) is CallKind.NEEDLESS:
             return False  # To refuse it would lose the game, so only a blunder could reward it.
@@ -64,7 +64,7 @@ class GradedEstimate(MasterAppraisal, GradedAppraisal):
         return self._own_share(action) < _HARDLY_EVER and bet_kind(self, action) in BLUFFS
 
     def _own_share(self, action: Action) -> float:
-        return sum(p for move, p in self.master_mix().items() if self.same_move(move, action))
+        return sum(p for move, p in self._learnt.items() if self.same_move(move, action))
 
     def doubt(self, action: Action) -> float:
         """It grows with the stake, and doubles for a move that he often makes himself."""
@@ -120,16 +120,9 @@ class GradedEstimate(MasterAppraisal, GradedAppraisal):
             if chance == 1 or (fatal and chance > 0):
                 return True
             return action is Say.CONCEDE and not fatal and self.alive
-        if action is Say.CONCEDE and self.dodges_envit:
+        if action is Say.CONCEDE and view.hand.conceding_dodges_envit:
             return self.sure or view.points_to_go[1] <= view.stake
         return super().throws_away(action)
-
-    @property
-    def dodges_envit(self) -> bool:
-        """Whether to give up now would deny the opponent an envit, at no extra cost."""
-        view = self.view
-        free = not view.open_call and view.hand.concession == view.stake
-        return free and view.hand.may_open_envit(other(view.seat))
 
     def needs_later_call(self, action: Action, rival: Action) -> bool:
         """He cannot tell, so no reason says so."""

@@ -81,7 +81,12 @@ def call_kind(appraisal: GradedAppraisal, call: Say) -> CallKind:
         return CallKind.SURE
     if theirs <= view.stake:
         return CallKind.FREE
-    if not appraisal.alive:
+    return kind_by_odds(odds)
+
+
+def kind_by_odds(odds: Outlook) -> CallKind:
+    """For a call of the truc or of the envit that has something to lose."""
+    if not odds.wins:
         return CallKind.PURE_BLUFF
     if odds.wins >= AHEAD:
         return CallKind.VALUE

@@ -68,8 +68,9 @@ def _leaves_it_to_them(view: View, action: Action) -> bool:
 
 def _only_misses(appraisal: GradedEstimate, action: Action, best: Say) -> bool:
     """Whether a move's main fault is that it is not this envit, or does not dodge one."""
-    envit_calls = appraisal.view.rules.envit_calls
-    if not (best in envit_calls or (best is Say.CONCEDE and appraisal.dodges_envit)):
+    view = appraisal.view
+    dodges = best is Say.CONCEDE and view.hand.conceding_dodges_envit
+    if not (dodges or best in view.rules.envit_calls):
         return False
     if appraisal.throws_away(action):
         return False
@@ -179,7 +180,7 @@ def _about_conceding(appraisal: GradedEstimate, *, fine: bool) -> Remark | None:
         return reason(
             "envit_concede_early", stake=Points(view.stake), asked=Points(hand.concession)
         )
-    if not (fine and appraisal.dodges_envit):
+    if not (fine and hand.conceding_dodges_envit):
         return None
     poor = hand_chance(appraisal) <= BEHIND and count_chance(appraisal) < AHEAD
     return reason("envit_dodge" if poor else "concede_as_good", stake=Points(view.stake))
