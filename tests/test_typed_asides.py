@@ -291,3 +291,54 @@ def test_counts_that_end_in_a_number_that_no_card_has(counts):
 def test_the_first_hand_needs_no_number_and_the_score_may_be_final(last):
     hand = "cartas 3 12 7 / 2 ? ?\njugadas truc, no quiero\n"
     assert truc.Game.from_text(f"truc 1\n{hand}Mano 2\n{hand}{last}").score == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "score"),
+    [
+        ("truco-2", "2 malas a 0", (2, 0)),
+        ("truco-2", "tres buenas a 12 malas", (18, 12)),
+        ("truco-2", "Nil 1 buena, Mala 20", (20, 16)),
+        ("truco-2", "Mala 3, Nil 2", (3, 2)),
+        ("truco-2", "5 iguales", (5, 5)),
+        ("valencian-2", "3 bones a 2 males", (12, 2)),
+        ("menorcan-2", "2 dolentes a 3 bones", (2, 15)),
+        ("put", "two to nothing", (2, 0)),
+    ],
+)
+def test_a_score_is_read_as_its_players_say_it(rules, typed, score):
+    assert read(f"players Mala, Nil\nscore {typed}", rules).score == score
+
+
+@pytest.mark.parametrize("typed", ["3 buenas a 2", "5 a 3 en las buenas", "20 malas a 0"])
+def test_a_number_that_could_be_of_either_half_is_asked_about(typed):
+    assert "Name the half" in refusal(f"truc 1\nrules truco-2\nscore {typed}")
+
+
+@pytest.mark.parametrize("no", ["no se quiere", "no quiso", "no querido", "no vullc", "no el vull"])
+def test_a_refusal_is_read_as_it_is_told(no):
+    assert said(read(f"{PAIRS}envido {no}", "truco-2")) == "envido fold"
+
+
+def test_an_answer_alone_points_to_no_other_game():
+    assert "Put" not in refusal(f"truc 1\nrules truco-2\n{PAIRS}truco, paso")
+
+
+@pytest.mark.parametrize(
+    ("rules", "start", "deal", "moves", "score"),
+    [
+        ("truco-2", "0-0", "3b 4c ?", "28 son buenas", (2, 0)),
+        ("truco-2", "0-0", "3b ? ?", "28 son buenas, 4c", (2, 0)),
+        ("truco-2", "0-28", "3b 4c ?", "28 son buenas, 3b 4o", (2, 28)),
+        ("valencian-2", "0-0", "3b 4c ?", "28, són bones, truc, no vull", (3, 0)),
+    ],
+)
+def test_a_card_that_the_winning_count_gives_away_is_filled_in(rules, start, deal, moves, score):
+    game = read(f"score {start}\ndeal {deal} / 7e 4o 5c\nmoves envido, quiero, {moves}", rules)
+    assert game.score == score and truc.Card(5, "b") in game.deals[0][0]
+    assert truc.Game.from_text(game.to_text()) == game
+
+
+def test_a_count_that_several_hands_could_make_fills_in_nothing():
+    text = "truc 1\nrules truco-2\ndeal 3b ? ? / 7e 4o 5c\nmoves envido, quiero, 28 son buenas"
+    assert "Give the winner’s cards" in refusal(text)

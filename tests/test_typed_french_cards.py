@@ -46,6 +46,8 @@ def test_the_high_game_reads_the_same_however_it_is_typed(text):
         ("As Kh Qd / Ac Jc Tc", "As Ac Jc Kh", "A1 B1 B11 A13"),
         ("A de cœur, roi, dame / 7 8 D", "la dame, D", "A12 B12"),
         ("A K Q / 7 8 9", "A K", "A13"),
+        ("7 K Q / 7 8 9", "7, 7, pli pourri, je trute, j’y vais", "A7 B7 Btrut Aaccept"),
+        ("7 K Q / 7 8 9", "trut, I won’t see you", "Atrut Bfold"),
         ("A K Q / 7 8 9", "A 7", "A1 B7"),
         ("A K Q / 7 8 9", "Je trute ! Je vais voir accept · play for 1 long A", "Atrut Baccept A1"),
         ("A R D / D D 9 / A V 9 / 7 8 D", "D, D, A, D", "A12 B12 C1 D12"),
@@ -74,6 +76,7 @@ def test_a_letter_that_could_be_either_is_asked_about():
         ("2L 1p - 1L", (7, 3)),
         ("6 longs à 3", (18, 9)),
         ("Paul 1 long, Léa 2 longs et 2 petits", (8, 3)),
+        ("1 long partout", (3, 3)),
         ("0-0", (0, 0)),
         ("9-20", (9, 20)),
     ],
@@ -142,6 +145,23 @@ def test_put_in_a_title_may_be_only_a_verb():
 def test_a_spanish_card_is_refused_with_the_french_ones():
     with pytest.raises(truc.TrucError, match="A, J, Q or K"):
         truc.Game.from_text(f"{PUT}deal 3o K 2 / 3 3 2")
+
+
+@pytest.mark.parametrize(
+    ("text", "english", "french"),
+    [
+        ("deal 3 Q 9 / A J 10", "card 3 is not in the deck", "carte 3 n’est pas"),
+        ("deal 7 Q 9 / ? ? ?\nmoves 7, 3h", "card 3♥ is not in the deck", "carte 3♥ n’est pas"),
+        ("deal 7 Q 9 / A J 10\nmoves 3", "card 3 is not in the deck", "carte 3 n’est pas"),
+        ("deal Qh Qh 9 / A J 10", "Q♥ appears twice", "D♥ figure"),
+        ("deal K K K / K ? ?\nmoves K, K, K, K", "of rank K", "de rang R"),
+        ("deal 7h Qd 9t / A J 10\nmoves K", "7♥ Q♦ 9♣", "7♥ D♦ 9♣"),
+    ],
+)
+def test_a_refusal_names_cards_as_their_corners_do(text, english, french):
+    with pytest.raises(truc.TrucError, match=english) as refusal:
+        truc.Game.from_text(TRUT + text)
+    assert french in truc.explain(refusal.value, lang="fr")
 
 
 def test_loose_words_and_single_moves_are_read_too():

@@ -6,17 +6,17 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, cast
 
 from .cards import Card
-from .errors import InvalidCard, InvalidSetup
+from .errors import InvalidCard, InvalidSetup, TrucError
 from .events import Deal
 from .luck import deal_from_seed, first_ma
 from .numbers import plain, whole_number
 from .rules import Rules, checked_rules
 from .seats import SIDES, Score, Seat
+from .shorthand import UNSHOWN, Shorthand
 
 MOST_DEALS = 100
 SEED_DIGITS = 40
 DRAWN_SEEDS = 10**12
-UNSHOWN = "?"
 
 CardsLike = str | Card | Sequence[Card | str | None]
 
@@ -105,11 +105,9 @@ def read_deal(deal: object, rules: Rules) -> Deal:
     for place, name in enumerate(named):
         if name and not name[1]:
             cards[place] = first_free(name[0], cards, rules)
-    for card in filter(None, cards):
-        if card not in rules.deck:
-            raise InvalidCard("not_in_deck", text=card)
-        if cards.count(card) > 1:
-            raise InvalidSetup("repeated_card", text=card)
+    for place, card in enumerate(cards):
+        if card:
+            check_free(card, cards[:place], rules)
     return tuple(tuple(cards[at : at + rules.cards]) for at in range(0, len(cards), rules.cards))
 
 
@@ -118,7 +116,21 @@ def first_free(rank: int, taken: Iterable[Card | None], rules: Rules) -> Card:
     for card in rules.deck:
         if card.rank == rank and card not in used:
             return card
-    raise InvalidSetup("no_suit_left", text=rank)
+    raise no_suit_left(rank, rules)
+
+
+def no_suit_left(rank: int, rules: Rules) -> TrucError:
+    named = Shorthand([rules.pack.any_card(rank)], suited=False)
+    if rank not in rules.ranks:
+        return InvalidCard("not_in_deck", text=rank, card=named)
+    return InvalidSetup("no_suit_left", text=rank, card=named)
+
+
+def check_free(card: Card, taken: Iterable[Card | None], rules: Rules) -> None:
+    if card not in rules.deck:
+        raise InvalidCard("not_in_deck", text=card, card=Shorthand([card]))
+    if card in taken:
+        raise InvalidSetup("repeated_card", text=card, card=Shorthand([card]))
 
 
 def _card_words(cards: object, rules: Rules) -> list[str]:

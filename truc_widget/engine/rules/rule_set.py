@@ -13,6 +13,7 @@ from ..errors import InvalidSetup
 from ..lazy import lazy
 from ..numbers import whole_number
 from ..seats import SIDES, Score, Seat
+from ..shorthand import Shorthand
 from ..signals import ALOUD, Meaning, Sign
 from .checks import (
     Rung,
@@ -210,7 +211,7 @@ class Rules:
         try:
             return strengths[card if self.suits_matter and card in strengths else card.rank]
         except KeyError:
-            raise InvalidSetup("not_in_deck", text=card) from None
+            raise InvalidSetup("not_in_deck", text=card, card=Shorthand([card])) from None
 
     def price(self, call: Say) -> tuple[int, int]:
         """What a fold to this call pays, and what the call asks for."""

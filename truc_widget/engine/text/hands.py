@@ -11,12 +11,19 @@ from ..clauses import Clause
 from ..errors import IllegalAction, InvalidText, TrucError
 from ..events import Dealt
 from ..game_state import GameState
-from ..opening import UNSHOWN
 from ..seats import Seat
+from ..shorthand import UNSHOWN
 from .aces import as_seats, goes_by_letters
-from .asides.counts import Declaration, could_count, last_to_give_way, may_be_count, showdown_in
+from .asides.counts import (
+    Declaration,
+    cards_told,
+    could_count,
+    last_to_give_way,
+    may_be_count,
+    showdown_in,
+)
 from .doubts import Doubts
-from .moves import as_call, holds, mover, say_whose, with_move
+from .moves import as_call, holds, mover, say_whose, with_card_shown, with_move
 from .seating import Seating
 from .sections import lines_of, no_more
 from .terms import Kind, Term, as_cards, may_be_card
@@ -74,6 +81,14 @@ class WrittenHand:
         game = self._through(game, entries)
         if unused:
             raise InvalidText("missing_value", text=unused.typed).on_line(unused.line)
+        return self._with_cards_told(game)
+
+    def _with_cards_told(self, game: GameState) -> GameState:
+        """Whoever wins with 28, and shows the 3 of clubs and a cup, holds the 5 of clubs."""
+        declared, showdown = self.doubts.declared_in(self.number), showdown_in(game, self.number)
+        if declared and showdown and self.number not in self.doubts.guessed:
+            for seat, card in cards_told(declared, showdown.dealt):
+                game = with_card_shown(game, self.number, seat, card)
         return game
 
     def _through(
@@ -82,6 +97,8 @@ class WrittenHand:
         at = 0
         while at < len(entries) and game.hand_number != until:
             entry, later = entries[at], entries[at + 1 : at + _LONGEST_HAND]
+            if game.winner is not None:  # The envit may have gone to the wrong side.
+                game = self._with_cards_told(game)
             if self._is_count(game, entry, later):
                 self._declare(game, entry, later)
             elif later and (call := self._as_one_raise(game, entry, later[0])):

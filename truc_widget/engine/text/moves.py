@@ -3,10 +3,11 @@
 from ..actions import Say, read_action
 from ..cards import Card
 from ..clauses import Clause
-from ..errors import InvalidSetup, InvalidText, TrucError
+from ..errors import InvalidText, TrucError
 from ..game_state import GameState
-from ..opening import UNSHOWN
+from ..opening import check_free, no_suit_left
 from ..seats import Seat, other
+from ..shorthand import Shorthand
 from ..signals import Sign
 from .doubts import Doubts, cards_meant, check_strength
 from .seating import Seating
@@ -57,26 +58,31 @@ def with_move(game: GameState, move: Term, seat: Seat, doubts: Doubts) -> GameSt
         return game.apply(held[0], seat)
     card = read_action(move.text.partition(EITHER)[0], (), rules.pack)
     assert isinstance(card, Card)
+    has_suit = move.text == str(card)
+    if has_suit:
+        check_free(card, (), rules)
+    elif not cards_meant(move, rules.deck):
+        raise no_suit_left(card.rank, rules)
     if None in view.dealt.cards[seat]:
-        if move.text != str(card):
+        if not has_suit:
             dealt = [card for cards in game.deals[game.hand_number] for card in cards]
             free = cards_meant(move, (card for card in rules.deck if card not in dealt))
             check_strength(move, free, rules)
             if not free:
-                raise InvalidSetup("no_suit_left", text=card.rank)
+                raise no_suit_left(card.rank, rules)
             card = free[0]
             if free[1:]:
                 doubts.guessed.add(game.hand_number)
-        game = _with_card_shown(game, seat, card)
+        game = with_card_shown(game, game.hand_number, seat, card)
     return game.apply(card, seat)
 
 
-def _with_card_shown(game: GameState, seat: Seat, card: Card) -> GameState:
-    """The same game, with the first unshown card of the seat's current hand turned into `card`."""
-    deals = list(game.deals)
-    hands = [list(cards) for cards in deals[game.hand_number]]
+def with_card_shown(game: GameState, number: int, seat: Seat, card: Card) -> GameState:
+    """The same game, with the seat's first unshown card in that hand turned into `card`."""
+    deals = list(game.opening.deals)
+    hands = [list(cards) for cards in deals[number]]
     hands[seat][hands[seat].index(None)] = card
-    deals[game.hand_number] = tuple(map(tuple, hands))
+    deals[number] = tuple(map(tuple, hands))
     return game.replayed(game.history, deals)
 
 
@@ -100,7 +106,7 @@ def say_whose(error: TrucError, game: GameState, move: Term, seat: Seat, seating
         wording = "others_card" if begun else "others_lead"
     else:
         wording = "nobodys_card"
-    unshown = [UNSHOWN] * game.deals[game.hand_number][seat].count(None)
+    unshown = [None] * game.deals[game.hand_number][seat].count(None)
     error.wording = wording
     error.facts |= {
         "rules": game.rules,
@@ -108,6 +114,6 @@ def say_whose(error: TrucError, game: GameState, move: Term, seat: Seat, seating
         "player": seating.called(seat),
         "other": seating.called(turn if seat != turn or holder is None else holder),
         "trick": len(view.hand.winners) + 1,
-        "cards": " ".join([*map(str, view.cards), *unshown]),
+        "cards": Shorthand([*view.cards, *unshown]),
         "problem": problem,
     }

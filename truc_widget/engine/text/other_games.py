@@ -77,7 +77,7 @@ def foreign_words_in(script: Script, seating: Seating) -> Iterator[Clue]:
                 for term in terms_of(section.words, known.of(rules))
                 for word in term.words
                 if term.kind in (Kind.CARD, Kind.SAY) and word in unknown
-                if term.kind is Kind.CARD or term.text in rules.says
+                if term.kind is Kind.CARD or term.text in (*rules.calls, *rules.envit_calls)
             ]
             for *_, term, rules in sorted(found, key=lambda each: each[:2]):
                 yield Clue([*term.words], rules, is_card=term.kind is Kind.CARD)

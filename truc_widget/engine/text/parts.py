@@ -12,7 +12,7 @@ from ..opening import MOST_DEALS, read_seed
 from ..rules import Rules
 from ..seats import SIDES, Score, Seat, side_of
 from .aces import goes_by_letters
-from .counters import in_points, score_text
+from .counters import in_figures, in_points, score_text
 from .deals import written_deal
 from .doubts import Doubts
 from .hands import WrittenHand
@@ -71,10 +71,13 @@ def _check(section: Section, game: GameState, seating: Seating, doubts: Doubts) 
 
 def _is_score_of(game: GameState, section: Section, seating: Seating) -> bool:
     """Bare numbers may leave the petits out."""
-    written, bundle = _score(section, game.rules, seating), game.rules.customs.scoring.bundle
-    longs = game.score[0] // bundle, game.score[1] // bundle
-    is_bare = in_points(section.words, seating.known, bundle) is None
-    return written == game.score or (is_bare and written == longs)
+    written = _score(section, seating)
+    longs = tuple(game.rules.amount(points).longs for points in game.score)
+    return written == game.score or (written == longs and _is_bare(section, seating))
+
+
+def _is_bare(section: Section, seating: Seating) -> bool:
+    return in_points(section.words, seating.known, seating.rules.customs.scoring.bundle) is None
 
 
 def _opening(
@@ -148,12 +151,12 @@ def _seat(section: Section, seating: Seating) -> Seat:
 
 def _starting_score(section: Section, seating: Seating, *, seeded: bool) -> Score:
     """A text with a seed is a program's, whose bare numbers are those of `game.score`."""
-    rules = seating.rules
-    score, bundle = _score(section, rules, seating), rules.customs.scoring.bundle
+    rules, score = seating.rules, _score(section, seating)
     if max(score) >= rules.target:
         raise _impossible(section, rules)
-    may_be_longs = bundle > 1 and 0 < max(score) * bundle <= rules.target
-    if may_be_longs and not seeded and in_points(section.words, seating.known, bundle) is None:
+    target = rules.amount(rules.target)
+    may_be_longs = not target.is_plain and 0 < max(score) <= target.longs
+    if may_be_longs and not seeded and _is_bare(section, seating):
         raise _impossible(section, rules)
     return score
 
@@ -162,13 +165,12 @@ def _impossible(section: Section, rules: Rules) -> InvalidSetup:
     error = InvalidSetup(
         "impossible_score", text=section.value, limit=rules.amount(rules.target - 1)
     )
-    return error.worded("counters_score") if rules.customs.scoring.bundle > 1 else error
+    return error.worded("counters_score") if rules.customs.scoring.has_longs else error
 
 
-def _score(section: Section, rules: Rules, seating: Seating) -> Score:
+def _score(section: Section, seating: Seating) -> Score:
     """Two numbers, with names from both sides or with neither."""
-    value, bundle = section.value, rules.customs.scoring.bundle
-    words = (bundle > 1 and in_points(section.words, seating.known, bundle)) or section.words
+    value, rules, words = section.value, seating.rules, in_figures(section.words, seating)
     numbers = [word for word in words if re.fullmatch("[0-9]{1,3}", word.key)]
     if len(numbers) != 2 or _signed(section, value) != value:
         raise _impossible(section, rules)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..errors import InvalidText, TrucError
-from ..opening import UNSHOWN
 from ..rules import CATALAN, RULE_SETS, Rules, checked_rules
 from ..rules.house import played_to
+from ..shorthand import UNSHOWN
 from .seating import names_in
 from .sections import Section
 from .terms import Kind, as_cards, terms_of

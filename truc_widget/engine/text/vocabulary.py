@@ -48,7 +48,10 @@ class Vocabulary:
     prices: frozenset[str] = frozenset()  # What a button adds to a move, up to its number.
     whole_prices: frozenset[str] = frozenset()  # Those with no number, as "for the game".
     counters: Mapping[str, str] = field(default_factory=lambda: COUNTERS)
-    numbers: Mapping[str, int] = field(default_factory=dict)  # Of counters, in words.
+    numbers: Mapping[str, int] = field(default_factory=dict)  # Of a score, in words.
+    malas: frozenset[str] = frozenset()
+    buenas: frozenset[str] = frozenset()
+    level: frozenset[str] = frozenset()  # As in "2 all".
     plus: frozenset[str] = frozenset()  # As in "2 longs and a petit".
     between: frozenset[str] = frozenset()  # Two names, or two scores.
     player: frozenset[str] = frozenset()  # Before a seat's letter or number.

@@ -4,7 +4,7 @@ from ..actions import Say
 from ..events import Acted, Deal, Dealt, GameEnded, Signalled
 from ..game_state import GameState
 from ..luck import deal_from_seed
-from ..opening import UNSHOWN
+from ..shorthand import UNSHOWN
 from ..signals import Sign
 from .counters import score_text
 from .names import players_line

@@ -9,7 +9,7 @@ from ...engine import Clause, Game, InvalidText, Rules, TrucError
 from ...engine.errors import Phrase
 from ...engine.events import Signalled
 from ...engine.luck import sees
-from ...engine.opening import UNSHOWN
+from ...engine.shorthand import UNSHOWN
 from ...engine.text.counters import score_text
 from ...engine.text.terms import plain_words
 from ...engine.unshown import playable

@@ -7,7 +7,7 @@ from ...engine import CARDS_EACH, CATALAN, Action, Card, Game, InvalidText, Rule
 from ...engine.actions import read_action
 from ...engine.cards import Pack
 from ...engine.errors import InvalidCard, InvalidSetup
-from ...engine.opening import first_free
+from ...engine.opening import check_free, first_free
 from ...engine.signals import ALOUD
 from ...engine.text.everyday import everyday_vocabulary
 from ...engine.text.terms import plain_words
@@ -194,9 +194,6 @@ def _loose_cards(text: str, source: Rules | Pack) -> tuple[Card, ...]:
         if (name := game.pack.rank_and_suit(word)) is None:
             raise InvalidCard("unknown_card", text=word)
         card = Card(*name) if name[1] else first_free(name[0], cards, game)
-        if card in cards:
-            raise InvalidSetup("repeated_card", text=card)
-        if card not in game.deck:
-            raise InvalidCard("not_in_deck", text=card)
+        check_free(card, cards, game)
         cards.append(card)
     return tuple(cards)

@@ -9,6 +9,7 @@ from ...errors import InvalidText, Phrase
 from ...events import Dealt, EnvitAccepted, Played
 from ...game_state import GameState
 from ...seats import Seat, side_of
+from ...shorthand import Shorthand
 from ..terms import Kind, Term
 
 HIGHEST_LONE_CARD = 7
@@ -75,6 +76,20 @@ def could_count(dealt: Dealt, seat: Seat, count: int) -> bool:
     return any(envit.count(cards).value == count for cards in possible_hands(dealt, seat))
 
 
+def cards_told(declared: Sequence[Declaration], dealt: Dealt) -> list[tuple[Seat, Card]]:
+    """The unshown cards without which the best count that was declared cannot be made."""
+    envit, counts = dealt.rules.customs.envit, {said.seat: said.value or 0 for said in declared}
+    assert envit
+    seat = max(dealt.playing_order, key=lambda seat: counts.get(seat, -1))
+    shown = [*filter(None, dealt.cards[seat])]
+    if envit.count(shown).value >= counts[seat]:
+        return []
+    hands = possible_hands(dealt, seat)
+    fitting = [set(cards) for cards in hands if envit.count(cards).value == counts[seat]]
+    sure = set.intersection(*fitting).difference(shown) if fitting else set()
+    return [(seat, card) for card in dealt.rules.deck if card in sure]
+
+
 def last_to_give_way(in_turn: Seat, earlier: Sequence[Declaration], dealt: Dealt) -> Seat:
     """Who says the last "son buenas". A winner's partner keeps quiet, so it is the next seat."""
     envit, after = dealt.rules.customs.envit, dealt.rules.next_seat(in_turn)
@@ -92,7 +107,7 @@ def check_declared(said: Declaration, dealt: Dealt) -> None:
         return
     envit, cards = dealt.rules.customs.envit, dealt.cards[said.seat]
     assert envit
-    shown = " ".join(str(card or "?") for card in cards)
+    shown = Shorthand(cards)
     if None in cards:
         raise said.refusal("impossible_count", cards=shown)
     raise said.refusal("wrong_count", cards=shown, right=envit.count([*filter(None, cards)])[0])
