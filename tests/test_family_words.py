@@ -9,7 +9,7 @@ from html import escape
 import pytest
 
 import truc_widget as truc
-from tests.games import controls, played, strings
+from tests.games import controls, played, send, strings
 from tests.visitor import Tab
 from truc_widget.engine import CALLS, FAMILY, Clause, Say, Sign
 from truc_widget.engine import events as kinds
@@ -23,7 +23,7 @@ from truc_widget.teaching.explanations.events import story, tell
 from truc_widget.teaching.explanations.rule_book import RuleBook
 from truc_widget.teaching.explanations.voice import Voice
 from truc_widget.widgets.reprs.drawings import draw
-from truc_widget.words.catalog import catalog, languages
+from truc_widget.words.catalog import Catalog, catalog, languages
 
 NAMES = ("Aina", "Pau", "Biel", "Remei")
 EVERY_GAME = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
@@ -138,6 +138,28 @@ def test_every_refusal_is_worded(rules, lang):
         if error.rule is Clause.NO_SUCH_CALL:  # It quotes the call.
             text = text.replace(catalog().say(f"call.{error.facts['action']}"), "…")
         assert_worded(text, rules)
+
+
+@pytest.mark.parametrize("rules", [truc.rules("trut-2"), truc.rules("trut-4")])
+def test_no_score_in_longs_reaches_a_message_as_a_bare_number(rules, monkeypatch):
+    bare, say = set(), Catalog.say
+
+    def spied(words, key, /, **fields):
+        bare.update(name for name, value in fields.items() if type(value) is int)
+        return say(words, key, **fields)
+
+    monkeypatch.setattr(Catalog, "say", spied)
+    views, events, errors = sample(rules)
+    for each in (*events, *errors):
+        truc.explain(each)
+    for view in views[::5]:
+        choices(view, voice(rules, view.seat))
+        draw(view)
+    rules_panel(catalog(), rules)
+    for score in ((2, 5), (20, 19)):
+        table = truc.play(truc.Game(rules=rules, seed=1, ma=0, score=score), opponent="random")
+        send(table, "act", "concede")
+    assert bare <= {"count", "number", "trick", "bundle", "seat", "limit"}
 
 
 def test_every_rule_is_reached():

@@ -342,3 +342,8 @@ def test_a_card_that_the_winning_count_gives_away_is_filled_in(rules, start, dea
 def test_a_count_that_several_hands_could_make_fills_in_nothing():
     text = "truc 1\nrules truco-2\ndeal 3b ? ? / 7e 4o 5c\nmoves envido, quiero, 28 son buenas"
     assert "Give the winner’s cards" in refusal(text)
+
+
+def test_a_winning_count_is_not_told_as_exact_while_the_winner_has_unshown_cards():
+    game = read("deal 7e ? ? / 3b 4o 5c\nmoves envido, quiero, 33, son buenas", "truco-2")
+    assert "with a count of 7 or more," in truc.explain(game.events[-1])

@@ -8,7 +8,7 @@ from .amounts import Amount
 from .fields import CardName
 from .messages import Catalog
 
-# A whole number in one of these fields is a score or a gain.
+# A whole number in one of these fields is a score or a gain. A test finds one by another name.
 _AMOUNTS = frozenset(("stake", "asked", "target", "score", "points"))
 
 

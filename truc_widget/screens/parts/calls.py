@@ -3,7 +3,7 @@
 from typing import Unpack
 
 from ...engine import Question, Say, View, other, side_of
-from ...teaching.explanations.envit import count_sum, how_counted
+from ...teaching.explanations.envit import count_sum, how_counted, winning_count
 from ...teaching.explanations.voice import Voice
 from ..scenes.intents import Do
 from ..scenes.parts import Button, Look
@@ -125,7 +125,8 @@ def _envit_state(view: View, voice: Voice) -> str:
     if paid := envit.paid:
         if paid.count is None:
             return voice.about_side(side_of(paid.seat), "board.envit.refused", points=paid.points)
-        return voice.about(paid.seat, "board.envit.won", points=paid.points, value=paid.count)
+        value = winning_count(paid, voice)
+        return voice.about(paid.seat, "board.envit.won", points=paid.points, value=value)
     if envit.owed:
         return voice.say("board.envit.accepted", points=envit.owed)
     if envit.caller is not None and (question := hand.question):

@@ -49,6 +49,11 @@ def envit_call_why(event: EnvitCalled, voice: Voice) -> str:
     return f"{voice.say('why.envit_lacks')} {why}" if cut or event.action is envit.top else why
 
 
+def winning_count(paid: EnvitPaid, voice: Voice) -> str:
+    """Nobody sang it if a written game leaves the winner a `?`, which could make it higher."""
+    return str(paid.count) if paid.sung else voice.say("count.at_least", value=paid.count)
+
+
 def against_own_count(event: EnvitPaid, view: View, voice: Voice) -> str:
     """How a seat's own count stood to the winning one, or "" if there is nothing to compare."""
     own = view.envit

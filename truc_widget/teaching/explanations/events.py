@@ -25,7 +25,7 @@ from ...engine.events import (
 from ...engine.opening import checked_seat
 from ...words.language import caller_words
 from .counters import counter_news, counter_rule
-from .envit import against_own_count, envit_call_why
+from .envit import against_own_count, envit_call_why, winning_count
 from .signals import signal_fact, signal_why
 from .singing import proving, singing, singing_why
 from .tricks import trick_fact, trick_why
@@ -157,7 +157,8 @@ def _tell_envit(event: Event, voice: Voice) -> Told | None:
             fact = voice.about(seat, f"event.{rule}")
         case EnvitPaid(rule, winner, points, _, None):
             fact = voice.about_side(winner, f"event.{rule}", count=points)
-        case EnvitPaid(rule, _, points, seat, value):
+        case EnvitPaid(rule, _, points, seat):
+            value = winning_count(event, voice)
             fact = voice.about(seat, f"event.{rule}", count=points, value=value)
         case _:
             return None
