@@ -372,7 +372,7 @@ def last_told(rules, score, deal, moves, lang="en"):
         ("trut-2", (4, 2), "A 9 K/A 9 K", "trut accept concede", "You lose 1 petit.", "become"),
         ("trut-2", (20, 3), "A 9 K/A 9 K", "", "at fortial, 6 longs and 2 petits", "20"),
         ("trut-2", (20, 4), "7 8 K/A 9 K", "accept 7 9 8 A", "2 petits to 1 long!", "loses"),
-        ("truco-2", (0, 0), "7e 6e 4c/3b 4o 5c", "envido accept concede", "scores 1", "petit"),
+        ("truco-2", (0, 0), "7e 6e 4c/3b 4o 5c", "envido accept concede", "scores 1", "lose"),
         ("trut-4", (0, 0), "9 8 J/A 9 J/A Q K/A J Q", "9 A A A", "Biel made the tie", "first,"),
     ],
 )

@@ -7,7 +7,7 @@ from .voice import Voice
 
 def counter_news(ended: HandEnded, view: View, voice: Voice) -> tuple[str, str] | None:
     """What happened and why, if petits have become a long or were wiped out."""
-    if ended.winner is None or view.winner is not None:
+    if not view.rules.customs.scoring.has_longs or ended.winner is None or view.winner is not None:
         return None
     before, loser = view.dealt.score, other(ended.winner)
     had, has = (view.rules.amount(score[ended.winner]) for score in (before, view.score))
