@@ -128,3 +128,9 @@ def test_a_trap_counts_towards_no_theme_and_may_be_sprung_by_the_envit():
     screen = level_after(trap, ("accept", "1e", "1b"))
     assert screen.scene(catalog())["advice"]["title"] == "Fleeced!"
     assert not screen.course.learners.reading.right
+
+
+def test_bluffs_are_not_balanced_where_a_last_card_may_void_the_hand():
+    position = 'ma = "them"\nyou = "K 4 5"\nmoves = "10, K, 4, J, 6"'
+    with pytest.raises(truc.TrucError, match="can be void"):
+        level("put", f'task = "odds"\nask = "bluffs"\n{position}')

@@ -23,6 +23,8 @@ def read_odds(
     task: Threat | LastCard
     if ask in _THREATS:
         task = _THREATS[ask](hand(), rules=rules)
+    elif rules.customs.ties.may_void:
+        raise InvalidText("level_no_question", text=ask, field="ask").worded("void_balance")
     elif ask == "bluffs":
         task = Balance(read_position(fields, rules), rules=rules)
     else:
