@@ -113,8 +113,7 @@ def test_the_map_is_seen_from_your_side():
 def test_another_game_is_chosen_and_its_link_leads_back_to_it():
     tab = Tab("mode=explore").press("Put").send("rank", "13")
     assert [rank["label"] for rank in tab.screen["cards"]["ranks"]][:7] == [*"32AKQJ", "10"]
-    rows = [row for group in tab.screen["chart"]["groups"] for row in group["rows"]]
-    assert sum(len(row["cells"]) for row in rows) == 455
+    assert len(tab.screen["chart"]["triangles"]) == 13
     assert Tab(tab.query).screen["cards"]["places"][0]["card"] == "13s"
     assert Tab("mode=explore&rules=trut-2").screen["sides"][0]["score"] == ["0 longs", "0 petits"]
     assert truc.explore(rules="put").view.rules == truc.rules("put")
@@ -143,6 +142,17 @@ def test_a_finished_game_opens_at_your_last_decision():
 
 def test_unshown_cards_are_filled_in():
     assert len(Explorer(game_after(cards="3o ? ?").view(0)).screen.view.cards) == 3
+
+
+def test_a_chart_of_too_many_triangles_shows_one_and_follows_the_hand():
+    def shown(tab):
+        [group] = tab.screen["chart"]["groups"]
+        return group["best"], sum(len(row["cells"]) for row in group["rows"])
+
+    tab = Tab("mode=explore&rules=put")
+    assert shown(tab) == ("2", 78)
+    assert shown(tab.send("triangle", "K")) == ("K", 55)
+    assert shown(tab.send("rank", "3")) == ("3", 91)
 
 
 def test_bad_input_is_refused_and_changes_nothing():

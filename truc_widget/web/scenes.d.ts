@@ -309,6 +309,7 @@ export type Do = "hello"
   | "place"
   | "rank"
   | "hand"
+  | "triangle"
   | "score"
   | "step_score"
   | "ma"
@@ -500,6 +501,8 @@ export type HandChart = {
   size: number;
   ranks: number;
   groups: Array<HandGroup>;
+  triangles: Array<Button>;
+  choosing: string;
   legend: Array<LegendEntry>;
   marks: Record<string, string>;
 };

@@ -14,9 +14,13 @@ from ...strategy.spot import Spot, holding_of, spot_of
 from ...teaching.adviser.remarks import move_name
 from ...teaching.explanations.voice import Voice
 from ...words.catalog import Catalog, Percent
+from ..parts.controls import button
 from ..scenes.explorer import HandCell, HandChart, HandGroup, LegendEntry
+from ..scenes.intents import Do
+from ..scenes.parts import Button
 
 _QUIET_KINDS = ("accept", "high", "middle", "low", "any", "last", "fold")
+_MOST_TRIANGLES = 10  # More would not fit a laptop, so they are shown one at a time.
 _SHOWN = 0.005
 _PURE = 0.9
 _RARE = 0.05  # Of the likelihood of the hand that best explains the play so far.
@@ -43,7 +47,8 @@ def by_chance(spot: Spot, seat: int, seen: Holding = ()) -> np.ndarray:
     return ways
 
 
-def chart(view: View, voice: Voice) -> HandChart:
+def chart(view: View, voice: Voice, triangle: str) -> HandChart:
+    """`triangle` is the strongest card of the one that was asked for, if any."""
     assert view.turn is not None
     words, size = voice.words, view.hand.cards_left(view.turn)
     cells = _cells(view, voice)
@@ -73,6 +78,11 @@ def chart(view: View, voice: Voice) -> HandChart:
                 "rows": [{"rank": rank(r), "cells": c} for r, c in rows.items()],
             }
         )
+    triangles: list[Button] = []
+    if len(groups) > _MOST_TRIANGLES:
+        shown = max(groups, key=lambda group: (group["best"] == triangle, _has_own_hand(group)))
+        triangles = [button(g["best"], Do.SHOW_TRIANGLE, g["best"], on=g is shown) for g in groups]
+        groups = [shown]
     return {
         "title": voice.about(view.turn, "explorer.chart.title"),
         "reading": words.say(f"explorer.chart.reading.{size}"),
@@ -80,6 +90,8 @@ def chart(view: View, voice: Voice) -> HandChart:
         "size": size,
         "ranks": len(view.rules.ranking),
         "groups": groups,
+        "triangles": triangles,
+        "choosing": words.say("explorer.chart.strongest"),
         "legend": legend,
         "marks": {
             mark: words.say(f"explorer.chart.{mark}")
@@ -87,6 +99,10 @@ def chart(view: View, voice: Voice) -> HandChart:
             if any(cell.get(mark) for cell in cells.values())
         },
     }
+
+
+def _has_own_hand(group: HandGroup) -> bool:
+    return any(cell["on"] for row in group["rows"] for cell in row["cells"])
 
 
 def _kinds(rules: Rules) -> tuple[str, ...]:

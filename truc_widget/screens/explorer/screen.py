@@ -1,6 +1,7 @@
 """The explorer: set up any position with buttons, and see what the solution says about it."""
 
 from ...engine import CARDS_EACH, Action, Card, Rules, Say, Seat, View, other
+from ...engine.cards import Pack
 from ...players import PLAYERS
 from ...players.roster import with_known_habits
 from ...strategy.chances import SOLUTIONS
@@ -29,6 +30,7 @@ class ExplorerScreen(Screen):
         self._view = position.opened(view)
         self._tab = TABS[0]
         self._place = 0  # Of the card that the next rank replaces.
+        self._triangle = ""  # The chart's, if one was asked for.
 
     @classmethod
     def at(cls, route: Route) -> "ExplorerScreen":
@@ -47,6 +49,10 @@ class ExplorerScreen(Screen):
         """The position now set up."""
         return self._view
 
+    @property
+    def only_pack(self) -> Pack:
+        return self._view.rules.pack
+
     def set_up(self, view: View | None) -> None:
         self._view = position.opened(view)
 
@@ -59,6 +65,14 @@ class ExplorerScreen(Screen):
     @on(Do.SHOW_TAB)
     def _show_tab(self, tab: str) -> None:
         self._tab = tab if tab in TABS else self._tab
+
+    @on(Do.SHOW_TRIANGLE)
+    def _show_triangle(self, best: str) -> None:
+        self._triangle = best
+
+    def rest(self, coming: Do | None = None) -> None:
+        if coming in (Do.SET_RANK, Do.EXPLORE_GAME):  # The chart follows the new hand.
+            self._triangle = ""
 
     @on(Do.EXPLORE_GAME)
     def _explore_game(self, id: str) -> None:
@@ -154,7 +168,7 @@ class ExplorerScreen(Screen):
                 button(words.say(f"explorer.tab.{name}"), Do.SHOW_TAB, name, on=name == self._tab)
                 for name in TABS
             ],
-            "chart": chart(view, voice) if tab == "chart" else None,
+            "chart": chart(view, voice, self._triangle) if tab == "chart" else None,
             "belief": belief(view, words) if tab == "belief" else None,
             "map": score_map(view, voice) if tab == "map" else None,
             "blank": blank,

@@ -75,6 +75,8 @@ class HandChart(TypedDict):
     size: int  # How many cards a hand has.
     ranks: int
     groups: list[HandGroup]
+    triangles: list[Button]  # To choose among, where there are too many to show at once.
+    choosing: str
     legend: list[LegendEntry]
     marks: dict[str, str]
 

@@ -124,6 +124,7 @@ class Do(StrEnum):
     CHOOSE_CARD = "place"
     SET_RANK = "rank"
     SET_HAND = "hand"
+    SHOW_TRIANGLE = "triangle"
     SET_SCORE = "score"
     STEP_SCORE = "step_score"
     SET_MA = "ma"

@@ -74,6 +74,17 @@ function legend({ legend, marks }) {
 }
 
 /** @param {HandChart} shown */
+function chooser({ triangles, choosing }) {
+  const keys = triangles.map((key) => h("button.truc-button.truc-x-key.truc-label", wiring(key), key.label));
+  return h(
+    "div.truc-x-chooser.truc-stack",
+    { role: "group", "aria-label": choosing },
+    h("p.truc-fine", SILENT, choosing),
+    h("div.truc-x-ranks", {}, keys),
+  );
+}
+
+/** @param {HandChart} shown */
 export function chart(shown) {
   const cells = shown.groups.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
   const stop = cells.find((cell) => cell.on) ?? cells[0];
@@ -85,6 +96,7 @@ export function chart(shown) {
     h(
       "div.truc-x-chart.truc-flow",
       { role: "group", "aria-label": shown.title, "data-grid": true, ...shape },
+      shown.triangles.length > 0 && chooser(shown),
       shown.groups.map((group) => triangle(group, stop)),
     ),
     legend(shown),
