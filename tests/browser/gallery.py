@@ -148,6 +148,9 @@ def _duel(lang):
     yield "envit review, in part", tab.send("review").scene
     yield "envit review moment", tab.send("step", "on").scene
 
+    tie = truc.Game(rules="truco-2", deals=[("3o 5o 1e", "3c 4c 6c")], ma=1, seed=1).apply("3c")
+    yield "envit, a card ties", _in_dashboard(truc.play(tie, opponent="pau", lang=lang), lang)
+
     one_card = truc.Game(rules="catalan_cards1_ranking3-2-1", deals=[("2o", "3c")], ma=1, seed=1)
     yield "one card", _in_dashboard(truc.play(one_card.apply("3c"), lang=lang), lang)
 

@@ -9,6 +9,7 @@ import { wiring } from "./parts.js";
 /** @type {Record<string, string>} */
 const SIGNS = { best: "★", good: "✓", slip: "?!", mistake: "?", blunder: "??", bluff: "!" };
 const MOST_HAND_NUMBERS = 14;
+const MOST_STOPS_ON_A_PHONE = 36; // With their full signs.
 
 /** A grade's sign, so that colour is never the only signal. @param {string} grade */
 export function sign(grade) {
@@ -86,7 +87,7 @@ export function chart(data) {
       {},
       h("div.truc-bands", { "aria-hidden": "true" }, bands(data.points)),
       drawing(data),
-      h("div.truc-stops", {}, data.points.map(column)),
+      h("div.truc-stops", { "data-many": data.points.length > MOST_STOPS_ON_A_PHONE }, data.points.map(column)),
     ),
   );
 }
