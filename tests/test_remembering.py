@@ -106,8 +106,9 @@ def test_estimates_come_in_parts_and_an_open_panel_stays_open_meanwhile(monkeypa
 def test_a_challenge_is_compared_in_parts_too():
     go = Attempt(short_truco(), 0, "joana", 0, 0)
     comparison = Comparison(go, go)
-    assert "hand 5 of 5" in str(shown := comparison.panel(catalog())) and shown["grading"]
-    comparison.grade_more()
+    assert "hand 1 of 5" in str(shown := comparison.panel(catalog())) and shown["grading"]
+    for _ in range(4):
+        comparison.grade_more()
     assert "%" in str(shown := comparison.panel(catalog())) and not shown["grading"]
 
 

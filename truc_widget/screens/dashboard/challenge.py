@@ -25,11 +25,13 @@ class Comparison:
             from ...teaching.review import analysis  # It needs numpy.
 
             self._graders = [analysis.Grader(go.game, go.seat) for go in self.goes]
-        self.grade_more()
+        if not self._adviser.estimated:
+            for grader in self._graders:
+                grader.finish()
 
     def grade_more(self) -> None:
-        for grader in self._graders:
-            grader.go_on()
+        if unfinished := [grader for grader in self._graders if not grader.done]:
+            unfinished[0].go_on()
 
     def panel(self, words: Catalog) -> Panel:
         rows = [[words.say("challenge.result"), *(_result(go, words) for go in self.goes)]]

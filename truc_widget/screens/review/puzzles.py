@@ -18,9 +18,10 @@ _AT_A_SITTING = 5
 
 
 def due_puzzles(book: Gradebook) -> Screen:
-    """Those of one game: by default, the longest due. With none, the page that says when."""
+    """Those of one game: by default, the longest due. With none, the page that grades the rest."""
     book.catch_up()
-    book = book.of(next((game.saved.rule_set for game, _ in book.due()), book.rules))
+    promising = [game for game, _ in book.due()] or book.waiting()
+    book = book.of(promising[0].saved.rule_set if promising else book.rules)
     mistakes, keys = [], []
     for (name, saved, *_), puzzle in book.due()[:_AT_A_SITTING]:
         game = saved.game
