@@ -26,6 +26,11 @@ def at_game(name, storage=None, **options):
     return Tab("", storage, **options).press("Truco, Valencia and more").press(name)
 
 
+@pytest.mark.parametrize(("name", "part"), [("Put", "put"), ("Argentine Truco", "truco")])
+def test_a_game_leads_to_its_own_lessons(name, part):
+    assert f"lesson={part}-" in at_game(name).press("Learn it first").query
+
+
 def said(part):
     return " ".join(strings(part))
 

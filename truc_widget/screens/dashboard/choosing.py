@@ -7,12 +7,10 @@ from ..parts.family import GameChooser
 from ..parts.opponents import opponent_choice
 from ..saved.games import SavedGames
 from ..scenes.intents import Do
-from ..scenes.parts import Section
+from ..scenes.parts import Button, Section
 from .deployment import Deployment
 from .friend import friend_button
 from .ways import go_to
-
-_CAFE = "cafe-partners"  # The first stage beyond the duel.
 
 
 def home_chooser(games: SavedGames, deployment: Deployment) -> GameChooser:
@@ -27,9 +25,9 @@ def home_chooser(games: SavedGames, deployment: Deployment) -> GameChooser:
     return GameChooser(games.learners, ways_in, _learn)
 
 
-def _learn(words: Catalog) -> Section:
-    return {
-        "title": words.say("games.learn.title"),
-        "text": words.say("games.learn.text"),
-        "buttons": [go_to(words.say("games.learn"), Route("learn", lesson=_CAFE))],
-    }
+def _learn(rules: Rules, words: Catalog) -> Button:
+    """To the part of the course that has the game's name, or else to its map."""
+    from ...teaching.course.syllabus import Syllabus  # Reading the course takes a moment.
+
+    stages = Syllabus().stages_of(rules.customs.name)
+    return go_to(words.say("games.learn"), Route("learn", lesson=stages[0].id if stages else ""))

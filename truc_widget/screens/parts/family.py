@@ -45,7 +45,7 @@ class GameChooser(Handles):
         self,
         learners: Learners,
         ways_in: WaysIn,
-        learn: Callable[[Catalog], Section] | None = None,
+        learn: Callable[[Rules, Catalog], Button] | None = None,
     ) -> None:
         self._ways_in, self._learn = ways_in, learn
         self._tables = MyTables(learners)
@@ -67,8 +67,6 @@ class GameChooser(Handles):
         games = [rules for rules in RULE_SETS.values() if _is_commonest(rules)]
         games.append(games.pop(0))  # Whoever opens this knows the first already.
         sections: list[Section] = [{"title": "", "buttons": [self._offer(g, words) for g in games]}]
-        if self._learn:
-            sections.append(self._learn(words))
         return panel(words, words.say("games.choose"), sections, look="games")
 
     def _offer(self, usual: Rules, words: Catalog) -> Button:
@@ -84,10 +82,11 @@ class GameChooser(Handles):
             button(words.say(f"games.for.{f.seats}"), Do.SHOW_PANEL, game_panel(f), on=f == usual)
             for f in _forms(usual)
         ]
+        learn = [self._learn(usual, words)] if self._learn else []
         table: Section = {
             "title": "",
             "text": self._my_table.summary(rules, words),
-            "buttons": [*(sizes if len(sizes) > 1 else ()), my_table_button(usual, words)],
+            "buttons": [*(sizes if len(sizes) > 1 else ()), my_table_button(usual, words), *learn],
         }
         back = button(words.say("games.choose"), Do.SHOW_PANEL, GAMES_PANEL, icon="back")
         sections: list[Section] = [
