@@ -159,7 +159,7 @@ def test_he_never_replies_with_a_card_that_throws_the_hand_away(
     rules, ma, dealer, moves, score, card
 ):
     mix = truc.player("master")(view_after(rules, ma, dealer, moves, score))
-    assert [str(move) for move in mix if isinstance(move, truc.Card)] == [card]
+    assert {str(move) for move in mix if isinstance(move, truc.Card)} <= {card}
     assert sum(mix.values()) == pytest.approx(1)
 
 

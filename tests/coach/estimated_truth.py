@@ -128,6 +128,12 @@ class Position(truth.Position):
 
 def holds(p, move, reason, *, fine, call):
     """`call` is the one that the sentence is about, if any."""
+    if reason.key in ("nothing_to_fear", "nothing_to_hope"):
+        unsung = {*map(p.strengths, combinations(p.unseen, len(p.possible[0])))}
+        want = all if reason.key == "nothing_to_fear" else any
+        ways = p.theirs, frozenset(unsung)
+        takes, took = (ends(p.hand, p.seat, p.mine, theirs, want) for theirs in ways)
+        return takes == (want is all) != took
     if reason.topic == "deduced":
         return deduction_holds(p.view, reason)
     if reason.key == "taught":

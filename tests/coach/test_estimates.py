@@ -11,6 +11,7 @@ from tests.visitor import Tab
 from truc_widget.screens.links.offers import position_of
 from truc_widget.screens.links.route import Route
 from truc_widget.strategy.master.games import SCHOOLINGS
+from truc_widget.widgets.reprs.drawings import write
 
 HIS_GAMES = pytest.mark.parametrize("rules", SCHOOLINGS, ids=lambda rules: rules.id)
 SURE_COUNT = played("envido", ("4b 5e 3o", "7c 6c 4o"), rules="truco-2")
@@ -78,9 +79,28 @@ def test_a_hint_works_out_the_card_that_a_count_gives_away():
     assert "must hold the 5 of clubs" in deduction and "whatever your opponent holds" in reason
 
 
-def test_a_hint_to_give_up_with_a_middling_count_says_what_that_avoids():
-    best = hint(played("", ("2c 5o 4c", "1e 1b 7e"), rules="menorcan-2").view(0))
-    assert best.action == "concede" and "cannot add an envit" in best.reasons[0]
+def test_a_hint_says_when_only_the_count_makes_the_hand_certain():
+    game = played("envido accept 2c 5c", ("12e 2c 7e", "5c 4c 6o"), rules="truco-2")
+    advice = truc.advise(game.view(0))
+    assert all("rule out the cards you had to fear" in each.reasons[0] for each in advice)
+    assert write(advice).count("rule out") == 1
+
+
+def as_ma(rules, hands, score=(0, 0)):
+    return (played("", (ours, "1e 1b 7e"), rules=rules, score=score).view(0) for ours in hands)
+
+
+def test_a_hint_to_give_up_before_any_card_says_what_that_avoids():
+    views = as_ma("menorcan-2", ("4o 5c 6b", "2c 5o 4c", "5e 4o 6c", "6c 5b 3c"))
+    advices = [*map(truc.advise, views)]
+    dodges = [a for advice in advices for a in advice if "can also call the envit" in a.reasons[0]]
+    assert dodges and all(best in dodges for best, *_ in advices if best.action == "concede")
+
+
+def test_an_envit_for_the_whole_game_says_that_it_is():
+    views = as_ma("truco-2", ("6c 4e 1o", "3b 3o 2e", "1o 1c 11e", "4o 5c 6b"), (7, 11))
+    faltas = [a for view in views for a in truc.advise(view) if a.action == "faltaenvido"]
+    assert all("whole game" in " ".join(falta.reasons) for falta in faltas)
 
 
 def poor_hands(bet):

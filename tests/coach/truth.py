@@ -429,6 +429,8 @@ def holds(p, move, reason, *, fine, call):
         "poor_fold poor_accept": lambda: called and p.wins(0, 0.67),
         "unasked_poor_fold unasked_poor_accept": lambda: not called and p.wins(0, 0.67),
         "hard_fold hard_accept enough_accept enough_fold": lambda: p.open,
+        "too_risky_fold too_risky_accept": lambda: p.open,
+        "worth_risk_accept worth_risk_fold": lambda: bool(view.cards) and not p.sure(),
         "unseen_accept unseen_fold": lambda: bool(view.cards) and not p.sure(),
         "later_accept later_fold": later,
     }

@@ -79,6 +79,13 @@ def test_each_deduction_is_true_and_its_hint_fits_a_phone(key):
     )
 
 
+def test_a_card_that_takes_ones_own_to_work_out_is_not_put_down_to_theirs_alone():
+    """The 2 of cups would make 28 with the 6 too, but the reader holds it."""
+    view = position("2c 12e 4o / 3b 6c 5b", f"{SUNG} 3b 4o 6c 12e").view(0)
+    [remark] = deduced(view)
+    assert (remark.key, remark.facts["hidden"]) == ("card", Card(5, "b"))
+
+
 def test_the_check_catches_a_card_that_is_only_possible():
     view = position(*CASES["suit"]).view(0)
     [remark] = deduced(view)

@@ -321,6 +321,10 @@ class Position:
 def holds(at, move, remark):
     """An unknown key is an error, so that no sentence goes unchecked."""
     view, rules, hand, strength = at.view, at.rules, at.hand, at.strength
+    if remark.key == "nothing_to_fear":
+        return bool(hand.envit.paid.sung) and at.ends_well(all)
+    if remark.key == "nothing_to_hope":
+        return bool(hand.envit.paid.sung) and not at.ends_well(any)
     if remark.topic == "deduced":
         return deduction_holds(view, remark)
     facts = dict(remark.facts)

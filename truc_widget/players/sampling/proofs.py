@@ -57,6 +57,13 @@ def surely_lost(view: View) -> bool:
     )
 
 
+def certain_result(view: View) -> bool | None:
+    """Whether the seat's side takes the hand, or None if that is still open."""
+    if surely_won(view):
+        return True
+    return False if surely_lost(view) else None
+
+
 def top_unseen(view: View) -> int:
     """The strength of the best card that another seat may hold."""
     return _top(view, [seat for seat in range(view.rules.seats) if seat != view.seat])

@@ -2,7 +2,7 @@
 
 from ...engine import Card, Say, View
 from ...engine.endings import endings
-from .prospects import Prospects
+from .prospects import Prospects, certain_result
 
 
 def proved_answer(view: View) -> Say | None:
@@ -12,13 +12,10 @@ def proved_answer(view: View) -> Say | None:
         return None
     if len(hand.winners) < view.rules.cards - 1:
         return None
-    prospects = Prospects(view)
-    if prospects.sure():
-        return Say.ACCEPT
-    if prospects.alive():
+    if (takes := certain_result(view)) is None:
         return None
     costs_no_more = endings(view, Say.ACCEPT).as_good_as(endings(view, Say.FOLD))
-    return Say.ACCEPT if costs_no_more else Say.FOLD
+    return Say.ACCEPT if takes or costs_no_more else Say.FOLD
 
 
 def cards_instead(view: View) -> dict[Card, Card]:

@@ -1,6 +1,7 @@
 """What a seat's cards can do for certain, against every holding that is still possible."""
 
 from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
 
 from ...engine import Card, Hand, Seat, View, other
 from ...engine.public import bands, possible_holdings
@@ -36,6 +37,15 @@ class Prospects:
             return _takes(self._hand, self._seat, self._cards, self._theirs, cases)
         hand = self._hand.after(self._seat, card)
         return _takes(hand, self._seat, _without(self._cards, card), self._theirs, cases)
+
+
+@lru_cache(maxsize=8)
+def certain_result(view: View) -> bool | None:
+    """Whether the seat takes the hand, or None if that is still open."""
+    prospects = Prospects(view)
+    if prospects.sure():
+        return True
+    return None if prospects.alive() else False
 
 
 def _takes(hand: Hand, seat: Seat, mine: Cards, theirs: set[Cards], cases: Cases) -> bool:

@@ -3,7 +3,9 @@
 Each sentence is certain by `engine.public`, and would not be without what it cites.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import combinations
 from typing import Any
 
 from ...engine import Action, Card, Seat, View, side_of
@@ -14,7 +16,8 @@ from ..explanations.envit import count_sum, envit_of
 from .remarks import Remark
 
 TOPIC = "deduced"
-CERTAIN = ("pair", "card")  # The sentences that name a hidden card.
+
+Proof = Callable[[View], bool | None]  # Whether the hand is won, or None if that is still open.
 
 
 def deduced(view: View) -> list[Remark]:
@@ -32,10 +35,22 @@ def deduced(view: View) -> list[Remark]:
     return [*filter(None, found)][:1]
 
 
-def deduced_for(view: View, move: Action) -> list[Remark]:
+def deduced_for(view: View, move: Action, proof: Proof) -> list[Remark]:
     """Beside a card that ends the hand, only a hidden card that is certain is worth a word."""
-    ends_hand = isinstance(move, Card) and view.after(view.seat, move).hand.outcome
-    return [remark for remark in deduced(view) if remark.key in CERTAIN or not ends_hand]
+    if isinstance(move, Card) and view.after(view.seat, move).hand.outcome:
+        return [remark for remark in deduced(view) if "hidden" in remark.facts]
+    return deduced(view) or _ruled_out(view, proof)
+
+
+def _ruled_out(view: View, proof: Proof) -> list[Remark]:
+    """Where only the singing lets an adviser be certain, the cards alone would seem to belie it."""
+    envit = view.hand.envit
+    if not (envit.paid and envit.paid.sung) or (won := proof(view)) is None:
+        return []
+    unsung = replace(view, hand=view.hand._replace(envit=envit._replace(paid=None)))
+    if proof(unsung) is not None:
+        return []
+    return [Remark(TOPIC, "nothing_to_fear" if won else "nothing_to_hope", {})]
 
 
 def _card(view: View, seat: Seat) -> Remark | None:
@@ -46,10 +61,18 @@ def _card(view: View, seat: Seat) -> Remark | None:
     hidden = max(sure, key=view.rules.strength)
     for shown in view.hand.played(seat):
         count = envit_of(view.rules).count((shown, hidden))
-        if count.value == sung and count.cards[1:]:
+        if count.value == sung and count.cards[1:] and _only_way(view, seat, hidden):
             working = count_sum(count, view.rules).replace(" ", "\xa0")
             return _about(view, seat, "pair", hidden=hidden, shown=shown, working=working)
     return _about(view, seat, "card", hidden=hidden)
+
+
+def _only_way(view: View, seat: Seat, hidden: Card) -> bool:
+    """Whether the seat's count and its own cards give this one away, whatever else is in sight."""
+    count, played, sung = envit_of(view.rules).count, view.hand.played(seat), _sung(view, seat)
+    others = (card for card in view.rules.deck if card not in (*played, hidden))
+    holdings = combinations(others, view.hand.cards_left(seat))
+    return all(count((*played, *held)).value != sung for held in holdings)
 
 
 def _strength(view: View, seat: Seat) -> Remark | None:

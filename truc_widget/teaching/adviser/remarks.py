@@ -1,5 +1,6 @@
 """An adviser's sentences, and the names of the moves and opponents in them."""
 
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from ...engine import Action, Card, Say
@@ -18,12 +19,24 @@ class Points(int):
         return f"{voice.rules.amount(self).in_words(voice.words):points}"
 
 
+class Role(Enum):
+    """What a sentence does, for code that chooses among sentences or tallies mistakes."""
+
+    GROUND = auto()  # It backs up the reason with a sign, a trick or a card.
+    RISK = auto()  # It warns that the game is at stake.
+    ILL_TIMED = auto()  # The call is sound, but not yet.
+    MISSED_CALL = auto()
+    MISSED_ENVIT = auto()
+    MISSED_DODGE = auto()  # Conceding would have dodged an envit.
+
+
 class Remark(NamedTuple):
     """A sentence as a key and its facts, so that it can be checked before it is worded."""
 
     topic: str
     key: str
     facts: dict[str, Any]
+    role: Role | None = None
 
     def said(self, voice: Voice, name: str = "") -> str:
         """`name` is the opponent whom its guesses are about."""
@@ -43,14 +56,14 @@ class Remark(NamedTuple):
         return voice.say(key, **fields)
 
 
-def reason(key: str, **facts: Any) -> Remark:
+def reason(key: str, role: Role | None = None, **facts: Any) -> Remark:
     """A sentence that rests on the solution."""
-    return Remark("reason", key, facts)
+    return Remark("reason", key, facts, role)
 
 
-def estimate(key: str, **facts: Any) -> Remark:
+def estimate(key: str, role: Role | None = None, **facts: Any) -> Remark:
     """A sentence that rests on samples."""
-    return Remark("estimate", key, facts)
+    return Remark("estimate", key, facts, role)
 
 
 def hedged(key: str, estimated: bool) -> str:

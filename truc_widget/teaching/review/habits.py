@@ -10,6 +10,7 @@ from ..adviser.graded.grading import GradedAppraisal
 from ..adviser.graded.outlook import CallKind
 from ..adviser.graded.reasons import reasons_for
 from ..adviser.graded.verdict import Verdict
+from ..adviser.remarks import Role
 
 _KIND_OF_CALL = {
     CallKind.BLUFF: "bluff",
@@ -17,7 +18,6 @@ _KIND_OF_CALL = {
     CallKind.VALUE: "value",
     CallKind.SURE: "value",
 }
-_ILL_TIMED = {"free_but_soon", "sure_scares", "value_scares", "call_too_soon"}
 
 
 class Tally(NamedTuple):
@@ -46,19 +46,19 @@ def fault_of(verdict: Verdict) -> str:
     """One of `memory.FAULTS`, for a move that is not fine. It follows the coach's reason."""
     appraisal, action, view = verdict.appraisal, verdict.action, verdict.view
     reason = reasons_for(appraisal, action)[0]
-    if action in view.rules.envit_calls:
-        return "reckless_envit_call" if reason.key != "envit_too_small" else "missed_envit"
-    if reason.facts.get("call") in view.rules.envit_calls:
+    if reason.role is Role.MISSED_ENVIT:
         return "missed_envit"
+    if action in view.rules.envit_calls:
+        return "reckless_envit_call"
     if awaits_envit(view) and action is not Say.CONCEDE:
         return "accepts_envit" if action is Say.ACCEPT else "refuses_envit"
-    if reason.key == "envit_should_dodge":
+    if reason.role is Role.MISSED_DODGE:
         return "plays_on"
     if action in CALLS:
-        return "ill_timed_call" if reason.key in _ILL_TIMED else f"reckless_{action}"
+        return "ill_timed_call" if reason.role is Role.ILL_TIMED else f"reckless_{action}"
     if action in (Say.FOLD, Say.CONCEDE):
         return "gives_up"
-    if reason.key == "missed":
+    if reason.role is Role.MISSED_CALL:
         return "missed_bluff" if is_bluff(appraisal, reason.facts["call"]) else "missed_call"
     if not isinstance(action, Card):
         return "accepts"

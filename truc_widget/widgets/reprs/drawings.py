@@ -64,15 +64,8 @@ def _advice(advice: Advice, words: Catalog) -> str:
 
 def _advice_rows(advice: Advice) -> list[list[str]]:
     voice = Voice(catalog(advice.lang), rules=advice.rules)
-    # What is known of a hidden card opens every item's reasons, and is told once.
-    known = {advice[0].reasons[0]}.intersection(*(item.reasons for item in advice))
-    why = {
-        move_name(item.action, voice): next(each for each in item.reasons if each not in known)
-        for item in reversed(advice)
-    }
-    first = move_name(advice[0].action, voice)
-    why[first] = prose(*known, why[first])
-    return [[name, *figures, why[name]] for name, *figures in number_rows(advice, voice)]
+    why = {move_name(item.action, voice): advice.in_short[item.action] for item in reversed(advice)}
+    return [[name, *figures, prose(*why[name])] for name, *figures in number_rows(advice, voice)]
 
 
 def _match(result: MatchResult, words: Catalog) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ....engine import InvalidSetup, Rules, View
+from ....engine import Action, InvalidSetup, Rules, View
 from ....players import Player, as_player
 from ....players.roster import Character
 from ....players.rule_of_thumb import check_to_act
@@ -26,6 +26,7 @@ class Advice(tuple[Advised, ...]):
 
     opponent: Character | None = None  # Whom its figures are against, if not best play.
     estimated: bool  # Whether they are El Mestre's estimates, and not a solution's.
+    in_short: dict[Action, tuple[str, ...]]  # Main reasons. Only the first has what is deduced.
     rules: Rules
     lang: str
 
@@ -60,15 +61,18 @@ def advise(view: View, *, opponent: str | Player | None = None, lang: str | None
     check_to_act(view)
     words, bot, items = caller_words(lang), known_opponent(opponent, view.rules), []
     appraisal = appraise(view, bot)
+    in_short: dict[Action, tuple[str, ...]] = {}
     for option in appraisal.advised:
         verdict = Verdict.within(appraisal, option.action)
         reasons = (*verdict.why(words), verdict.standing(words))
+        main = len(verdict.known)
+        in_short[option.action] = reasons[main if items else 0 : main + 1]
         items.append(
             Advised(option.action, option.frequency, option.win_chance, verdict.grade, reasons)
         )
     advice = Advice(items)
     advice.opponent, advice.rules, advice.lang = appraisal.opponent, view.rules, words.lang
-    advice.estimated = appraisal.estimated
+    advice.estimated, advice.in_short = appraisal.estimated, in_short
     return advice
 
 

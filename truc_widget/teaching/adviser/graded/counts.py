@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ....engine import Action, Say, View
 from ....strategy.interface import EnvitAppraisal
 from .grading import GradedAppraisal
-from .outlook import USUALLY, CallKind, Outlook, call_kind, kind_by_odds
+from .outlook import AHEAD, BEHIND, USUALLY, CallKind, Outlook, call_kind, hand_chance, kind_by_odds
 
 
 def own_count(view: View) -> int:
@@ -51,6 +51,13 @@ def bet_kind(appraisal: GradedAppraisal, action: Action) -> CallKind | None:
     return (
         call_kind(appraisal, action) if isinstance(action, Say) and action in rules.calls else None
     )
+
+
+def worth_dodging(appraisal: GradedAppraisal) -> bool:
+    """Whether conceding dodges an envit, and neither the cards nor the count would be missed."""
+    if not (isinstance(appraisal, EnvitAppraisal) and appraisal.view.hand.conceding_dodges_envit):
+        return False
+    return count_chance(appraisal) < AHEAD and hand_chance(appraisal) <= BEHIND
 
 
 def usual_count(appraisal: EnvitAppraisal) -> int:

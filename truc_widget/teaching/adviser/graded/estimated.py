@@ -8,7 +8,7 @@ from ....players.roster import Character
 from ....strategy.interface import Option
 from ....strategy.master.appraisal import MasterAppraisal
 from ....strategy.master.prospects import Prospects
-from .counts import awaits_envit, bet_kind, count_chance, envit_settles_game
+from .counts import awaits_envit, bet_kind, count_chance, envit_settles_game, worth_dodging
 from .grading import GradedAppraisal
 from .outlook import BLUFFS, CallKind
 
@@ -52,7 +52,7 @@ class GradedEstimate(MasterAppraisal, GradedAppraisal):
         return alike
 
     def _advisable(self, action: Action) -> bool:
-        if action is Say.CONCEDE and not self.view.hand.conceding_dodges_envit:
+        if action is Say.CONCEDE and not worth_dodging(self):
             return False
         if bet_kind(self, action) is CallKind.NEEDLESS:
             return False  # To refuse it would lose the game, so only a blunder could reward it.

@@ -190,7 +190,7 @@ class GradedAppraisal(Appraisal):
         if isinstance(move, Card) and (result := view.result_of(move)):
             alike = (card for card in view.cards if view.result_of(card) is result)
             cheapest = min(alike, key=view.rules.strength)
-            as_good = self.cost(cheapest) <= self.cost(move) + WORTH_CHANGING
+            as_good = self.cost(cheapest) - self.doubt(cheapest) <= self.cost(move) + WORTH_CHANGING
             if as_good and self.grades[cheapest].fine:
                 return cheapest
         return move

@@ -6,6 +6,7 @@ from typing import Self
 from ....engine import CALLS, Action, Say, View
 from ....players import Player
 from ....players.roster import with_known_habits
+from ....strategy.master.prospects import certain_result
 from ....words.catalog import Catalog, Percent, Share
 from ...explanations.voice import Voice
 from ..deductions import deduced_for
@@ -97,9 +98,14 @@ class Verdict:
             return [reason(self.excuse, instead=best), main]
         if self.grade.fine and appraisal.opponent:
             more = [*against_this_opponent(appraisal, action), *more]
-        if known := deduced_for(self.view, action):  # In place of any guess at their cards.
+        if known := self.known:
             return [*known, main]
         return [main, *more[:1]]
+
+    @property
+    def known(self) -> list[Remark]:
+        """What opens its reasons, in place of any guess at the hidden cards."""
+        return [] if self.excuse else deduced_for(self.view, self.action, certain_result)
 
     def _voice(self, words: Catalog) -> Voice:
         return Voice(words, self.view.seat, rules=self.view.rules)

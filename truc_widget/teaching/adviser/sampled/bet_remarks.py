@@ -3,7 +3,7 @@
 from ....engine import Say, Sign, View
 from ....engine.endings import endings
 from ....players.sampling.bets import promised_top_card, too_long_a_shot
-from ..remarks import Remark, estimate
+from ..remarks import Remark, Role, estimate
 from . import grounds
 from .odds import BetOdds, odds_behind
 
@@ -19,7 +19,7 @@ def about_call(view: View, call: Say) -> list[Remark]:
     else:
         why = _likely(odds)
         if odds.chance >= _FOR_THE_GAME and odds.wager.price(call)[1] >= max(view.points_to_go):
-            why = [why[-1], estimate("whole_game", **odds.facts)]
+            why = [why[-1], estimate("whole_game", Role.RISK, **odds.facts)]
     if odds.envit and view.open_call and not odds.wager.awaits_answer:
         return [why[-1], estimate("envit_first")]
     return why
@@ -132,7 +132,7 @@ def _proof(odds: BetOdds, *, won: bool) -> list[Remark]:
         return [estimate("envit_sure" if won else "envit_lost", value=count.value)]
     if won and view.partner is not None and view.hand.ahead == view.partner:
         return [
-            estimate("partner_leads", top=dict(view.hand.on_table)[view.partner]),
+            estimate("partner_leads", Role.GROUND, top=dict(view.hand.on_table)[view.partner]),
             estimate("sure"),
         ]
     return [estimate("sure" if won else "lost")]

@@ -1,6 +1,7 @@
 """The one thing at the table that speaks most for a move: a sign, a trick or a card."""
 
 from collections.abc import Iterable
+from functools import partial
 from statistics import fmean
 
 from ....engine import Seat, Sign, View, other
@@ -8,9 +9,10 @@ from ....engine.public import possible_cards
 from ....players.sampling.deals import known_in
 from ....players.sampling.numbered_deck import numbered_deck
 from ....players.sampling.proofs import top_unseen
-from ..remarks import Remark, estimate
+from ..remarks import Remark, Role, estimate
 
 _MOST = 0.7
+_ground = partial(estimate, role=Role.GROUND)
 
 
 def for_the_hand(view: View) -> list[Remark]:
@@ -20,35 +22,35 @@ def for_the_hand(view: View) -> list[Remark]:
         return signed
     signalled = _signalled(view, _partners(view))
     if good := [sign for sign in signalled if _share_below(view, signalled[sign]) >= _MOST]:
-        return [estimate("signalled", sign=max(good, key=signalled.__getitem__))]
+        return [_ground("signalled", sign=max(good, key=signalled.__getitem__))]
     on_table = [strength(card) for _, card in view.hand.on_table]
     if best and strength(best) >= max([top_unseen(view), *on_table]):
-        return [estimate("holds_top", held=best)]
+        return [_ground("holds_top", held=best)]
     if view.hand.winners[:1] == (view.side,):
-        return [estimate("first_won")]
+        return [_ground("first_won")]
     if best and _share_below(view, strength(best)) >= _MOST:
-        return [estimate("holds_good", held=best)]
+        return [_ground("holds_good", held=best)]
     return []
 
 
 def against_the_hand(view: View) -> list[Remark]:
     best = max(view.cards, key=view.rules.strength, default=None)
     if sign := _better_card(view, _opponents(view)):
-        return [estimate("caught", sign=sign)]
+        return [_ground("caught", sign=sign)]
     if view.hand.winners[:1] == (other(view.side),):
-        return [estimate("first_lost")]
+        return [_ground("first_lost")]
     for sign in _believed(view, _partners(view)):
         if (meaning := view.rules.meaning(sign)) and meaning.rung is None and not meaning.envit:
-            return [estimate("signalled_nothing", sign=sign)]
+            return [_ground("signalled_nothing", sign=sign)]
     if best and _share_below(view, view.rules.strength(best)) < _MOST:
-        return [estimate("holds_little", held=best)]
+        return [_ground("holds_little", held=best)]
     return []
 
 
 def partners_card(view: View) -> list[Remark]:
     """If the partner has signalled a better card than any of the seat's own."""
     sign = _better_card(view, _partners(view))
-    return [estimate("signalled", sign=sign)] if sign else []
+    return [_ground("signalled", sign=sign)] if sign else []
 
 
 def high_count(view: View, *, ours: bool) -> Sign | None:

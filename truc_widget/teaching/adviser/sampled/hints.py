@@ -5,22 +5,19 @@ from typing import NamedTuple
 
 from ....engine import Action, Card, View
 from ....engine.endings import envit_decides_game
+from ....players.sampling.proofs import certain_result
 from ....players.sampling.sampler import CAREFUL
 from ....words.catalog import Catalog
 from ...explanations.voice import Voice
 from ..deductions import deduced_for
 from ..interface import Numbers
-from ..remarks import Remark, estimate, move_name
+from ..remarks import Remark, Role, estimate, move_name
 from .bet_remarks import about_answer, about_call
 from .card_remarks import about_card
 from .numbers import caveats, estimates
 from .odds import ANSWERS, SAMPLES, odds_of
 
 _PLAYER = replace(CAREFUL, samples=SAMPLES)
-_GROUNDS = (
-    *("holds_top", "holds_good", "holds_little", "first_won", "first_lost"),
-    *("signalled", "signalled_nothing", "caught", "partner_leads"),
-)
 
 
 def suggested_move(view: View) -> Action:
@@ -67,11 +64,11 @@ def remarks_on(view: View, move: Action) -> list[Remark]:
 
 def _with_deduction(view: View, move: Action, why: list[Remark]) -> list[Remark]:
     """What is known of a hidden card takes the place of any guess at it."""
-    known = deduced_for(view, move)
+    known = deduced_for(view, move, certain_result)
     if not known:
         return why
-    reasons = [remark for remark in why if remark.key not in _GROUNDS]
-    if reasons[-1].key == "whole_game":
+    reasons = [remark for remark in why if remark.role is not Role.GROUND]
+    if reasons[-1].role is Role.RISK:
         return reasons  # There is no room for both, and the risk comes first.
     return [*known, reasons[0]]
 

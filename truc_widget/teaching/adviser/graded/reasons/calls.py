@@ -1,7 +1,7 @@
 """Why to call or not, and how to answer a call."""
 
 from .....engine import Card, Say
-from ...remarks import Points, Remark, reason
+from ...remarks import Points, Remark, Role, reason
 from ..grading import NEAR_EQUAL, GradedAppraisal
 from ..outlook import (
     AHEAD,
@@ -53,7 +53,7 @@ def against_call(appraisal: GradedAppraisal, call: Say, *, should_fold: bool) ->
     if kind is CallKind.NEEDLESS:
         return [reason("needless", **price)]
     if kind is CallKind.FREE:
-        return [reason("free_but_soon")]
+        return [reason("free_but_soon", Role.ILL_TIMED)]
     if kind in BLUFFS:
         key = "never_folds" if folds < NEVER else "seldom_folds"
         return [reason(f"{kind}_{key}", **price), *_strength(appraisal)]
@@ -61,10 +61,11 @@ def against_call(appraisal: GradedAppraisal, call: Say, *, should_fold: bool) ->
     if scares and kind is not CallKind.SURE and (why := _bad_if_accepted(appraisal, call)):
         return [reason(why, **price), *wiped_if_lost(appraisal.view, price["asked"])]
     if scares and kind is not CallKind.CLOSE and not should_fold:
-        return [reason("sure_scares" if kind is CallKind.SURE else "value_scares", **price)]
+        key = "sure_scares" if kind is CallKind.SURE else "value_scares"
+        return [reason(key, Role.ILL_TIMED, **price)]
     if kind is CallKind.CLOSE:
         return [reason("too_close", **price), *_strength(appraisal)]
-    return [reason("call_too_soon", **price)]
+    return [reason("call_too_soon", Role.ILL_TIMED, **price)]
 
 
 def _bad_if_accepted(appraisal: GradedAppraisal, call: Say) -> str | None:
@@ -86,18 +87,21 @@ def _likely_cards(appraisal: GradedAppraisal, *, strong: bool) -> list[Remark]:
     """What the opponent usually holds, in cards: how strong it is, or else how weak."""
     if (card := usual_bound(appraisal, lower=strong)) is None:
         return []
-    rules, unseen = appraisal.view.rules, appraisal.view.unseen
+    view, rules = appraisal.view, appraisal.view.rules
     if not strong:
-        return [reason("holds_at_most", card=card)]
+        # Where single cards top the ranking, a bound above the seat's own is true of most hands.
+        own = max(map(rules.strength, view.cards), default=-1)
+        idle = rules.suits_matter and rules.strength(card) > own
+        return [] if idle else [reason("holds_at_most", card=card)]
     if rules.suits_matter and not isinstance(rules.rung(card), Card):
         return [reason("holds_as_strong", card=card)]  # "A 7" would not say which.
-    is_top = rules.strength(card) == max(map(rules.strength, unseen))
+    is_top = rules.strength(card) == max(map(rules.strength, view.unseen))
     return [reason("holds_top" if is_top else "holds_at_least", card=card)]
 
 
 def missed_call(appraisal: GradedAppraisal, call: Say) -> list[Remark]:
     """For a move whose one fault is that it is not this call."""
-    return [reason("missed", call=call), *for_call(appraisal, call)[:1]]
+    return [reason("missed", Role.MISSED_CALL, call=call), *for_call(appraisal, call)[:1]]
 
 
 def about_conceding(appraisal: GradedAppraisal, *, fine: bool) -> Remark:
@@ -141,7 +145,7 @@ def _folding_is_better(
     if not appraisal.savable:
         return [reason(f"lost_{answer}", **price)]
     if not _too_poor(appraisal):
-        key = "hard"
+        key = "too_risky" if appraisal.estimated else "hard"  # An estimate cannot tell why.
     elif view.rules.stakes_the_game(asked) and hand_chance(appraisal) >= AHEAD:
         key = "too_dear"
     else:
@@ -160,7 +164,8 @@ def _accepting_is_better(
         return [reason(f"later_{answer}", **price)]
     at_stake = if_refused(view) or if_won(view, price["asked"])
     if view.cards and _too_poor(appraisal):
-        return [reason(f"unseen_{answer}", **price), *at_stake]
+        key = "worth_risk" if appraisal.estimated else "unseen"
+        return [reason(f"{key}_{answer}", **price), *at_stake]
     if odds.wins >= AHEAD:
         key = "unasked_ahead" if _unasked(appraisal) else "ahead"
     else:

@@ -4,7 +4,7 @@ from typing import Any
 
 from .....engine import Action, Card, Say, View, other
 from .....engine.rules.envit import PAIR_BONUS
-from ...remarks import Points, Remark, estimate, reason
+from ...remarks import Points, Remark, Role, estimate, reason
 from ..counts import (
     awaits_envit,
     count_chance,
@@ -15,10 +15,11 @@ from ..counts import (
     envit_settles_game,
     own_count,
     usual_count,
+    worth_dodging,
 )
 from ..estimated import GradedEstimate
 from ..grading import NEAR_EQUAL, Grade
-from ..outlook import AHEAD, BEHIND, USUALLY, CallKind, hand_chance
+from ..outlook import AHEAD, BEHIND, BLUFFS, USUALLY, CallKind
 from .calls import FOLDS_OFTEN
 
 _MORE_OFTEN = 0.1  # A difference between two chances of a refusal.
@@ -35,8 +36,8 @@ def about_envit(appraisal: GradedEstimate, action: Action) -> list[Remark]:
         return [conceding]
     if not fine and isinstance(best, Say) and _only_misses(appraisal, action, best):
         if best is Say.CONCEDE:
-            return [reason("envit_should_dodge", stake=Points(view.stake))]
-        return [reason("missed", call=best), for_envit(appraisal, best)[0]]
+            return [reason("envit_should_dodge", Role.MISSED_DODGE, stake=Points(view.stake))]
+        return [reason("missed", Role.MISSED_ENVIT, call=best), for_envit(appraisal, best)[0]]
     if awaits_envit(view):
         return _about_answer(appraisal, Say.ACCEPT if action is Say.ACCEPT else Say.FOLD)
     return []
@@ -68,9 +69,7 @@ def _leaves_it_to_them(view: View, action: Action) -> bool:
 
 def _only_misses(appraisal: GradedEstimate, action: Action, best: Say) -> bool:
     """Whether a move's main fault is that it is not this envit, or does not dodge one."""
-    view = appraisal.view
-    dodges = best is Say.CONCEDE and view.hand.conceding_dodges_envit
-    if not (dodges or best in view.rules.envit_calls):
+    if best not in (Say.CONCEDE, *appraisal.view.rules.envit_calls):
         return False
     if appraisal.throws_away(action):
         return False
@@ -97,20 +96,22 @@ def for_envit(appraisal: GradedEstimate, call: Say) -> list[Remark]:
         key = "call_as_good"
     else:
         key = f"call_{kind}"
-    if view.open_call and not question:
-        return [reason(f"envit_{key}", **facts), estimate("envit_first")]
+    main = reason(f"envit_{key}", **facts)
     if question and question.asked >= theirs and asked > question.asked:
-        return [reason(f"envit_{key}", **facts), estimate("nothing_more")]
-    return [reason(f"envit_{key}", **facts), *_game_at_stake(appraisal, asked)]
+        return [main, estimate("nothing_more")]
+    # A bluff's reason speaks only of a refusal.
+    risk = _game_at_stake if kind in (*BLUFFS, CallKind.CLOSE) else _unsaid_risk
+    before_truc = [estimate("envit_first")] if view.open_call and not question else []
+    return [main, *(risk(appraisal, asked) or before_truc)]
 
 
 def _against_envit(appraisal: GradedEstimate, call: Say) -> list[Remark]:
     view, kind, facts = appraisal.view, envit_kind(appraisal), _facts(appraisal.view, call)
     best, chance = appraisal.best, count_chance(appraisal)
     scares = count_fold_chance(appraisal, call) >= FOLDS_OFTEN
-    risk = _game_at_stake(appraisal, facts["asked"])
+    risk = _unsaid_risk(appraisal, facts["asked"])
     if isinstance(best, Say) and best in view.rules.envit_calls:
-        return [reason(_wrong_size(appraisal, call, best), call=call, rather=best, **facts), *risk]
+        return [_wrong_size(appraisal, call, best), *_game_at_stake(appraisal, facts["asked"])]
     if chance <= BEHIND:
         key = "envit_poor_bluff" if chance else "envit_poor_pure_bluff"
         return [reason(key, **facts), *(risk or _usual_count(appraisal))]
@@ -119,23 +120,26 @@ def _against_envit(appraisal: GradedEstimate, call: Say) -> list[Remark]:
     if chance < AHEAD:
         return [reason("envit_too_close", **facts), *risk]
     if _leaves_it_to_them(view, best):
-        return [reason("envit_wait", **facts), *risk]
+        return [reason("envit_wait", **facts), *_game_at_stake(appraisal, facts["asked"])]
     if kind is CallKind.SURE:
         return [reason("envit_not_now", **facts)]
     return [reason("envit_not_worth", **facts), *risk]
 
 
-def _wrong_size(appraisal: GradedEstimate, call: Say, rather: Say) -> str:
+def _wrong_size(appraisal: GradedEstimate, call: Say, rather: Say) -> Remark:
     price, chance = appraisal.view.hand.envit_price, count_chance(appraisal)
+    facts = {"call": call, "rather": rather, **_facts(appraisal.view, call)}
     more_asked = price(call)[1] - price(rather)[1]
     more_refused = count_fold_chance(appraisal, call) - count_fold_chance(appraisal, rather)
     if chance >= AHEAD and more_refused >= _MORE_OFTEN:
-        return "envit_scares"
+        return reason("envit_scares", **facts)
     if chance <= BEHIND and more_refused <= -_MORE_OFTEN:
-        return "envit_too_timid"
+        return reason("envit_too_timid", **facts)
     if more_asked > 0 and chance < 1:
-        return "envit_too_big"
-    return "envit_too_small" if more_asked < 0 and chance >= AHEAD else "envit_other_call"
+        return reason("envit_too_big", **facts)
+    if more_asked < 0 and chance >= AHEAD:
+        return reason("envit_too_small", Role.MISSED_ENVIT, **facts)
+    return reason("envit_other_call", **facts)
 
 
 def _about_answer(appraisal: GradedEstimate, answer: Say) -> list[Remark]:
@@ -157,7 +161,7 @@ def _about_answer(appraisal: GradedEstimate, answer: Say) -> list[Remark]:
     argued = mark is Grade.BEST and gain > 0
     if (mark.fine and not argued and gain <= NEAR_EQUAL) or (accepting_is_better and not chance):
         return [reason(f"close_{answer}", **facts)]
-    risk = _game_at_stake(appraisal, asked)
+    risk = _unsaid_risk(appraisal, asked)
     if accepting_is_better:
         key = "ahead" if chance >= AHEAD else "enough"
         return [reason(f"envit_{key}_{answer}", **facts), *risk]
@@ -182,14 +186,17 @@ def _about_conceding(appraisal: GradedEstimate, *, fine: bool) -> Remark | None:
         )
     if not (fine and hand.conceding_dodges_envit):
         return None
-    poor = hand_chance(appraisal) <= BEHIND and count_chance(appraisal) < AHEAD
-    return reason("envit_dodge" if poor else "concede_as_good", stake=Points(view.stake))
+    key = "envit_dodge" if worth_dodging(appraisal) else "concede_as_good"
+    return reason(key, stake=Points(view.stake), value=own_count(view))
+
+
+def _unsaid_risk(appraisal: GradedEstimate, asked: Points) -> list[Remark]:
+    """After a reason that names what is asked, which may read "the whole game"."""
+    return [] if appraisal.view.rules.stakes_the_game(asked) else _game_at_stake(appraisal, asked)
 
 
 def _game_at_stake(appraisal: GradedEstimate, asked: Points) -> list[Remark]:
     view, chance = appraisal.view, count_chance(appraisal)
-    if view.rules.stakes_the_game(asked):
-        return []  # The main reason has said so.
     mine, theirs = view.points_to_go
     wins, loses = asked >= mine and chance > 0, asked >= theirs and chance < 1
     if wins and loses:
