@@ -15,6 +15,7 @@ from tests.browser import servers
 from truc_widget import CATALAN, language
 from truc_widget.hosting.process import keep_numpy_to_one_thread
 from truc_widget.match import private_file
+from truc_widget.screens.saved import gradebook
 
 TESTS = Path(__file__).parent
 BROWSER_TESTS = TESTS / "browser"
@@ -23,6 +24,7 @@ SLOW = {"test_cli.py", "test_review.py", "test_site.py", "test_solver.py", "test
 COSTLY = {"lab_server": "lab", "voila": "voila", "binder": "voila"}
 
 keep_numpy_to_one_thread()
+gradebook._PATIENCE = float("inf")  # Or what a page shows would depend on the machine's speed.
 private_file.SYNCHRONOUS = "OFF"  # Waiting for the disk is much of what a class's tests take.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

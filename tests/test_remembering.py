@@ -39,7 +39,6 @@ def days(monkeypatch):
     """Set `days[0]` to move the calendar on."""
     passed = [0]
     monkeypatch.setattr(time, "time", lambda: float(NOON + passed[0] * DAY))
-    monkeypatch.setattr(gradebook, "_PATIENCE", 1e9)
     return passed
 
 
