@@ -51,6 +51,13 @@ def test_28_with_the_3_of_clubs_and_the_4_of_cups_leaves_the_5_of_clubs():
     assert numbers.estimates(view, move)[0].chance == 1
 
 
+def test_at_a_table_for_four_a_card_is_explained_before_the_one_that_is_deduced():
+    deal, moves = "3o 12e 6c / 5o 7c 4e / 4o 5e 10o / 3b 4c 5b", "3b 6c 7c 4o 4c"
+    view = position(deal, f"{SUNG} {moves}", ma=3).view(0)
+    reason, deduction = hints.remarks_on(view, view.cards[0])
+    assert (reason.topic, deduction.facts["hidden"]) == ("estimate", Card(5, "b"))
+
+
 @pytest.mark.parametrize("name", ["joana", "biel"])
 def test_a_bot_refuses_what_a_count_has_shown_to_be_lost(name):
     view = position("3o 12e 6c / 2e 10c 7e", f"{SUNG} 2e 6c 10c 12e 3o truco").view
@@ -73,10 +80,7 @@ def test_each_deduction_is_true_and_its_hint_fits_a_phone(key):
     view = position(*CASES[key]).view(0)
     [remark] = deduced(view)
     assert remark.key == key and deduction_holds(view, remark)
-    assert (
-        unfit(view, [remark, *hints.remarks_on(view, hints.suggested_move(view))[-1:]], LONGEST, 3)
-        == []
-    )
+    assert unfit(view, hints.remarks_on(view, hints.suggested_move(view)), LONGEST, 3) == []
 
 
 def test_a_card_that_takes_ones_own_to_work_out_is_not_put_down_to_theirs_alone():

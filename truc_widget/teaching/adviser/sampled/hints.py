@@ -70,7 +70,8 @@ def _with_deduction(view: View, move: Action, why: list[Remark]) -> list[Remark]
     reasons = [remark for remark in why if remark.role is not Role.GROUND]
     if reasons[-1].role is Role.RISK:
         return reasons  # There is no room for both, and the risk comes first.
-    return [*known, reasons[0]]
+    # A card's reason calls it "it", which after a deduction would be the hidden card.
+    return [reasons[0], *known] if isinstance(move, Card) else [*known, reasons[0]]
 
 
 def _passes_up_envit(view: View, move: Action) -> bool:
