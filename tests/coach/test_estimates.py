@@ -86,6 +86,12 @@ def test_a_hint_says_when_only_the_count_makes_the_hand_certain():
     assert write(advice).count("rule out") == 1
 
 
+def test_a_hint_wins_a_trick_cheaply_unless_that_is_a_slip():
+    advice = truc.advise(played("4o", ("4o 5c 6e", "10o 6o 1b"), rules="menorcan-2").view(1))
+    [cheapest] = (each for each in advice if str(each.action) == "6o")
+    assert str(advice[0].action) not in ("10o", "1b") or not cheapest.grade.fine
+
+
 def as_ma(rules, hands, score=(0, 0)):
     return (played("", (ours, "1e 1b 7e"), rules=rules, score=score).view(0) for ours in hands)
 

@@ -56,12 +56,12 @@ class Remark(NamedTuple):
         return voice.say(key, **fields)
 
 
-def reason(key: str, role: Role | None = None, **facts: Any) -> Remark:
+def reason(key: str, role: Role | None = None, /, **facts: Any) -> Remark:
     """A sentence that rests on the solution."""
     return Remark("reason", key, facts, role)
 
 
-def estimate(key: str, role: Role | None = None, **facts: Any) -> Remark:
+def estimate(key: str, role: Role | None = None, /, **facts: Any) -> Remark:
     """A sentence that rests on samples."""
     return Remark("estimate", key, facts, role)
 

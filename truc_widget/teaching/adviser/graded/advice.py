@@ -59,8 +59,9 @@ def advise(view: View, *, opponent: str | Player | None = None, lang: str | None
     not solved, and the figures and grades are El Mestre's estimates against such a player.
     """
     check_to_act(view)
-    words, bot, items = caller_words(lang), known_opponent(opponent, view.rules), []
+    words, bot = caller_words(lang), known_opponent(opponent, view.rules)
     appraisal = appraise(view, bot)
+    items: list[Advised] = []
     in_short: dict[Action, tuple[str, ...]] = {}
     for option in appraisal.advised:
         verdict = Verdict.within(appraisal, option.action)

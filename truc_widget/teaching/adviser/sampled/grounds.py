@@ -1,8 +1,8 @@
 """The one thing at the table that speaks most for a move: a sign, a trick or a card."""
 
 from collections.abc import Iterable
-from functools import partial
 from statistics import fmean
+from typing import Any
 
 from ....engine import Seat, Sign, View, other
 from ....engine.public import possible_cards
@@ -12,7 +12,6 @@ from ....players.sampling.proofs import top_unseen
 from ..remarks import Remark, Role, estimate
 
 _MOST = 0.7
-_ground = partial(estimate, role=Role.GROUND)
 
 
 def for_the_hand(view: View) -> list[Remark]:
@@ -65,6 +64,10 @@ def high_count(view: View, *, ours: bool) -> Sign | None:
 
 def trusts_signs(view: View) -> bool:
     return any(each.signs or each.plain for each in known_in(view).claims)
+
+
+def _ground(key: str, **facts: Any) -> Remark:
+    return estimate(key, Role.GROUND, **facts)
 
 
 def _partners(view: View) -> tuple[Seat, ...]:

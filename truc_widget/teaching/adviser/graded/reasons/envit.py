@@ -47,7 +47,9 @@ def envit_aside(appraisal: GradedEstimate, action: Action) -> list[Remark]:
     """A second sentence, for a move that is about the tricks."""
     view = appraisal.view
     if envit_may_end_game(appraisal):
-        return [reason("envit_may_decide")]
+        # It would be tiresome beside every card of a hand that is still open.
+        plays_on = isinstance(action, Card) and appraisal.alive and not appraisal.sure
+        return [] if plays_on else [reason("envit_may_decide")]
     passes_up = view.hand.may_open_envit(view.seat) and action is not Say.CONCEDE
     if not (passes_up and appraisal.grades[action].fine):
         return []
