@@ -48,9 +48,10 @@ def clues_in(script: Script) -> list[Clue]:
         named = [(word, name) for word, name in named if not _is_verb(word, line, known)]
         for word, name in named[-1:]:  # As in "truco valenciano".
             is_named = any(each.key.startswith("truc") for each in line) or ":" in word.before
-            is_named = is_named or (name in games and games[name].pack != CATALAN.pack)
-            if name in games:
-                clues.append(Clue([word], games[name], plain=is_named or len(line) == 1))
+            if name not in games or _deals_cards_unknown_to(games[name], script):
+                continue
+            is_named = is_named or games[name].pack != CATALAN.pack
+            clues.append(Clue([word], games[name], plain=is_named or len(line) == 1))
     accents = {
         known.accents[word.key]: word
         for section in reversed(script.sections)
@@ -64,6 +65,18 @@ def clues_in(script: Script) -> list[Clue]:
 def _is_verb(word: Word, line: list[Word], known: Vocabulary) -> bool:
     """As "put" is, in a sentence and with no capital."""
     return word.key in known.verbs and word.typed.islower() and len(line) > 1
+
+
+def _deals_cards_unknown_to(rules: Rules, script: Script) -> bool:
+    """No title makes Put of a game in which the 3 of coins is dealt."""
+
+    def card_words(game: Rules) -> set[Word]:
+        known = everyday_vocabulary().of(game)
+        deals = (section.words for section in script.sections if section.heading == "deal")
+        terms = (term for words in deals for term in terms_of(words, known))
+        return {word for term in terms if term.kind is Kind.CARD for word in term.words}
+
+    return rules.pack != CATALAN.pack and not card_words(CATALAN) <= card_words(rules)
 
 
 def foreign_words_in(script: Script, seating: Seating) -> Iterator[Clue]:
