@@ -347,3 +347,16 @@ def test_a_count_that_several_hands_could_make_fills_in_nothing():
 def test_a_winning_count_is_not_told_as_exact_while_the_winner_has_unshown_cards():
     game = read("deal 7e ? ? / 3b 4o 5c\nmoves envido, quiero, 33, son buenas", "truco-2")
     assert "with a count of 7 or more," in truc.explain(game.events[-1])
+
+
+@pytest.mark.parametrize("title", ["Put it down to luck", "Trut i Joan"])
+@pytest.mark.parametrize("card", ["3o", "3 de oros", "sota de bastos"])
+def test_no_title_outweighs_a_spanish_card(title, card):
+    game = truc.Game.from_text(f"{title}\ntruc 1\ndeal {card}, 2, 2 / 3 3 2")
+    assert game.rules is truc.CATALAN
+
+
+def test_a_target_is_in_the_counters_that_were_typed():
+    assert truc.Game.from_text("truc 1\nrules trut-2 to 15 petits").rules.target == 15
+    with pytest.raises(truc.InvalidSetup, match="from 1 to 16, and not “21”"):
+        truc.Game.from_text("truc 1\nrules trut-2 to 21")

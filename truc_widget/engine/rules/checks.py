@@ -74,7 +74,7 @@ def checked_falta(falta: object, envit: Envit | None) -> int:
     return points
 
 
-def checked_target(target: object) -> int:
-    if not 0 < (points := whole_number(target) or 0) <= HIGHEST_TARGET:
-        raise InvalidSetup("bad_target", text=target, limit=HIGHEST_TARGET)
+def checked_target(target: object, limit: int = HIGHEST_TARGET) -> int:
+    if not 0 < (points := whole_number(target) or 0) <= limit:
+        raise InvalidSetup("bad_target", text=target, limit=limit)
     return points

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from ..errors import InvalidText, TrucError
 from ..rules import CATALAN, RULE_SETS, Rules, checked_rules
+from ..rules.checks import HIGHEST_TARGET, checked_target
 from ..rules.house import played_to
 from ..shorthand import UNSHOWN
 from .seating import names_in
 from .sections import Section
 from .terms import Kind, as_cards, terms_of
 from .tidying import Word
-from .vocabulary import Vocabulary
+from .vocabulary import PETIT, Vocabulary
 
 
 def named_rules(section: Section, others: list[Section], known: Vocabulary) -> Rules:
@@ -26,7 +27,9 @@ def named_rules(section: Section, others: list[Section], known: Vocabulary) -> R
     if not re.fullmatch("[0-9]{1,3}", number) or counts_seats:
         return _game(replace(section, words=words), others, known)
     game = _game(replace(section, words=words[: end - 2]), others, known)
-    return played_to(int(number) * game.customs.scoring.bundle, game)
+    in_petits = known.counters.get(words[-1].key) == PETIT
+    unit = 1 if in_petits else game.customs.scoring.bundle
+    return played_to(checked_target(int(number), HIGHEST_TARGET // unit) * unit, game)
 
 
 def _game(section: Section, others: list[Section], known: Vocabulary) -> Rules:
