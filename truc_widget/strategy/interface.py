@@ -67,16 +67,3 @@ class Appraisal(ABC):
     def chance_lost(self, action: Action) -> float:
         """The chance to win the game that a move gives away against the best."""
         return self.cost(action) * self.point
-
-
-class EnvitAppraisal(Appraisal):
-    """With what a game that has an envit also needs."""
-
-    @property
-    @abstractmethod
-    def counts(self) -> dict[int, float]:
-        """The chance of each count that the opponent may have been dealt, and of no other."""
-
-    @abstractmethod
-    def count_folds(self, call: Say) -> dict[int, float]:
-        """By count: how often the opponent refuses if this seat makes that call of the envit."""

@@ -7,7 +7,7 @@ import numpy as np
 from ...engine import Action, Say, View, other
 from ...engine.lazy import lazy
 from ..holdings import Floats, Holding, Indices
-from ..interface import EnvitAppraisal, Option
+from ..interface import Appraisal, Option
 from ..spot import tree_seat
 from .games import schooling_for
 from .graph import ACCEPT, FOLD, FOLD_ENVIT
@@ -24,7 +24,7 @@ _CLEARLY_WORSE = 0.2  # In points, beyond the look ahead's own error.
 _ERRORS = 2
 
 
-class MasterAppraisal(EnvitAppraisal):
+class MasterAppraisal(Appraisal):
     """It takes the other seat to play as he does. The same view always gives the same figures."""
 
     estimated = True
@@ -134,6 +134,7 @@ class MasterAppraisal(EnvitAppraisal):
 
     @property
     def counts(self) -> dict[int, float]:
+        """The chance of each count that the opponent may have been dealt, and of no other."""
         return _summed(self._counts, self._believed[1]) if self.view.envit else {}
 
     def folds(self, call: Say) -> dict[Holding, float]:
@@ -141,6 +142,7 @@ class MasterAppraisal(EnvitAppraisal):
         return {holding_of(run): share for run, share in shares.items()}
 
     def count_folds(self, call: Say) -> dict[int, float]:
+        """By count: how often the opponent refuses if this seat makes that call of the envit."""
         return self._refusals(call, FOLD_ENVIT, self._counts)
 
     @property
