@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ...engine import Seat, Sign, View
 from ...engine.claims import still_claimed
-from .numbered_deck import Places, numbered_deck
+from ...engine.public import Places
+from .numbered_deck import numbered_deck
 
 Ways = tuple[Places, ...]  # Each is some unseen cards that would make a claim true.
 

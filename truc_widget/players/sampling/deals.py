@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from ...engine import Rules, Seat, Side, View
 from ...engine.luck import draw
-from ...engine.public import narrowed_holdings
+from ...engine.public import Places, narrowed_holdings
 from .claims import Claims, Ways, claims_of
-from .numbered_deck import Places, numbered_deck
+from .numbered_deck import numbered_deck
 
 _TRIES = 4
 _TRIES_A_CLAIM = 30

@@ -6,8 +6,7 @@ from itertools import combinations
 
 from ...engine import Card, Rules
 from ...engine.lazy import lazy
-from ...engine.public import Places as Places
-from ...engine.public import pair_counts
+from ...engine.public import Places, pair_counts
 
 
 class NumberedDeck:

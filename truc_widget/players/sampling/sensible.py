@@ -15,11 +15,8 @@ def sensible_cards(view: View) -> list[Card]:
     top = max(strength(card) for _, card in hand.on_table)
     last = len(hand.on_table) == view.rules.seats - 1
     if partner_ahead(view):
-        threats = (
-            []
-            if last
-            else [*map(strength, possible_cards(view, [view.rules.next_seat(view.seat)]))]
-        )
+        follower = view.rules.next_seat(view.seat)
+        threats = [] if last else [*map(strength, possible_cards(view, [follower]))]
         higher = [card for card in higher if strength(card) > top]
         return [lowest, *(c for c in higher if any(top <= t <= strength(c) for t in threats))]
     tied = hand.ahead is None

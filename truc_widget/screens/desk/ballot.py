@@ -69,9 +69,8 @@ class BallotScreen(Screen):
         verdict = question.verdict(self.vote, words)
         if not chosen:
             return verdict
-        title = words.say(
-            "vote.voted", move=move_name(question.moves[chosen], question.voice(words))
-        )
+        move = move_name(question.moves[chosen], question.voice(words))
+        title = words.say("vote.voted", move=move)
         if verdict is None:
             key = "vote.change" if self.vote.stage == "open" else "vote.phone.tally"
             return note(title, words.say(key))

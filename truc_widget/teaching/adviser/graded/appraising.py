@@ -28,9 +28,9 @@ def chance_before_deal(rules: Rules, ma_points: int, dealer_points: int) -> floa
 
 
 def _never_refusing(opponent: Player | None) -> Character | None:
-    sampler = opponent.sampler if isinstance(opponent, Character) else None
-    stubborn = sampler is not None and sampler.style.accepts_all
-    return opponent if stubborn and isinstance(opponent, Character) else None
+    if isinstance(opponent, Character) and opponent.sampler and opponent.sampler.style.accepts_all:
+        return opponent
+    return None
 
 
 # They are slow to make and small to keep, and a review, its puzzles and a challenge share them.

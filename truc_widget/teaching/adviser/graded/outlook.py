@@ -40,7 +40,7 @@ class Outlook(NamedTuple):
     def chance(self, appraisal: GradedAppraisal, points: int) -> float:
         """To win the game, if the hand is played out for these points."""
         lose, win = (appraisal.chance_after(points, won=won) for won in (False, True))
-        void = self.voids and self.voids * (appraisal.chance_if_void() - lose)
+        void = self.voids * (appraisal.chance_if_void() - lose) if self.voids else 0
         return lose + self.wins * (win - lose) + void
 
 
