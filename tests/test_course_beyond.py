@@ -231,3 +231,20 @@ def test_a_mistake_about_the_rule_set_is_named(old, new, message):
     assert old in SAMPLE
     with pytest.raises(truc.TrucError, match=message):
         parse_lesson(SAMPLE.replace(old, new).encode(), "club")
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong", "cost"),
+    [
+        ("truco-envido/last", "accept", "fold", "1 point"),
+        ("truco-envido/loser", "fold", "accept", "2 points"),
+        ("put-cotton/stacked", "fold", "accept", "5 points"),
+        ("trut-longs/wipe", "accept", "fold", "1 petit"),
+    ],
+)
+def test_a_goal_does_not_tell_how_to_answer_a_call(name, right, wrong, cost):
+    assert "as you can" in " ".join(strings(scene_after(name, ())))
+    task = LEVELS[name].task
+    assert task.tries(True, (right,)) and not task.tries(True, (wrong,))
+    missed = task.tries(False, (wrong,))
+    assert f"gave away {cost}" in " ".join(strings(scene_after(name, missed)))

@@ -117,6 +117,9 @@ class PlayOut(MoveTask):
         view = self.steps(given)[-1]
         (won, lost), outcome = takings(view), view.hand.outcome
         assert outcome is not None
+        if self.goal == "best":  # An envit that was paid before the level began is not at issue.
+            won_before, lost_before = takings(self.game.view(YOU))
+            won, lost = won - won_before, lost - lost_before
         if self.goal in ("best", "score") or (outcome.winner == YOU and view.hand.envit.calls):
             key = "miss.could_win_more" if won >= lost else "miss.could_lose_less"
             return [voice.say(key, points=won if won >= lost else lost)]
