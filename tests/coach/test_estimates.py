@@ -11,6 +11,7 @@ from tests.visitor import Tab
 from truc_widget.screens.links.offers import position_of
 from truc_widget.screens.links.route import Route
 from truc_widget.strategy.master.games import SCHOOLINGS
+from truc_widget.teaching.review import analysis
 from truc_widget.widgets.reprs.drawings import write
 
 HIS_GAMES = pytest.mark.parametrize("rules", SCHOOLINGS, ids=lambda rules: rules.id)
@@ -20,6 +21,12 @@ BOASTS = re.compile("perfect|solved|best play,|as well as anyone|proved", re.IGN
 
 def said(scene):
     return " ".join(strings(scene))
+
+
+def graded(tab):
+    while tab.screen.get("grading"):
+        tab.send("grade_more")
+    return tab
 
 
 def hint(view, opponent=None):
@@ -150,8 +157,9 @@ def test_a_long_review_opens_at_once_and_ends_as_the_whole_analysis():
     assert [point["grade"] for point in points if point["grade"]] == [
         row["grade"] for row in whole.records()
     ]
-    linked = Tab(Route("review", game=game, at=str(len(points) - 1)).query)
-    assert linked.screen["moment"]["title"] == "Hand 8"
+    linked = Tab(query := Route("review", game=game, at=str(len(points) - 1)).query)
+    assert linked.screen["grading"] and query in linked.query
+    assert graded(linked).screen["moment"]["title"] == "Hand 8"
 
 
 def test_a_shared_position_is_a_puzzle_that_makes_up_no_count():
@@ -175,3 +183,16 @@ def test_he_is_offered_as_strong_and_not_as_perfect(rules):
     options = tab.send("panel", "options").screen["panel"]
     assert tab.screen["portrait"] == "master" and "strongest in the café" in said(options)
     assert not BOASTS.search(said(options))
+
+
+def test_the_next_mistake_is_looked_for_in_parts_and_another_press_calls_that_off(monkeypatch):
+    monkeypatch.setattr(analysis, "_ESTIMATES_AT_A_TIME", 1)
+    deals = [("1e 1b 7e", "4b 5e 6o")] * 4
+    game = truc.Game(rules="truco-2", deals=deals, ma=1)
+    for mover in (1, 0, 1):
+        game = (game if mover else game.apply("7e")).apply("concede", 1)
+    tab = Tab(Route("review", game=game.apply("concede", 0), at="0").query)
+    assert "hand 2 of" in tab.send("next_mistake").screen["grading"]
+    assert not tab.send("step", "back").screen["grading"]
+    assert tab.send("next_mistake").screen["grading"]
+    assert graded(tab).screen["moment"]["notes"][0]["grade"] not in ("best", "good")

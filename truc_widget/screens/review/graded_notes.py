@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 from ...engine import Game, Seat, other
 from ...players import Player
@@ -24,6 +25,14 @@ from .summary import overview
 _RETRY = "retry"  # A link's tab.
 
 
+class _Wish(NamedTuple):
+    """Somewhere to go that the grades have not reached yet."""
+
+    reached: Callable[[], bool]
+    go: Callable[[], None]
+    place: tuple[str, str] | None = None  # From a link, which keeps it meanwhile.
+
+
 class GradedNotes(Stepper):
     personal = True
 
@@ -41,6 +50,7 @@ class GradedNotes(Stepper):
         self._summed_up = summed_up
         self._game, self._opponent, self._screen = game, opponent, screen
         self._reviewer = Reviewer(game, seat, ungraded=ungraded)
+        self._wish: _Wish | None = None
         self._grade_more()
         # Between two people, and only once no card is a secret.
         self.may_swap = opponent is None and game.winner is not None
@@ -48,15 +58,21 @@ class GradedNotes(Stepper):
 
     @on(Do.GRADE_MORE)
     def _grade_more(self, _: str = "") -> None:
-        """A summary that is not whole asks for this by itself."""
+        """The page asks for this by itself, while a summary is not whole or a wish waits."""
         self._reviewer.go_on()
         self._review = self._reviewer.review()
         self._points = points_of(self._review)
         self.stops = [Stop(str(place), point.mistaken) for place, point in enumerate(self._points)]
+        self._grant_wish()
 
-    def _note_until(self, reached: Callable[[], bool]) -> None:
-        while not (self._reviewer.done or reached()):
-            self._grade_more()
+    def _once(self, reached: Callable[[], bool], go: Callable[[], None]) -> None:
+        self._wish = _Wish(reached, go)
+        self._grant_wish()
+
+    def _grant_wish(self) -> None:
+        if (wish := self._wish) and (self._reviewer.done or wish.reached()):
+            self._wish = None
+            wish.go()
 
     def leads_anywhere(self, way: str) -> bool:
         return super().leads_anywhere(way) or (way in ONWARD and not self._reviewer.done)
@@ -67,13 +83,20 @@ class GradedNotes(Stepper):
 
     @property
     def place(self) -> tuple[str, str]:
+        if self._wish and self._wish.place:
+            return self._wish.place
         retry = self._retry
         return (_RETRY, "{}.{}".format(*retry.reached)) if retry else super().place
 
     def turn_to(self, tab: str, at: str) -> None:
-        if tab != _RETRY:
+        if tab == _RETRY:
+            self._once(lambda: self._reviewer.done, lambda: self._resume_retry(at))
+        else:
             super().turn_to(tab, at)
-            return
+        if self._wish:
+            self._wish = self._wish._replace(place=(tab, at))
+
+    def _resume_retry(self, at: str) -> None:
         self._retry_mistakes("")
         retry, reached = self._retry, re.fullmatch(r"([0-9]{1,4})\.([0-9]{1,4})", at)
         if retry and reached:
@@ -81,7 +104,7 @@ class GradedNotes(Stepper):
 
     @on(Do.SHOW_SUMMARY)
     def _show_summary(self, _: str) -> None:
-        self.at, self.parts = SUMMARY, []
+        self.at, self.parts, self._wish = SUMMARY, [], None
 
     @on(Do.SHOW_FIGURES)
     def _show_figures(self, _: str) -> None:
@@ -89,7 +112,6 @@ class GradedNotes(Stepper):
 
     @on(Do.RETRY_MISTAKES)
     def _retry_mistakes(self, _: str) -> None:
-        self._note_until(lambda: False)
         mistakes = [Mistake(self._game, each, self._opponent) for each in self._review.mistakes]
         if mistakes:
             self.parts = [Retry(mistakes)]
@@ -111,22 +133,25 @@ class GradedNotes(Stepper):
             return retry.scene(voice, home)
         review, at = self._review, self.at
         chances = chart(review, self._points, at, voice)
+        number, hands = self._reviewer.progress
+        reached = voice.say("review.grading", number=number + 1, hands=hands)
         if at != SUMMARY:
             shown, face = self._moment(voice, home), portrait(self._opponent)
+            if self._wish:
+                shown["notes"], shown["figures"] = [{"title": reached, "lines": []}], None
             return {
                 "kind": "review",
                 "moment": shown,
                 "portrait": face,
                 "chart": chances,
                 "ranking": None,
+                "grading": reached if self._wish else "",
             }
         title = voice.say("review.title")
         if self._opponent is None and any(self._game.names):
             you, them = voice.name(review.seat), voice.name(other(review.seat))
             title = voice.say("games.reviewed", you=you, them=them)
         page = overview(title, self._game, review, voice, self._ways_on(voice) + way_back)
-        number, hands = self._reviewer.progress
-        reached = voice.say("review.grading", number=number + 1, hands=hands)
         grading = "" if self._reviewer.done else reached
         return {"kind": "review", "overview": page, "chart": chances, "grading": grading}
 

@@ -54,22 +54,28 @@ class Stepper(Handles, ABC):
         self.contents |= tab == CONTENTS
         self.numbers = tab == NUMBERS
 
-    def _note_until(self, reached: Callable[[], bool]) -> None:
-        """For a kind that adds its stops a few at a time."""
+    def _once(self, reached: Callable[[], bool], go: Callable[[], None]) -> None:
+        """A kind that adds its stops a few at a time waits for the one that is asked for."""
+        go()
 
     @on(Do.SHOW_MOMENT)
     def _show(self, name: str) -> None:
+        def place() -> int | None:
+            return next((at for at, stop in enumerate(self.stops) if stop.name == name), None)
+
         if name:
-            self._note_until(lambda: any(stop.name == name for stop in self.stops))
-        for place, stop in enumerate(self.stops):
-            if stop.name == name:
-                self.at, self.contents = place, False
+            self._once(lambda: place() is not None, lambda: self._go_to(place()))
 
     @on(Do.STEP)
     def _step(self, way: str) -> None:
-        if way in ONWARD:
-            self._note_until(lambda: self._target(way) > self.at)
-        self.at, self.contents = self._target(way), False
+        self._once(
+            lambda: way not in ONWARD or self._target(way) > self.at,
+            lambda: self._go_to(self._target(way)),
+        )
+
+    def _go_to(self, place: int | None) -> None:
+        if place is not None:
+            self.at, self.contents = place, False
 
     @on(Do.NEXT_MISTAKE)
     def _next_mistake(self, _: str) -> None:
