@@ -268,3 +268,15 @@ def test_each_kind_of_mistake_is_true_of_its_move():
                 said = {"gives_up": "fold concede", "ill_timed_call": "truc retruc"}
                 assert str(action) in said.get(kind, kind.removeprefix("reckless_")).split()
     assert len(seen) > 7 and seen <= set(FAULTS)
+
+
+def test_a_puzzles_hint_and_answer_say_what_was_wrong_with_the_move_that_made_it(monkeypatch, days):
+    days[0] = 1
+    monkeypatch.setattr(gradebook, "_PATIENCE", float("inf"))
+    deal = "1e 1b 4o", "7c 6c 4b"
+    game = played_moves("truco faltaenvido accept", deal, rules="truco-2", ma=1, score=(14, 0))
+    advice = truc.advise(game.replayed(game.moves[:1]).view(0), opponent="joana")
+    reason = next(each for each in advice if each.action == "faltaenvido").reasons[0]
+    for press in (("hint",), ("act", advice[0].action)):
+        notes = Tab(PUZZLES, stored(game=game)).send(*press).screen["moment"]["notes"]
+        assert any(reason in note["lines"] for note in notes)

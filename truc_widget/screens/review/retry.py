@@ -103,7 +103,7 @@ class Retry(Handles):
             again = button(voice.say("retry.again"), Do.TRY_AGAIN, tone="main")
             actions = [onward if self._attempt.grade.fine else again]
             options = replace(marked(self._attempt, voice, better=False), actions=actions)
-            notes = [graded(self._attempt, voice, self._attempt.why(voice.words))]
+            notes = self._answer(self._attempt, mistake, voice)
         else:
             options, notes = BoardOptions(), self._task(mistake, voice)
         hint = voice.say("coach.hint")
@@ -119,10 +119,21 @@ class Retry(Handles):
         }
 
     def _task(self, mistake: Decision, voice: Voice) -> list[MoveNote]:
+        if self._hint:
+            better = recommended(mistake, voice)
+            return [*_what_was_wrong(mistake, voice, better), better]
         move = move_name(mistake.action, voice)
         name = opponent_name(mistake.appraisal.opponent, voice.words)
-        task: MoveNote = {
-            "title": voice.say("retry.task"),
-            "lines": [voice.say("retry.played", move=move, name=name)],
-        }
-        return [task, recommended(mistake, voice)] if self._hint else [task]
+        played = voice.say("retry.played", move=move, name=name)
+        return [{"title": voice.say("retry.task"), "lines": [played]}]
+
+    def _answer(self, attempt: Decision, mistake: Decision, voice: Voice) -> list[MoveNote]:
+        note = graded(attempt, voice, attempt.why(voice.words))
+        return [note, *_what_was_wrong(mistake, voice, note)] if attempt.grade.fine else [note]
+
+
+def _what_was_wrong(mistake: Decision, voice: Voice, better: MoveNote) -> list[MoveNote]:
+    """A better move's reasons may not touch the mistake: a card's say nothing of a bad call."""
+    main = mistake.why(voice.words)[len(mistake.known)]
+    title = voice.say("retry.why_not", move=move_name(mistake.action, voice))
+    return [] if main in better["lines"] else [{"title": title, "lines": [main]}]
