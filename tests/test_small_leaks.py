@@ -98,6 +98,8 @@ def test_a_bot_that_chooses_between_equal_cards_by_suit_is_found_out():
         ({"rules": TINY, "score": (1, 2)}, "leaks_score"),
         ({"rules": TINY, "bot": "master"}, "not_solved"),
         ({"rules": "truco-2"}, "leaks_game"),
+        ({"rules": "cafe-2"}, "leaks_slow"),
+        ({"rules": "cafe-2", "bot": "master"}, "leaks_slow"),
         ({"rules": "cafe-4"}, "leaks_game"),
         ({"rules": "catalan_ladder1-2-3-4"}, "leaks_size"),
         ({"rules": 3}, "unknown_rules"),

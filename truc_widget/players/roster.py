@@ -45,6 +45,12 @@ class Character:
             return self.sampler(view)
         return self.decide(view)
 
+    def estimates(self, rules: Rules) -> bool:
+        """Whether it works out each move afresh, which is far slower than going by a rule."""
+        if self.decide is best_play:
+            return master_plays(rules)
+        return self.sampler is not None and not rules_of_thumb_apply(rules)
+
     def signals(self, view: View) -> list[Sign]:
         """All the signs that it wants to have made in this hand, by now."""
         return self.signaller(view) if view.rules.partners and not self.silent else []

@@ -22,7 +22,7 @@ from ..explanations.voice import Voice
 from .interview import Interview, action_at
 from .losses import Adversary, LeakKind, Loss, Losses, flows_of
 from .probing import Dependence, probe
-from .yardstick import best_play_for
+from .yardstick import best_play_for, is_large
 
 _WORTH_LISTING = 0.0005  # Points a hand.
 _NO_BAR: nullcontext[Advance] = nullcontext(lambda _: None)
@@ -107,6 +107,8 @@ def leaks(
     at = (0, 0) if score is None else checked_score(score, rules)
     payoffs = Payoffs.for_points(rules) if score is None else solution_for(rules).payoffs(at)
     best_play = best_play_for(rules, at)
+    if isinstance(bot, Character) and bot.estimates(rules) and is_large(rules):
+        raise InvalidSetup("leaks_slow", text=rules.id, name=bot.id)
     # One card takes a moment, and a bar would only flicker in a loop.
     with _NO_BAR if rules.one_card else progress_bar(len(SIDES)) as advance:
         trial = Trial(bot, rules, at, payoffs, best_play, advance)

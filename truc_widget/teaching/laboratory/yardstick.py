@@ -22,10 +22,14 @@ def best_play_for(rules: Rules, score: Score) -> Policy:
     for solution in SOLUTIONS.values():
         if _hand_of(rules, score) == _hand_of(solution.rules, score):
             return load_table(solution, score).policy
-    too_large = len(rules.ranking) > MOST_STRENGTHS or len(rules.calls) > _MOST_CALLS
-    if too_large and not rules.one_card:
+    if is_large(rules):
         raise InvalidSetup("leaks_size", text=rules.id, limit=MOST_STRENGTHS)
     return _solved(rules)
+
+
+def is_large(rules: Rules) -> bool:
+    too_many = len(rules.ranking) > MOST_STRENGTHS or len(rules.calls) > _MOST_CALLS
+    return too_many and not rules.one_card
 
 
 def _hand_of(rules: Rules, score: Score) -> tuple[object, ...]:
