@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 import truc_widget as truc
+from truc_widget.engine.rules import RULE_SETS
 from truc_widget.engine.text.terms import plain_words
+from truc_widget.words.catalog import catalog
 
 SAMPLES = Path(__file__).parent / "samples"
 HIGH_GAME = "truc 2\nrules put\ndeal 3s 2s 2h / 3h 3d 2d\nmoves A put, B accept, A 2s, B 3h"
@@ -171,3 +173,31 @@ def test_loose_words_and_single_moves_are_read_too():
     assert ranks(game.apply("Je trute!").apply("voir").apply("roi").apply("q")) == (
         "Atrut Baccept A13 B12"
     )
+
+
+@pytest.mark.parametrize("heading", [PUT, TRUT])
+@pytest.mark.parametrize(
+    "deal",
+    ["Q K 9 / Q J 10", "Q K 9 / ? ? ?", "Q ? ? / Q♦ J 10", "? ? ? / Q J 10", "? ? ? / ? ? ?"],
+)
+@pytest.mark.parametrize("suit", "♠♥♣")
+def test_a_card_that_was_dealt_with_no_suit_may_be_played_with_one(heading, deal, suit):
+    text = f"{heading}deal {deal}\nmoves Q{suit} Q♦"
+    told = truc.Game.from_text(f"{heading}deal Q{suit} K 9 / Q♦ J 10\nmoves Q Q")
+    assert truc.Game.from_text(text).moves == told.moves
+    if "♦" not in deal:
+        assert (
+            truc.Game.from_text(f"{heading}deal {deal}\nmoves Q Q{suit}").moves[1][1]
+            == told.moves[0][1]
+        )
+    with pytest.raises(truc.TrucError):
+        truc.Game.from_text(f"{heading}deal {deal}\nmoves Q{suit} Q{suit}")
+
+
+@pytest.mark.parametrize("lang", ["en", "ca", "es", "fr"])
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_what_is_no_move_is_answered_with_the_players_own_words(rules, lang):
+    with pytest.raises(truc.IllegalAction) as refusal:
+        truc.Game.from_text(f"truc 1\nrules {rules.id}\nseed 1\nmoves xyzzy")
+    listed = refusal.value.in_words(catalog(lang)).rpartition(":")[2].strip(" .")
+    assert "fold" not in listed and plain_words(listed, rules) == [*rules.says]

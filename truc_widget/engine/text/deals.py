@@ -34,12 +34,16 @@ def written_deal(section: Section, number: int, seating: Seating, doubts: Doubts
             doubts.guessed.add(number)
     by_seat = dict(zip(_seats(labels, seating), hands, strict=True))
     try:
-        return read_deal([[term.text for term in by_seat[seat]] for seat in sorted(by_seat)], rules)
+        deal = read_deal([[term.text for term in by_seat[seat]] for seat in sorted(by_seat)], rules)
     except TrucError as error:
         for term in reversed(cards):  # Of two alike, the second is the mistake.
             if term.text == error.facts["text"]:
                 error.on_line(term.line)
         raise
+    for seat, hand in by_seat.items():
+        dealt = zip(hand, deal[seat], strict=True)
+        doubts.bare |= {(number, card) for term, card in dealt if card and term.text != str(card)}
+    return deal
 
 
 def _suit_is_guessed(term: Term, cards: list[Term], rules: Rules) -> bool:

@@ -38,9 +38,10 @@ class Doubts:
     declared: list[Declaration] = field(default_factory=list)
     # The hand of the last right score, and if its envit was paid.
     confirmed: tuple[int, bool] = (-1, False)
+    bare: set[tuple[int, Card]] = field(default_factory=set)  # By hand, those whose suit we chose.
 
     def copy(self) -> "Doubts":
-        return Doubts({*self.guessed}, self.lines, [*self.declared], self.confirmed)
+        return Doubts({*self.guessed}, self.lines, [*self.declared], self.confirmed, {*self.bare})
 
     def declared_in(self, hand: int) -> list[Declaration]:
         return [said for said in self.declared if said.hand == hand]

@@ -26,7 +26,7 @@ from .doubts import Doubts
 from .moves import as_call, holds, mover, say_whose, with_card_shown, with_move
 from .seating import Seating
 from .sections import lines_of, no_more
-from .terms import Kind, Term, as_cards, may_be_card
+from .terms import Kind, Spoken, Term, as_cards, may_be_card
 from .tidying import Word, as_typed
 
 _LONGEST_HAND = 80  # Entries, with every signal that can be made.
@@ -111,7 +111,7 @@ class WrittenHand:
     def _moved(self, game: GameState, entry: _Entry, later: list[_Entry]) -> GameState:
         (player, term), seating = entry, self.seating
         if not term.is_move:
-            facts = {"text": term.typed, "rules": game.rules}
+            facts = {"text": term.typed, "rules": game.rules, "says": Spoken(game.rules)}
             raise IllegalAction(Clause.UNKNOWN_ACTION, **facts).on_line(term.line)
         if 0 <= self.number != game.hand_number and game.winner is None:
             late = self.number > game.hand_number

@@ -52,6 +52,8 @@ def with_move(game: GameState, move: Term, seat: Seat, doubts: Doubts) -> GameSt
         return game.signal(move.text, seat)
     if move.kind is Kind.SAY:
         return game.apply(Say(move.text), seat)
+    if doubts.bare:
+        game = _with_suit_told(game, move, seat, doubts)
     rules, view = game.rules, game.view(seat)
     if held := cards_meant(move, view.cards):
         check_strength(move, held, rules)
@@ -71,10 +73,46 @@ def with_move(game: GameState, move: Term, seat: Seat, doubts: Doubts) -> GameSt
             if not free:
                 raise no_suit_left(card.rank, rules)
             card = free[0]
+            doubts.bare.add((game.hand_number, card))
             if free[1:]:
                 doubts.guessed.add(game.hand_number)
         game = with_card_shown(game, game.hand_number, seat, card)
     return game.apply(card, seat)
+
+
+def _with_suit_told(game: GameState, move: Term, seat: Seat, doubts: Doubts) -> GameState:
+    """A bare Q was given some suit. When a Q♥ is played, the suits that we chose make way."""
+    rules, number, view = game.rules, game.hand_number, game.view(seat)
+    told = next((card for card in rules.deck if str(card) == move.text), None)
+    if told is None:
+        return game
+    dealt = [card for cards in game.deals[number] for card in cards]
+    was_bare = (number, told) in doubts.bare
+    doubts.bare.discard((number, told))
+    if told in view.cards or (told in dealt and not was_bare):
+        return game
+    spare = [card for card in view.cards if (number, card) in doubts.bare]
+    if was_bare and None in view.dealt.cards[seat]:
+        spare += [card for card in rules.deck if card not in dealt]
+    alike = (card for card in spare if card.rank == told.rank)
+    ours = next((card for card in alike if rules.strength(card) == rules.strength(told)), None)
+    if ours is None:
+        return game
+    doubts.bare.discard((number, ours))
+    if was_bare:
+        doubts.bare.add((number, ours))
+    return _with_cards_swapped(game, ours, told)
+
+
+def _with_cards_swapped(game: GameState, unplayed: Card, another: Card) -> GameState:
+    """In the hand that is being played."""
+    swap: dict[Card | None, Card] = {unplayed: another, another: unplayed}
+    deals, history, number = list(game.opening.deals), list(game.history), game.hand_number
+    deals[number] = tuple(tuple(swap.get(card, card) for card in cards) for cards in deals[number])
+    if any(move.action == another for move in game.view(0).hand.moves):
+        place = max(at for at, (_, what) in enumerate(history) if what == another)
+        history[place] = history[place][0], unplayed
+    return game.replayed(history, deals)
 
 
 def with_card_shown(game: GameState, number: int, seat: Seat, card: Card) -> GameState:

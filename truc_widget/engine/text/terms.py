@@ -5,6 +5,8 @@ from collections.abc import Container, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ...words.messages import Catalog
+from ..actions import ANSWERS
 from ..rules import Rules
 from .everyday import everyday_vocabulary, vocabulary_for
 from .tidying import Word, as_typed, words_of
@@ -47,6 +49,17 @@ class Term(NamedTuple):
     @property
     def has_colon(self) -> bool:
         return ":" in self.words[-1].after
+
+
+class Spoken(NamedTuple):
+    """All that a game's players say, for whoever types it. A program writes `Rules.says`."""
+
+    rules: Rules
+
+    def in_words(self, words: Catalog) -> str:
+        terms = self.rules.dialect.terms(words)
+        calls = [say.in_words(words) for say in self.rules.says if say not in ANSWERS]
+        return ", ".join([*calls, terms["yes"], terms["no"], terms["leave"]])
 
 
 def plain_words(text: str, rules: Rules | None = None) -> list[str]:

@@ -10,7 +10,7 @@ from ...engine.errors import InvalidCard, InvalidSetup
 from ...engine.opening import check_free, first_free
 from ...engine.signals import ALOUD
 from ...engine.text.everyday import everyday_vocabulary
-from ...engine.text.terms import plain_words
+from ...engine.text.terms import Spoken, plain_words
 from ...engine.text.vocabulary import phrase
 from ...players.roster import names_for, player
 from ...strategy.chances import is_solved
@@ -117,7 +117,7 @@ def _prediction(fields: LessonFields, game: Game) -> Predict:
         text = fields.take("about", str)
         about = read_action(" ".join(plain_words(text, rules)), game.view(YOU).cards, rules.pack)
         if about is None:
-            raise InvalidText("unknown_action", text=text, rules=rules, field="about")
+            raise _not_a_move(text, rules, "about")
     question = SoundCall(game, ask) if ask == SOUND else Predict(game, ask, about)
     if not question.is_posed:
         raise InvalidText("level_no_question", text=ask, field="ask")
@@ -128,7 +128,7 @@ def _play(fields: LessonFields, game: Game, offered: tuple[Say, ...]) -> PlayOut
     replies = tuple(plain_words(fields.take("replies", str, ""), game.rules))
     for reply in replies:
         if read_action(reply, (), game.rules.pack) is None:
-            raise InvalidText("unknown_action", text=reply, rules=game.rules, field="replies")
+            raise _not_a_move(reply, game.rules, "replies")
     tell = tuple(map(Sign, fields.some_of("tell", ALOUD)))
     if tell and not game.rules.partners:
         raise InvalidText("needs_partners", text="tell", game=game.rules.id, field="tell")
@@ -137,6 +137,10 @@ def _play(fields: LessonFields, game: Game, offered: tuple[Say, ...]) -> PlayOut
     refuses = tuple(map(Say, fields.some_of("refuses", calls)))
     kind = Trap if goal == TRAP else PlayOut
     return kind(game, offered, goal, points, replies, tell, refuses)
+
+
+def _not_a_move(text: str, rules: Rules, field: str) -> InvalidText:
+    return InvalidText("unknown_action", text=text, rules=rules, says=Spoken(rules), field=field)
 
 
 def _timeline(fields: LessonFields, key: str) -> Timeline:
