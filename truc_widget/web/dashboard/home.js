@@ -2,17 +2,9 @@
 
 import { h } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
-import { button, fan, notices, portrait, wiring } from "../parts/parts.js";
+import { button, fan, notices, portrait, wiring, withWholeScore } from "../parts/parts.js";
 
 /** @import {Company, HomeScene, Regular} from "../scenes.js" */
-
-/**
- * A line may break after a dash, which would cut a score in two.
- * @param {string} title
- */
-function withWholeScore(title) {
-  return title.split(/(\d+–\d+)/).map((part, place) => (place % 2 ? h("span.truc-score-line", {}, part) : part));
-}
 
 /** @param {Regular} seat */
 function regular(seat) {

@@ -32,6 +32,14 @@ export function wiring(control) {
   };
 }
 
+/**
+ * A line may break after a dash, which would cut a score in two.
+ * @param {string} text
+ */
+export function withWholeScore(text) {
+  return text.split(/(\d+–\d+)/).map((part, place) => (place % 2 ? h("span.truc-score-line", {}, part) : part));
+}
+
 /** @param {Button} control */
 export function button(control) {
   return h(
@@ -40,8 +48,8 @@ export function button(control) {
     control.icon && icon(control.icon),
     control.portrait && portrait(control.portrait),
     control.fan && fan(control.fan),
-    h("span.truc-label", {}, control.label),
-    control.note && [" ", h("span.truc-note", {}, control.note)],
+    h("span.truc-label", {}, withWholeScore(control.label)),
+    control.note && [" ", h("span.truc-note", {}, withWholeScore(control.note))],
   );
 }
 
@@ -133,7 +141,7 @@ export function grid(heads, rows, classes) {
 /** @param {Figures} table */
 export function figures({ heads, rows }, classes = "truc-figures truc-ruled") {
   const body = rows.map(([name, ...cells]) =>
-    h("tr", {}, h("th", { scope: "row" }, name), cells.map((cell) => h("td", {}, cell))),
+    h("tr", {}, h("th", { scope: "row" }, name), cells.map((cell) => h("td", {}, withWholeScore(cell)))),
   );
   return grid(heads, body, classes);
 }
@@ -172,7 +180,7 @@ export function advice(said, classes = "") {
     "div.truc-advice.truc-callout",
     { key: said.title + said.lines[0], class: classes, "data-tone": said.tone, "data-speak": "true" },
     h("p.truc-advice-title.truc-title", {}, said.title),
-    said.lines.map((line) => h("p", {}, line)),
+    said.lines.map((line) => h("p", {}, withWholeScore(line))),
     said.figures && figures(said.figures),
     buttons(said.buttons),
   );

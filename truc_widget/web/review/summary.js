@@ -1,7 +1,7 @@
 // The first page of a review: the chart, accuracy, luck against skill, and habits.
 
 import { h } from "../parts/dom.js";
-import { buttons, figures } from "../parts/parts.js";
+import { buttons, figures, withWholeScore } from "../parts/parts.js";
 import { chart, sign } from "../parts/chart.js";
 
 /** @import {Accuracy, ChanceChart, Findings, Habits, Luck, OverviewScene} from "../scenes.js" */
@@ -68,7 +68,7 @@ export function overview({ overview: page, chart: data, grading }) {
   return h(
     "div.truc-overview.truc-page.truc-column",
     {},
-    h("div.truc-bar.truc-flow", { "data-speak": "true" }, h("h2", {}, page.title), h("p", {}, page.result)),
+    h("div.truc-bar.truc-flow", { "data-speak": "true" }, h("h2", {}, page.title), h("p", {}, withWholeScore(page.result))),
     page.findings ? findings(page.findings, data, grading) : h("p.truc-nothing", {}, page.empty),
     buttons(page.buttons),
   );
