@@ -13,7 +13,6 @@ from ...engine.text.everyday import everyday_vocabulary
 from ...engine.text.terms import Spoken, plain_words
 from ...engine.text.vocabulary import phrase
 from ...players.roster import names_for, player
-from ...strategy.chances import is_solved
 from ..adviser import adviser_for
 from .amounts import read_points
 from .fields import LONGEST_WORDING, LessonFields, blaming, chosen
@@ -48,7 +47,7 @@ def read_task(
         case "game":
             with blaming("opponent"):
                 opponent = player(fields.take("opponent", str).strip()).id
-            if not is_solved(rules) and opponent not in (names := names_for(rules)):
+            if adviser_for(rules).estimated and opponent not in (names := names_for(rules)):
                 facts = {"field": "opponent", "text": opponent, "choices": ", ".join(names)}
                 raise InvalidText("field_choice", **facts)
             return WholeGame(opponent, fields.take("must_win", bool, True), rules)
@@ -68,7 +67,7 @@ def read_task(
         case "odds":
             from .odds.fields import read_odds  # Few lessons have any.
 
-            if not is_solved(rules):
+            if adviser_for(rules).estimated:
                 raise InvalidText("needs_duel", text=kind, field="task")
             return read_odds(fields, rules, lambda: _hand(fields, rules))
         case "timeline":
@@ -108,7 +107,7 @@ def _in_sight(fields: LessonFields, rules: Rules) -> tuple[tuple[Card, ...], Pos
 
 def _prediction(fields: LessonFields, game: Game) -> Predict:
     ask, rules = fields.one_of("ask", (*QUESTIONS, SOUND)), game.rules
-    if ask in (*READING_QUESTIONS, SOUND) and not is_solved(rules):
+    if ask in (*READING_QUESTIONS, SOUND) and adviser_for(rules).estimated:
         raise InvalidText("needs_duel", text=ask, field="ask")
     about: Action | None = None
     if ask == "holds":
