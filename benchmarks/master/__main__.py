@@ -12,9 +12,9 @@ from statistics import fmean, median, stdev
 import numpy as np
 
 from truc_widget import compete, player
-from truc_widget.engine import View
+from truc_widget.engine import Rules, View
 from truc_widget.engine.rules import rules
-from truc_widget.players.bots import Mix
+from truc_widget.players.bots import Mix, Player
 from truc_widget.strategy.chances import Solution
 from truc_widget.strategy.master.appraisal import MasterAppraisal
 from truc_widget.strategy.master.games import SCHOOLINGS
@@ -26,6 +26,8 @@ from . import calibration, exploiting
 
 MASTER, JOANA = player("master"), player("joana")
 _MOST_SEEN = 25_000  # Of Joana's answers, for her likeness.
+_SHARPER = 5  # What is won from him is measured with less luck, so this many times fewer deals do.
+_SIZES = {"hints": 200, "positions": 3000, "games": 2000, "deals": 750, "hinted": 0}
 _FIRST_HINT = """
 import sys, time
 import truc_widget as truc
@@ -47,17 +49,26 @@ def match(master: Master, games: int) -> list[tuple[View, Mix]]:
         return seen[-1][1]
 
     gc.disable()  # With so many games alive, it would take much of the time and find nothing.
-    result = compete(MASTER, joana, games=games, rules=master.rules)
+    _play("against Joana", MASTER, joana, games, master.rules)
     gc.enable()
-    low, high = result.interval
-    print(f"  against Joana: {result.win_rate:.1%} of {result.games} ({low:.1%} to {high:.1%})")
     return seen[:: 1 + len(seen) // _MOST_SEEN]
+
+
+def follow_hints(master: Master, games: int) -> None:
+    adviser = adviser_for(master.rules)
+    _play("by his hints", lambda view: adviser.hint(view, None).action, JOANA, games, master.rules)
+
+
+def _play(name: str, one: Player, two: Player, games: int, game: Rules) -> None:
+    result = compete(one, two, games=games, rules=game)
+    low, high = result.interval
+    print(f"  {name}: {result.win_rate:.1%} of {result.games} ({low:.1%} to {high:.1%})")
 
 
 def exploit(master: Master, seen: list[tuple[View, Mix]], deals: int) -> None:
     views, likeness = [view for view, _ in seen], exploiting.likeness(master, seen)
     hers = exploiting.won_from(master, likeness, JOANA, exploiting.scores_in(views, deals))
-    his = exploiting.won_from_master(master, MASTER, exploiting.scores_in(views, deals // 3))
+    his = exploiting.won_from_master(master, MASTER, exploiting.scores_in(views, deals // _SHARPER))
     for name, gains in (("Joana", hers), ("El Mestre", his)):
         print(f"  won from {name}: {_mean(gains)} points a hand, in {2 * len(gains)} hands")
 
@@ -95,7 +106,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="A size of 0 leaves a measure out.")
     parser.add_argument("rules", nargs="*", type=rules, default=[*SCHOOLINGS])
     parser.add_argument("--folder", type=Path, help="what `truc solve` made, for one game")
-    for name, size in (("games", 2000), ("deals", 150), ("positions", 700), ("hints", 60)):
+    for name, size in _SIZES.items():
         parser.add_argument(f"--{name}", type=int, default=size)
     asked = parser.parse_args()
     for game in asked.rules:
@@ -103,14 +114,16 @@ def main() -> None:
         if asked.folder:
             SCHOOLINGS[game] = Solution(game, asked.folder)
         master = load_master(SCHOOLINGS[game])
+        if asked.hints:  # First, before there are thousands of old games to collect.
+            time_hints(master, asked.hints)
+        if asked.positions:
+            calibrate(master, asked.positions)
         if asked.games:
             seen = match(master, asked.games)
             if asked.deals:
                 exploit(master, seen, asked.deals)
-        if asked.positions:
-            calibrate(master, asked.positions)
-        if asked.hints:
-            time_hints(master, asked.hints)
+        if asked.hinted:
+            follow_hints(master, asked.hinted)
 
 
 main()
