@@ -229,14 +229,17 @@ def test_a_lesson_teaches_not_to_give_up_with_the_best_cards(uncompiled):
 
 
 def test_solve_trains_him_into_a_folder_that_then_takes_no_other_game(
-    tmp_path, monkeypatch, capsys
+    tmp_path, monkeypatch, capsys, uncompiled
 ):
-    shipped = load_master(SCHOOLINGS[CAFE])
-    monkeypatch.setattr(training, "train", lambda rules, on_step: shipped)
+    brief = {"STEPS": 2, "_TERMS": 1, "_DEALS": 4, "_WIDTHS": (2,), "_LAST_HANDS": 2}
+    for name, size in brief.items():
+        monkeypatch.setattr(training, name, size)
     assert main(["solve", str(tmp_path), "--rules", "cafe-2"]) == 0
     written = load_master(Solution(CAFE, tmp_path))
-    assert all(map(np.array_equal, written.layers, shipped.layers))
-    assert np.array_equal(written.play.stakes.before, shipped.play.stakes.before)
+    view = Game(rules=CAFE, seed=1, ma=0).view(0)
+    assert sum(MasterAppraisal(view, written).master_mix().values()) == pytest.approx(1)
+    chances = Solution(CAFE, tmp_path).chances
+    assert chances[10][0] > 0.5 > chances[0][10]
     assert main(["solve", str(tmp_path), "--rules", "truco-2"]) == 1
     assert main(["exploit", str(tmp_path)]) == 1
     assert capsys.readouterr().err.count("cafe-2") >= 2

@@ -83,7 +83,7 @@ def _train(schooling: Solution, path: str) -> None:
     TemporaryFile(dir=schooling.folder).close()  # Nothing else is written until the very end.
     tell("solver.training", path=path)
     with tqdm(total=training.STEPS, unit=say("solver.step")) as bar:
-        training.save(training.train(schooling.rules, on_step=bar.update), schooling)
+        training.save(training.train(schooling.rules, training.STEPS, bar.update), schooling)
     tell("solver.trained", path=path)
 
 

@@ -27,7 +27,7 @@ from .drawing import draw_graph
 from .lessons import gradients
 from .self_play import Dice, deals, endings
 
-STEPS = 4_500
+STEPS = 20_000
 _WIDTHS = (64, 48)
 _DEALS = 192  # In a step.
 _TERMS = 8
@@ -39,7 +39,7 @@ _FORGETS = 0.4  # The share of the hands of earlier terms.
 _SURE = 1e-5
 
 
-def train(rules: Rules, steps: int = STEPS, on_step: Callable[[], object] = tuple) -> Master:
+def train(rules: Rules, steps: int, on_step: Callable[[], object]) -> Master:
     dice, graph = np.random.default_rng(0), draw_graph(rules)
     play = play_of(rules, graph, _guessed_chances(rules.target))
     layers = _first_layers(rules, play, dice)
