@@ -148,6 +148,13 @@ def _duel(lang):
     yield "envit review, in part", tab.send("review").scene
     yield "envit review moment", tab.send("step", "on").scene
 
+    won = truc.Game(rules="truco-2", deals=[("1e 7e 6e", "4c 5o 6b")], ma=0, seed=1)
+    review = truc.review(won.apply("concede"), lang=lang)
+    send(review, "moment", "0")
+    yield "envit review, a mistake", _in_dashboard(review, lang)
+    send(review, "retry")
+    yield "envit review retry", _in_dashboard(review, lang)
+
     tie = truc.Game(rules="truco-2", deals=[("3o 5o 1e", "3c 4c 6c")], ma=1, seed=1).apply("3c")
     yield "envit, a card ties", _in_dashboard(truc.play(tie, opponent="pau", lang=lang), lang)
 

@@ -72,3 +72,11 @@ export function board(frame, order, opponent) {
     order && ranking(order, frame.held),
   );
 }
+
+/**
+ * How many rows the words beside a board leave room for, on a phone held sideways.
+ * @param {Frame} frame
+ */
+export function extraRows({ signing, envit }) {
+  return [signing, envit].filter(Boolean).length || null;
+}

@@ -1,6 +1,6 @@
 // The screen for going over a game: its summary, or one moment on the board.
 
-import { board } from "../board/board.js";
+import { board, extraRows } from "../board/board.js";
 import { scoreboard } from "../board/scoreboard.js";
 import { h } from "../parts/dom.js";
 import { button, figures, iconButton } from "../parts/parts.js";
@@ -25,10 +25,10 @@ function note({ grade, heading, title, lines }) {
 }
 
 /** @param {Moment} shown */
-function side({ title, steps = [], notes, figures: table, asides = [], tools }) {
+function side({ frame, title, steps = [], notes, figures: table, asides = [], tools }) {
   return h(
     "div.truc-side.truc-column",
-    {},
+    { "data-rows": extraRows(frame) },
     h("div.truc-side-head.truc-titled.truc-row", {}, h("h2", {}, title), steps.map(iconButton)),
     h(
       "div.truc-remarks.truc-stack.truc-scroller",

@@ -1,6 +1,6 @@
 // The screen for a game: the board, and beside it what happened and what to do.
 
-import { board } from "../board/board.js";
+import { board, extraRows } from "../board/board.js";
 import { scoreboard } from "../board/scoreboard.js";
 import { h } from "../parts/dom.js";
 import { advice, button, iconButton } from "../parts/parts.js";
@@ -48,7 +48,7 @@ export function table(scene, beat) {
       {
         "data-advising": resting && Boolean(scene.advice),
         "data-figures": resting && Boolean(scene.advice?.figures),
-        "data-rows": [frame.signing, frame.envit].filter(Boolean).length || null,
+        "data-rows": extraRows(frame),
       },
       h("div.truc-side-head.truc-titled.truc-row", {}, h("h2", {}, story.title), story.buttons.map(iconButton)),
       log(story, frame),
