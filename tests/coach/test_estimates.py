@@ -116,6 +116,12 @@ def test_an_envit_for_the_whole_game_says_that_it_is():
     assert all("whole game" in " ".join(falta.reasons) for falta in faltas)
 
 
+def test_a_mix_is_told_as_advice_since_it_leaves_out_his_worse_moves():
+    view = next(view for view in poor_hands("envit") if "mix" in hint(view).reasons[-1])
+    assert re.search(r"It pays to mix .* \d in 10 times\.$", hint(view).reasons[-1])
+    assert truc.advise(view, lang="fr")[0].reasons[-1].endswith(" fois sur 10.")
+
+
 def poor_hands(bet):
     """The dealer has nothing, and mà has just shown a poor card without a call."""
     for ours in ("5o 5c 12b", "4o 5c 6b", "4o 10c 11b", "5o 12c 10b", "4c 6o 10e", "6c 11o 12e"):
