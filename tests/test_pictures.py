@@ -58,6 +58,7 @@ def test_french_cards_are_shown_however_they_are_typed(typed):
 def test_cards_are_spanish_unless_one_says_otherwise():
     assert truc.show("3 king") == truc.show("3o 12o")
     assert truc.show("3 king 8") == truc.show("3s 13s 8s")
+    assert truc.show("3c 8c Kh") == truc.show("3t 8t 13h")
     assert repr(truc.show("3o 13h")) == "3 of coins, King of hearts"
 
 
@@ -81,6 +82,7 @@ def test_shown_cards_have_names_and_a_size():
     ("cards", "options", "said"),
     [
         ("3o 8c", {}, "“8c” is not a card"),
+        ("3c 8c", {}, "“8c” is not a card"),
         ("K♥ 14h", {}, "“14h” is not a card here"),
         ("", {}, "no cards"),
         (3.5, {}, "no cards in 3.5"),

@@ -81,12 +81,17 @@ def _read(texts: list[str]) -> tuple[list[str], Rules | None]:
         return sum(word not in (_BACK, _BREAK) and not pack.rank_and_suit(word) for word in typed)
 
     spanish = reading(None)
-    if missed := strangers(spanish, SPANISH):
+    if missed := strangers([word for word in spanish if not _looks_spanish(word)], SPANISH):
         games = {rules.pack: rules for rules in RULE_SETS.values() if rules.pack is not SPANISH}
         for pack, rules in games.items():
             if strangers(typed := reading(rules), pack) < missed:
                 return typed, rules
     return spanish, None
+
+
+def _looks_spanish(word: str) -> bool:
+    """As "8c" does, though there is no 8 of cups. It must not turn the "3c" beside it to clubs."""
+    return word[:-1].isdecimal() and word[-1].lower() in SPANISH.suits
 
 
 def _hands(typed: list[str], rules: Rules | None) -> list[list[Card | None]]:
