@@ -350,8 +350,8 @@ def test_a_winning_count_is_not_told_as_exact_while_the_winner_has_unshown_cards
 
 
 @pytest.mark.parametrize("title", ["Put it down to luck", "Trut i Joan"])
-@pytest.mark.parametrize("card", ["3o", "3 de oros", "sota de bastos"])
-def test_no_title_outweighs_a_spanish_card(title, card):
+@pytest.mark.parametrize("card", ["3o", "3 de oros", "sota de bastos", "7"])
+def test_a_word_in_a_title_does_not_outweigh_the_duels_cards(title, card):
     game = truc.Game.from_text(f"{title}\ntruc 1\ndeal {card}, 2, 2 / 3 3 2")
     assert game.rules is truc.CATALAN
 
@@ -360,3 +360,9 @@ def test_a_target_is_in_the_counters_that_were_typed():
     assert truc.Game.from_text("truc 1\nrules trut-2 to 15 petits").rules.target == 15
     with pytest.raises(truc.InvalidSetup, match="from 1 to 16, and not “21”"):
         truc.Game.from_text("truc 1\nrules trut-2 to 21")
+
+
+@pytest.mark.parametrize("counter", ["longs", "petits"])
+def test_a_game_of_points_has_no_target_in_counters(counter):
+    with pytest.raises(truc.InvalidText, match=f"Line 2: .*{counter}"):
+        truc.Game.from_text(f"truc 1\nrules truco-2 a 5 {counter}")

@@ -50,7 +50,6 @@ def clues_in(script: Script) -> list[Clue]:
             is_named = any(each.key.startswith("truc") for each in line) or ":" in word.before
             if name not in games or _deals_cards_unknown_to(games[name], script):
                 continue
-            is_named = is_named or games[name].pack != CATALAN.pack
             clues.append(Clue([word], games[name], plain=is_named or len(line) == 1))
     accents = {
         known.accents[word.key]: word

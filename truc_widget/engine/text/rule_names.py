@@ -27,6 +27,8 @@ def named_rules(section: Section, others: list[Section], known: Vocabulary) -> R
     if not re.fullmatch("[0-9]{1,3}", number) or counts_seats:
         return _game(replace(section, words=words), others, known)
     game = _game(replace(section, words=words[: end - 2]), others, known)
+    if words[-1].key in known.counters and not game.customs.scoring.has_longs:
+        raise InvalidText("unexpected_word", text=words[-1].typed).on_line(words[-1].line)
     in_petits = known.counters.get(words[-1].key) == PETIT
     unit = 1 if in_petits else game.customs.scoring.bundle
     return played_to(checked_target(int(number), HIGHEST_TARGET // unit) * unit, game)
