@@ -46,6 +46,10 @@ VISIT = """text => Object.entries(JSON.parse(text)).flatMap(([name, scene]) => {
     const blank = [...document.querySelectorAll(".truc-picture")]
         .filter(card => !getComputedStyle(card).content.startsWith("url"))
         .map(card => `not drawn: ${card.className}`);
+    for (const sign of document.querySelectorAll(".truc-signing > .truc-button")) {
+        const isSeen = [...sign.children].some(part => part.checkVisibility());
+        if (sign.checkVisibility() && !isSeen) blank.push(`blank button: ${sign.ariaLabel}`);
+    }
     return [...faults(document.querySelector(".truc-table")), ...blank].map(fault => [name, fault]);
 })"""
 # The computed style of one element of each sort, for every property that a sheet sets.
