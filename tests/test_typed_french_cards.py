@@ -134,6 +134,7 @@ def test_a_game_is_named_as_people_name_it(typed, id):
         ("Put\ntruc 1\ndeal 3 2 2 / 3 3 2\nmoves 3 3", "put"),
         ("Put at the pub\ntruc 1\ndeal 3 9 2 / 3 8 2\nmoves 3 3", "put"),
         ("Put at the pub\ntruc 1\ndeal 3 4 5 / 7 2 5\nmoves 3 7 4 2 5 5", "put"),  # Void in Put.
+        ("Put at the pub\ntruc 1\nscore 4 2\ndeal 3 3 5 / 7 2 5\nmoves 3 7 3 2", "put"),  # Won.
     ],
 )
 def test_a_text_that_names_no_rules_is_asked_which(text, id):

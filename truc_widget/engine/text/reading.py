@@ -32,7 +32,7 @@ def read_game(text: str) -> GameState:
     except TrucError as error:
         raise _true_cause(error, script, seating, clues) from None
     for clue in clues:
-        if _scores_differently(game, script, clue.rules):
+        if _ends_differently(game, script, clue.rules):
             raise clue.question()
     check_title(script.title, seating.names, seating.known)
     return exact.given_to(game)
@@ -96,12 +96,13 @@ def _without_last_lines(script: Script, line: int) -> Iterator[tuple[Script, Wor
                 yield script._replace(sections=sections), section.words[place]
 
 
-def _scores_differently(game: GameState, script: Script, rules: Rules) -> bool:
+def _ends_differently(game: GameState, script: Script, rules: Rules) -> bool:
     """Whether the same cards and moves are a game under these rules too, and a different one."""
     _, seed, ma, score, _ = game.opening
     try:
         if rules.pack != game.rules.pack:  # Only the text can say which its cards would be.
-            return game_in(script, Seating(script.known, rules)).score != game.score
+            twin = game_in(script, Seating(script.known, rules))
+            return (twin.score, twin.winner, twin.turn) != (game.score, game.winner, game.turn)
         twin = GameState(rules=rules, seed=seed, ma=ma, score=score, deals=game.opening.deals)
         for seat, action in game.history:
             twin = twin.apply(str(action), seat)
