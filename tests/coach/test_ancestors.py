@@ -85,3 +85,11 @@ def test_a_review_adds_up_and_speaks_only_of_its_own_game(rules, score):
         review.lang = lang
         send(review, stop["do"], stop["value"])
         assert not OTHER_GAMES.search(" ".join(strings(review.scene["screen"]["moment"]["notes"])))
+
+
+def test_a_void_hand_that_leaves_the_chance_as_it_was_says_so():
+    game = played("1s 1h 9h 9s 13s 13h", ("1s 9s 13s", "1h 9h 13h"), rules="trut-2", score=(9, 0))
+    review = truc.review(game)
+    last = review.scene["screen"]["chart"]["points"][-1]
+    send(review, last["do"], last["value"])
+    assert re.search(r"win the game was still \d+%", " ".join(strings(review.scene["screen"])))

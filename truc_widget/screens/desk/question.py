@@ -12,7 +12,7 @@ from ...match.classroom import Vote
 from ...players import PLAYERS, opponent_of
 from ...teaching.adviser import adviser_for
 from ...teaching.adviser.graded.verdict import suggested
-from ...teaching.adviser.remarks import move_name
+from ...teaching.adviser.remarks import hedged, move_name
 from ...teaching.course.playing import FindMove
 from ...teaching.course.practice import puzzle
 from ...teaching.course.tasks import THEM, YOU
@@ -97,9 +97,7 @@ class VoteQuestion:
         if vote.stage != "verdict":
             return None
         best = suggested(self.view, PLAYERS.get(self._task.opponent))
-        title = words.say("vote.coach", move=best.title(words))
-        if best.appraisal.estimated:
-            title = words.say("as_estimate", title=title)
+        title = words.say(hedged("vote.coach", best.appraisal.estimated), move=best.title(words))
         return {"tone": "good", "title": title, "lines": best.why(words)[:1]}
 
 

@@ -95,12 +95,13 @@ def _ending(point: Point, voice: Voice) -> MoveNote:
     if not hand.finished:
         return {"title": voice.say("review.open.title"), "lines": [voice.say("review.open")]}
     told = story(hand.last.steps(), voice)[-1]
-    chances = {"start": Percent(hand.start, 0), "end": Percent(hand.end, 0)}
-    swing = voice.say(hedged("review.swing", estimated), **chances)
+    start, end = (voice.words.percent(chance, 0) for chance in (hand.start, hand.end))
+    changed_nothing = hand.last.score == hand.last.dealt.score and start == end
+    swing = "review.no_swing" if changed_nothing else hedged("review.swing", estimated)
     lines = [" ".join(line.fact for line in told)]
     forfeited_here = voice.ending and hand.last.winner is not None
     if not forfeited_here:
-        lines.append(swing)
+        lines.append(voice.say(swing, start=start, end=end))
     # Their moves are judged against best play, which is not the basis of a character's review.
     if hand.edge is None and (given := sum(move.lost for move in hand.their_decisions)):
         key = hedged("review.their_mistakes", estimated) if given >= 0.001 else "review.their_slips"
