@@ -8,6 +8,7 @@ import truc_widget as truc
 from tests.coach.estimated_audit import audit, decisions
 from tests.games import act, controls, played, send, strings
 from tests.visitor import Tab
+from truc_widget.engine import Say
 from truc_widget.screens.links.offers import position_of
 from truc_widget.screens.links.route import Route
 from truc_widget.strategy.master.games import SCHOOLINGS
@@ -101,6 +102,13 @@ def test_a_hint_wins_a_trick_cheaply_unless_that_is_a_slip():
 
 def as_ma(rules, hands, score=(0, 0)):
     return (played("", (ours, "1e 1b 7e"), rules=rules, score=score).view(0) for ours in hands)
+
+
+def test_a_move_that_he_nearly_always_makes_is_not_overruled():
+    deal = "7o 1c 1b", "6b 2b 4e"
+    view = played("7o 6b 1c 2b truc", deal, rules="menorcan-2", score=(12, 1)).view(0)
+    assert truc.player("master")(view)[Say.ACCEPT] > 0.8
+    assert hint(view).action is Say.ACCEPT
 
 
 def test_a_hint_to_give_up_before_any_card_says_what_that_avoids():

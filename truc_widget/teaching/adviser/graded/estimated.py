@@ -16,7 +16,7 @@ from .outlook import BLUFFS, CallKind
 _LEEWAY, _LEEWAY_A_POINT, _MOST_POINTS = 0.1, 0.1, 6
 _ERRORS = 2  # Standard errors of his look ahead.
 _LEAST_LEEWAY = 0.0075  # Of the chance to win: at a lopsided score a point is worth less.
-_OFTEN, _HARDLY_EVER = 0.1, 0.02
+_NEARLY_ALWAYS, _OFTEN, _HARDLY_EVER = 0.8, 0.1, 0.02
 
 
 class GradedEstimate(MasterAppraisal, GradedAppraisal):
@@ -27,14 +27,20 @@ class GradedEstimate(MasterAppraisal, GradedAppraisal):
         self.never_refuses = never_refuses
 
     def _options(self) -> dict[Action, Option]:
-        """Losses count from the best of his own moves, since he may misjudge any other."""
+        """Losses count from the best of his own moves, since he may misjudge any other.
+
+        Nothing beats a move that he nearly always makes. What seems to has found a flaw in his
+        own play, which another opponent will not share.
+        """
         options = self._with_twins_alike(super()._options())
         advisable = [a for a in options if self._advisable(a)] or [*options]
-        kept = {a: options[a].frequency for a in advisable if options[a].frequency}
+        usual = [a for a in advisable if self._own_share(a) >= _NEARLY_ALWAYS]
+        trusted = (a for a in advisable if a in usual or options[a].frequency)
+        kept = {a: self._learnt[a] for a in trusted if self._learnt[a]}
         kept = kept or {min(advisable, key=lambda action: options[action].cost): 1.0}
-        least, total = min(options[action].cost for action in kept), sum(kept.values())
-        most = max(options[action].win_chance for action in kept)
-        for action in filter(self._is_untried_bluff, options):
+        least, total = min(options[action].cost for action in usual or kept), sum(kept.values())
+        most = max(options[action].win_chance for action in usual or kept)
+        for action in options if usual else filter(self._is_untried_bluff, options):
             chance = min(options[action].win_chance, most)
             options[action] = replace(options[action], win_chance=chance)
         return {
