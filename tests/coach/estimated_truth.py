@@ -138,6 +138,9 @@ def holds(p, move, reason, *, fine, call):
         return deduction_holds(p.view, reason)
     if reason.key == "taught":
         return move in p.appraisal.taught and reason.facts["instead"] == p.appraisal.best
+    if reason.key == "in_doubt":
+        mix, usual = PLAYERS["master"](p.view), reason.facts["instead"]
+        return fine and sum(mix[a] for a in mix if p.appraisal.same_move(a, usual)) >= 0.8
     if reason.key == "holds_as_strong":
         reason = reason._replace(key="holds_at_least")
     if reason.key == "holds_top":  # It names a card, so no other may be as strong.

@@ -111,6 +111,16 @@ def test_a_move_that_he_nearly_always_makes_is_not_overruled():
     assert hint(view).action is Say.ACCEPT
 
 
+def test_a_move_that_only_his_look_ahead_prefers_is_neither_best_nor_argued_for():
+    deal = "4c 4b 7c", "3o 2c 2o"
+    view = played("7c 2o truc accept 2c retruc", deal, rules="menorcan-2", score=(0, 4)).view(1)
+    accept, *others = truc.advise(view)
+    refuse = next(each for each in others if each.action is Say.FOLD)
+    assert (accept.action, accept.frequency, refuse.grade) == (Say.ACCEPT, 1, "good")
+    assert refuse.reasons[0].startswith("El Mestre nearly always chooses")
+    assert not audit([view])[1]
+
+
 def test_a_hint_to_give_up_before_any_card_says_what_that_avoids():
     views = as_ma("menorcan-2", ("4o 5c 6b", "2c 5o 4c", "5e 4o 6c", "6c 5b 3c"))
     advices = [*map(truc.advise, views)]

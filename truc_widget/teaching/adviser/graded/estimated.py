@@ -27,30 +27,44 @@ class GradedEstimate(MasterAppraisal, GradedAppraisal):
         self.never_refuses = never_refuses
 
     def _options(self) -> dict[Action, Option]:
-        """Losses count from the best of his own moves, since he may misjudge any other.
-
-        Nothing beats a move that he nearly always makes. What seems to has found a flaw in his
-        own play, which another opponent will not share.
-        """
-        options = self._with_twins_alike(super()._options())
+        """Losses count from the best of his own moves, since he may misjudge any other."""
+        options, usual = self._looked_ahead, self._nearly_always
         advisable = [a for a in options if self._advisable(a)] or [*options]
-        usual = [a for a in advisable if self._own_share(a) >= _NEARLY_ALWAYS]
         trusted = (a for a in advisable if a in usual or options[a].frequency)
-        kept = {a: self._learnt[a] for a in trusted if self._learnt[a]}
+        kept = {a: self._learnt[a] for a in trusted if self._learnt[a] and a not in self.in_doubt}
         kept = kept or {min(advisable, key=lambda action: options[action].cost): 1.0}
         least, total = min(options[action].cost for action in usual or kept), sum(kept.values())
         most = max(options[action].win_chance for action in usual or kept)
-        for action in options if usual else filter(self._is_untried_bluff, options):
-            chance = min(options[action].win_chance, most)
-            options[action] = replace(options[action], win_chance=chance)
-        return {
-            action: replace(o, frequency=kept.get(action, 0) / total, cost=max(o.cost - least, 0))
-            for action, o in options.items()
-        }
+        graded = {}
+        for action, option in options.items():
+            capped = usual or self._is_untried_bluff(action)
+            graded[action] = replace(
+                option,
+                frequency=kept.get(action, 0) / total,
+                win_chance=min(option.win_chance, most) if capped else option.win_chance,
+                cost=max(option.cost - least, 0),
+            )
+        return graded
 
-    def _with_twins_alike(self, options: dict[Action, Option]) -> dict[Action, Option]:
-        """What a suit gives away of a count is too fine a point to grade."""
-        alike = {}
+    @lazy
+    def _nearly_always(self) -> list[Action]:
+        """Nothing beats such a move. What seems to has found a flaw in his own play."""
+        usual = (a for a in self._learnt if self._own_share(a) >= _NEARLY_ALWAYS)
+        return [*filter(self._advisable, usual)]
+
+    @lazy
+    def in_doubt(self) -> set[Action]:
+        """The moves that his look ahead prefers, where it would have dropped his usual one."""
+        options, usual = self._looked_ahead, self._nearly_always
+        if not usual or any(options[action].frequency for action in usual):
+            return set()
+        least = min(options[action].cost for action in usual)
+        return {action for action, option in options.items() if option.cost < least}
+
+    @lazy
+    def _looked_ahead(self) -> dict[Action, Option]:
+        """With twin cards alike: what a suit gives away of a count is too fine a point to grade."""
+        options, alike = super()._options(), {}
         for action, option in options.items():
             twins = (each for each in options.values() if self.same_move(each.action, action))
             best = min(twins, key=lambda twin: twin.cost)

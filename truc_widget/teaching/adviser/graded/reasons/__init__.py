@@ -13,7 +13,10 @@ def reasons_for(appraisal: GradedAppraisal, action: Action) -> list[Remark]:
     """The main one first."""
     if not isinstance(appraisal, GradedEstimate):
         return _about_tricks(appraisal, action)
-    if not (reasons := about_envit(appraisal, action)):
+    passes = appraisal.grades[action].fine and not appraisal.same_move(action, appraisal.best)
+    if passes and action in appraisal.in_doubt:
+        reasons = [reason("in_doubt", instead=appraisal.favourite)]
+    elif not (reasons := about_envit(appraisal, action)):
         main, *more = _about_tricks(appraisal, action)
         reasons = [main, *(envit_aside(appraisal, action) or more)]
     if appraisal.never_refuses and appraisal.is_futile(action) and appraisal.grades[action].fine:
