@@ -112,6 +112,7 @@ def test_no_query_steers_the_server(classroom):
     assert status == 200 and 'id="truc-loading"' in page
 
 
+@pytest.mark.mishap
 def test_at_the_limit_a_reload_works_and_a_newcomer_waits_for_a_seat(new_page):
     impatient = (
         "from truc_widget.hosting.server import app, pages, visitors;"

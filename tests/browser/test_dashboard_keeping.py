@@ -54,6 +54,7 @@ def test_tabs_the_back_button_and_a_reload_in_mid_hand(page, dashboard, axe):
     assert page.errors == []
 
 
+@pytest.mark.mishap
 def test_a_killed_server_is_noticed_and_its_successor_brings_the_game_back(page, monkeypatch):
     with servers.dashboard_server() as first:
         page.goto(first.url(**PLAY))

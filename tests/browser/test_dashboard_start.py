@@ -57,6 +57,7 @@ def test_a_kernel_whose_first_replies_are_twelve_seconds_late(page, request, hos
     assert page.errors == []
 
 
+@pytest.mark.mishap
 def test_a_socket_that_breaks_loses_neither_the_start_nor_a_move(page, voila):
     breaks = ["request_state", '"hello"', '"12e"']
 
@@ -80,6 +81,7 @@ def test_a_socket_that_breaks_loses_neither_the_start_nor_a_move(page, voila):
     assert page.evaluate("window.firstLoad")
 
 
+@pytest.mark.mishap
 def test_a_kernel_that_dies_is_replaced_and_a_busy_one_is_waited_for(page, voila):
     before = voila.kernels()
     page.clock.install()

@@ -3,6 +3,7 @@
 from base64 import b64decode
 
 import nbformat
+import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
@@ -14,6 +15,7 @@ from tests.robot import preview_of
 DOT = b64decode("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==")
 
 
+@pytest.mark.mishap
 def test_a_guided_notebook_leads_to_the_next_and_a_closed_tab_ends_its_kernel(new_page):
     page = new_page(viewport=PHONE, reduced_motion="reduce")
     with voila_server("play") as server:
