@@ -121,6 +121,13 @@ def test_a_move_that_only_his_look_ahead_prefers_is_neither_best_nor_argued_for(
     assert not audit([view])[1]
 
 
+def test_he_is_not_unsure_of_a_bluff_against_someone_who_never_refuses():
+    game = played("3c 7e 4b", ("4e 2b 3c", "2c 7e 4b"), rules="menorcan-2", score=(20, 10))
+    advice = truc.advise(game.view(0), opponent="pau")
+    bluff = " ".join(next(each for each in advice if each.action is Say.TRUC).reasons)
+    assert "Pau never refuses" in bluff and "unsure" not in bluff
+
+
 def test_a_hint_to_give_up_before_any_card_says_what_that_avoids():
     views = as_ma("menorcan-2", ("4o 5c 6b", "2c 5o 4c", "5e 4o 6c", "6c 5b 3c"))
     advices = [*map(truc.advise, views)]

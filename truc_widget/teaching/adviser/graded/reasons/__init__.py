@@ -14,7 +14,7 @@ def reasons_for(appraisal: GradedAppraisal, action: Action) -> list[Remark]:
     if not isinstance(appraisal, GradedEstimate):
         return _about_tricks(appraisal, action)
     passes = appraisal.grades[action].fine and not appraisal.same_move(action, appraisal.best)
-    if passes and action in appraisal.in_doubt:
+    if passes and action in appraisal.in_doubt and not appraisal.is_futile(action):
         reasons = [reason("in_doubt", instead=appraisal.favourite)]
     elif not (reasons := about_envit(appraisal, action)):
         main, *more = _about_tricks(appraisal, action)
