@@ -124,7 +124,7 @@ def test_a_move_that_only_his_look_ahead_prefers_is_neither_best_nor_argued_for(
 def test_he_is_not_unsure_of_a_bluff_against_someone_who_never_refuses():
     game = played("3c 7e 4b", ("4e 2b 3c", "2c 7e 4b"), rules="menorcan-2", score=(20, 10))
     advice = truc.advise(game.view(0), opponent="pau")
-    bluff = " ".join(next(each for each in advice if each.action is Say.TRUC).reasons)
+    bluff = " ".join(next(each for each in advice if each.action == "truc").reasons)
     assert "Pau never refuses" in bluff and "unsure" not in bluff
 
 
